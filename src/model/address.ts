@@ -1,0 +1,25 @@
+export interface Address {
+  /** Module names, outermost first, without their instance keys. */
+  modules: string[]
+  type: string
+  /** `TYPE.NAME`, with `data.` in front for a data source. */
+  resource: string
+  /** The instance keys of the modules and the resource, without quotes. */
+  keys: string[]
+}
+
+const INSTANCE_KEY = /\[(?:"((?:[^"\\]|\\.)*)"|([^\]"]*))\]/g
+
+export function withoutKeys(address: string): string {
+  return address.includes('[') ? address.replace(INSTANCE_KEY, '') : address
+}
+
+export function parseAddress(address: string): Address {
+  const keys = address.includes('[')
+    ? Array.from(address.matchAll(INSTANCE_KEY), match => match[1] ?? match[2] ?? '')
+    : []
+  const steps = withoutKeys(address).split('.')
+  const modules: string[] = []
+  while (steps[0] === 'module' && steps.length > 3) modules.push(...steps.splice(0, 2).slice(1))
+  return { modules, type: steps.at(-2) ?? '', resource: steps.join('.'), keys }
+}

@@ -1,0 +1,35 @@
+import picomatch from 'picomatch/posix.js'
+import { parseAddress, withoutKeys } from './address.js'
+
+export type Matcher = (text: string) => boolean
+
+/** For unit names and files: `*` stays within a folder and `**` crosses folders. Throws on a bad glob. */
+export function pathGlob(glob: string): Matcher {
+  const matches = picomatch(glob, { dot: true, strictBrackets: true })
+  return text => matches(text)
+}
+
+/** For job names, addresses and values, whose brackets and slashes are plain text: only `*` and `?` are special. */
+export function textGlob(glob: string): Matcher {
+  const escaped = glob.replace(/[.+^${}()|[\]\\]/g, '\\$&')
+  const pattern = new RegExp(`^${escaped.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 's')
+  return text => pattern.test(text)
+}
+
+/** Matches the address whole, without its instance keys, or as the bare `TYPE.NAME`. */
+export function addressGlob(glob: string): Matcher {
+  const matches = textGlob(glob)
+  return address => matches(address) || matches(withoutKeys(address)) || matches(parseAddress(address).resource)
+}
+
+/** Matches an attribute path and everything below it. */
+export function attributeGlob(glob: string): Matcher {
+  const matchers = [glob, `${glob}.*`, `${glob}[*`].map(textGlob)
+  return path => matchers.some(matches => matches(path))
+}
+
+/** Any of the globs; anything at all when there are none. */
+export function anyOf(globs: string | readonly string[] | undefined, compile: (glob: string) => Matcher): Matcher {
+  const matchers = [globs ?? []].flat().map(glob => compile(glob))
+  return text => matchers.length === 0 || matchers.some(matches => matches(text))
+}

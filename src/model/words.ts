@@ -1,0 +1,9 @@
+/** The words of a name in lower case, whether it is written `a-b`, `A_B`, `a/b` or `aB`. */
+export function wordsOf(name: string): string[] {
+  return (
+    name
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  )
+}
