@@ -1,0 +1,6 @@
+// eslint-disable-next-line no-control-regex -- escape codes are the subject
+const ESCAPE_CODE = /\x1b\[[0-9;?]*[A-Za-z]/g
+
+export function withoutColour(text: string): string {
+  return text.includes('\x1b') ? text.replace(ESCAPE_CODE, '') : text
+}

@@ -1,0 +1,119 @@
+import { countChanges } from '../model/action.js'
+import { compareText, sortedUnique } from '../model/collections.js'
+import { shortened } from '../model/excerpt.js'
+import { type Diagnostic, emptyPlan, type Plan } from '../model/plan.js'
+import { detached } from './line-splitter.js'
+import { withoutTokens } from './tokens.js'
+
+/** What Terraform's `Plan:` line counts. A figure that GitHub masked is absent. */
+export type Totals = Partial<Record<'add' | 'change' | 'destroy' | 'import' | 'forget', number>>
+
+const IDS_KEPT = 64
+const MOST_NOTICES = 10
+
+/** A plan while it is being read, and the judgement of whether it was read whole. */
+export class PlanDraft {
+  readonly plan: Plan = { ...emptyPlan('incomplete'), form: 'text' }
+  /** A sample of the state's ids by address, which tells equal plans of different units apart. */
+  readonly stateIds = new Map<string, string>()
+  /** Something shows that a plan was under way, beyond an error alone. */
+  started = false
+  /** It has the line that ends a plan. */
+  concluded = false
+  /** It has the sentence that opens the list of actions. */
+  opened = false
+  /** Terraform has finished with it, so a later error is not its own. */
+  closed = false
+  /** Terraform said that planning failed. */
+  announcedFailure = false
+  totals: Totals | undefined
+  private flaw: string | undefined
+
+  /** It has come to an end, good or bad. */
+  get isOver(): boolean {
+    return this.concluded || this.announcedFailure || this.plan.errors.length > 0
+  }
+
+  addRefresh(address: string, id: string): void {
+    this.started = true
+    if (address.startsWith('data.') || address.includes('.data.')) return
+    this.plan.stateSize = (this.plan.stateSize ?? 0) + 1
+    if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id))
+  }
+
+  /** Wording that may hide a change, which makes the plan incomplete. */
+  addUnknown(lineNumber: number, wording?: string): void {
+    const quoted = wording === undefined ? '' : `: \`${detached(shortened(withoutTokens(wording), 120))}\``
+    this.addFlaw(`Unknown wording on line ${lineNumber}${quoted}. Read this plan in its log.`)
+  }
+
+  addFlaw(problem: string): void {
+    if (this.flaw === undefined) this.flaw = problem
+    else this.addNotice(problem)
+  }
+
+  addNotice(notice: string): void {
+    const { notices } = this.plan
+    if (notices.length < MOST_NOTICES) notices.push(notice)
+    else notices[MOST_NOTICES] = 'More lines like these follow.'
+  }
+
+  concludeWithTotals(figures: Record<string, unknown>, summary: string | undefined): void {
+    const count = (key: string): number | undefined => (typeof figures[key] === 'number' ? figures[key] : undefined)
+    this.totals = { add: count('add'), change: count('change'), destroy: count('remove'), import: count('import') }
+    this.plan.invocations = count('action_invocation') ?? 0
+    this.plan.summary = summary
+    this.started = this.opened = this.concluded = true
+  }
+
+  finish(): Plan {
+    const { plan } = this
+    plan.drift = sortedUnique(plan.drift)
+    plan.outputs.sort((a, b) => compareText(a.name, b.name))
+    if (plan.warnings.some(warning => /targeting is in effect/i.test(warning.title))) plan.partial.push('planned with -target')
+    if (plan.errors.length || this.announcedFailure) return { ...plan, status: 'failed', problem: failureInWords(plan.errors[0]) }
+    const problem = [this.flaw, this.concluded ? this.mismatch() : this.cutOff()].filter(Boolean).join(' ')
+    if (problem) return { ...plan, status: 'incomplete', problem }
+    const isIdle = !plan.changes.length && !plan.outputs.length && !plan.invocations
+    return { ...plan, status: isIdle ? 'no-changes' : 'changes' }
+  }
+
+  private cutOff(): string {
+    if (this.totals) return this.mismatch() ?? 'Only the summary line is there, without the plan.'
+    if (this.plan.outputs.length) return 'Only changed outputs are there, without the rest of the plan.'
+    return this.opened || this.plan.changes.length
+      ? 'The log ends in the middle of the plan, before its `Plan:` line.'
+      : 'Planning started, but the log ends before the plan.'
+  }
+
+  private mismatch(): string | undefined {
+    const { totals } = this
+    if (!totals) return undefined
+    const { changes } = this.plan
+    const { add, change, replace, destroy } = countChanges(changes)
+    const read: Required<Totals> = {
+      add: add + replace,
+      change,
+      destroy: destroy + replace,
+      import: changes.filter(entry => entry.importing).length,
+      forget: changes.filter(entry => entry.action === 'forget').length,
+    }
+    // OpenTofu may count the object that a create leaves behind among those it forgets.
+    const leftBehind = changes.filter(entry => entry.forgetsOld).length
+    if (totals.forget === read.forget + leftBehind) read.forget = totals.forget
+    const keys = (['import', 'add', 'change', 'destroy', 'forget'] as const).filter(key => totals[key] !== undefined)
+    if (keys.every(key => totals[key] === read[key])) return undefined
+    const inWords = (figures: Totals): string =>
+      keys.filter(key => key !== 'import' || totals.import || read.import).map(key => `${figures[key] ?? 0} to ${key}`).join(', ')
+    return `Terraform counts ${inWords(totals)}, but planstack read ${inWords(read)}. Trust Terraform's numbers, and read this plan in its log.`
+  }
+}
+
+function failureInWords(error: Diagnostic | undefined): string {
+  if (!error) return 'Terraform reported that planning failed, but the error is not in the log.'
+  const title = `\`${shortened(error.title.replaceAll('`', "'"), 200)}\``
+  if (/state lock/i.test(error.title)) return `The state lock could not be acquired; another run may hold it: ${title}`
+  if (!/cannot be destroyed/i.test(error.title)) return `The plan failed: ${title}`
+  const address = /Resource (?:instance )?(\S+) has/.exec(error.detail)?.[1]
+  return `The plan would destroy ${address ? `\`${address}\`` : 'a resource'}, which \`prevent_destroy\` protects: ${title}`
+}

@@ -1,0 +1,128 @@
+import { compareText, sortedUnique } from '../../model/collections.js'
+import { counted } from '../../model/phrase.js'
+import { type Action, type Change, emptyPlan, type OutputChange, type Plan } from '../../model/plan.js'
+import type { SecretSet } from '../../model/secret-set.js'
+import { SENSITIVE } from '../../model/value.js'
+import { differenceOf } from '../changed-lines.js'
+import { withoutTokens } from '../tokens.js'
+import { dependentsOf } from './dependents.js'
+import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
+import { reasonInWords } from './reasons.js'
+import { sensitiveValuesOf } from './sensitive.js'
+import { sidesOf } from './sides.js'
+
+const ACTIONS = new Map<string, Action>([
+  ['no-op', 'no-op'],
+  ['create', 'create'],
+  ['read', 'read'],
+  ['update', 'update'],
+  ['delete', 'delete'],
+  ['forget', 'forget'],
+  ['delete,create', 'delete-then-create'],
+  ['create,delete', 'create-then-delete'],
+  ['create,forget', 'create'],
+  ['forget,create', 'create'],
+])
+
+/** Reads the output of `show -json`. */
+export function readJsonPlan(document: JsonObject): Plan {
+  const plan: Plan = { ...emptyPlan('changes'), form: 'json', version: textOf(document.terraform_version) }
+  const secrets = sensitiveValuesOf(document)
+  const entries = arrayOf(document.resource_changes).map(objectOf)
+  if (!Array.isArray(document.resource_changes ?? [])) plan.problem = 'Its `resource_changes` is not a list.'
+
+  entries.forEach((entry, index) => {
+    if (entry.mode === 'ephemeral') return
+    const change = changeOf(entry, secrets)
+    if (!change) plan.problem ??= `Entry ${index + 1} of \`resource_changes\` has no address, or an unknown action: \`${actionsOf(entry)}\`.`
+    else if (isShown(change, entry)) plan.changes.push(change)
+  })
+  plan.drift = sortedUnique(
+    arrayOf(document.resource_drift).flatMap(entry => {
+      const change = changeOf(objectOf(entry), secrets)
+      // A change from null to empty is all that most drift entries hold.
+      return change && (change.action === 'delete' || change.lines.length) ? change.address : []
+    }),
+  )
+  plan.outputs = outputsOf(document)
+  plan.invocations = arrayOf(document.action_invocations).length
+  plan.stateSize = stateSizeOf(document, entries)
+  plan.dependents = dependentsOf(document, plan.changes)
+  const provider = entries.map(entry => textOf(entry.provider_name)).find(name => name?.startsWith('registry.'))
+  if (provider) plan.tool = provider.startsWith('registry.opentofu') ? 'OpenTofu' : 'Terraform'
+  addCaveats(plan, document)
+
+  if (document.errored === true) return { ...plan, status: 'failed', problem: 'Terraform marked this plan as errored. Its log has the error.' }
+  if (plan.problem) return { ...plan, status: 'incomplete' }
+  return plan.changes.length || plan.outputs.length || plan.invocations ? plan : { ...plan, status: 'no-changes' }
+}
+
+function actionsOf(entry: JsonObject): string {
+  return arrayOf(objectOf(entry.change).actions).flatMap(action => textOf(action) ?? '?').join()
+}
+
+function changeOf(entry: JsonObject, secrets: SecretSet): Change | undefined {
+  const address = textOf(entry.address)
+  const actions = actionsOf(entry)
+  const action = ACTIONS.get(actions)
+  if (!address || !action) return undefined
+  const details = objectOf(entry.change)
+  const hasValues = action !== 'no-op' && action !== 'forget'
+  const [before, after] = hasValues ? sidesOf(details, secrets) : []
+  const erased = (text: string): string => withoutTokens(secrets.replaceIn(text, SENSITIVE))
+  const change: Change = { address: withoutTokens(address), action, ...differenceOf(before, after) }
+
+  const forcedBy = arrayOf(details.replace_paths).map(path => erased(arrayOf(path).flatMap(step => textOf(step) ?? []).join('.')))
+  const movedFrom = textOf(entry.previous_address)
+  const reason = reasonInWords(textOf(entry.action_reason))
+  if (forcedBy.length) change.forcedBy = sortedUnique(forcedBy)
+  if (movedFrom && movedFrom !== address) change.movedFrom = withoutTokens(movedFrom)
+  if (details.importing) change.importing = true
+  if (entry.deposed) change.deposed = true
+  if (reason) change.reason = reason
+  if (action === 'create' && actions.includes('forget')) change.forgetsOld = true
+  if (!('before_sensitive' in details || 'after_sensitive' in details)) change.unmarked = true
+  return change
+}
+
+/** As in Terraform's text, unchanged resources and data sources that leave the state are no changes. */
+function isShown(change: Change, entry: JsonObject): boolean {
+  if (change.action === 'no-op') return Boolean(change.movedFrom ?? change.importing)
+  return !(entry.mode === 'data' && change.action === 'delete')
+}
+
+function outputsOf(document: JsonObject): OutputChange[] {
+  const prior = objectOf(objectOf(objectOf(document.prior_state).values).outputs)
+  const callsAllNew = /^0\.1[23]\./.test(textOf(document.terraform_version) ?? '')
+  return Object.entries(objectOf(document.output_changes))
+    .flatMap(([name, change]): OutputChange[] => {
+      const action = actionsOf({ change })
+      if (action === 'no-op') return []
+      // Up to 0.13 every output is listed as created, changed or not.
+      if (callsAllNew && name in prior && JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(objectOf(change).after)) return []
+      return [{ name, action: action === 'create' || action === 'delete' ? action : 'update' }]
+    })
+    .sort((a, b) => compareText(a.name, b.name))
+}
+
+function stateSizeOf(document: JsonObject, entries: JsonObject[]): number | undefined {
+  const count = (module: JsonObject): number =>
+    arrayOf(module.child_modules).reduce<number>(
+      (total, child) => total + count(objectOf(child)),
+      arrayOf(module.resources).filter(resource => objectOf(resource).mode === 'managed').length,
+    )
+  if (document.prior_state) return count(objectOf(objectOf(objectOf(document.prior_state).values).root_module))
+  // Terraform leaves out an empty state, but so does whoever trims a plan.
+  return entries.every(entry => objectOf(entry.change).before == null) && document.configuration ? 0 : undefined
+}
+
+function addCaveats(plan: Plan, document: JsonObject): void {
+  const format = textOf(document.format_version)
+  if (format && !/^[01]\./.test(format))
+    plan.notices.push(`Its JSON format version, \`${format}\`, is unknown to planstack. It was read as 1.x, so check it against Terraform's own output.`)
+  const deferred = arrayOf(document.deferred_changes).length
+  if (deferred) plan.partial.push(`${counted(deferred, 'change')} deferred to a later plan`)
+  else if (document.complete === false && document.errored !== true) plan.partial.push('Terraform marks it as not complete, as it does under -target')
+  if (arrayOf(document.checks).some(check => objectOf(check).status === 'fail'))
+    plan.warnings.push({ title: 'A check failed', detail: '' })
+}

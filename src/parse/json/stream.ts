@@ -1,0 +1,83 @@
+import { type Action, type Change, type OutputChange } from '../../model/plan.js'
+import type { PlanDraft } from '../draft.js'
+import { withoutTokens } from '../tokens.js'
+import { type JsonObject, objectOf, textOf } from './document.js'
+import { reasonInWords } from './reasons.js'
+
+const ACTIONS = new Map<string, Action>([
+  ['create', 'create'],
+  ['read', 'read'],
+  ['update', 'update'],
+  ['replace', 'replace'],
+  ['delete', 'delete'],
+  ['remove', 'forget'],
+  ['forget', 'forget'],
+  ['move', 'no-op'],
+  ['import', 'no-op'],
+  ['noop', 'no-op'],
+])
+
+export function isStreamEvent(document: JsonObject): boolean {
+  return '@level' in document && typeof document.type === 'string'
+}
+
+/** Adds one line of `plan -json` to the plan that it belongs to. */
+export function addStreamEvent(draft: PlanDraft, event: JsonObject, lineNumber: number): void {
+  const { plan } = draft
+  const change = objectOf(event.change)
+  const addressIn = (resource: unknown): string => withoutTokens(textOf(objectOf(resource).addr) ?? '')
+  plan.form = 'stream'
+  switch (event.type) {
+    case 'version':
+      plan.tool = event.tofu ? 'OpenTofu' : 'Terraform'
+      plan.version = textOf(event.tofu ?? event.terraform)
+      break
+    case 'refresh_start':
+      draft.addRefresh(addressIn(objectOf(event.hook).resource), textOf(objectOf(event.hook).id_value) ?? '')
+      break
+    case 'resource_drift':
+      draft.started = true
+      plan.drift.push(addressIn(change.resource))
+      break
+    case 'planned_change': {
+      const action = ACTIONS.get(textOf(change.action) ?? '')
+      draft.started = true
+      if (action) plan.changes.push(changeOf(addressIn(change.resource), action, change))
+      else draft.addUnknown(lineNumber, textOf(change.action))
+      break
+    }
+    case 'change_summary':
+      if (draft.concluded) draft.closed = true
+      else draft.concludeWithTotals(objectOf(event.changes), textOf(event['@message']))
+      break
+    case 'outputs':
+      if (!draft.closed) plan.outputs.push(...outputsOf(objectOf(event.outputs)))
+      break
+    case 'apply_start':
+      // Reading a data source is also reported as an apply.
+      if (draft.concluded) draft.closed = true
+      break
+    case 'diagnostic': {
+      const { severity, summary, detail } = objectOf(event.diagnostic)
+      const diagnostic = { title: withoutTokens(textOf(summary) ?? ''), detail: withoutTokens(textOf(detail) ?? '') }
+      if (!draft.closed) plan[severity === 'error' ? 'errors' : 'warnings'].push(diagnostic)
+    }
+  }
+}
+
+function changeOf(address: string, action: Action, details: JsonObject): Change {
+  const change: Change = { address, action, lines: [], context: new Map() }
+  const movedFrom = textOf(objectOf(details.previous_resource).addr)
+  const reason = reasonInWords(textOf(details.reason))
+  if (movedFrom) change.movedFrom = withoutTokens(movedFrom)
+  if (details.importing || details.action === 'import') change.importing = true
+  if (reason) change.reason = reason
+  return change
+}
+
+function outputsOf(outputs: JsonObject): OutputChange[] {
+  return Object.entries(outputs).flatMap(([name, output]) => {
+    const { action } = objectOf(output)
+    return action === 'create' || action === 'update' || action === 'delete' ? [{ name, action }] : []
+  })
+}

@@ -1,0 +1,45 @@
+import { LIMITS, PAST_LIMIT } from '../model/limits.js'
+import { UserError } from '../model/errors.js'
+import { withoutColour } from './colour.js'
+
+const CARRIAGE_RETURN = 0x0d
+
+/** Splits text on line feeds as it arrives, and drops colour and carriage returns at the ends. */
+export class LineSplitter {
+  private pending = ''
+  private sawLineFeed = false
+
+  constructor(private readonly onLine: (line: string) => void) {}
+
+  write(text: string): void {
+    let start = 0
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+      this.emit(start ? text.slice(start, end) : this.pending + text.slice(0, end))
+      start = end + 1
+    }
+    this.sawLineFeed ||= start > 0
+    this.pending = start ? text.slice(start) : this.pending + text
+    // Only a JSON document makes a line this long.
+    if (this.pending.length > LIMITS.jsonBytes) throw new UserError(PAST_LIMIT.json)
+  }
+
+  end(): void {
+    // A file with no line feed at all may still have lines, ended the old Mac way.
+    const lines = this.sawLineFeed ? [this.pending] : this.pending.split('\r')
+    this.pending = ''
+    if (lines.at(-1) === '') lines.pop()
+    for (const line of lines) this.emit(line)
+  }
+
+  private emit(line: string): void {
+    const text = withoutColour(line)
+    let end = text.length
+    while (text.charCodeAt(end - 1) === CARRIAGE_RETURN) end--
+    this.onLine(end < text.length ? text.slice(0, end) : text)
+  }
+}
+
+/** A copy that does not keep alive the chunk it was sliced from, as a V8 substring would. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1)
+}

@@ -1,0 +1,78 @@
+import { groupBy, unique } from '../model/collections.js'
+import { sharedEnds } from '../model/excerpt.js'
+import { emptyPlan, isReadable, type Plan } from '../model/plan.js'
+import type { Attempt, Label } from './attempt.js'
+import { withoutRepeats } from './repeats.js'
+import type { Queue } from './terragrunt/queue.js'
+
+/** One unit's plan, as far as a single log can tell. */
+export interface LoggedPlan {
+  plan: Plan
+  label: Label
+  /** An error with no sign of a plan around it. */
+  errorOnly?: boolean
+}
+
+/** Turns what a log printed into its units: labelled, each once, and with those that never ran. */
+export function plansOf(attempts: Attempt[], queue: Queue, ranPlan: boolean): LoggedPlan[] {
+  labelFromSteps(attempts)
+  shortenAbsolutePaths(attempts, queue)
+  const queued = attempts.length || ranPlan || queue.saidPlan ? [...queue.units] : []
+  const named = new Set(attempts.map(attempt => attempt.label.unit))
+  const silent = queued.filter(unit => !named.has(unit))
+  const mayHaveRun = silent.filter(unit => !queue.blocked.has(unit))
+
+  const unnamed = attempts.filter(attempt => attempt.label.unit === undefined)
+  const standIns = unnamed.filter(({ errorOnly, plan, step }) => !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step)
+  const plans: LoggedPlan[] = withoutRepeats(attempts, new Set(standIns.slice(0, mayHaveRun.length))).map(
+    ({ plan, label, errorOnly }) => ({ plan, label, errorOnly: errorOnly && label.unit === undefined }),
+  )
+
+  const anonymous = plans.filter(({ label }) => label.unit === undefined)
+  const [only] = anonymous
+  if (only && anonymous.length === 1 && mayHaveRun.length === 1) only.label = { unit: mayHaveRun[0] }
+  for (const unit of silent.filter(name => !only || queue.blocked.has(name))) plans.push({ plan: neverPlanned(unit, queue), label: { unit } })
+  for (let count = anonymous.length; only && count < mayHaveRun.length; count++) {
+    const problem = `Terragrunt queued ${mayHaveRun.length} units and the log holds ${anonymous.length} plans, without saying whose. Drop \`--tf-forward-stdout\` to have them named.`
+    plans.push({ plan: { ...emptyPlan('incomplete', problem), form: 'text' }, label: {} })
+  }
+  for (const { plan, label } of plans) {
+    if (isReadable(plan) && queue.mocked.has(label.unit ?? '')) plan.partial = [...plan.partial, 'planned with mock outputs of a dependency']
+  }
+  const [first] = plans
+  const unplaced = [...queue.mocked].filter(unit => unit && !plans.some(({ label }) => label.unit === unit))
+  if (first && only && unplaced.length) first.plan.notices.push(`Terragrunt planned \`${unplaced.join('`, `')}\` with mock outputs, and the log does not say which plan that is.`)
+  return plans
+}
+
+function neverPlanned(unit: string, queue: Queue): Plan {
+  const plan = queue.blocked.has(unit)
+    ? emptyPlan('incomplete', 'It never ran, because a unit that it depends on failed.')
+    : queue.failed.has(unit)
+      ? emptyPlan('failed', 'Terragrunt failed before Terraform could plan it. Its log has the error.')
+      : emptyPlan('incomplete', 'Terragrunt queued it, but the log holds no plan for it.')
+  return { ...plan, form: 'text' }
+}
+
+/** A step that names one target labels all its plans; one that names several labels as many, in order. */
+function labelFromSteps(attempts: Attempt[]): void {
+  for (const [{ targets }, ofStep] of groupBy(attempts, attempt => attempt.step)) {
+    const agreed = (field: keyof Label): string | undefined => {
+      const values = unique(targets.map(target => target[field]))
+      return values.length === 1 ? values[0] : undefined
+    }
+    const distinct = [...new Map(targets.map(target => [JSON.stringify(target), target])).values()]
+    const inOrder = [targets, distinct].find(list => list.length === ofStep.length)
+    const common = { directory: agreed('directory'), workspace: agreed('workspace') }
+    ofStep.forEach((attempt, index) => (attempt.label = { ...(inOrder?.[index] ?? common), ...attempt.label }))
+  }
+}
+
+/** Terragrunt's JSON log may give a unit as an absolute path that no queue accounts for. */
+function shortenAbsolutePaths(attempts: Attempt[], queue: Queue): void {
+  const absolute = attempts.filter(({ label }) => label.unit?.startsWith('/'))
+  const paths = unique(absolute.map(({ label }) => label.unit ?? ''))
+  if (queue.units.size) return
+  const cut = (paths[0] ?? '').lastIndexOf('/', sharedEnds(paths).start - 1) + 1
+  for (const { label } of absolute) label.unit = paths.length === 1 ? undefined : label.unit?.slice(cut)
+}

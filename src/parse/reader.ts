@@ -1,0 +1,129 @@
+import { UserError } from '../model/errors.js'
+import { LIMITS, PAST_LIMIT } from '../model/limits.js'
+import { withoutColour } from './colour.js'
+import { Decoder } from './decoder.js'
+import type { LogState } from './drafts.js'
+import { checkDocumentDepth } from './json/document.js'
+import { LineSplitter } from './line-splitter.js'
+import { type LoggedPlan, plansOf } from './log-plans.js'
+import { RunnerLog } from './runner-log.js'
+import { UnitSplitter } from './terragrunt/splitter.js'
+import type { WrongKind } from './wrong-files.js'
+
+/** What one log or file holds. */
+export interface Reading {
+  plans: LoggedPlan[]
+  /** How many plans were printed, repeats included. */
+  printed: number
+  /** The limit that it is past. Nothing of it is kept then. */
+  refusal?: string
+  wrongKind?: WrongKind
+  isEmpty?: boolean
+  /** It holds no plan, yet starts like one: as Terraform's output, or as JSON that never ends. */
+  looksBroken?: boolean
+  /** The rest is known only for a GitHub job's log. */
+  jobName?: string
+  ranPlan?: boolean
+  sawSteps?: boolean
+  sawEnd?: boolean
+}
+
+const START_KEPT = 1000
+const STARTS_AS_TERRAFORM = /Initializing (?:the backend|modules|provider)|Acquiring state lock|^(?:Terraform|OpenTofu) us|: Refresh/
+
+export function refusedReading(refusal: string): Reading {
+  return { plans: [], printed: 0, refusal }
+}
+
+/** Reads plans in any form from chunks as they arrive, and keeps only the plans. It never throws on bad input. */
+export class PlanReader {
+  private readonly log: LogState = { step: { targets: [] }, attempts: [] }
+  private readonly units = new UnitSplitter(this.log)
+  private readonly runner = new RunnerLog({
+    line: (text, lineNumber) => this.units.add(text, lineNumber),
+    step: step => {
+      this.units.finish()
+      this.log.step = step
+      this.log.title = undefined
+    },
+    title: title => {
+      if (title !== undefined && title !== this.log.title && !this.units.inBody) this.units.finishUnprefixed()
+      this.log.title = title
+    },
+  })
+  private readonly lines = new LineSplitter(line => this.runner.add(line))
+  private readonly decoder = new Decoder()
+  private size = 0
+  private start = ''
+  private lastCharacter = ''
+  private refusal: string | undefined
+
+  /** True once more input cannot change the result, so that the caller may stop. */
+  get isDone(): boolean {
+    return this.refusal !== undefined || this.decoder.isZip
+  }
+
+  write(chunk: string | Uint8Array): void {
+    this.guarded(() => {
+      this.size += chunk.length
+      if (this.size > LIMITS.fileBytes) throw new UserError(PAST_LIMIT.file)
+      if (typeof chunk === 'string') this.addText(chunk)
+      else this.decoder.write(chunk, text => this.addText(text))
+    })
+  }
+
+  end(): Reading {
+    this.guarded(() => {
+      this.addText(this.decoder.end())
+      this.lines.end()
+      this.runner.end()
+      this.units.finish()
+    })
+    if (this.refusal) return refusedReading(this.refusal)
+    const { jobName, ranPlan, sawSteps, sawEnd } = this.runner
+    const { attempts } = this.log
+    const wrongKind = this.decoder.isZip ? 'binary-plan' : this.log.wrongKind
+    const looksBroken = STARTS_AS_TERRAFORM.test(withoutColour(this.start)) || (this.start.startsWith('{') && this.lastCharacter !== '}')
+    const plans = plansOf(attempts, this.units.queue, ranPlan)
+    return { plans, printed: attempts.length, wrongKind, isEmpty: this.start === '' && !wrongKind, looksBroken, jobName, ranPlan, sawSteps, sawEnd }
+  }
+
+  private addText(text: string): void {
+    if (this.start.length < START_KEPT) {
+      this.start = (this.start + text).trimStart().slice(0, START_KEPT)
+      checkDocumentDepth(/^\[*/.exec(this.start)?.[0].length ?? 0)
+    }
+    this.lastCharacter = text.trimEnd().at(-1) ?? this.lastCharacter
+    this.lines.write(text)
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      if (!this.isDone) work()
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      this.refusal = error.message
+    }
+  }
+}
+
+const CHUNK_BYTES = 1 << 20
+
+/** Reads input that is already in memory. */
+export function readWhole(input: string | Uint8Array): Reading {
+  if (input.length > LIMITS.fileBytes) return refusedReading(PAST_LIMIT.file)
+  const reader = new PlanReader()
+  if (typeof input === 'string') reader.write(input)
+  else for (let at = 0; at < input.length; at += CHUNK_BYTES) reader.write(input.subarray(at, at + CHUNK_BYTES))
+  return reader.end()
+}
+
+/** Reads a stream, and stops as soon as the rest cannot matter. */
+export async function readStream(chunks: AsyncIterable<string | Uint8Array>): Promise<Reading> {
+  const reader = new PlanReader()
+  for await (const chunk of chunks) {
+    reader.write(chunk)
+    if (reader.isDone) break
+  }
+  return reader.end()
+}

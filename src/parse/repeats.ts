@@ -1,0 +1,129 @@
+import { append, groupBy, remembered, sortedUnique, unique } from '../model/collections.js'
+import { isReadable, type Plan } from '../model/plan.js'
+import type { Attempt, Label } from './attempt.js'
+import { fingerprintOf, outlineOf } from './fingerprint.js'
+
+/** Bounds the search among equal plans, of which a log of many units may hold thousands. */
+const MOST_CANDIDATES = 200
+
+/**
+ * Reduces what a log printed to one plan per unit. `distinct` plans are known to be different units
+ * even when they are equal, as those of a Terragrunt queue are.
+ */
+export function withoutRepeats(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attempt[] {
+  const whole = mergeWhole(attempts.filter(attempt => isReadable(attempt.plan)), distinct)
+  const kept = new Set(whole)
+  const byUnit = groupBy(whole, attempt => attempt.label.unit)
+  const order = new Map(attempts.map((attempt, index) => [attempt, index]))
+  const failures = new Map<string, Attempt>()
+  for (const attempt of attempts.filter(({ plan }) => !isReadable(plan))) {
+    const relatives = (byUnit.get(attempt.label.unit) ?? []).slice(0, MOST_CANDIDATES).filter(other => sameLabel(attempt.label, other.label))
+    const later = relatives.filter(other => (order.get(other) ?? 0) > (order.get(attempt) ?? 0))
+    const retry = later.find(other => isRetry(attempt, other, relatives.length))
+    const key = JSON.stringify([attempt.label, attempt.plan.problem, attempt.plan.errors, [...attempt.stateIds].sort()])
+    if (distinct.has(attempt)) kept.add(attempt)
+    else if (isNoise(attempt, whole.length > 0, relatives)) continue
+    else if (retry) noteEarlierTry(retry.plan, attempt.plan)
+    else if (!failures.has(key)) failures.set(key, attempt)
+  }
+  for (const attempt of failures.values()) kept.add(attempt)
+  return attempts.filter(attempt => kept.has(attempt))
+}
+
+function mergeWhole(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attempt[] {
+  if (attempts.length < 2) return attempts
+  const fingerprint = remembered(fingerprintOf)
+  const kept: Attempt[] = []
+  const byOutline = new Map<string, Attempt[]>()
+  const printings = new Map<Attempt, Plan[]>()
+  for (const attempt of attempts) {
+    const { plan, label } = attempt
+    const outline = outlineOf(plan)
+    const candidates = distinct.has(attempt) ? [] : (byOutline.get(`${label.unit ?? ''}\n${outline}`) ?? []).slice(-MOST_CANDIDATES)
+    const related = candidates.filter(other => sameLabel(label, other.label) && sameState(attempt, other))
+    const inThisForm = (other: Attempt): Plan | undefined => printings.get(other)?.find(printed => printed.form === plan.form)
+    const original =
+      related.find(other => fingerprint(inThisForm(other) ?? plan) === fingerprint(plan) && inThisForm(other)) ??
+      related.find(other => !inThisForm(other) && !idsConflict(other.plan, plan))
+    if (original) {
+      append(printings, original, plan)
+      original.plan = combined(original.plan, plan)
+      continue
+    }
+    kept.push(attempt)
+    printings.set(attempt, [plan])
+    // A plan without a prefix, such as one of `run --all show -json`, may repeat any unit's.
+    for (const unit of unique([label.unit ?? '', ''])) append(byOutline, `${unit}\n${outline}`, attempt)
+  }
+  return kept
+}
+
+/** JSON knows which values are secret and what depends on what; text knows the messages and the totals. */
+function combined(first: Plan, second: Plan): Plan {
+  const json = [first, second].find(plan => plan.form === 'json')
+  const told = [first, second].find(plan => plan.form === 'text') ?? first
+  const detailed = json && !json.changes.some(change => change.unmarked) ? json : told
+  const other = told === first ? second : first
+  return {
+    ...told,
+    changes: detailed.changes,
+    version: json?.version ?? told.version,
+    stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
+    dependents: json?.dependents,
+    warnings: told.warnings.length ? told.warnings : other.warnings,
+    partial: sortedUnique(told.partial.length ? told.partial : other.partial),
+  }
+}
+
+function sameLabel(a: Label, b: Label): boolean {
+  const fields = ['unit', 'title', 'directory', 'workspace'] as const
+  return fields.every(field => a[field] === undefined || b[field] === undefined || a[field] === b[field])
+}
+
+function sameState(a: Attempt, b: Attempt): boolean {
+  if (a.stateIds.size === 0 || b.stateIds.size === 0) return true
+  const isCounted = isReadable(a.plan) && isReadable(b.plan) && a.plan.form === b.plan.form
+  if (isCounted && a.plan.stateSize !== b.plan.stateSize) return false
+  const shared = [...a.stateIds].filter(([address]) => b.stateIds.has(address))
+  const isSample = (b.plan.stateSize ?? 0) > b.stateIds.size
+  return (shared.length > 0 || isSample) && (a.plan.form !== b.plan.form || shared.every(([address, id]) => b.stateIds.get(address) === id))
+}
+
+/** Whether the two forms show different objects at the same address. */
+function idsConflict(a: Plan, b: Plan): boolean {
+  const idsOf = (plan: Plan): Map<string, string> =>
+    new Map(
+      plan.changes.flatMap(({ address, before, deposed }) => {
+        const id = before?.kind === 'map' && !deposed ? before.entries.get('id') : undefined
+        return id?.kind === 'string' && !/\*\*\*|\(sensitive/.test(id.text) ? [[address, id.text] as const] : []
+      }),
+    )
+  const others = idsOf(b)
+  return [...idsOf(a)].some(([address, id]) => (others.get(address) ?? id) !== id)
+}
+
+/** Something that looks like a failed or partial plan, and is only an echo or another command's error. */
+function isNoise({ plan, step, errorOnly, afterwards, label }: Attempt, logHasPlans: boolean, relatives: Attempt[]): boolean {
+  if (errorOnly) return Boolean(afterwards && !step.loops) || (logHasPlans && step.runsPlan === false && label.unit === undefined)
+  if (plan.form === 'json' && plan.status === 'incomplete' && plan.changes.length === 0) return relatives.length > 0
+  const isExcerpt = plan.status === 'incomplete' && (step.runsPlan === false || plan.changes.length === 0)
+  if (!isExcerpt) return false
+  const addresses = plan.changes.map(change => change.address)
+  return relatives.some(({ plan: whole }) => {
+    if (plan.summary !== undefined) return plan.summary === whole.summary
+    const known = new Set(whole.changes.map(change => change.address))
+    return step.runsPlan === false && addresses.every(address => known.has(address))
+  })
+}
+
+function isRetry(failure: Attempt, success: Attempt, plansUnderLabel: number): boolean {
+  if (!sameState(failure, success)) return false
+  const { unit, title } = failure.label
+  if (unit !== undefined || (title !== undefined && title === success.label.title)) return true
+  if (failure.stateIds.size > 0 && success.stateIds.size > 0) return true
+  return plansUnderLabel === 1 && !failure.step.loops
+}
+
+function noteEarlierTry(plan: Plan, failure: Plan): void {
+  if (failure.status === 'failed') plan.warnings = [...plan.warnings, { title: `An earlier try failed: ${failure.errors[0]?.title ?? 'no error was logged'}`, detail: '' }]
+}

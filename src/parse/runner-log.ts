@@ -1,0 +1,122 @@
+import type { Step } from './attempt.js'
+import { detached } from './line-splitter.js'
+import { runsPlan, stepOf, titleOf } from './step-header.js'
+
+export interface RunnerSink {
+  line(text: string, lineNumber: number): void
+  step(step: Step): void
+  title(title: string | undefined): void
+}
+
+const BYTE_ORDER_MARK = 0xfeff
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/
+const USUAL_TIMESTAMP_LENGTH = 29
+const TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/
+const HEADER_FIELD = /^(?:shell: |with:$|env:$)/
+/** How Atlantis, Terramate and shell loops announce the next directory. */
+const ANNOUNCEMENT = /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/
+const LONGEST_HEADER = 3000
+
+/** Takes off what the GitHub runner puts around a job's output, and tells where steps and groups begin. */
+export class RunnerLog {
+  /** From the log's own `Complete job name` line. */
+  jobName: string | undefined
+  /** A step ran a plan command, whether or not the plan reached the log. */
+  ranPlan = false
+  sawSteps = false
+  /** The runner's closing lines are there, which hints that nothing was lost. */
+  sawEnd = false
+  private lineNumber = 0
+  private hasTimestamps = false
+  /** A message of the runner's may go on in lines without a timestamp. */
+  private inMessage = false
+  private header: { title: string; lines: string[]; firstLine: number; isCertain: boolean } | undefined
+
+  constructor(private readonly sink: RunnerSink) {}
+
+  add(raw: string): void {
+    this.lineNumber++
+    const line = raw.charCodeAt(0) === BYTE_ORDER_MARK ? raw.replace(/^\uFEFF+/, '') : raw
+    const start = timestampLength(line)
+    if (start) this.hasTimestamps = true
+    else if (this.hasTimestamps && (this.inMessage || this.header?.isCertain)) return
+    this.inMessage = false
+    let text = start ? line.slice(start) : line
+    // Browsers hand over indentation as no-break spaces.
+    if ((text[0] === ' ' || text[0] === '\u00a0') && text.includes('\u00a0')) text = text.replaceAll('\u00a0', ' ')
+    if (this.header) this.addToHeader(text)
+    else this.addOutput(text, this.lineNumber)
+  }
+
+  end(): void {
+    if (this.header) this.endHeader()
+  }
+
+  private addOutput(text: string, lineNumber: number): void {
+    const first = text[0] ?? ''
+    if ('#:['.includes(first) && this.addTagged(text, lineNumber)) return
+    if ('CP'.includes(first)) this.noteRunnerLine(text)
+    if ('#tPR=>-'.includes(first)) {
+      const [announcement, ...names] = ANNOUNCEMENT.exec(text) ?? []
+      if (announcement) this.sink.title(titleOf(names.join('')))
+    }
+    this.sink.line(text, lineNumber)
+  }
+
+  private noteRunnerLine(text: string): void {
+    if (text.startsWith('Complete job name: ')) this.jobName ??= detached(text.slice('Complete job name: '.length))
+    if (text !== 'Post job cleanup.' && text !== 'Cleaning up orphan processes') return
+    this.sawEnd = true
+    this.sink.step({ runsPlan: false, targets: [] })
+  }
+
+  private addTagged(text: string, lineNumber: number): boolean {
+    const [prefix, ...names] = TAG.exec(text) ?? []
+    if (prefix === undefined) return false
+    const tag = names.join('')
+    const rest = text.slice(prefix.length)
+    if (prefix === '##[group]' && rest.startsWith('Run ') && lineNumber === this.lineNumber)
+      this.header = { title: rest.slice('Run '.length), lines: [], firstLine: lineNumber + 1, isCertain: false }
+    else if (tag === 'group') this.sink.title(titleOf(rest))
+    else if (tag === 'endgroup') this.sink.title(undefined)
+    else if (tag === 'command') this.ranPlan ||= runsPlan(rest)
+    // A problem matcher puts its tag in front of Terraform's own line.
+    else if (prefix.startsWith('##') && tag !== 'debug' && /^(?:│ )?(?:Error|Warning): /.test(rest)) this.sink.line(rest, lineNumber)
+    else this.inMessage = true
+    return true
+  }
+
+  private addToHeader(text: string): void {
+    const { header } = this
+    if (!header) return
+    if (text === '##[endgroup]') return this.endHeader()
+    if (!header.isCertain && (text.startsWith('##[group]') || header.lines.length >= LONGEST_HEADER)) {
+      this.endHeader()
+      return this.addOutput(text, this.lineNumber)
+    }
+    header.isCertain ||= HEADER_FIELD.test(text) || (header.lines.length === 0 && text === header.title)
+    if (header.lines.length < LONGEST_HEADER) header.lines.push(header.isCertain ? text.slice(0, 2000) : text)
+  }
+
+  private endHeader(): void {
+    const { header } = this
+    this.header = undefined
+    if (!header) return
+    if (header.isCertain || header.lines.length === 0) {
+      const step = stepOf(header.title.slice(0, 2000), header.lines)
+      this.ranPlan ||= step.runsPlan === true
+      this.sawSteps = true
+      return this.sink.step(step)
+    }
+    // A user's own group that happens to be called "Run …".
+    this.sink.title(titleOf(header.title))
+    header.lines.forEach((line, index) => this.addOutput(line, header.firstLine + index))
+    this.sink.title(undefined)
+  }
+}
+
+function timestampLength(line: string): number {
+  if (line[10] !== 'T' || line[4] !== '-') return 0
+  if (line[27] === 'Z' && line[28] === ' ' && line[19] === '.') return USUAL_TIMESTAMP_LENGTH
+  return TIMESTAMP.exec(line)?.[0].length ?? 0
+}

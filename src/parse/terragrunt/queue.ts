@@ -1,0 +1,58 @@
+import { detached } from '../line-splitter.js'
+
+const ANNOUNCEMENT = /^The (?:stack|runner) at (.+) will be processed.*?(?:for command (\w+))?:?$|^The following units will be run/
+const ENTRY = /^(?:- (?:Module|Unit) |[│\s]*[├╰└]── )(.+?)(?: \(excluded: .*)?$/
+const DID_NOT_RUN = /^(?:Dependency \S+ of (?:module|unit) (.+?) just finished with an error|\s*\* Unit '(.+?)' did not run)/
+const PLANNING_COMMANDS = ['plan', 'show', 'apply', 'destroy']
+
+/** The units that Terragrunt set out to run, and what its own messages say about them. */
+export class Queue {
+  readonly units = new Set<string>()
+  readonly blocked = new Set<string>()
+  readonly failed = new Set<string>()
+  /** Units planned with mock outputs; the empty name stands for a run of one unit. */
+  readonly mocked = new Set<string>()
+  /** Whether it said that it would plan. Version 1.0 does not say. */
+  saidPlan = false
+  private root = ''
+  private isListing = false
+  private isOtherCommand = false
+
+  /** Reads the first line of a message. */
+  addMessage(text: string, level: string, unit: string | undefined): void {
+    const [announcement, root, command] = ANNOUNCEMENT.exec(text) ?? []
+    if (announcement) {
+      this.root = detached(root ?? '')
+      this.isOtherCommand = command !== undefined && !PLANNING_COMMANDS.includes(command)
+      this.saidPlan ||= command === 'plan'
+    }
+    this.isListing = announcement !== undefined || (unit === undefined && text.startsWith('- Unit '))
+    if (text.includes('mock outputs provided')) this.mocked.add(unit ?? '')
+    if (level === 'error' && unit !== undefined) this.failed.add(unit)
+    this.addContinuation(text)
+  }
+
+  /** Reads a line without a prefix. Returns true if it is part of the list of units. */
+  addContinuation(text: string): boolean {
+    const [, named, absolute] = DID_NOT_RUN.exec(text) ?? []
+    const blocked = this.nameOf(named ?? absolute)
+    if (blocked) this.blocked.add(blocked)
+    if (!this.isListing) return false
+    const unit = this.nameOf(ENTRY.exec(text.trimEnd())?.[1], false)
+    if (unit && !this.isOtherCommand) this.units.add(unit)
+    this.isListing = unit !== undefined || /^(?:Group \d+|\.|The .*|)\s*$/.test(text)
+    return this.isListing
+  }
+
+  /** A unit's path as the queue has it, however a message spells it. */
+  nameOf(path: string | undefined, isQueued = true): string | undefined {
+    let name = path?.replaceAll('\\', '/').replace(/\/\.terragrunt-cache\/.*/, '').replace(/^\.\//, '')
+    if (name === undefined || name === '' || name === '.') return undefined
+    if (this.root.length > 1 && name.startsWith(`${this.root}/`)) name = name.slice(this.root.length + 1)
+    if (isQueued && /^(?:\w:)?\//.test(name) && !this.units.has(name)) {
+      for (let slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1))
+        if (this.units.has(name.slice(slash + 1))) return detached(name.slice(slash + 1))
+    }
+    return detached(name)
+  }
+}

@@ -1,0 +1,46 @@
+import { withoutColour } from '../colour.js'
+import { isObject, parseJson, textOf } from '../json/document.js'
+
+/** One message in Terragrunt's log. */
+export interface LogRecord {
+  level: string
+  unit?: string
+  /** Terraform printed it, and Terragrunt only relays it. */
+  relayed: boolean
+  text: string
+  /** The text is a piece of output with its own line ends, not a line. */
+  isChunk?: boolean
+}
+
+const DEFAULT_FORMAT =
+  /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|INFO|WARN|ERROR|DEBUG|TRACE) {1,3}?(?: *\[(.{1,500}?)\](?: |$))?(?: *([\w./-]{0,200}(?:terraform|tofu)[\w.-]{0,40}):(?: |$))?/
+const KEY_VALUE_FORMAT = /^time=\S+ level=(\w+)(?: prefix=(.{0,500}?))?(?: (?:binary|tf-path)=(\S+))?(?: tf-command-args=.{0,500}?)? msg=/
+
+export function parseRecord(line: string): LogRecord | undefined {
+  const first = line[0] ?? ''
+  if (first === '{' || first === '*') return parseJsonRecord(line)
+  const pattern = first === 't' ? KEY_VALUE_FORMAT : line[2] === ':' ? DEFAULT_FORMAT : undefined
+  const [prefix, levelName = '', unit, binary] = pattern?.exec(line) ?? []
+  if (prefix === undefined) return undefined
+  const level = levelName.toLowerCase()
+  const relayed = binary !== undefined || level.startsWith('std')
+  const text = line.slice(prefix.length)
+  return { level, unit, relayed, text: relayed ? text : text.trimStart() }
+}
+
+function parseJsonRecord(line: string): LogRecord | undefined {
+  if (!/^(?:\{|\*\*\*)"(?:time|level|executedCommandArgs)"/.test(line)) return undefined
+  // The record is flat, so braces that GitHub masked can be put back.
+  const record = parseJson(line.trimEnd().replace(/^\*\*\*/, '{').replace(/\*\*\*$/, '}'))
+  if (!isObject(record) || typeof record.msg !== 'string') return undefined
+  const level = textOf(record.level) ?? ''
+  const isChunk = 'tf-path' in record || level.startsWith('std')
+  const isLine = 'executedCommandArgs' in record
+  return {
+    level: isLine ? 'stdout' : level,
+    unit: textOf(record.prefix) ?? textOf(record['working-dir']),
+    relayed: isChunk || isLine,
+    text: isChunk ? record.msg : withoutColour(record.msg),
+    isChunk,
+  }
+}

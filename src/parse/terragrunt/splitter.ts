@@ -1,0 +1,120 @@
+import { remembered } from '../../model/collections.js'
+import { UserError } from '../../model/errors.js'
+import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
+import type { LogState } from '../drafts.js'
+import { LineSplitter } from '../line-splitter.js'
+import { OutputStream } from '../output-stream.js'
+import { Queue } from './queue.js'
+import { type LogRecord, parseRecord } from './record.js'
+import { LineRejoiner } from './rejoin.js'
+
+const REPEATS_ERROR = /Failed to execute|invocation failed|errors? occurred|finished with an error/
+/** `--terragrunt-include-module-prefix`, before 0.67. */
+const BRACKET_PREFIX = /^\[([^\s\]]{1,500})\](?: |$)/
+
+interface Relay {
+  stream: OutputStream
+  lines: LineRejoiner
+  chunks: Map<string, LineSplitter>
+}
+
+/** Sorts a log's lines by the Terragrunt unit that printed them. Without Terragrunt there is one stream. */
+export class UnitSplitter {
+  readonly queue = new Queue()
+  private readonly relays = new Map<string | undefined, Relay>()
+  private readonly unitNamed = remembered((path: string | undefined) => this.queue.nameOf(path))
+  private readonly plain: OutputStream
+  /** Where lines without a prefix go. Version 0.67 announces whose output it forwards. */
+  private forwarded: OutputStream
+  /** Terragrunt is repeating an error, or a whole failed plan, without a prefix. */
+  private repeating: 'all' | 'until-exit' | 'indented' | undefined
+  private isTerragrunt = false
+  private relaysPlans = false
+  private lineNumber = 0
+
+  constructor(private readonly log: LogState) {
+    this.forwarded = this.plain = new OutputStream(log)
+  }
+
+  get inBody(): boolean {
+    return this.plain.inBody
+  }
+
+  add(line: string, lineNumber: number): void {
+    this.lineNumber = lineNumber
+    const record = parseRecord(line)
+    if (record) return this.addRecord(record)
+    if (this.isTerragrunt && (this.queue.addContinuation(line) || this.isRepeat(line))) return
+    const [prefix, path] = (line.startsWith('[') && BRACKET_PREFIX.exec(line)) || []
+    if (prefix && path && this.isUnitPrefix(path)) this.relayOf(this.unitNamed(path)).stream.add(line.slice(prefix.length), lineNumber)
+    else this.forwarded.add(line, lineNumber)
+  }
+
+  finishUnprefixed(): void {
+    this.plain.finish()
+  }
+
+  /** Ends every plan that is being read. */
+  finish(): void {
+    for (const { stream, lines, chunks } of this.relays.values()) {
+      for (const splitter of chunks.values()) splitter.end()
+      lines.flush()
+      stream.finish()
+    }
+    this.relays.clear()
+    this.plain.finish()
+    this.forwarded = this.plain
+    this.repeating = undefined
+    this.relaysPlans = false
+  }
+
+  private isUnitPrefix(path: string): boolean {
+    if (!this.isTerragrunt) return /^[\w.-]*\/[\w./-]*[a-z][\w./-]*$/i.test(path)
+    return path.includes('/') || this.queue.units.has(path)
+  }
+
+  private addRecord({ level, unit: path, relayed, text, isChunk }: LogRecord): void {
+    const unit = this.unitNamed(path)
+    this.isTerragrunt = true
+    this.repeating = undefined
+    if (!relayed) return this.addMessage(text, level, unit)
+    const { stream, lines, chunks } = this.relayOf(unit)
+    this.relaysPlans ||= level === 'stdout'
+    if (isChunk) {
+      const splitter = chunks.get(level) ?? new LineSplitter(line => stream.add(line, this.lineNumber))
+      chunks.set(level, splitter)
+      splitter.write(text)
+    } else if (level === 'stdout') lines.add(text, this.lineNumber)
+    else {
+      lines.flush()
+      stream.add(text, this.lineNumber)
+    }
+  }
+
+  private addMessage(text: string, level: string, unit: string | undefined): void {
+    const [first = '', ...rest] = text.split('\n')
+    this.queue.addMessage(first, level, unit)
+    for (const line of rest) this.queue.addContinuation(line)
+    if (first.startsWith('Retrieved output from')) this.forwarded = this.relayOf(unit).stream
+    if (!REPEATS_ERROR.test(first) || rest.length) return
+    this.repeating = this.relaysPlans ? 'all' : first.startsWith('Failed to execute') ? 'until-exit' : 'indented'
+  }
+
+  private isRepeat(line: string): boolean {
+    const { repeating } = this
+    if (repeating === 'until-exit' && line.startsWith('exit status')) this.repeating = undefined
+    if (repeating === 'indented' && !/^(?:\s|\* |$)/.test(line)) return Boolean((this.repeating = undefined))
+    return repeating !== undefined && !line.startsWith('{"format_version"')
+  }
+
+  private relayOf(unit: string | undefined): Relay {
+    let relay = this.relays.get(unit)
+    if (!relay) {
+      if (this.relays.size > LIMITS.units) throw new UserError(PAST_LIMIT.units)
+      const stream = new OutputStream(this.log, unit, false)
+      relay = { stream, lines: new LineRejoiner((line, number) => stream.add(line, number)), chunks: new Map() }
+      this.relays.set(unit, relay)
+    }
+    return relay
+  }
+}

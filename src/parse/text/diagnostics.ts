@@ -1,0 +1,81 @@
+import { shortened } from '../../model/excerpt.js'
+import type { Diagnostic } from '../../model/plan.js'
+import { detached } from '../line-splitter.js'
+import { withoutTokens } from '../tokens.js'
+
+// The box's bar, also as Windows garbles it through code pages 1252 and 437.
+const BAR = /^(?:│|â”‚|Γöé|Ôöé) ?/
+const BOX_EDGE = /^(?:╷|╵|â•·|â•µ|Γò╖|Γò╡)$/
+const TITLE = /^(Error|Warning): (.+)/s
+/** The runner's and the wrappers' own words, as they read when a log is copied from the browser. */
+const NOT_TERRAFORMS = /^(?:Process completed with exit code|\w+ exited with code|The operation was canceled)/
+const SOURCE_LINE = /^(?:\d+:|[├│]|\()/
+const MOST_DETAIL_LINES = 8
+
+export interface Titled {
+  severity: 'errors' | 'warnings'
+  diagnostic: Diagnostic
+}
+
+/**
+ * Reads errors and warnings. Without colour they have no box and no end marker, so only the first
+ * paragraph is kept: what follows it could be anything in the log.
+ */
+export class DiagnosticReader {
+  /** An unboxed message may still be going on, and its text may imitate a plan's. */
+  mayContinue = false
+  private current: Diagnostic | undefined
+  private detailLines = 0
+  private sawGap = false
+  private sawProse = false
+
+  /** `hasGaps`: the empty lines between paragraphs are there. Terragrunt drops them. */
+  constructor(private readonly hasGaps: boolean) {}
+
+  get isCollecting(): boolean {
+    return this.current !== undefined
+  }
+
+  /** A new diagnostic; true for another line of a box; false for anything else. */
+  read(text: string): Titled | boolean {
+    if (BOX_EDGE.test(text)) return !this.end()
+    const bar = BAR.exec(text)?.[0]
+    if (bar !== undefined && this.mayContinue && !/^\S+ (?:Error|Warning): /.test(text)) return true
+    const content = text.slice(bar?.length ?? 0)
+    const [, severity, title] = TITLE.exec(content) ?? []
+    if (title && NOT_TERRAFORMS.test(title)) return !this.end()
+    if (title && (bar === undefined || !this.current)) {
+      this.end()
+      this.current = { title: withoutTokens(detached(title)).trim(), detail: '' }
+      this.mayContinue = bar === undefined
+      return { severity: severity === 'Error' ? 'errors' : 'warnings', diagnostic: this.current }
+    }
+    if (bar !== undefined) this.addDetail(content.trim(), true)
+    return bar !== undefined
+  }
+
+  /** Offers a line that is nothing else as the detail of an unboxed message. */
+  offer(text: string): void {
+    if (this.mayContinue) this.addDetail(text, false)
+  }
+
+  end(): false {
+    this.current = undefined
+    this.detailLines = 0
+    this.mayContinue = this.sawGap = this.sawProse = false
+    return false
+  }
+
+  private addDetail(text: string, boxed: boolean): void {
+    const { current } = this
+    if (!current) return
+    const isOver = text === '' ? this.sawProse : this.hasGaps && !this.sawGap
+    if (isOver && !boxed) this.current = undefined
+    else if (text === '') this.sawGap = true
+    // Source lines and the values of expressions are left out: they may hold secrets.
+    else if (!SOURCE_LINE.test(text) && this.detailLines++ < MOST_DETAIL_LINES) {
+      this.sawProse ||= !/^(?:with|on) /.test(text)
+      current.detail += `${current.detail && '\n'}${detached(shortened(withoutTokens(text), 300))}`
+    }
+  }
+}

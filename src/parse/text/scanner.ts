@@ -1,0 +1,216 @@
+import type { OutputChange } from '../../model/plan.js'
+import type { Drafts } from '../drafts.js'
+import { detached } from '../line-splitter.js'
+import { DiagnosticReader, type Titled } from './diagnostics.js'
+import { Outline } from './outline.js'
+import { BLOCK_OPENER, type Header, parseHeader, ResourceBlock } from './resource.js'
+import { keyOf } from './sides.js'
+import { readSummary, SUMMARY } from './summary.js'
+import { type Landmark, LANDMARKS } from './wording.js'
+
+type Section = 'none' | 'drift' | 'legend' | 'actions' | 'invocations'
+
+/** The first words of every line that can matter outside a plan. It spares most of a log the other patterns. */
+const MAY_MATTER = /^\s*(?:[#│╷╵âΓÔ]|Terraform |OpenTofu |Plan|No |Note: |An exec|Error: |Warnings?:|This |Changes to|You can|Saved |Do you|Refreshing T|Running plan|Initializing |Apply |Destroy |Import s|Outputs:)/
+const REFRESHING = ': Refreshing state...'
+const APPLYING = /: (?:Creating|Modifying|Destroying)\.\.\./
+const VERSION = /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+[\w.-]*)$/
+const HARMLESS = /^(?:[─-]{8}|â”€|Γö|# Actions to be invoked|# (?:module\.\S+\.)?action\.|Releasing state lock|```)/
+const OUTPUT_ACTIONS: Record<string, OutputChange['action']> = { '+': 'create', '-': 'delete' }
+
+/** Reads plan text line by line, and finds where one plan ends and the next begins. */
+export class TextScanner {
+  private section: Section = 'none'
+  private block: ResourceBlock | undefined
+  private outputs: Outline | undefined
+  private inWarningList = false
+  private readonly diagnostics: DiagnosticReader
+
+  constructor(
+    private readonly drafts: Drafts,
+    hasEmptyLines: boolean,
+  ) {
+    this.diagnostics = new DiagnosticReader(hasEmptyLines)
+  }
+
+  get inBody(): boolean {
+    return this.block !== undefined || this.outputs !== undefined
+  }
+
+  add(line: string, lineNumber: number): void {
+    if (this.inBody && this.addToBody(line, lineNumber)) return
+    const refresh = line.indexOf(REFRESHING)
+    if (refresh > 0 && !this.inBody) return this.addRefresh(line, refresh)
+    const isQuiet = this.section === 'none' && !this.diagnostics.isCollecting && !this.inWarningList
+    if (isQuiet && !MAY_MATTER.test(line)) return this.noteProgress(line)
+
+    const text = line.trim()
+    const diagnostic = this.diagnostics.read(text)
+    if (typeof diagnostic === 'object') return this.addDiagnostic(diagnostic)
+    if (diagnostic || this.addListedWarning(text)) return
+    const landmark = LANDMARKS.find(([, pattern]) => pattern.test(text))?.[0]
+    if (landmark) return this.reach(landmark, text)
+    if (!this.inUntrustedText() && this.addPlanLine(line, text, lineNumber)) return
+
+    const [, tool, version] = VERSION.exec(text) ?? []
+    if (tool && version) this.drafts.tool = { tool: detached(tool), version: detached(version) }
+    else if (this.diagnostics.mayContinue) this.diagnostics.offer(text)
+    else if (this.section === 'actions' && text && !HARMLESS.test(text))
+      // It is not quoted: a line from outside the plan may hold anything.
+      this.drafts.current().addNotice(`Line ${lineNumber} is inside the plan, but its wording is unknown.`)
+    this.noteProgress(line)
+  }
+
+  /** Ends the plan that is being read, whole or not. */
+  finish(): void {
+    this.endBody()
+    this.section = 'none'
+    this.diagnostics.end()
+    this.drafts.finish()
+  }
+
+  private addToBody(line: string, lineNumber: number): boolean {
+    if (this.block?.add(line, lineNumber)) {
+      if (this.block.body?.isClosed) this.endBody()
+      return true
+    }
+    const isGap = line.trim() === '' && this.outputs?.entries.length && !this.outputs.inHeredoc
+    if (!isGap && this.outputs?.add(line, lineNumber)) return true
+    // Standard error may cut into a resource, which then goes on.
+    if (!this.block?.body) this.endBody()
+    return false
+  }
+
+  private endBody(): void {
+    const { block, outputs } = this
+    this.block = this.outputs = undefined
+    block?.addTo(this.drafts.current())
+    if (!outputs) return
+    const draft = this.drafts.current()
+    if (!outputs.isBalanced) draft.addFlaw('The log ends in the middle of the changes to outputs.')
+    for (const entry of outputs.entries) {
+      const name = keyOf(entry).key
+      if (name && entry.glyph) draft.plan.outputs.push({ name, action: OUTPUT_ACTIONS[entry.glyph] ?? 'update' })
+    }
+  }
+
+  private addRefresh(line: string, at: number): void {
+    const draft = this.drafts.open
+    if (draft && (this.section !== 'none' || draft.isOver)) this.finish()
+    if (this.diagnostics.mayContinue) this.diagnostics.end()
+    this.drafts.current().addRefresh(line.slice(0, at).trimStart(), line.slice(at + REFRESHING.length))
+  }
+
+  private noteProgress(line: string): void {
+    const draft = this.drafts.open
+    if (draft?.concluded) draft.closed ||= APPLYING.test(line)
+    else if (!draft?.started && /: (?:Reading|Preparing import)\.\.\./.test(line)) this.drafts.current().started = true
+  }
+
+  /** After a plan, the text of a message may be the user's own, and imitate a header or a summary. */
+  private inUntrustedText(): boolean {
+    const draft = this.drafts.open
+    return this.diagnostics.mayContinue && this.section !== 'actions' && this.section !== 'drift' && Boolean(draft?.isOver)
+  }
+
+  private addPlanLine(line: string, text: string, lineNumber: number): boolean {
+    const header = parseHeader(text)
+    if (header && (header.wording ?? this.section === 'actions') && !/^(?:module\..*\.)?action\.[^ ]*$/.test(text.slice(2)))
+      this.startResource(header, lineNumber)
+    else if (SUMMARY.test(text)) this.addSummary(text, lineNumber)
+    else if (this.section !== 'none' && BLOCK_OPENER.test(line)) {
+      this.endUnclosed(lineNumber)
+      if (!text.startsWith('action ')) this.drafts.current().addNotice(`Line ${lineNumber} starts a resource that has no known header.`)
+      this.block = new ResourceBlock(undefined, lineNumber)
+      this.block.add(line, lineNumber)
+    } else return false
+    return true
+  }
+
+  private startResource(header: Header, lineNumber: number): void {
+    this.endUnclosed(lineNumber)
+    this.diagnostics.end()
+    if (this.section === 'none' || this.section === 'legend') {
+      if (this.drafts.open?.concluded) this.finish()
+      this.section = header.wording?.meaning === 'drift' ? 'drift' : 'actions'
+    }
+    this.drafts.current().started = true
+    this.block = new ResourceBlock(header, lineNumber, this.section === 'drift' && header.wording?.meaning === 'no-op')
+  }
+
+  private endUnclosed(lineNumber: number): void {
+    if (this.block) this.drafts.current().addFlaw(`Lines are missing before line ${lineNumber}: a resource does not end.`)
+    this.endBody()
+  }
+
+  private addSummary(text: string, lineNumber: number): void {
+    this.endUnclosed(lineNumber)
+    if (this.drafts.open?.concluded) {
+      if (this.drafts.open.plan.summary === text) return
+      this.finish()
+    }
+    const draft = this.drafts.current()
+    readSummary(draft, text, lineNumber)
+    draft.started = true
+    // HCP Terraform can print the line ahead of the plan.
+    draft.concluded = this.section === 'actions' || this.section === 'legend'
+    this.section = 'none'
+  }
+
+  private addDiagnostic({ severity, diagnostic }: Titled): void {
+    if (this.drafts.open?.closed && severity === 'warnings') return
+    if (this.drafts.open?.closed) this.drafts.finish({ afterwards: true })
+    this.drafts.current().plan[severity].push(diagnostic)
+  }
+
+  /** Reads the list that `-compact-warnings` prints. */
+  private addListedWarning(text: string): boolean {
+    if (text === 'Warnings:') return (this.inWarningList = true)
+    if (!this.inWarningList) return false
+    if (text.startsWith('- ')) this.drafts.current().plan.warnings.push({ title: detached(text.slice(2)), detail: '' })
+    return (this.inWarningList = /^(?:- |on |\(|$)/.test(text))
+  }
+
+  private reach(landmark: Landmark, text: string): void {
+    const previous = this.drafts.open
+    if (landmark === 'other-command' || landmark === 'footer') {
+      if (landmark === 'other-command' && !text.startsWith('Initializing')) this.drafts.discardIfOnlyRefresh()
+      if (previous?.concluded && !text.startsWith('Initializing')) previous.closed = true
+      else if (previous?.isOver || previous?.opened) this.finish()
+      this.diagnostics.end()
+      return
+    }
+    if (previous && this.startsAnotherPlan(landmark)) this.finish()
+    this.endBody()
+    this.diagnostics.end()
+    const draft = this.drafts.current()
+    draft.started = true
+    const tool = /\b(?:Terraform|OpenTofu)\b/.exec(text)?.[0]
+    if (tool) draft.plan.tool = tool === 'OpenTofu' ? 'OpenTofu' : 'Terraform'
+    if (landmark === 'failing-actions' || landmark === 'failed') draft.announcedFailure = true
+    if (landmark === 'deferred' || landmark === 'nothing-yet') draft.plan.partial = ['changes deferred to a later plan']
+    if (landmark === 'actions' || landmark === 'failing-actions') draft.opened = true
+    if (landmark === 'outputs') this.outputs = new Outline(2)
+    if (['no-changes', 'nothing-yet', 'refresh-only', 'outputs-only'].includes(landmark)) draft.concluded = true
+    this.section = SECTIONS[landmark] ?? 'none'
+  }
+
+  private startsAnotherPlan(landmark: Landmark): boolean {
+    const draft = this.drafts.current()
+    // Standard error can overtake standard output, so an error may come before the plan that it ends.
+    if (landmark === 'failed' || landmark === 'failing-actions') return draft.opened || draft.concluded || draft.announcedFailure
+    if (landmark === 'legend' && draft.started && !draft.opened && !draft.concluded && !draft.announcedFailure) return false
+    if (landmark === 'outputs') return draft.closed || draft.plan.outputs.length > 0
+    if (landmark === 'outputs-only' || landmark === 'invocations') return false
+    return draft.isOver || draft.opened
+  }
+}
+
+const SECTIONS: Partial<Record<Landmark, Section>> = {
+  drift: 'drift',
+  deferred: 'drift',
+  legend: 'legend',
+  actions: 'actions',
+  'failing-actions': 'actions',
+  invocations: 'invocations',
+}

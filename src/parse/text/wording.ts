@@ -1,0 +1,90 @@
+import type { Action } from '../../model/plan.js'
+
+/** What the sentence in a resource's header means. To read a new wording, add a row. */
+export interface Wording {
+  sentence: RegExp
+  meaning: Action | 'drift' | 'deferred' | 'invocation'
+  reason?: string
+  importing?: true
+  forgetsOld?: true
+}
+
+export const WORDINGS: Wording[] = [
+  { sentence: /^will be created$/, meaning: 'create' },
+  { sentence: /^will be updated in-place$/, meaning: 'update' },
+  { sentence: /^will be destroyed$/, meaning: 'delete' },
+  { sentence: /^must be replaced, but the existing object will not be destroyed$/, meaning: 'create', forgetsOld: true },
+  { sentence: /^(?:must be replaced|is tainted|will be replaced).* will not be destroyed/, meaning: 'create', forgetsOld: true },
+  { sentence: /^must be replaced$/, meaning: 'replace' },
+  { sentence: /^is tainted, so (?:it )?must be replaced$/, meaning: 'replace', reason: 'tainted' },
+  { sentence: /^will be replaced, as requested$/, meaning: 'replace', reason: 'requested with -replace' },
+  { sentence: /^will be replaced due to changes in replace_triggered_by$/, meaning: 'replace', reason: 'replace_triggered_by' },
+  { sentence: /^will be read during apply$/, meaning: 'read' },
+  { sentence: /^has moved to (?<movedTo>.+)$/, meaning: 'no-op' },
+  { sentence: /^will be imported$/, meaning: 'no-op', importing: true },
+  { sentence: /^will no longer be managed by \w+/, meaning: 'forget' },
+  { sentence: /^will be removed from (?:the )?\w+ state,? but will not be destroyed/, meaning: 'forget' },
+  { sentence: /^update \(unknown reason/, meaning: 'update' },
+  { sentence: /^delete \(unknown reason/, meaning: 'delete' },
+  { sentence: /^has (?:been )?(?:changed|deleted)$/, meaning: 'drift' },
+  { sentence: /^was deferred$/, meaning: 'deferred' },
+  { sentence: /^will be invoked/, meaning: 'invocation' },
+]
+
+/** Only the glyph tells the order of a replacement. */
+export const GLYPH_ACTIONS = new Map<string, Action>([
+  ['+', 'create'],
+  ['~', 'update'],
+  ['!', 'update'],
+  ['-', 'delete'],
+  ['-/+', 'delete-then-create'],
+  ['+/-', 'create-then-delete'],
+  ['<=', 'read'],
+  ['.', 'forget'],
+])
+
+/** Notes that name an address or a key, in words that do not, so that units can share them. */
+export const REASONS: [RegExp, string][] = [
+  [/ was moved to .*, which is not in configuration$/, 'moved to an address that is not in configuration'],
+  [/^module\..* is not in configuration$/, 'its module is not in configuration'],
+  [/ is not in configuration$/, 'not in configuration'],
+  [/ is out of range for count$/, 'index is out of range for count'],
+  [/ is not in for_each map$/, 'key is not in for_each map'],
+  [/^resource (?:uses|does not use) /, 'count or for_each was added or removed'],
+]
+
+export type Landmark =
+  | 'drift'
+  | 'refresh-only'
+  | 'deferred'
+  | 'legend'
+  | 'actions'
+  | 'failing-actions'
+  | 'invocations'
+  | 'outputs'
+  | 'outputs-only'
+  | 'no-changes'
+  | 'nothing-yet'
+  | 'failed'
+  | 'footer'
+  | 'starting'
+  | 'other-command'
+
+/** The sentences that open or close a section. Prose wraps, so only its first words are matched. */
+export const LANDMARKS: [Landmark, RegExp][] = [
+  ['drift', /^Note: Objects have changed outside of /],
+  ['refresh-only', /^This is a refresh-only plan/],
+  ['deferred', /^Note: This is a partial plan/],
+  ['legend', /^(?:\w+ used the selected providers|An execution plan has been generated)/],
+  ['actions', /^\w+ will perform the following actions:/],
+  ['failing-actions', /^\w+ planned the following actions, but/],
+  ['invocations', /^\w+ will invoke the following action/],
+  ['outputs', /^Changes to Outputs:/],
+  ['outputs-only', /^You can apply this plan to save/],
+  ['no-changes', /^No changes\. (?:Your infrastructure|No objects|Infrastructure is up)/],
+  ['nothing-yet', /^No current changes\. This plan requires/],
+  ['failed', /^Planning failed\./],
+  ['footer', /^(?:Saved the plan to:|This plan was saved to:|Note: You didn't (?:use|specify)|Do you (?:really )?want to)/],
+  ['starting', /^(?:Refreshing Terraform state in-memory|Running plan in (?:HCP|Terraform|the remote))/],
+  ['other-command', /^(?:Initializing (?:the backend|modules|provider)|(?:Apply|Destroy) complete!|Import successful!|Outputs:$)/],
+]

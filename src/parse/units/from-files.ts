@@ -1,0 +1,75 @@
+import { countBy, groupBy } from '../../model/collections.js'
+import { UserError } from '../../model/errors.js'
+import { counted, listed, plainText, quoted } from '../../model/phrase.js'
+import { emptyPlan } from '../../model/plan.js'
+import type { Reading } from '../reader.js'
+import { WRONG_FILES } from '../wrong-files.js'
+import { type Gathered, nameByPattern, type NamedLog, unitsOf } from './names.js'
+
+export interface ReadFile {
+  /** Relative, with `/` between folders. */
+  path: string
+  /** Absent for a file that was not worth opening. */
+  reading?: Reading
+  /** The user named this very file, so it is not just something in a folder. */
+  isExplicit?: boolean
+}
+
+const GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i
+const PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i
+const NEVER_A_PLAN = /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i
+const NO_PLAN = 'It holds no plan. Give what `terraform plan` or `terraform show -json` printed.'
+
+/** Whether a file that turns up in a folder or an archive is worth opening. */
+export function mayHoldPlan(path: string): boolean {
+  return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path)
+}
+
+/** Names the plans in a set of files, and accounts for every file that holds none. */
+export function unitsFromFiles(files: ReadFile[], unitPattern?: string): Gathered {
+  const nameOf = ({ path }: ReadFile): string => nameByPattern(path, unitPattern) ?? unitNameOf(path)
+  const withPlans = new Set(files.filter(file => file.reading?.plans.length).map(nameOf))
+  const sorted = groupBy(files, file => (file.reading?.plans.length ? 'plans' : fateOf(file, withPlans.has(nameOf(file)))))
+  const [plans = [], unreadable = [], wrong = [], other = []] = (['plans', 'unreadable', 'wrong', 'other'] as const).map(fate => sorted.get(fate))
+  const complaint = (file: ReadFile): string => `${quoted(file.path)}: ${problemOf(file.reading)}`
+  if (plans.length === 0) {
+    const reasons = [...unreadable, ...wrong].slice(0, 10).map(complaint)
+    throw new UserError(reasons.join('\n') || `Found no plan in ${counted(files.length, 'file')}. Give what \`terraform plan\` or \`terraform show -json\` printed.`)
+  }
+
+  const kept = [...plans, ...unreadable]
+  const uses = countBy(kept, nameOf)
+  const logs = kept.map((file): NamedLog => ({
+    name: uses.get(nameOf(file)) === 1 ? nameOf(file) : file.path,
+    plans: file.reading?.plans.length ? file.reading.plans : [{ plan: emptyPlan('incomplete', problemOf(file.reading)), label: {} }],
+  }))
+  const notices = Array.from(groupBy(wrong, file => problemOf(file.reading)), ([problem, alike]) => `Skipped ${pathsInWords(alike)}. ${problem}`).sort()
+  if (other.length) notices.push(`Skipped ${counted(other.length, 'file')} with no plan: ${pathsInWords(other)}.`)
+  return { units: unitsOf(logs), notices }
+}
+
+function unitNameOf(path: string): string {
+  const bare = PLAN_EXTENSION.test(path) ? path.replace(PLAN_EXTENSION, '') : path.replace(/(?<=[^/])\.[a-z]{1,5}$/i, '')
+  return bare.replace(GENERIC_NAME, '') || bare || path
+}
+
+function fateOf({ path, reading, isExplicit }: ReadFile, hasPlanBeside: boolean): 'unreadable' | 'wrong' | 'other' {
+  if (!reading) return 'other'
+  const isPlanName = /(?:^|\/)(?:plan|tfplan)$/i.test(path.replace(PLAN_EXTENSION, '')) && !hasPlanBeside
+  if (reading.refusal) return 'unreadable'
+  if (reading.wrongKind) return isPlanName && path.includes('/') ? 'unreadable' : 'wrong'
+  if (isExplicit || isPlanName) return 'unreadable'
+  const isSideFile = hasPlanBeside || /(?:^|\/)(?:\.|(?:stderr|init)\b)[^/]*$/i.test(path)
+  return PLAN_EXTENSION.test(path) && !isSideFile && (reading.isEmpty || reading.looksBroken) ? 'unreadable' : 'other'
+}
+
+function problemOf(reading: Reading | undefined): string {
+  if (reading?.refusal) return reading.refusal
+  if (reading?.wrongKind) return WRONG_FILES[reading.wrongKind]
+  if (reading?.isEmpty) return 'The file is empty. Check that the command that wrote it succeeded.'
+  return reading?.looksBroken ? 'It is cut off or damaged before any plan. Run the plan again.' : NO_PLAN
+}
+
+function pathsInWords(files: ReadFile[]): string {
+  return plainText(listed(files.map(file => file.path.replaceAll('`', "'")).sort()))
+}

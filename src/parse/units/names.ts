@@ -1,0 +1,62 @@
+import { countBy } from '../../model/collections.js'
+import type { Unit } from '../../model/plan.js'
+import type { LoggedPlan } from '../log-plans.js'
+
+/** Units, and what else the reader of the report should know about where they came from. */
+export interface Gathered {
+  units: Unit[]
+  notices: string[]
+}
+
+/** One log or file with its own name. */
+export interface NamedLog {
+  name: string
+  plans: LoggedPlan[]
+  url?: string
+}
+
+/** The name that `unit-pattern` makes of a job name or a path, if it matches. */
+export function nameByPattern(text: string, pattern: string | undefined): string | undefined {
+  const match = pattern === undefined ? null : new RegExp(pattern).exec(text)
+  return (match && (match.length > 1 ? match.slice(1).filter(Boolean).join('/') : match[0])) || undefined
+}
+
+/** A log's only plan has the log's name, unless Terragrunt names it. Among several, each has its own. */
+export function unitsOf(logs: NamedLog[]): Unit[] {
+  const innerNames = new Map(logs.map(log => [log, innerNamesOf(log.plans)]))
+  const uses = countBy(
+    logs.flatMap(log => [...new Set(innerNames.get(log)?.map(inner => inner ?? log.name))]),
+    name => name,
+  )
+  return logs.flatMap(log => {
+    const inner = innerNames.get(log) ?? []
+    const collides = inner.some(name => name !== undefined && (uses.get(name) ?? 0) > 1)
+    const isNumbered = inner.filter(name => name === undefined).length > 1
+    let number = 0
+    return log.plans.map(({ plan, label }, index): Unit => {
+      const own = inner[index]
+      const name = own === undefined ? `${log.name}${isNumbered ? ` #${++number}` : ''}` : collides ? `${log.name}/${own}` : own
+      const directory = [label.directory, label.unit].filter(Boolean).join('/')
+      return { name, plan, url: log.url, directory: directory || undefined }
+    })
+  })
+}
+
+function innerNamesOf(plans: LoggedPlan[]): (string | undefined)[] {
+  const varies = (field: 'title' | 'directory' | 'workspace'): boolean => new Set(plans.map(({ label }) => label[field])).size > 1
+  const [byTitle, byDirectory, byWorkspace] = [varies('title'), varies('directory'), varies('workspace')]
+  const holders = countBy(plans, ({ label }) => label.unit)
+  return plans.map(({ label: { unit, title, directory, workspace } }) => {
+    const place = (byDirectory && directory) || (byTitle && title) || undefined
+    if (unit !== undefined) return place && holders.size < plans.length ? `${place}/${unit}` : unit
+    return [place, byWorkspace && workspace].filter(Boolean).join(':') || undefined
+  })
+}
+
+/** Drops the folders that all the paths are in. */
+export function withoutCommonFolder(paths: string[][]): string[][] {
+  const [first = []] = paths
+  let depth = 0
+  while (paths.length && paths.every(path => depth < path.length - 1 && path[depth] === first[depth])) depth++
+  return paths.map(path => path.slice(depth))
+}

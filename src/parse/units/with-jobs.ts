@@ -1,0 +1,53 @@
+import { maxBy } from '../../model/collections.js'
+import { emptyPlan, type Unit } from '../../model/plan.js'
+import { wordsOf } from '../../model/words.js'
+import { type FromJobs, namesOf, stoppedBeforePlans } from './from-jobs.js'
+import { parseJobName } from './job-names.js'
+import { hasFailed, type Job, saysOtherWork, saysPlan, whyNoPlan } from './jobs.js'
+import type { Gathered } from './names.js'
+import { legOf } from './plan-jobs.js'
+
+export interface Uploads {
+  gathered: Gathered
+  /** When a unit's plan was uploaded, if it came in an artifact. */
+  uploadedAt(unit: Unit): string | undefined
+}
+
+/** Plans from files say nothing of a leg that uploaded none, so the run's jobs are held against them. */
+export function withJobs(uploads: Uploads, jobs: Job[], chosen: Job[], unitPattern: string | undefined): FromJobs {
+  const { units, notices } = uploads.gathered
+  const stopped = units.length === 0 && stoppedBeforePlans(jobs, chosen, [])
+  if (stopped) return stopped
+  const candidates = chosen.filter(job => job.conclusion !== 'skipped' && !saysOtherWork(parseJobName(job.name).base))
+  const names = namesOf(candidates, unitPattern)
+  const spelt = new Map(units.map(unit => [unit, spelling(unit.name)]))
+  const labels = names.map(spelling)
+
+  // Each plan belongs to the job with the longest name that it holds: `api-v2` is not the plan of `api`.
+  const unitsOfJob = new Map<Job, Unit[]>(candidates.map(job => [job, []]))
+  for (const [unit, name] of spelt) {
+    const matches = [...labels.keys()].filter(index => name.includes(labels[index] ?? '') || labels[index]?.endsWith(name))
+    const best = maxBy(matches, index => (labels[index] === name ? Infinity : (labels[index]?.length ?? 0)))
+    const owners = matches.filter(index => labels[index] === labels[best ?? -1]).flatMap(index => candidates[index] ?? [])
+    for (const job of owners) unitsOfJob.get(job)?.push(unit)
+  }
+  const isLeg = legOf(candidates.filter(job => unitsOfJob.get(job)?.length))
+  const result = new Map(units.map(unit => [unit, unit]))
+  const missing: Unit[] = []
+  candidates.forEach((job, index) => {
+    const own = unitsOfJob.get(job) ?? []
+    const isStale = (unit: Unit): boolean => hasFailed(job) && Date.parse(uploads.uploadedAt(unit) ?? '') < Date.parse(job.startedAt ?? '')
+    for (const unit of own) {
+      const stale = `${whyNoPlan(job)} Its artifact is from an earlier attempt.`
+      result.set(unit, { ...unit, url: job.url, plan: isStale(unit) ? emptyPlan('missing', stale) : unit.plan })
+    }
+    const isUnfinished = job.status !== 'completed' && (isLeg(job) || saysPlan(parseJobName(job.name).base))
+    if (own.length === 0 && (hasFailed(job) || isUnfinished)) missing.push({ name: names[index] ?? job.name, url: job.url, plan: emptyPlan('missing', whyNoPlan(job)) })
+  })
+  return { units: [...result.values(), ...missing], notices }
+}
+
+/** A name in a form that survives being made into an artifact's, which cannot hold a slash. */
+function spelling(name: string): string {
+  return ` ${wordsOf(name).join(' ')} `
+}

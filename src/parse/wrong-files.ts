@@ -1,0 +1,21 @@
+import type { JsonObject } from './json/document.js'
+
+export type WrongKind = 'state-json' | 'raw-state' | 'validation' | 'binary-plan'
+
+const HOW_TO_GET_A_PLAN = 'Run `terraform plan -out=tfplan`, then give the output of `terraform show -json tfplan`.'
+
+export const WRONG_FILES: Record<WrongKind, string> = {
+  'state-json': `This is state, not a plan: \`show -json\` was run without a plan file. ${HOW_TO_GET_A_PLAN}`,
+  'raw-state': `This is a raw state file, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  validation: `This is the output of \`terraform validate -json\`, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  'binary-plan':
+    'This is a binary plan file, which only Terraform can read. In its directory run `terraform show -json FILE > plan.json`, and give `plan.json`.',
+}
+
+export function kindOfDocument(document: JsonObject): WrongKind | 'plan' | undefined {
+  if ('planned_values' in document || 'resource_changes' in document) return 'plan'
+  if ('valid' in document && 'diagnostics' in document) return 'validation'
+  if ('lineage' in document && 'serial' in document) return 'raw-state'
+  const isState = Object.keys(document).every(key => ['format_version', 'terraform_version', 'values', 'checks'].includes(key))
+  return isState && 'format_version' in document ? 'state-json' : undefined
+}
