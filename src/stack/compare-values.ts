@@ -1,0 +1,123 @@
+import { groupBy, remembered, sortedUnique } from '../model/collections.js'
+import { code, counted, listed, say } from '../model/phrase.js'
+import { attributeName } from '../model/plan.js'
+import type { Difference, GroupLine } from '../model/report.js'
+import { isOpaque, SENSITIVE, UNKNOWN } from '../model/value.js'
+import { type Deviation, difference, type GroupOutcome } from './deviation.js'
+import { BY_INSTANCE_KEY } from './explanations/cohort.js'
+import { groupLine, sameLines, verbatimLines } from './group-lines.js'
+import { namesOf, type Show, unitCount } from './member.js'
+import { explainValue, type ValueFit } from './parts.js'
+import { patternOf, shownValue, type Side } from './pattern.js'
+import type { Peers } from './question.js'
+import type { LineRow, Slot } from './slots.js'
+import { cohortSides, cohortsInWords, explanationOf, oddValueInWords, splitInWords } from './value-words.js'
+
+export interface Scope {
+  peers: Peers
+  key: string
+  show: Show
+}
+
+const NOT_COMPARABLE = 'not comparable'
+const LOOKS_LIKE_ID = /\d{6}|[\da-f]{8}|\d+\.\d+\.\d+\.\d+/i
+
+export function attributeDeviation({ key, show }: Scope, row: LineRow, words: Pick<Deviation, 'does' | 'peersDo'>): Deviation {
+  const { change } = row.instance
+  const shown = show(row.line, change)
+  const subject = { unit: row.member.name, address: change.address, action: change.action, attribute: attributeName(shown), value: shown.after ?? shown.before }
+  return { kind: 'attribute', key, subject, does: say`${words.does} of ${code(key)}`, peersDo: words.peersDo }
+}
+
+/** Compares the old and the new values in one slot, and stacks them into lines. */
+export function compareValues(scope: Scope, slot: Slot): GroupOutcome {
+  // What cannot be seen is compared only with its like, and never called the same.
+  const byVisibility = groupBy(slot.rows, ({ line }) => {
+    if (line.after === UNKNOWN || line.after === SENSITIVE) return line.after
+    return isOpaque(line.after ?? '') || isOpaque(line.before ?? '') ? 'masked' : 'clear'
+  })
+  const outcomes = [...byVisibility].map(([visibility, rows]) => {
+    const outcome = visibility === 'clear' || visibility === 'masked' ? compareVisible(scope, { ...slot, rows }) : unseen(scope, { ...slot, rows })
+    if (visibility !== 'clear' && unitCount(slot.rows) > 1) for (const line of outcome.lines) line.explanation = NOT_COMPARABLE
+    return outcome
+  })
+  const veiled = ([SENSITIVE, 'masked'] as const).flatMap(visibility => byVisibility.get(visibility) ?? [])
+  const notes = veiled.length && byVisibility.has('clear') && unitCount(veiled) < unitCount(slot.rows) ? [hiddenNote(scope, slot, veiled)] : []
+  return {
+    deviations: outcomes.flatMap(outcome => outcome.deviations),
+    differences: [...outcomes.flatMap(outcome => outcome.differences), ...notes],
+    lines: outcomes.flatMap(outcome => outcome.lines),
+  }
+}
+
+function nameOf({ path, label }: Slot): string {
+  return attributeName({ path, label })
+}
+
+function hiddenNote({ key }: Scope, slot: Slot, rows: LineRow[]): Difference {
+  return difference('not-comparable', key, say`${code(slot.path)} of ${code(key)} is masked or sensitive in ${listed(namesOf(rows))}, so it could not be compared there`)
+}
+
+function unseen(scope: Scope, slot: Slot): GroupOutcome {
+  return { deviations: [], differences: [], lines: [patternLine(scope, slot, slot.rows)] }
+}
+
+function patternLine({ show }: Scope, { path, label }: Slot, rows: LineRow[]): GroupLine {
+  return { ...groupLine(rows, false, show), path, label, before: patternOf(rows, 'before', show), after: patternOf(rows, 'after', show) }
+}
+
+function compareVisible(scope: Scope, slot: Slot): GroupOutcome {
+  const { peers, key, show } = scope
+  const { rows } = slot
+  const distinct = sameLines(rows)
+  const units = unitCount(rows)
+  if (distinct.every(same => unitCount(same) === units))
+    return { deviations: [], differences: [], lines: distinct.map(same => groupLine(same, false, show)) }
+
+  const ask = (side: Side): ValueFit => explainValue({ peers, key, path: slot.path, side, rows, about: 'value', answers: rows.map(row => row.line[side] ?? 'null') })
+  const fits = { after: ask('after'), before: ask('before') }
+  const deviations = new Map<LineRow, Deviation>()
+  for (const side of ['before', 'after'] as const) {
+    const describe = remembered((indexes: number[]) => {
+      const theirs = indexes.map(index => rows[index] as LineRow)
+      return { count: unitCount(theirs), pattern: patternOf(theirs, side, show), sample: theirs[0] && shownValue(theirs[0], side, show) }
+    })
+    for (const exception of fits[side].exceptions) {
+      const row = rows[exception.index] as LineRow
+      const [does, peersDo] = oddValueInWords(row, describe(exception.peers), exception, side, show)
+      deviations.set(row, attributeDeviation(scope, row, { does, peersDo }))
+    }
+  }
+
+  const usual = rows.filter(row => !deviations.has(row))
+  const isTooFew = units < peers.loneMin && (fits.after.whole.isSplit ?? fits.before.whole.isSplit)
+  const isSplit = fits.after.whole.isSplit && !fits.after.whole.dimension && fits.after.parts.every(fit => !fit.isFirm || fit.by === 'constant')
+  const lines = isTooFew || isSplit || sameLines(usual).length <= 1 ? verbatimLines(usual, false, show) : [explainedLine(scope, slot, usual, fits)]
+  const name = say`${code(nameOf(slot))} of ${code(key)}`
+  const differences = isTooFew
+    ? [difference('too-few', key, say`${name} differs among ${counted(units, 'unit')}, too few to judge`)]
+    : isSplit
+      ? [difference('split', key, say`${name} is ${splitInWords(usual, show)}`)]
+      : cohortNotes(scope, slot, usual, fits.after)
+  return { deviations: [...deviations.values()], differences, lines: [...lines, ...verbatimLines([...deviations.keys()], true, show)] }
+}
+
+function explainedLine(scope: Scope, slot: Slot, rows: LineRow[], fits: Record<Side, ValueFit>): GroupLine {
+  const [after, before] = (['after', 'before'] as const).map(side =>
+    rows.some(row => row.line[side] !== rows[0]?.line[side]) ? explanationOf(fits[side], rows, side, scope.show) : undefined,
+  )
+  const isAdded = rows.every(row => row.line.after === undefined)
+  return { ...patternLine(scope, slot, rows), explanation: after ?? (before && `${isAdded ? '' : 'old value: '}${before}`) ?? 'own name' }
+}
+
+/** A whole cohort can be wrong, so a difference by cohort is always told. */
+function cohortNotes({ key, show }: Scope, slot: Slot, rows: LineRow[], { whole, parts }: ValueFit): Difference[] {
+  const dimension = [whole, ...(whole.isFirm ? [] : parts)].map(fit => fit.dimension).find(found => found && found !== BY_INSTANCE_KEY)
+  if (!dimension) return []
+  const cohorts = sortedUnique(rows.map(row => dimension.cohortOf(row)))
+  const attribute = nameOf(slot)
+  const sides = whole.dimension && cohortSides(rows, dimension, 'after', show)
+  const isId = !sides || sides.length < 2 || sides.every(({ value }) => LOOKS_LIKE_ID.test(value))
+  const detail = say`${code(attribute)} of ${code(key)} ${isId ? 'differs by cohort' : say`is ${cohortsInWords(sides)}`}`
+  return [difference('cohort', key, detail, { cohorts, ...(isId && { identifier: attribute }) })]
+}

@@ -1,0 +1,30 @@
+import { compareText, unique } from '../model/collections.js'
+import { sharedEnds } from '../model/excerpt.js'
+import { generalised, readable } from './own-name.js'
+import type { LineRow } from './slots.js'
+import type { Show } from './member.js'
+
+export type Side = 'before' | 'after'
+
+const LONGEST_CHOICE = 48
+const MOST_SAMPLED = 400
+
+export function shownValue({ line, instance }: LineRow, side: Side, show: Show): string | undefined {
+  return show(line, instance.change)[side]
+}
+
+/** One text for the values of many rows: `90`, `"<unit>-logs"`, `7 | 30 | 365` or `"arn:…:on-call"`. */
+export function patternOf(rows: LineRow[], side: Side, show: Show): string | undefined {
+  const step = Math.ceil(rows.length / MOST_SAMPLED)
+  const first = rows[0]?.line[side]
+  const differing = rows.find(row => row.line[side] !== first)
+  const sample = [...rows.filter((_, index) => index % step === 0), ...(differing ? [differing] : [])]
+  const values = sample.map(row => shownValue(row, side, show))
+  if (values.every(value => value === values[0])) return values[0]
+  const forms = unique(generalised(values.map(value => value ?? 'null'), sample.map(row => row.instance.own)).map(readable))
+  const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(' | ')
+  if (forms.length === 1 || (forms.length <= 4 && choice.length <= LONGEST_CHOICE)) return choice
+  const { start, end } = sharedEnds(forms)
+  const [form = ''] = forms
+  return `${form.slice(0, start)}…${form.slice(form.length - end)}`
+}
