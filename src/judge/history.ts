@@ -1,0 +1,90 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { unique } from '../model/collections.js'
+import type { Concern, Finding, Risk } from '../model/report.js'
+import { type Evidence, identityOf, type Offence } from './offences.js'
+
+/** What a pull request's reports have said, kept in the comment between runs. */
+export interface Memory {
+  /** When each fingerprint was first reported, in seconds since 1970. */
+  seen: Record<string, number>
+  /** One fingerprint per finding and per high or medium risk, to count those that go. */
+  entries: string[]
+}
+
+export interface History {
+  previous?: Memory
+  /** When the override label was last applied, in seconds since 1970, if it is on the pull request now. */
+  labelledAt?: number
+}
+
+export const FINGERPRINT_LENGTH = 8
+/** The marker must leave room for the comment. */
+const MOST_FINGERPRINTS = 1000
+const MOST_ENTRIES = 300
+
+function fingerprint(text: string): string {
+  const digest = sha256(new TextEncoder().encode(text)).subarray(0, (FINGERPRINT_LENGTH * 3) / 4)
+  return btoa(String.fromCharCode(...digest))
+}
+
+/** Compares a report with the previous one. It sees only what may be printed, so the marker gives nothing away. */
+export class Timeline {
+  private readonly identities: string[]
+  /** Stands for the fingerprints that there is no room for: it holds only while none of them changes. */
+  private readonly overflow: string
+  private readonly kept: Set<string>
+
+  constructor(
+    private readonly report: Evidence,
+    offences: Offence[],
+    private readonly history: History,
+  ) {
+    const offending = offences.flatMap(({ offenders }) => offenders.map(({ identity }) => identity))
+    this.identities = unique([...offending, ...this.concerns().flatMap(identitiesOf)])
+    this.kept = new Set(this.identities.slice(0, MOST_FINGERPRINTS))
+    this.overflow = fingerprint(this.identities.slice(MOST_FINGERPRINTS).join('\n\n'))
+  }
+
+  /** Whether it had been reported when the label was last applied. */
+  isExcused(identity: string): boolean {
+    return (this.firstSeen(identity) ?? Infinity) <= (this.history.labelledAt ?? -Infinity)
+  }
+
+  marked(): Pick<Evidence, 'findings' | 'risks' | 'sinceLast'> {
+    const { previous } = this.history
+    const { findings, risks } = this.report
+    if (!previous) return { findings, risks }
+    const fresh = new Set<Concern>(this.concerns().filter(concern => identitiesOf(concern).some(identity => this.firstSeen(identity) === undefined)))
+    const mark = <Item extends Concern>(concern: Item): Item => (fresh.has(concern) ? { ...concern, isNew: true } : concern)
+    const present = new Set(this.concerns().map(entryOf))
+    return { findings: findings.map(mark), risks: risks.map(mark), sinceLast: { added: fresh.size, gone: previous.entries.filter(entry => !present.has(entry)).length } }
+  }
+
+  memory(now: number): Memory {
+    // Whatever the clocks say, what is new comes after a label that is already there.
+    const time = Math.max(now, (this.history.labelledAt ?? 0) + 1)
+    const seen = Object.fromEntries(Array.from(this.kept, identity => [fingerprint(identity), this.firstSeen(identity) ?? time]))
+    if (this.identities.length > this.kept.size) seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time
+    return { seen, entries: unique(this.concerns().slice(0, MOST_ENTRIES).map(entryOf)) }
+  }
+
+  private concerns(): (Finding | Risk)[] {
+    return [...this.report.findings, ...this.report.risks.filter(risk => risk.severity !== 'low')]
+  }
+
+  private firstSeen(identity: string): number | undefined {
+    const seen = this.history.previous?.seen
+    return seen && (seen[fingerprint(identity)] ?? (this.kept.has(identity) ? undefined : seen[this.overflow]))
+  }
+}
+
+function identitiesOf(concern: Finding | Risk): string[] {
+  return concern.subjects.map(subject => identityOf('rule' in concern ? concern.rule : 'finding', subject))
+}
+
+/** Leaves out the units and the counts, which change while the finding stays. */
+function entryOf(concern: Finding | Risk): string {
+  const [first] = concern.subjects
+  const what = 'rule' in concern ? [concern.rule, concern.detail.find(piece => typeof piece === 'object' && 'code' in piece)] : [concern.kind, concern.groups]
+  return fingerprint(JSON.stringify([what, first?.action, first?.attribute, first?.value]))
+}

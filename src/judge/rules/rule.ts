@@ -1,0 +1,69 @@
+import { code, type Phrase, say } from '../../model/phrase.js'
+import type { Change, Line } from '../../model/plan.js'
+import type { Severity } from '../../model/settings.js'
+import type { Value } from '../../model/value.js'
+
+/** One dangerous thing in one change. It reads as "20 units VERB OBJECT". */
+export interface Hit {
+  rule: string
+  severity: Severity
+  verb: string
+  object: Phrase
+  /** The line that it is about, if any. */
+  line?: Line
+  unchecked?: true
+}
+
+export interface Target {
+  change: Change
+  type: string
+  /** The resource as messages name it. */
+  key: string
+  /** A line as it may be printed. */
+  show: (line: Line) => Line
+}
+
+/** To add a built-in risk, write one of these and list it in `risks.ts`. */
+export type BuiltInRule = (target: Target) => Hit[]
+
+/** A rule whose attribute is not known before apply neither passes nor fires. */
+export function uncheckedHit(rule: string, line: Line, key: string): Hit {
+  const object = say`${code(line.path)} of ${code(key)} unknown until apply, so ${code(rule)} could not be checked`
+  return { rule, severity: 'low', verb: 'leave', object, line, unchecked: true }
+}
+
+/** An object inside a resource, with the path to it. */
+export interface Block {
+  path: string
+  /** The scalars under a key, whether it holds one or a list of them. */
+  values: (key: string) => string[]
+  keys: string[]
+  entries: Map<string, Value>
+}
+
+export function blocksOf(value: Value | undefined, path = ''): Block[] {
+  if (value?.kind === 'list') return value.items.flatMap(item => blocksOf(item, path))
+  if (value?.kind !== 'map') return []
+  const { entries } = value
+  const inner = [...entries].flatMap(([key, child]) => blocksOf(child, path ? `${path}.${key}` : key))
+  return [{ path, entries, keys: [...entries.keys()], values: key => scalarsOf(entries.get(key)) }, ...inner]
+}
+
+function scalarsOf(value: Value | undefined): string[] {
+  if (value?.kind === 'list') return value.items.flatMap(scalarsOf)
+  return value?.kind === 'string' || value?.kind === 'literal' ? [value.text] : []
+}
+
+/** What the new side of a change has and the old side has not: a rule is about what is introduced. */
+export function introduced<Found extends { identity: string }>({ before, after }: Change, find: (side: Value | undefined) => Found[]): Found[] {
+  const added = find(after)
+  const old = added.length ? find(before).map(({ identity }) => identity) : []
+  return added.filter(({ identity }) => {
+    const at = old.indexOf(identity)
+    return at < 0 || !old.splice(at, 1)
+  })
+}
+
+export function lastKeyOf(path: string): string {
+  return path.slice(path.lastIndexOf('.') + 1)
+}
