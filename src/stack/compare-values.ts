@@ -2,7 +2,7 @@ import { groupBy, remembered, sortedUnique } from '../model/collections.js'
 import { code, counted, listed, say } from '../model/phrase.js'
 import { attributeName } from '../model/plan.js'
 import type { Difference, GroupLine } from '../model/report.js'
-import { isOpaque, SENSITIVE, UNKNOWN } from '../model/value.js'
+import { isOpaque, NOT_COMPARABLE, SENSITIVE, UNKNOWN } from '../model/value.js'
 import { type Deviation, difference, type GroupOutcome } from './deviation.js'
 import { BY_INSTANCE_KEY } from './explanations/cohort.js'
 import { groupLine, sameLines, verbatimLines } from './group-lines.js'
@@ -19,7 +19,6 @@ export interface Scope {
   show: Show
 }
 
-const NOT_COMPARABLE = 'not comparable'
 const LOOKS_LIKE_ID = /\d{6}|[\da-f]{8}|\d+\.\d+\.\d+\.\d+/i
 
 export function attributeDeviation({ key, show }: Scope, row: LineRow, words: Pick<Deviation, 'does' | 'peersDo'>): Deviation {

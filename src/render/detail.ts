@@ -1,0 +1,63 @@
+/** How much of a report is shown. Each figure is a most. */
+export interface Detail {
+  /** Rows of a table, and items of a list. */
+  rows: number
+  /** Names in a sentence. */
+  names: number
+  /** Flagged groups, and plans without peers, that get a diff. */
+  diffs: number
+  /** Consensus groups that get a diff. */
+  consensus: number
+  /** Lines of one diff. */
+  lines: number
+  /** Names of unreadable, outlying and risky units, in the list of all units. */
+  notable: number
+  /** Names of the other units, and of groups without a diff. */
+  ordinary: number
+  /** Characters of one value or name. */
+  text: number
+  links: 'all' | 'notable' | 'none'
+  /** Whether to spell out a destroyed object's attributes and a new one's unknown ones. */
+  exhaustive: boolean
+}
+
+export const EVERYTHING: Detail = {
+  rows: Infinity,
+  names: 8,
+  diffs: Infinity,
+  consensus: Infinity,
+  lines: Infinity,
+  notable: Infinity,
+  ordinary: Infinity,
+  text: 2000,
+  links: 'all',
+  exhaustive: true,
+}
+
+/** All that is worth reading, where there is no limit on size. */
+export const READABLE: Detail = { ...EVERYTHING, names: 4, text: 300, exhaustive: false }
+
+/** What goes first comes first: consensus diffs, and last the names of the units that need a look. */
+const SHEDDING: Partial<Detail>[] = [
+  { rows: 2000, diffs: 500, consensus: 1000, lines: 2000, ordinary: 5000 },
+  { consensus: 100, lines: 400 },
+  { consensus: 20, lines: 150 },
+  { consensus: 0 },
+  { rows: 400, diffs: 100, lines: 60, ordinary: 1000, links: 'notable' },
+  { rows: 200, diffs: 25, lines: 30, ordinary: 300 },
+  { rows: 100, diffs: 5, lines: 15 },
+  { diffs: 0, ordinary: 0 },
+  { rows: 40 },
+  { links: 'none' },
+  { rows: 15, names: 2 },
+  { rows: 5, notable: 1000, text: 160 },
+  { notable: 250 },
+  { rows: 3, notable: 25, text: 80 },
+  { rows: 1, names: 1, notable: 2, text: 30 },
+]
+
+/** Ever less detail, starting from `most`. */
+export function levelsFrom(most: Detail): Detail[] {
+  let level = most
+  return SHEDDING.map(step => (level = { ...level, ...step }))
+}

@@ -1,0 +1,10 @@
+import type { Report } from '../model/report.js'
+
+/** The JSON report. What a terminal or the Actions runner would obey is escaped, which changes no value. */
+export function renderJson(report: Report): string {
+  return `${inertJson(JSON.stringify(report, undefined, 2), /(?<=##)\[|[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g)}\n`
+}
+
+export function inertJson(json: string, special: RegExp): string {
+  return json.replace(special, character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}

@@ -1,0 +1,75 @@
+import { markdownTable } from 'markdown-table'
+import { shortened } from '../model/excerpt.js'
+import type { Phrase } from '../model/phrase.js'
+import type { Report } from '../model/report.js'
+import { type Block, quiet } from './blocks.js'
+import { type Detail, levelsFrom, READABLE } from './detail.js'
+import { backticksAround, phraseAsMarkdown, type Place } from './markdown-text.js'
+import { closing, type Origin, outline } from './outline.js'
+import { printable, printableLines } from './printable.js'
+
+export const COMMENT_CHARACTERS = 65_536
+export const SUMMARY_BYTES = 1_048_576
+
+export interface MarkdownOptions extends Origin {
+  /** A comment fits 65,536 characters, and links only the units worth a look. A job summary fits 1 MiB. */
+  target?: 'comment' | 'summary'
+  /** Room to leave for what the caller adds. */
+  reserved?: number
+}
+
+/** The report as GitHub's Markdown, with as much detail as fits. */
+export function renderMarkdown(report: Report, { target = 'comment', reserved = 0, ...origin }: MarkdownOptions = {}): string {
+  const isComment = target === 'comment'
+  const fits = (text: string): boolean =>
+    isComment ? text.length + reserved <= COMMENT_CHARACTERS : text.length <= SUMMARY_BYTES && new TextEncoder().encode(text).length + reserved <= SUMMARY_BYTES
+  let text = ''
+  for (const [level, detail] of levelsFrom({ ...READABLE, links: isComment ? 'notable' : 'all' }).entries()) {
+    const blocks = [...outline(report, detail), ...(level ? [quiet(leftOut(detail, isComment))] : []), ...closing(report, origin)]
+    text = `${blocksAsMarkdown(blocks, detail.text)}\n`
+    if (fits(text)) break
+  }
+  return text
+}
+
+function leftOut({ consensus, diffs }: Detail, isComment: boolean): Phrase {
+  const what = diffs === 0 ? 'all diffs, and the rows and names that are only counted above' : `${consensus ? 'some' : 'the'} consensus diffs, and the lines and rows that are only counted above`
+  const where = isComment ? 'The job summary has more, and the' : 'The'
+  return [`Left out to fit GitHub's size limit: ${what}. ${where} page (`, { code: 'html-file' }, ' or ', { code: '--format html' }, ') has everything.']
+}
+
+function blocksAsMarkdown(blocks: Block[], longest: number): string {
+  const text = (phrase: Phrase, place: Place = 'prose'): string => phraseAsMarkdown(phrase, place, longest)
+  const fenced = (language: string, content: string): string => `${backticksAround(content, 3)}${language}\n${content}\n${backticksAround(content, 3)}`
+  const print = (block: Block): string => {
+    switch (block.kind) {
+      case 'heading':
+        return `## ${text(block.text)}`
+      case 'alert':
+        return `> [!${block.tone.toUpperCase()}]\n> ${block.lines.map(line => text(line)).join('\n>\n> ')}`
+      case 'paragraph':
+        return block.quiet ? `<sub>${text(block.text)}</sub>` : text(block.text)
+      case 'list':
+        return block.items.map(item => `- ${text(item)}`).join('\n')
+      case 'table':
+        return markdownTable([block.head, ...block.rows].map(row => row.map(cell => text(cell, 'cell'))), { alignDelimiters: false })
+      case 'diff': {
+        const lines = block.lines.map(({ sign, text: line }) => `${sign} ${printable(shortened(line, longest * 2))}${sign === '@@' ? ' @@' : ''}`)
+        return fenced('diff', lines.join('\n'))
+      }
+      case 'code':
+        return fenced(block.language, printableLines(block.text))
+      case 'fold':
+        return `<details${block.open ? ' open' : ''}><summary>${text(block.summary, 'html')}</summary>\n\n${blocksAsMarkdown(block.blocks, longest)}\n\n</details>`
+      case 'footer':
+        return block.markdown
+    }
+  }
+  return blocks.reduce((result, block, index) => result + gapBetween(blocks[index - 1], block) + print(block), '')
+}
+
+/** Folds in a row, and lists in a row, sit closer together. */
+function gapBetween(previous: Block | undefined, next: Block): string {
+  if (!previous) return ''
+  return previous.kind === next.kind && (next.kind === 'fold' || next.kind === 'list') ? '\n' : '\n\n'
+}

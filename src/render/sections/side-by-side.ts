@@ -1,0 +1,44 @@
+import { append, groupBy } from '../../model/collections.js'
+import { code, counted, joined, type Phrase, say, strong } from '../../model/phrase.js'
+import { attributeName } from '../../model/plan.js'
+import type { Group, GroupLine } from '../../model/report.js'
+import { UNKNOWN } from '../../model/value.js'
+import { type Block, paragraph, table } from '../blocks.js'
+import type { Scene } from '../scene.js'
+import { actionInWords, valuesInWords } from './lines.js'
+
+const MOST_COLUMNS = 8
+const LONGEST_VALUE = 48
+const NOTHING = ['—']
+
+/** Units that are too few for any to be odd: what differs among them, a column each. */
+export function sideBySide(scene: Scene): Block[] {
+  const { families, groups } = scene.report
+  const few = families.filter(({ judged, units }) => !judged && units.length > 1).slice(0, scene.detail.diffs)
+  const groupsOf = new Map<string, Group[]>()
+  for (const group of few.length ? groups : []) for (const name of group.units) append(groupsOf, name, group)
+  return few.flatMap(({ units }) => {
+    const columns = units.slice(0, MOST_COLUMNS)
+    const own = new Set(columns.flatMap(name => groupsOf.get(name) ?? []))
+    const rows = [...own].flatMap(group => rowsOf(group, columns))
+    const who = say`${strong('Too few to judge:')} ${scene.units(units)}`
+    if (rows.length === 0) return [paragraph(say`${who}. Their own names aside, no difference shows.`)]
+    const head = ['', ...columns.map(name => [scene.unit(name)])]
+    return [paragraph(say`${who} differ in ${counted(rows.length, 'way')}.`), ...table(head, scene.rows(rows, 'difference', row => row))]
+  })
+}
+
+function rowsOf({ key, actions, lines, units }: Group, columns: string[]): Phrase[][] {
+  const doings = columns.map(name => actions.filter(entry => entry.units.includes(name)).map(({ action }) => actionInWords(action)).join(', '))
+  const rows = new Set(doings).size > 1 ? [[[code(key)], ...doings.map(words => (words ? [words] : NOTHING))]] : []
+  const holders = columns.filter(name => units.includes(name))
+  // A resource's forty unknown attributes follow from its action, which has its row.
+  const isTelling = (line: GroupLine): boolean => line.action !== 'delete' && (line.action === 'update' || line.after !== UNKNOWN)
+  const differing = lines.filter(line => isTelling(line) && holders.some(name => line.units.includes(name)) && !holders.every(name => line.units.includes(name)))
+  for (const [name, alike] of groupBy(differing, attributeName)) {
+    const values = valuesInWords(alike, LONGEST_VALUE)
+    const cellOf = (unit: string): Phrase => joined(values.filter((_, at) => alike[at]?.units.includes(unit)).slice(0, 5).map(code), ', ')
+    rows.push([say`${code(name)} of ${code(key)}`, ...columns.map(cellOf).map(cell => (cell.length ? cell : NOTHING))])
+  }
+  return rows
+}

@@ -1,0 +1,21 @@
+import { groupBy } from '../../model/collections.js'
+import { counted, fromMessage, say, strong } from '../../model/phrase.js'
+import type { ReportUnit } from '../../model/report.js'
+import { type Block, table } from '../blocks.js'
+import type { Scene } from '../scene.js'
+
+/** Units that fail alike share a row, which names many of them: no unread plan may go unnoticed. */
+const NAMES_PER_ROW = 5
+
+export function unreadable(scene: Scene): Block[] {
+  const { unreadable: units, detail } = scene
+  if (units.length === 0) return []
+  const alike = [...groupBy(units, ({ status, problem }) => `${status} ${problem ?? ''}`).values()]
+  const rows = scene.rows(alike, 'reason', same => {
+    const [{ status, problem = '' }] = same as [ReportUnit]
+    const names = same.map(unit => unit.name)
+    return [scene.units(names, detail.names * NAMES_PER_ROW), say`${strong(status)}: ${fromMessage(problem)}`]
+  })
+  const warning = say`${strong(`${counted(units.length, 'plan')} could not be read`)}, and nothing below speaks for ${units.length === 1 ? 'it' : 'them'}.`
+  return [{ kind: 'alert', tone: 'warning', lines: [warning] }, ...table(['Unit', 'Why'], rows)]
+}
