@@ -10,7 +10,8 @@ const SECRET_WORDS =
 /** A name that ends like this says where a secret is, or something about it. */
 const ABOUT_A_SECRET =
   /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|(?:key|kms|project|vault) id)$/
-const REFERENCE = /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|(?:true|false|null|required|optional|enabled|disabled|\d{1,3})$)/i
+const REFERENCE =
+  /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|(?:true|false|null|required|optional|enabled|disabled|\d{1,3})$)/i
 const ASSIGNMENT = /(?<![\w.-])([\w.-]{1,60})(\\?["']? ?(?:=|: ) ?\\?["']?)([^\s"'\\;,&]+)/g
 const TEXT_KEY = /^[^:=]{0,200}[:=] ?/
 
@@ -32,19 +33,36 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
     const own = wordsOf(keys.at(-1) ?? '').join(' ')
     return isSecretName(keys.at(-1) ?? '') || (!ABOUT_A_SECRET.test(own) && keys.some(isSecretName))
   })
-  const placeOf = ({ path, label, inText }: Line): string => (label && (inText || /\.value$/i.test(path) || label.includes(', ')) ? `${path}.${label}` : path)
-  const bareValue = (line: Line, printed: string): string => unquoted(line.inText ? printed.replace(TEXT_KEY, '') : printed)
-  const isSecret = (line: Line, printed: string): boolean => isSecretPlace(placeOf(line)) && !REFERENCE.test(bareValue(line, printed))
+  const placeOf = ({ path, label, inText }: Line): string =>
+    label && (inText || /\.value$/i.test(path) || label.includes(', ')) ? `${path}.${label}` : path
+  const bareValue = (line: Line, printed: string): string =>
+    unquoted(line.inText ? printed.replace(TEXT_KEY, '') : printed)
+  const isSecret = (line: Line, printed: string): boolean =>
+    isSecretPlace(placeOf(line)) && !REFERENCE.test(bareValue(line, printed))
 
   // A secret may turn up again under an innocent name, or in an error.
   const known = new SecretSet()
   for (const line of units.flatMap(unit => unit.plan.changes.flatMap(change => change.lines))) {
     for (const printed of [line.before, line.after])
-      if (printed && isValue(printed) && isSecretName(placeOf(line).replace(/\.value$/i, '').split('.').at(-1) ?? '') && isSecret(line, printed)) known.add(bareValue(line, printed))
+      if (
+        printed &&
+        isValue(printed) &&
+        isSecretName(
+          placeOf(line)
+            .replace(/\.value$/i, '')
+            .split('.')
+            .at(-1) ?? '',
+        ) &&
+        isSecret(line, printed)
+      )
+        known.add(bareValue(line, printed))
   }
 
   const text = (raw: string): string => {
-    const masked = masks.reduce((result, mask) => result.replace(mask, match => match && HIDDEN), known.replaceIn(raw, HIDDEN))
+    const masked = masks.reduce(
+      (result, mask) => result.replace(mask, match => match && HIDDEN),
+      known.replaceIn(raw, HIDDEN),
+    )
     if (!/[=:]/.test(masked)) return masked
     return masked.replace(ASSIGNMENT, (whole, name: string, equals: string, value: string) =>
       isSecretName(name) && !REFERENCE.test(value) && !value.startsWith('(') ? name + equals + HIDDEN : whole,
@@ -58,14 +76,21 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
       if (!isSecret(raw, printed) || bareValue(raw, printed) === '') return text(printed)
       return raw.inText ? ownKeyOf(printed, raw.label) + HIDDEN : HIDDEN
     }
-    return { path: raw.path, label: hidesAll ? undefined : raw.label, inText: raw.inText, before: shown(raw.before), after: shown(raw.after) }
+    return {
+      path: raw.path,
+      label: hidesAll ? undefined : raw.label,
+      inText: raw.inText,
+      before: shown(raw.before),
+      after: shown(raw.after),
+    }
   }
   return { line, text }
 }
 
 /** The `password: ` of a line of text, if the line has a key and is not itself part of a secret. */
 function ownKeyOf(printed: string, label = ''): string {
-  const [prefix = '', key] = /^(?:- |export )?["']?([\w./-]{1,40})["']? *(?:: |= ?)(?=[^=])/.exec(printed) ?? []
+  const [prefix = '', key] =
+    /^(?:- |export )?["']?([\w./-]{1,40})["']? *(?:: |= ?)(?=[^=])/.exec(printed) ?? []
   return key && label.endsWith(key) ? prefix : ''
 }
 
@@ -74,7 +99,24 @@ function isValue(printed: string): boolean {
 }
 
 /** Fields that hold planstack's own words or a unit's name, which a broad `mask` must not garble. */
-const NEVER_MASKED = new Set(['status', 'action', 'kind', 'rule', 'severity', 'cause', 'url', 'header', 'footer', 'excusedBy', 'name', 'unit', 'units', 'flagged', 'summary', 'strong'])
+const NEVER_MASKED = new Set([
+  'status',
+  'action',
+  'kind',
+  'rule',
+  'severity',
+  'cause',
+  'url',
+  'header',
+  'footer',
+  'excusedBy',
+  'name',
+  'unit',
+  'units',
+  'flagged',
+  'summary',
+  'strong',
+])
 const PHRASES = new Set(['detail', 'details', 'advice'])
 
 /** Applies `mask` to addresses, paths and messages too: a match is printed nowhere. */

@@ -15,6 +15,8 @@ export interface History {
   previous?: Memory
   /** When the override label was last applied, in seconds since 1970, if it is on the pull request now. */
   labelledAt?: number
+  /** With no memory to go by: when these very plans were made, if an earlier attempt has reported them. */
+  reportedAt?: number
 }
 
 export const FINGERPRINT_LENGTH = 8
@@ -47,24 +49,39 @@ export class Timeline {
 
   /** Whether it had been reported when the label was last applied. */
   isExcused(identity: string): boolean {
-    return (this.firstSeen(identity) ?? Infinity) <= (this.history.labelledAt ?? -Infinity)
+    return (
+      (this.firstSeen(identity) ?? this.history.reportedAt ?? Infinity) <=
+      (this.history.labelledAt ?? -Infinity)
+    )
   }
 
   marked(): Pick<Evidence, 'findings' | 'risks' | 'sinceLast'> {
     const { previous } = this.history
     const { findings, risks } = this.report
     if (!previous) return { findings, risks }
-    const fresh = new Set<Concern>(this.concerns().filter(concern => identitiesOf(concern).some(identity => this.firstSeen(identity) === undefined)))
-    const mark = <Item extends Concern>(concern: Item): Item => (fresh.has(concern) ? { ...concern, isNew: true } : concern)
+    const fresh = new Set<Concern>(
+      this.concerns().filter(concern =>
+        identitiesOf(concern).some(identity => this.firstSeen(identity) === undefined),
+      ),
+    )
+    const mark = <Item extends Concern>(concern: Item): Item =>
+      fresh.has(concern) ? { ...concern, isNew: true } : concern
     const present = new Set(this.concerns().map(entryOf))
-    return { findings: findings.map(mark), risks: risks.map(mark), sinceLast: { added: fresh.size, gone: previous.entries.filter(entry => !present.has(entry)).length } }
+    return {
+      findings: findings.map(mark),
+      risks: risks.map(mark),
+      sinceLast: { added: fresh.size, gone: previous.entries.filter(entry => !present.has(entry)).length },
+    }
   }
 
   memory(now: number): Memory {
     // Whatever the clocks say, what is new comes after a label that is already there.
-    const time = Math.max(now, (this.history.labelledAt ?? 0) + 1)
-    const seen = Object.fromEntries(Array.from(this.kept, identity => [fingerprint(identity), this.firstSeen(identity) ?? time]))
-    if (this.identities.length > this.kept.size) seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time
+    const time = this.history.reportedAt ?? Math.max(now, (this.history.labelledAt ?? 0) + 1)
+    const seen = Object.fromEntries(
+      Array.from(this.kept, identity => [fingerprint(identity), this.firstSeen(identity) ?? time]),
+    )
+    if (this.identities.length > this.kept.size)
+      seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time
     return { seen, entries: unique(this.concerns().slice(0, MOST_ENTRIES).map(entryOf)) }
   }
 
@@ -74,7 +91,9 @@ export class Timeline {
 
   private firstSeen(identity: string): number | undefined {
     const seen = this.history.previous?.seen
-    return seen && (seen[fingerprint(identity)] ?? (this.kept.has(identity) ? undefined : seen[this.overflow]))
+    return (
+      seen && (seen[fingerprint(identity)] ?? (this.kept.has(identity) ? undefined : seen[this.overflow]))
+    )
   }
 }
 
@@ -85,6 +104,9 @@ function identitiesOf(concern: Finding | Risk): string[] {
 /** Leaves out the units and the counts, which change while the finding stays. */
 function entryOf(concern: Finding | Risk): string {
   const [first] = concern.subjects
-  const what = 'rule' in concern ? [concern.rule, concern.detail.find(piece => typeof piece === 'object' && 'code' in piece)] : [concern.kind, concern.groups]
+  const what =
+    'rule' in concern
+      ? [concern.rule, concern.detail.find(piece => typeof piece === 'object' && 'code' in piece)]
+      : [concern.kind, concern.groups]
   return fingerprint(JSON.stringify([what, first?.action, first?.attribute, first?.value]))
 }

@@ -14,7 +14,9 @@ import { causeSummariesOf, reportUnitOf } from './units.js'
 
 export interface Case {
   units: Unit[]
-  stacked: Pick<Report, 'groups' | 'findings' | 'differences' | 'families' | 'ignored'> & { keys: Map<Change, string> }
+  stacked: Pick<Report, 'groups' | 'findings' | 'differences' | 'families' | 'ignored'> & {
+    keys: Map<Change, string>
+  }
   settings: Settings
   causes: Causes | undefined
   conceal: Concealer
@@ -31,10 +33,26 @@ export interface Verdict {
 }
 
 /** Adds the risks and the gate to the stack, and finishes the report. */
-export function judge({ units, stacked, settings, causes, conceal, notices, now, failure, history }: Case): Verdict {
+export function judge({
+  units,
+  stacked,
+  settings,
+  causes,
+  conceal,
+  notices,
+  now,
+  failure,
+  history,
+}: Case): Verdict {
   const { keys, groups, findings, differences, families, ignored } = stacked
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10))
-  const unitContext = { outliers: new Set(findings.flatMap(finding => finding.units)), keys, causes, conceal, showsValues: settings['show-values'] }
+  const unitContext = {
+    outliers: new Set(findings.flatMap(finding => finding.units)),
+    keys,
+    causes,
+    conceal,
+    showsValues: settings['show-values'],
+  }
   const evidence: Evidence = {
     schemaVersion: 1,
     header: settings.header,
@@ -45,15 +63,24 @@ export function judge({ units, stacked, settings, causes, conceal, notices, now,
     findings: findings.map(finding => withAcceptance(finding, acceptances)),
     differences,
     families,
-    risks: risksOf(units, { settings, causes, conceal, keys, groups }).map(risk => withAcceptance(risk, acceptances)),
+    risks: risksOf(units, { settings, causes, conceal, keys, groups }).map(risk =>
+      withAcceptance(risk, acceptances),
+    ),
     causes: causeSummariesOf(causes),
     ignored,
     notices: [...notices, ...unplannedNotices(causes), ...acceptances.notices],
   }
   const offences = offencesOf(evidence, settings, acceptances)
   const timeline = history && new Timeline(evidence, offences, history)
-  const isExcused = timeline && history.labelledAt !== undefined ? (identity: string): boolean => timeline.isExcused(identity) : undefined
-  const report = { ...evidence, ...timeline?.marked(), gate: gateOf(evidence, offences, settings, { isExcused, failure }) }
+  const isExcused =
+    timeline && history.labelledAt !== undefined
+      ? (identity: string): boolean => timeline.isExcused(identity)
+      : undefined
+  const report = {
+    ...evidence,
+    ...timeline?.marked(),
+    gate: gateOf(evidence, offences, settings, { isExcused, failure }),
+  }
   return {
     report: settings.mask.length ? maskedThroughout(report, conceal.text) : report,
     memory: timeline?.memory(Math.floor(now.getTime() / 1000)),
@@ -61,6 +88,13 @@ export function judge({ units, stacked, settings, causes, conceal, notices, now,
 }
 
 function unplannedNotices(causes: Causes | undefined): string[] {
-  const paths = causes?.unplanned.filter(({ cause }) => cause !== 'unit-deleted').map(({ path }) => path.replaceAll('`', "'")) ?? []
-  return paths.length ? [`This pull request changes ${plainText(listed(paths, 5))}, but the run has no plan for ${paths.length > 1 ? 'them' : 'it'}.`] : []
+  const paths =
+    causes?.unplanned
+      .filter(({ cause }) => cause !== 'unit-deleted')
+      .map(({ path }) => path.replaceAll('`', "'")) ?? []
+  return paths.length
+    ? [
+        `This pull request changes ${plainText(listed(paths, 5))}, but the run has no plan for ${paths.length > 1 ? 'them' : 'it'}.`,
+      ]
+    : []
 }

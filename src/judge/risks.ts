@@ -35,17 +35,35 @@ export function risksOf(units: Unit[], { settings, causes, conceal, keys, groups
     for (const change of plan.changes) {
       const { address, action } = change
       const { type, resource } = parseAddress(address)
-      const target: Target = { change, type, key: keys.get(change) ?? resource, show: line => conceal.line(line, change) }
-      const hits = amendments.reduce((found, amend) => amend(found, target, unit), RULES.flatMap(rule => rule(target)))
+      const target: Target = {
+        change,
+        type,
+        key: keys.get(change) ?? resource,
+        show: line => conceal.line(line, change),
+      }
+      const hits = amendments.reduce(
+        (found, amend) => amend(found, target, unit),
+        RULES.flatMap(rule => rule(target)),
+      )
       for (const hit of hits) {
         const line = hit.line && target.show(hit.line)
-        const subject = { unit, address, action, attribute: line && attributeName(line), value: line && (line.after ?? line.before) }
-        const object = drifted.has(address) ? say`${hit.object}; it was changed outside Terraform` : hit.object
+        const subject = {
+          unit,
+          address,
+          action,
+          attribute: line && attributeName(line),
+          value: line && (line.after ?? line.before),
+        }
+        const object = drifted.has(address)
+          ? say`${hit.object}; it was changed outside Terraform`
+          : hit.object
         located.push({ hit: { ...hit, object }, subject, key: target.key })
       }
     }
   }
-  const alike = groupBy(located, ({ hit }) => [hit.rule, hit.severity, hit.verb, plainText(hit.object)].join('\n'))
+  const alike = groupBy(located, ({ hit }) =>
+    [hit.rule, hit.severity, hit.verb, plainText(hit.object)].join('\n'),
+  )
   return Array.from(alike.values(), (all): Risk => {
     const [{ hit, key }] = all as [(typeof located)[number]]
     const names = sortedUnique(all.map(({ subject }) => subject.unit))
@@ -53,9 +71,27 @@ export function risksOf(units: Unit[], { settings, causes, conceal, keys, groups
     const total = Math.max(names.length, totals.get(key ?? '') ?? units.length)
     const instances = new Set(all.map(({ subject }) => `${subject.unit}\n${subject.address}`)).size
     const detail = say`${strong(agreeing(names.length, hit.verb))} ${hit.object}${instances > names.length && key ? say` (${instances} instances)` : ''}`
-    const message = plainText(say`${names.length === 1 ? code(names[0] ?? '') : `${names.length}/${total}`} ${detail}.`)
-    return { rule: hit.rule, severity: hit.severity, units: names, total, addresses, unchecked: hit.unchecked, message, detail, subjects: all.map(({ subject }) => subject) }
-  }).sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || Number(isLoss(b)) - Number(isLoss(a)) || b.units.length - a.units.length || compareText(a.message, b.message))
+    const message = plainText(
+      say`${names.length === 1 ? code(names[0] ?? '') : `${names.length}/${total}`} ${detail}.`,
+    )
+    return {
+      rule: hit.rule,
+      severity: hit.severity,
+      units: names,
+      total,
+      addresses,
+      unchecked: hit.unchecked,
+      message,
+      detail,
+      subjects: all.map(({ subject }) => subject),
+    }
+  }).sort(
+    (a, b) =>
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      Number(isLoss(b)) - Number(isLoss(a)) ||
+      b.units.length - a.units.length ||
+      compareText(a.message, b.message),
+  )
 }
 
 /** Whether the risk is the destroy or the replacement itself, and not something in its lines. */

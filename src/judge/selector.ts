@@ -14,17 +14,33 @@ export interface CompiledSelector {
 }
 
 export function compileSelector(selector: Selector): CompiledSelector {
-  const exactOr = (compile: (glob: string) => Matcher) => (glob: string): Matcher => {
-    const matches = compile(glob)
-    return text => text === glob || matches(text)
-  }
-  const [type, address, unit] = [anyOf(selector.type, textGlob), anyOf(selector.address, addressGlob), anyOf(selector.unit, exactOr(pathGlob))]
+  const exactOr =
+    (compile: (glob: string) => Matcher) =>
+    (glob: string): Matcher => {
+      const matches = compile(glob)
+      return text => text === glob || matches(text)
+    }
+  const [type, address, unit] = [
+    anyOf(selector.type, textGlob),
+    anyOf(selector.address, addressGlob),
+    anyOf(selector.unit, exactOr(pathGlob)),
+  ]
   const actions = [selector.action ?? []].flat()
   const isAction = ({ action }: Subject): boolean =>
-    actions.length === 0 || actions.includes(action) || (action !== 'absent' && (actions.includes(kindOf(action)) || (actions.includes('destroy') && isDestructive(action))))
-  const value = anyOf([selector.value ?? []].flat().map(String), glob => rangeMatcher(glob) ?? textGlob(unquoted(glob)))
+    actions.length === 0 ||
+    actions.includes(action) ||
+    (action !== 'absent' &&
+      (actions.includes(kindOf(action)) || (actions.includes('destroy') && isDestructive(action))))
+  const value = anyOf(
+    [selector.value ?? []].flat().map(String),
+    glob => rangeMatcher(glob) ?? textGlob(unquoted(glob)),
+  )
   return {
-    resource: subject => isAction(subject) && unit(subject.unit) && address(subject.address) && type(parseAddress(subject.address).type),
+    resource: subject =>
+      isAction(subject) &&
+      unit(subject.unit) &&
+      address(subject.address) &&
+      type(parseAddress(subject.address).type),
     attribute: anyOf(selector.attribute, attributeGlob),
     value: printed => value(unquoted(printed)),
     isAboutLines: selector.attribute !== undefined || selector.value !== undefined,
@@ -32,7 +48,11 @@ export function compileSelector(selector: Selector): CompiledSelector {
 }
 
 export function selects(selector: CompiledSelector, subject: Subject): boolean {
-  return selector.resource(subject) && selector.attribute(subject.attribute ?? '') && selector.value(subject.value ?? '')
+  return (
+    selector.resource(subject) &&
+    selector.attribute(subject.attribute ?? '') &&
+    selector.value(subject.value ?? '')
+  )
 }
 
 /** An IPv4 range matches every range inside it. `0.0.0.0/0` is meant as itself, not as "any". */
@@ -42,11 +62,18 @@ function rangeMatcher(glob: string): Matcher | undefined {
   const network = (address: number): number => address >>> (32 - range.bits)
   return text => {
     const inner = rangeOf(text)
-    return inner !== undefined && inner.bits >= range.bits && network(inner.address) === network(range.address)
+    return (
+      inner !== undefined && inner.bits >= range.bits && network(inner.address) === network(range.address)
+    )
   }
 }
 
 function rangeOf(text: string): { address: number; bits: number } | undefined {
   const [, dotted, bits = '32'] = /^(\d{1,3}(?:\.\d{1,3}){3})(?:\/(\d\d?))?$/.exec(text) ?? []
-  return dotted ? { address: dotted.split('.').reduce((total, byte) => total * 256 + Number(byte), 0), bits: Number(bits) } : undefined
+  return dotted
+    ? {
+        address: dotted.split('.').reduce((total, byte) => total * 256 + Number(byte), 0),
+        bits: Number(bits),
+      }
+    : undefined
 }

@@ -15,10 +15,24 @@ export interface UnitContext {
 }
 
 /** A unit as the report has it, with nothing in it that may not be printed. */
-export function reportUnitOf({ name, plan, url }: Unit, { outliers, keys, causes, conceal, showsValues }: UnitContext): ReportUnit {
+export function reportUnitOf(
+  { name, plan, url }: Unit,
+  { outliers, keys, causes, conceal, showsValues }: UnitContext,
+): ReportUnit {
   const changeOf = (change: Change): ReportChange => {
     const { address, action, forcedBy, movedFrom, importing, deposed, reason, forgetsOld } = change
-    return { address, action, forcedBy, movedFrom, importing, deposed, reason, forgetsOld, group: keys.get(change), lines: change.lines.map(line => conceal.line(line, change)) }
+    return {
+      address,
+      action,
+      forcedBy,
+      movedFrom,
+      importing,
+      deposed,
+      reason,
+      forgetsOld,
+      group: keys.get(change),
+      lines: change.lines.map(line => conceal.line(line, change)),
+    }
   }
   const destroyedOrReplaced = plan.changes.filter(change => isDestructive(change.action)).length
   return {
@@ -26,19 +40,30 @@ export function reportUnitOf({ name, plan, url }: Unit, { outliers, keys, causes
     status: plan.status,
     outlier: outliers.has(name),
     counts: countChanges(plan.changes),
-    changes: plan.changes.toSorted((a, b) => compareText(a.address, b.address) || Number(a.deposed ?? 0) - Number(b.deposed ?? 0)).map(changeOf),
+    changes: plan.changes
+      .toSorted(
+        (a, b) => compareText(a.address, b.address) || Number(a.deposed ?? 0) - Number(b.deposed ?? 0),
+      )
+      .map(changeOf),
     drift: plan.drift,
     outputs: plan.outputs.map(output => output.name),
     removedOutputs: plan.outputs.filter(output => output.action === 'delete').map(output => output.name),
     invocations: plan.invocations,
-    blastRadius: isReadable(plan) ? { inState: plan.stateSize, destroyedOrReplaced, dependents: plan.dependents } : undefined,
+    blastRadius: isReadable(plan)
+      ? { inState: plan.stateSize, destroyedOrReplaced, dependents: plan.dependents }
+      : undefined,
     cause: causes?.ofUnit.get(name)?.cause,
     url,
     problem: plan.problem && conceal.text(plan.problem),
     summary: plan.summary,
     tool: [plan.tool, plan.version].filter(Boolean).join(' ') || undefined,
     // A message may quote any value.
-    errors: plan.errors.slice(0, 10).map(({ title, detail }) => ({ title: conceal.text(shortened(title, 300)), detail: showsValues ? conceal.text(shortened(detail, 1500)) : '' })),
+    errors: plan.errors
+      .slice(0, 10)
+      .map(({ title, detail }) => ({
+        title: conceal.text(shortened(title, 300)),
+        detail: showsValues ? conceal.text(shortened(detail, 1500)) : '',
+      })),
     warnings: sortedUnique(plan.warnings.map(({ title }) => conceal.text(shortened(title, 300)))),
     notices: plan.notices,
     partial: plan.partial,
@@ -47,9 +72,15 @@ export function reportUnitOf({ name, plan, url }: Unit, { outliers, keys, causes
 
 export function causeSummariesOf(causes: Causes | undefined): CauseSummary[] {
   const isOwn = (cause: string): boolean => cause.startsWith('unit-') || cause === 'drift-detected'
-  const alike = groupBy(causes?.ofUnit ?? [], ([, { cause, path }]) => (isOwn(cause) ? cause : `${cause} ${path}`))
+  const alike = groupBy(causes?.ofUnit ?? [], ([, { cause, path }]) =>
+    isOwn(cause) ? cause : `${cause} ${path}`,
+  )
   return Array.from(alike.values(), (entries): CauseSummary => {
     const [[, { cause, path }]] = entries as [(typeof entries)[number]]
     return { cause, file: isOwn(cause) ? undefined : path, units: entries.map(([unit]) => unit).sort() }
-  }).sort((a, b) => b.units.length - a.units.length || compareText(`${a.cause}${a.file ?? ''}`, `${b.cause}${b.file ?? ''}`))
+  }).sort(
+    (a, b) =>
+      b.units.length - a.units.length ||
+      compareText(`${a.cause}${a.file ?? ''}`, `${b.cause}${b.file ?? ''}`),
+  )
 }

@@ -24,7 +24,8 @@ export function differenceOf(before: Value | undefined, after: Value | undefined
     const changedPlaces = new Set(changed.map(placeOf))
     for (const leaf of to) {
       const place = placeOf(leaf)
-      if (leaf.printed.length <= LONGEST_CONTEXT && !changedPlaces.has(place)) context.set(place, leaf.printed)
+      if (leaf.printed.length <= LONGEST_CONTEXT && !changedPlaces.has(place))
+        context.set(place, leaf.printed)
     }
   }
   return { lines, context, before, after }
@@ -117,7 +118,8 @@ function paired(removed: Leaf[], added: Leaf[]): [Leaf | undefined, Leaf | undef
   const isFew = removed.length <= MOST_TO_PAIR && added.length <= MOST_TO_PAIR
   const pairs = removed.toSorted(byText).map((old): [Leaf, Leaf | undefined] => {
     const best = isFew ? maxBy(free, next => sharedStart(old.printed, next.printed)) : undefined
-    if (!best || sharedStart(old.printed, best.printed) < Math.min(8, old.printed.length / 2)) return [old, undefined]
+    if (!best || sharedStart(old.printed, best.printed) < Math.min(8, old.printed.length / 2))
+      return [old, undefined]
     free.delete(best)
     return [old, best]
   })
@@ -139,7 +141,8 @@ function reordering(from: Leaf[], to: Leaf[]): Line[] {
     const printed = (side: Leaf[]): string => `[${moved.map(index => side[index]?.printed).join(', ')}]`
     // The names go along, since they decide whether the values may be printed.
     const label = moved.flatMap(index => (leaves[index]?.paired && leaves[index].label) || []).join(', ')
-    if (moved.length) return [{ path, ...(label && { label }), before: printed(leaves), after: printed(others) }]
+    if (moved.length)
+      return [{ path, ...(label && { label }), before: printed(leaves), after: printed(others) }]
   }
   return []
 }

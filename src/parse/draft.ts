@@ -59,8 +59,14 @@ export class PlanDraft {
   }
 
   concludeWithTotals(figures: Record<string, unknown>, summary: string | undefined): void {
-    const count = (key: string): number | undefined => (typeof figures[key] === 'number' ? figures[key] : undefined)
-    this.totals = { add: count('add'), change: count('change'), destroy: count('remove'), import: count('import') }
+    const count = (key: string): number | undefined =>
+      typeof figures[key] === 'number' ? figures[key] : undefined
+    this.totals = {
+      add: count('add'),
+      change: count('change'),
+      destroy: count('remove'),
+      import: count('import'),
+    }
     this.plan.invocations = count('action_invocation') ?? 0
     this.plan.summary = summary
     this.started = this.opened = this.concluded = true
@@ -70,8 +76,10 @@ export class PlanDraft {
     const { plan } = this
     plan.drift = sortedUnique(plan.drift)
     plan.outputs.sort((a, b) => compareText(a.name, b.name))
-    if (plan.warnings.some(warning => /targeting is in effect/i.test(warning.title))) plan.partial.push('planned with -target')
-    if (plan.errors.length || this.announcedFailure) return { ...plan, status: 'failed', problem: failureInWords(plan.errors[0]) }
+    if (plan.warnings.some(warning => /targeting is in effect/i.test(warning.title)))
+      plan.partial.push('planned with -target')
+    if (plan.errors.length || this.announcedFailure)
+      return { ...plan, status: 'failed', problem: failureInWords(plan.errors[0]) }
     const problem = [this.flaw, this.concluded ? this.mismatch() : this.cutOff()].filter(Boolean).join(' ')
     if (problem) return { ...plan, status: 'incomplete', problem }
     const isIdle = !plan.changes.length && !plan.outputs.length && !plan.invocations
@@ -101,10 +109,15 @@ export class PlanDraft {
     // OpenTofu may count the object that a create leaves behind among those it forgets.
     const leftBehind = changes.filter(entry => entry.forgetsOld).length
     if (totals.forget === read.forget + leftBehind) read.forget = totals.forget
-    const keys = (['import', 'add', 'change', 'destroy', 'forget'] as const).filter(key => totals[key] !== undefined)
+    const keys = (['import', 'add', 'change', 'destroy', 'forget'] as const).filter(
+      key => totals[key] !== undefined,
+    )
     if (keys.every(key => totals[key] === read[key])) return undefined
     const inWords = (figures: Totals): string =>
-      keys.filter(key => key !== 'import' || totals.import || read.import).map(key => `${figures[key] ?? 0} to ${key}`).join(', ')
+      keys
+        .filter(key => key !== 'import' || totals.import || read.import)
+        .map(key => `${figures[key] ?? 0} to ${key}`)
+        .join(', ')
     return `Terraform counts ${inWords(totals)}, but planstack read ${inWords(read)}. Trust Terraform's numbers, and read this plan in its log.`
   }
 }
@@ -112,7 +125,8 @@ export class PlanDraft {
 function failureInWords(error: Diagnostic | undefined): string {
   if (!error) return 'Terraform reported that planning failed, but the error is not in the log.'
   const title = `\`${shortened(error.title.replaceAll('`', "'"), 200)}\``
-  if (/state lock/i.test(error.title)) return `The state lock could not be acquired; another run may hold it: ${title}`
+  if (/state lock/i.test(error.title))
+    return `The state lock could not be acquired; another run may hold it: ${title}`
   if (!/cannot be destroyed/i.test(error.title)) return `The plan failed: ${title}`
   const address = /Resource (?:instance )?(\S+) has/.exec(error.detail)?.[1]
   return `The plan would destroy ${address ? `\`${address}\`` : 'a resource'}, which \`prevent_destroy\` protects: ${title}`

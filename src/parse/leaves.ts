@@ -35,7 +35,8 @@ export function leavesOf(value: Value | undefined, path: string): Leaf[] {
       for (const key of [...node.entries.keys()].sort()) {
         const child = node.entries.get(key)
         if (!child) continue
-        if (named && key !== named.key) visit(child, `${at}.${key}`, named.name, VALUE_KEYS.includes(key), false)
+        if (named && key !== named.key)
+          visit(child, `${at}.${key}`, named.name, VALUE_KEYS.includes(key), false)
         else visit(child, `${at}.${key}`, label, paired, false)
       }
     } else if (node.text.includes('\n')) addTextLines(node.text, at, leaves)
@@ -63,7 +64,10 @@ function addTextLines(text: string, path: string, leaves: Leaf[]): void {
     while ((parents.at(-1)?.indent ?? -1) >= indent) parents.pop()
     const [prefix = '', bare] = TEXT_KEY.exec(printed) ?? []
     const key = bare === 'value' && name ? `${name}.value` : bare
-    name = bare === 'name' || bare === 'key' ? printed.slice(prefix.length, prefix.length + 100).replace(/["'\s]/g, '') : ''
+    name =
+      bare === 'name' || bare === 'key'
+        ? printed.slice(prefix.length, prefix.length + 100).replace(/["'\s]/g, '')
+        : ''
     if (key !== undefined && parents.length < DEEPEST_TEXT_KEY) parents.push({ indent, key })
     const label = parents.map(parent => parent.key).join('.')
     leaves.push({ path, label, paired: true, inText: true, text: `"${line}`, printed, changed: false })

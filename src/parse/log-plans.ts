@@ -23,7 +23,10 @@ export function plansOf(attempts: Attempt[], queue: Queue, ranPlan: boolean): Lo
   const mayHaveRun = silent.filter(unit => !queue.blocked.has(unit))
 
   const unnamed = attempts.filter(attempt => attempt.label.unit === undefined)
-  const standIns = unnamed.filter(({ errorOnly, plan, step }) => !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step)
+  const standIns = unnamed.filter(
+    ({ errorOnly, plan, step }) =>
+      !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step,
+  )
   const plans: LoggedPlan[] = withoutRepeats(attempts, new Set(standIns.slice(0, mayHaveRun.length))).map(
     ({ plan, label, errorOnly }) => ({ plan, label, errorOnly: errorOnly && label.unit === undefined }),
   )
@@ -31,17 +34,22 @@ export function plansOf(attempts: Attempt[], queue: Queue, ranPlan: boolean): Lo
   const anonymous = plans.filter(({ label }) => label.unit === undefined)
   const [only] = anonymous
   if (only && anonymous.length === 1 && mayHaveRun.length === 1) only.label = { unit: mayHaveRun[0] }
-  for (const unit of silent.filter(name => !only || queue.blocked.has(name))) plans.push({ plan: neverPlanned(unit, queue), label: { unit } })
+  for (const unit of silent.filter(name => !only || queue.blocked.has(name)))
+    plans.push({ plan: neverPlanned(unit, queue), label: { unit } })
   for (let count = anonymous.length; only && count < mayHaveRun.length; count++) {
     const problem = `Terragrunt queued ${mayHaveRun.length} units and the log holds ${anonymous.length} plans, without saying whose. Drop \`--tf-forward-stdout\` to have them named.`
     plans.push({ plan: { ...emptyPlan('incomplete', problem), form: 'text' }, label: {} })
   }
   for (const { plan, label } of plans) {
-    if (isReadable(plan) && queue.mocked.has(label.unit ?? '')) plan.partial = [...plan.partial, 'planned with mock outputs of a dependency']
+    if (isReadable(plan) && queue.mocked.has(label.unit ?? ''))
+      plan.partial = [...plan.partial, 'planned with mock outputs of a dependency']
   }
   const [first] = plans
   const unplaced = [...queue.mocked].filter(unit => unit && !plans.some(({ label }) => label.unit === unit))
-  if (first && only && unplaced.length) first.plan.notices.push(`Terragrunt planned \`${unplaced.join('`, `')}\` with mock outputs, and the log does not say which plan that is.`)
+  if (first && only && unplaced.length)
+    first.plan.notices.push(
+      `Terragrunt planned \`${unplaced.join('`, `')}\` with mock outputs, and the log does not say which plan that is.`,
+    )
   return plans
 }
 
@@ -64,7 +72,9 @@ function labelFromSteps(attempts: Attempt[]): void {
     const distinct = [...new Map(targets.map(target => [JSON.stringify(target), target])).values()]
     const inOrder = [targets, distinct].find(list => list.length === ofStep.length)
     const common = { directory: agreed('directory'), workspace: agreed('workspace') }
-    ofStep.forEach((attempt, index) => (attempt.label = { ...(inOrder?.[index] ?? common), ...attempt.label }))
+    ofStep.forEach(
+      (attempt, index) => (attempt.label = { ...(inOrder?.[index] ?? common), ...attempt.label }),
+    )
   }
 }
 

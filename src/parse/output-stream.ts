@@ -26,7 +26,10 @@ export class OutputStream {
     this.text = new TextScanner(this.drafts, hasEmptyLines)
     this.json = new JsonCollector({
       document: document => this.addDocument(document),
-      broken: line => this.addBroken(`The JSON plan that starts on line ${line} is cut off or damaged. Run \`terraform show -json\` again.`),
+      broken: line =>
+        this.addBroken(
+          `The JSON plan that starts on line ${line} is cut off or damaged. Run \`terraform show -json\` again.`,
+        ),
     })
   }
 
@@ -38,7 +41,8 @@ export class OutputStream {
     this.lineNumber = lineNumber
     const first = line[0]
     const mayBeJson = first === '{' || ((first === ' ' || first === '\t') && !this.text.inBody)
-    if ((mayBeJson || this.json.isOpen) && !this.startsInsideValue(line) && this.json.add(line, lineNumber)) return
+    if ((mayBeJson || this.json.isOpen) && !this.startsInsideValue(line) && this.json.add(line, lineNumber))
+      return
     if (first === '*' && this.addMaskedJson(line)) return
     this.text.add(line, lineNumber)
   }

@@ -22,14 +22,16 @@ export interface Reading {
   /** It holds no plan, yet starts like one: as Terraform's output, or as JSON that never ends. */
   looksBroken?: boolean
   /** The rest is known only for a GitHub job's log. */
+  isJobLog?: boolean
   jobName?: string
   ranPlan?: boolean
-  sawSteps?: boolean
+  sawFailure?: boolean
   sawEnd?: boolean
 }
 
 const START_KEPT = 1000
-const STARTS_AS_TERRAFORM = /Initializing (?:the backend|modules|provider)|Acquiring state lock|^(?:Terraform|OpenTofu) us|: Refresh/
+const STARTS_AS_TERRAFORM =
+  /Initializing (?:the backend|modules|provider)|Acquiring state lock|^(?:Terraform|OpenTofu) us|: Refresh/
 
 export function refusedReading(refusal: string): Reading {
   return { plans: [], printed: 0, refusal }
@@ -80,12 +82,25 @@ export class PlanReader {
       this.units.finish()
     })
     if (this.refusal) return refusedReading(this.refusal)
-    const { jobName, ranPlan, sawSteps, sawEnd } = this.runner
+    const { hasTimestamps: isJobLog, jobName, ranPlan, sawFailure, sawEnd } = this.runner
     const { attempts } = this.log
     const wrongKind = this.decoder.isZip ? 'binary-plan' : this.log.wrongKind
-    const looksBroken = STARTS_AS_TERRAFORM.test(withoutColour(this.start)) || (this.start.startsWith('{') && this.lastCharacter !== '}')
+    const looksBroken =
+      STARTS_AS_TERRAFORM.test(withoutColour(this.start)) ||
+      (this.start.startsWith('{') && this.lastCharacter !== '}')
     const plans = plansOf(attempts, this.units.queue, ranPlan)
-    return { plans, printed: attempts.length, wrongKind, isEmpty: this.start === '' && !wrongKind, looksBroken, jobName, ranPlan, sawSteps, sawEnd }
+    return {
+      plans,
+      printed: attempts.length,
+      wrongKind,
+      isEmpty: this.start === '' && !wrongKind,
+      looksBroken,
+      isJobLog,
+      jobName,
+      ranPlan,
+      sawFailure,
+      sawEnd,
+    }
   }
 
   private addText(text: string): void {
@@ -114,7 +129,8 @@ export function readWhole(input: string | Uint8Array): Reading {
   if (input.length > LIMITS.fileBytes) return refusedReading(PAST_LIMIT.file)
   const reader = new PlanReader()
   if (typeof input === 'string') reader.write(input)
-  else for (let at = 0; at < input.length; at += CHUNK_BYTES) reader.write(input.subarray(at, at + CHUNK_BYTES))
+  else
+    for (let at = 0; at < input.length; at += CHUNK_BYTES) reader.write(input.subarray(at, at + CHUNK_BYTES))
   return reader.end()
 }
 

@@ -11,16 +11,26 @@ const MOST_CANDIDATES = 200
  * even when they are equal, as those of a Terragrunt queue are.
  */
 export function withoutRepeats(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attempt[] {
-  const whole = mergeWhole(attempts.filter(attempt => isReadable(attempt.plan)), distinct)
+  const whole = mergeWhole(
+    attempts.filter(attempt => isReadable(attempt.plan)),
+    distinct,
+  )
   const kept = new Set(whole)
   const byUnit = groupBy(whole, attempt => attempt.label.unit)
   const order = new Map(attempts.map((attempt, index) => [attempt, index]))
   const failures = new Map<string, Attempt>()
   for (const attempt of attempts.filter(({ plan }) => !isReadable(plan))) {
-    const relatives = (byUnit.get(attempt.label.unit) ?? []).slice(0, MOST_CANDIDATES).filter(other => sameLabel(attempt.label, other.label))
+    const relatives = (byUnit.get(attempt.label.unit) ?? [])
+      .slice(0, MOST_CANDIDATES)
+      .filter(other => sameLabel(attempt.label, other.label))
     const later = relatives.filter(other => (order.get(other) ?? 0) > (order.get(attempt) ?? 0))
     const retry = later.find(other => isRetry(attempt, other, relatives.length))
-    const key = JSON.stringify([attempt.label, attempt.plan.problem, attempt.plan.errors, [...attempt.stateIds].sort()])
+    const key = JSON.stringify([
+      attempt.label,
+      attempt.plan.problem,
+      attempt.plan.errors,
+      [...attempt.stateIds].sort(),
+    ])
     if (distinct.has(attempt)) kept.add(attempt)
     else if (isNoise(attempt, whole.length > 0, relatives)) continue
     else if (retry) noteEarlierTry(retry.plan, attempt.plan)
@@ -39,12 +49,16 @@ function mergeWhole(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attemp
   for (const attempt of attempts) {
     const { plan, label } = attempt
     const outline = outlineOf(plan)
-    const candidates = distinct.has(attempt) ? [] : (byOutline.get(`${label.unit ?? ''}\n${outline}`) ?? []).slice(-MOST_CANDIDATES)
+    const candidates = distinct.has(attempt)
+      ? []
+      : (byOutline.get(`${label.unit ?? ''}\n${outline}`) ?? []).slice(-MOST_CANDIDATES)
     const related = candidates.filter(other => sameLabel(label, other.label) && sameState(attempt, other))
-    const inThisForm = (other: Attempt): Plan | undefined => printings.get(other)?.find(printed => printed.form === plan.form)
+    const inThisForm = (other: Attempt): Plan | undefined =>
+      printings.get(other)?.find(printed => printed.form === plan.form)
     const original =
-      related.find(other => fingerprint(inThisForm(other) ?? plan) === fingerprint(plan) && inThisForm(other)) ??
-      related.find(other => !inThisForm(other) && !idsConflict(other.plan, plan))
+      related.find(
+        other => fingerprint(inThisForm(other) ?? plan) === fingerprint(plan) && inThisForm(other),
+      ) ?? related.find(other => !inThisForm(other) && !idsConflict(other.plan, plan))
     if (original) {
       append(printings, original, plan)
       original.plan = combined(original.plan, plan)
@@ -86,7 +100,10 @@ function sameState(a: Attempt, b: Attempt): boolean {
   if (isCounted && a.plan.stateSize !== b.plan.stateSize) return false
   const shared = [...a.stateIds].filter(([address]) => b.stateIds.has(address))
   const isSample = (b.plan.stateSize ?? 0) > b.stateIds.size
-  return (shared.length > 0 || isSample) && (a.plan.form !== b.plan.form || shared.every(([address, id]) => b.stateIds.get(address) === id))
+  return (
+    (shared.length > 0 || isSample) &&
+    (a.plan.form !== b.plan.form || shared.every(([address, id]) => b.stateIds.get(address) === id))
+  )
 }
 
 /** Whether the two forms show different objects at the same address. */
@@ -95,7 +112,9 @@ function idsConflict(a: Plan, b: Plan): boolean {
     new Map(
       plan.changes.flatMap(({ address, before, deposed }) => {
         const id = before?.kind === 'map' && !deposed ? before.entries.get('id') : undefined
-        return id?.kind === 'string' && !/\*\*\*|\(sensitive/.test(id.text) ? [[address, id.text] as const] : []
+        return id?.kind === 'string' && !/\*\*\*|\(sensitive/.test(id.text)
+          ? [[address, id.text] as const]
+          : []
       }),
     )
   const others = idsOf(b)
@@ -103,9 +122,18 @@ function idsConflict(a: Plan, b: Plan): boolean {
 }
 
 /** Something that looks like a failed or partial plan, and is only an echo or another command's error. */
-function isNoise({ plan, step, errorOnly, afterwards, label }: Attempt, logHasPlans: boolean, relatives: Attempt[]): boolean {
-  if (errorOnly) return Boolean(afterwards && !step.loops) || (logHasPlans && step.runsPlan === false && label.unit === undefined)
-  if (plan.form === 'json' && plan.status === 'incomplete' && plan.changes.length === 0) return relatives.length > 0
+function isNoise(
+  { plan, step, errorOnly, afterwards, label }: Attempt,
+  logHasPlans: boolean,
+  relatives: Attempt[],
+): boolean {
+  if (errorOnly)
+    return (
+      Boolean(afterwards && !step.loops) ||
+      (logHasPlans && step.runsPlan === false && label.unit === undefined)
+    )
+  if (plan.form === 'json' && plan.status === 'incomplete' && plan.changes.length === 0)
+    return relatives.length > 0
   const isExcerpt = plan.status === 'incomplete' && (step.runsPlan === false || plan.changes.length === 0)
   if (!isExcerpt) return false
   const addresses = plan.changes.map(change => change.address)
@@ -125,5 +153,9 @@ function isRetry(failure: Attempt, success: Attempt, plansUnderLabel: number): b
 }
 
 function noteEarlierTry(plan: Plan, failure: Plan): void {
-  if (failure.status === 'failed') plan.warnings = [...plan.warnings, { title: `An earlier try failed: ${failure.errors[0]?.title ?? 'no error was logged'}`, detail: '' }]
+  if (failure.status === 'failed')
+    plan.warnings = [
+      ...plan.warnings,
+      { title: `An earlier try failed: ${failure.errors[0]?.title ?? 'no error was logged'}`, detail: '' },
+    ]
 }

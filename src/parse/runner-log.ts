@@ -14,7 +14,8 @@ const USUAL_TIMESTAMP_LENGTH = 29
 const TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/
 const HEADER_FIELD = /^(?:shell: |with:$|env:$)/
 /** How Atlantis, Terramate and shell loops announce the next directory. */
-const ANNOUNCEMENT = /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/
+const ANNOUNCEMENT =
+  /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/
 const LONGEST_HEADER = 3000
 
 /** Takes off what the GitHub runner puts around a job's output, and tells where steps and groups begin. */
@@ -23,11 +24,12 @@ export class RunnerLog {
   jobName: string | undefined
   /** A step ran a plan command, whether or not the plan reached the log. */
   ranPlan = false
-  sawSteps = false
   /** The runner's closing lines are there, which hints that nothing was lost. */
   sawEnd = false
+  /** The runner reported that a step failed or was cancelled. */
+  sawFailure = false
+  hasTimestamps = false
   private lineNumber = 0
-  private hasTimestamps = false
   /** A message of the runner's may go on in lines without a timestamp. */
   private inMessage = false
   private header: { title: string; lines: string[]; firstLine: number; isCertain: boolean } | undefined
@@ -43,7 +45,8 @@ export class RunnerLog {
     this.inMessage = false
     let text = start ? line.slice(start) : line
     // Browsers hand over indentation as no-break spaces.
-    if ((text[0] === ' ' || text[0] === '\u00a0') && text.includes('\u00a0')) text = text.replaceAll('\u00a0', ' ')
+    if ((text[0] === ' ' || text[0] === '\u00a0') && text.includes('\u00a0'))
+      text = text.replaceAll('\u00a0', ' ')
     if (this.header) this.addToHeader(text)
     else this.addOutput(text, this.lineNumber)
   }
@@ -64,7 +67,8 @@ export class RunnerLog {
   }
 
   private noteRunnerLine(text: string): void {
-    if (text.startsWith('Complete job name: ')) this.jobName ??= detached(text.slice('Complete job name: '.length))
+    if (text.startsWith('Complete job name: '))
+      this.jobName ??= detached(text.slice('Complete job name: '.length))
     if (text !== 'Post job cleanup.' && text !== 'Cleaning up orphan processes') return
     this.sawEnd = true
     this.sink.step({ runsPlan: false, targets: [] })
@@ -75,13 +79,20 @@ export class RunnerLog {
     if (prefix === undefined) return false
     const tag = names.join('')
     const rest = text.slice(prefix.length)
+    this.sawFailure ||= prefix === '##[error]'
     if (prefix === '##[group]' && rest.startsWith('Run ') && lineNumber === this.lineNumber)
-      this.header = { title: rest.slice('Run '.length), lines: [], firstLine: lineNumber + 1, isCertain: false }
+      this.header = {
+        title: rest.slice('Run '.length),
+        lines: [],
+        firstLine: lineNumber + 1,
+        isCertain: false,
+      }
     else if (tag === 'group') this.sink.title(titleOf(rest))
     else if (tag === 'endgroup') this.sink.title(undefined)
     else if (tag === 'command') this.ranPlan ||= runsPlan(rest)
     // A problem matcher puts its tag in front of Terraform's own line.
-    else if (prefix.startsWith('##') && tag !== 'debug' && /^(?:│ )?(?:Error|Warning): /.test(rest)) this.sink.line(rest, lineNumber)
+    else if (prefix.startsWith('##') && tag !== 'debug' && /^(?:│ )?(?:Error|Warning): /.test(rest))
+      this.sink.line(rest, lineNumber)
     else this.inMessage = true
     return true
   }
@@ -105,7 +116,6 @@ export class RunnerLog {
     if (header.isCertain || header.lines.length === 0) {
       const step = stepOf(header.title.slice(0, 2000), header.lines)
       this.ranPlan ||= step.runsPlan === true
-      this.sawSteps = true
       return this.sink.step(step)
     }
     // A user's own group that happens to be called "Run …".

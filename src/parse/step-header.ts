@@ -1,10 +1,13 @@
 import type { Label, Step } from './attempt.js'
 import { detached } from './line-splitter.js'
 
-const PLAN_COMMAND = /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/
-const PLAN_SCRIPT = /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/
+const PLAN_COMMAND =
+  /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/
+const PLAN_SCRIPT =
+  /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/
 const LOOP = /\bfor \w+ in (?!1 |\$\(seq|\{1)|\bwhile read\b|\bxargs\b|-exec(?:dir)? /
-const DIRECTORY_KEY = /^(?:(?:tf|tg|terraform|terragrunt|tfaction|arg|stack|module|project|target)[-_])?(?:working[-_]?|work[-_]?|root[-_]?|ch)?(?:dir|directory)$|^tfaction_target$|^tf_root$/i
+const DIRECTORY_KEY =
+  /^(?:(?:tf|tg|terraform|terragrunt|tfaction|arg|stack|module|project|target)[-_])?(?:working[-_]?|work[-_]?|root[-_]?|ch)?(?:dir|directory)$|^tfaction_target$|^tf_root$/i
 const WORKSPACE_KEY = /^(?:tf_|arg-)?workspace$/i
 const PATH = /^[\p{L}\w./@+=-]{1,200}$/u
 const GENERIC_WORDS =
@@ -29,17 +32,30 @@ export function stepOf(title: string, lines: string[]): Step {
     }),
   )
   const expanded = (word: string | undefined): string | undefined =>
-    pathOf(word?.replace(/["']/g, '').replace(/\$\{?(\w+)\}?/g, (whole, name: string) => variables.get(name) ?? whole))
-  const variable = (pattern: RegExp): string | undefined => expanded([...variables].find(([key]) => pattern.test(key))?.[1])
+    pathOf(
+      word
+        ?.replace(/["']/g, '')
+        .replace(/\$\{?(\w+)\}?/g, (whole, name: string) => variables.get(name) ?? whole),
+    )
+  const variable = (pattern: RegExp): string | undefined =>
+    expanded([...variables].find(([key]) => pattern.test(key))?.[1])
 
-  const isPlanAction = /^\S+@/.test(title) && (runsPlan(title) || /\bplan\b/.test(variables.get('command') ?? variables.get('tg_command') ?? ''))
-  let here: Label = { directory: variable(DIRECTORY_KEY) ?? (isPlanAction ? variable(/^path$/) : undefined), workspace: variable(WORKSPACE_KEY) }
+  const isPlanAction =
+    /^\S+@/.test(title) &&
+    (runsPlan(title) || /\bplan\b/.test(variables.get('command') ?? variables.get('tg_command') ?? ''))
+  let here: Label = {
+    directory: variable(DIRECTORY_KEY) ?? (isPlanAction ? variable(/^path$/) : undefined),
+    workspace: variable(WORKSPACE_KEY),
+  }
   const targets: Label[] = []
   for (const command of script) {
     const argument = (pattern: RegExp): string | undefined => expanded(pattern.exec(command)?.[1])
     here = {
       directory: argument(/^\(?(?:cd|pushd) (\S+)/) ?? here.directory,
-      workspace: argument(/workspace (?:select|new) (?:-\S+ )*(\S+)/) ?? argument(/\bTF_WORKSPACE=(\S+)/) ?? here.workspace,
+      workspace:
+        argument(/workspace (?:select|new) (?:-\S+ )*(\S+)/) ??
+        argument(/\bTF_WORKSPACE=(\S+)/) ??
+        here.workspace,
     }
     const directory = argument(/(?:-chdir=|working-dir[= ]|-var target:)(\S+)/) ?? here.directory
     const varFile = argument(/.*-var-file[= ](\S+)/)?.replace(/^.*\/|\.tfvars.*$/g, '')
@@ -55,8 +71,15 @@ export function stepOf(title: string, lines: string[]): Step {
 
 /** What is left of a log group's title without the words that any plan could have. */
 export function titleOf(text: string): string | undefined {
-  const rest = text.slice(0, 300).replace(/-chdir=/, '').replace(GENERIC_WORDS, ' ').trim().split(/\s+/)
-  return pathOf(rest.find(word => word.includes('/')) ?? rest.filter(word => /[\p{L}\d]/u.test(word)).join('/'))
+  const rest = text
+    .slice(0, 300)
+    .replace(/-chdir=/, '')
+    .replace(GENERIC_WORDS, ' ')
+    .trim()
+    .split(/\s+/)
+  return pathOf(
+    rest.find(word => word.includes('/')) ?? rest.filter(word => /[\p{L}\d]/u.test(word)).join('/'),
+  )
 }
 
 function pathOf(text: string | undefined): string | undefined {

@@ -2,7 +2,8 @@ import type { JsonObject } from './json/document.js'
 
 export type WrongKind = 'state-json' | 'raw-state' | 'validation' | 'binary-plan'
 
-const HOW_TO_GET_A_PLAN = 'Run `terraform plan -out=tfplan`, then give the output of `terraform show -json tfplan`.'
+const HOW_TO_GET_A_PLAN =
+  'Run `terraform plan -out=tfplan`, then give the output of `terraform show -json tfplan`.'
 
 export const WRONG_FILES: Record<WrongKind, string> = {
   'state-json': `This is state, not a plan: \`show -json\` was run without a plan file. ${HOW_TO_GET_A_PLAN}`,
@@ -16,6 +17,8 @@ export function kindOfDocument(document: JsonObject): WrongKind | 'plan' | undef
   if ('planned_values' in document || 'resource_changes' in document) return 'plan'
   if ('valid' in document && 'diagnostics' in document) return 'validation'
   if ('lineage' in document && 'serial' in document) return 'raw-state'
-  const isState = Object.keys(document).every(key => ['format_version', 'terraform_version', 'values', 'checks'].includes(key))
+  const isState = Object.keys(document).every(key =>
+    ['format_version', 'terraform_version', 'values', 'checks'].includes(key),
+  )
   return isState && 'format_version' in document ? 'state-json' : undefined
 }

@@ -6,13 +6,21 @@ import type { Severity } from '../../model/settings.js'
 import { HOLDS_DATA, ROUTINELY_REPLACED } from './resource-types.js'
 import type { BuiltInRule } from './rule.js'
 
-const matcherOf = (lines: string[]): Matcher => anyOf(lines.flatMap(line => line.split(' ')), textGlob)
+const matcherOf = (lines: string[]): Matcher =>
+  anyOf(
+    lines.flatMap(line => line.split(' ')),
+    textGlob,
+  )
 const matchers = remembered(matcherOf)
 const DATA_TYPES = Object.values(HOLDS_DATA).flat()
 
 const severityOf = remembered((type: string): Severity => {
   const unversioned = type.replace(/^(kubernetes_.*)_v\d+$/, '$1')
-  return matchers(DATA_TYPES)(unversioned) ? 'high' : matchers(ROUTINELY_REPLACED)(unversioned) ? 'low' : 'medium'
+  return matchers(DATA_TYPES)(unversioned)
+    ? 'high'
+    : matchers(ROUTINELY_REPLACED)(unversioned)
+      ? 'low'
+      : 'medium'
 })
 
 const ORDERS: Record<string, string> = {
@@ -25,8 +33,30 @@ export const lifecycle: BuiltInRule = ({ change, type, key }) => {
   const { action, forcedBy, reason, deposed, forgetsOld } = change
   const why = say`${forcedBy ? say`; forced by ${listed(forcedBy)}` : ''}${reason ? say` (${code(reason)})` : ''}`
   if (action === 'forget' || forgetsOld)
-    return [{ rule: 'forget', severity: 'medium', verb: 'forget', object: say`${code(key)}, which goes on existing outside Terraform${why}` }]
-  if (action === 'delete') return [{ rule: 'destroy', severity: severityOf(type), verb: 'destroy', object: say`${deposed ? 'a deposed object of ' : ''}${code(key)}${why}` }]
+    return [
+      {
+        rule: 'forget',
+        severity: 'medium',
+        verb: 'forget',
+        object: say`${code(key)}, which goes on existing outside Terraform${why}`,
+      },
+    ]
+  if (action === 'delete')
+    return [
+      {
+        rule: 'destroy',
+        severity: severityOf(type),
+        verb: 'destroy',
+        object: say`${deposed ? 'a deposed object of ' : ''}${code(key)}${why}`,
+      },
+    ]
   if (kindOf(action) !== 'replace') return []
-  return [{ rule: 'replace', severity: severityOf(type), verb: 'replace', object: say`${code(key)}${ORDERS[action] ?? ''}${why}` }]
+  return [
+    {
+      rule: 'replace',
+      severity: severityOf(type),
+      verb: 'replace',
+      object: say`${code(key)}${ORDERS[action] ?? ''}${why}`,
+    },
+  ]
 }

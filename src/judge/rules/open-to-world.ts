@@ -1,7 +1,16 @@
 import { code, say } from '../../model/phrase.js'
 import type { Line } from '../../model/plan.js'
 import { UNKNOWN, type Value } from '../../model/value.js'
-import { type Block, blocksOf, type BuiltInRule, type Hit, introduced, lastKeyOf, type Target, uncheckedHit } from './rule.js'
+import {
+  type Block,
+  blocksOf,
+  type BuiltInRule,
+  type Hit,
+  introduced,
+  lastKeyOf,
+  type Target,
+  uncheckedHit,
+} from './rule.js'
 
 interface Opening {
   identity: string
@@ -16,61 +25,107 @@ const EVERY_SOURCE = /^(?:\*|internet|any)$/i
 const SOURCE_KEY = /cidr|source|ip_r(?:ange|ule)|ip_address|remote_ip|authorized|allowed|ranges|^value$/i
 const NOT_INBOUND = /egress|outbound|destination|route|deny|except|blocked/i
 const INBOUND = /ingress|inbound|firewall|security_(?:group_)?rule|source_ranges/
-const PORT_KEYS = ['from_port', 'to_port', 'port', 'ports', 'port_range', 'destination_port_range', 'destination_port_ranges']
+const PORT_KEYS = [
+  'from_port',
+  'to_port',
+  'port',
+  'ports',
+  'port_range',
+  'destination_port_range',
+  'destination_port_ranges',
+]
 const WEB_PORTS = ['80', '443']
 
 /** A network path that the change opens to every address. */
 export const openToWorld: BuiltInRule = target => {
   const { change, type, key, show } = target
   if (NOT_INBOUND.test(type.replace(/^\w+?_/, '').replace('route53', ''))) return []
-  const opened = introduced(change, side => openingsOf(side, type)).map(({ line, ports, isDirectionHidden }): Hit => {
-    const shown = show(line)
-    const arePortsShown = ports.length > 0 && shown.after === line.after
-    const what = arePortsShown ? say`${ports.length > 1 ? 'ports' : 'port'} ${code(ports.join(ports.length === 2 ? '-' : ', '))} of ${code(key)}` : [code(key)]
-    const caveat = isDirectionHidden ? ', unless it is an egress rule, which the text does not show' : ''
-    const isUsual = isDirectionHidden || (ports.length > 0 && ports.every(port => WEB_PORTS.includes(port)))
-    return { rule: RULE, severity: isUsual ? 'medium' : 'high', verb: 'open', object: say`${what} to the world (${code(`${line.path} = ${shown.after ?? ''}`)})${caveat}`, line }
-  })
+  const opened = introduced(change, side => openingsOf(side, type)).map(
+    ({ line, ports, isDirectionHidden }): Hit => {
+      const shown = show(line)
+      const arePortsShown = ports.length > 0 && shown.after === line.after
+      const what = arePortsShown
+        ? say`${ports.length > 1 ? 'ports' : 'port'} ${code(ports.join(ports.length === 2 ? '-' : ', '))} of ${code(key)}`
+        : [code(key)]
+      const caveat = isDirectionHidden ? ', unless it is an egress rule, which the text does not show' : ''
+      const isUsual = isDirectionHidden || (ports.length > 0 && ports.every(port => WEB_PORTS.includes(port)))
+      return {
+        rule: RULE,
+        severity: isUsual ? 'medium' : 'high',
+        verb: 'open',
+        object: say`${what} to the world (${code(`${line.path} = ${shown.after ?? ''}`)})${caveat}`,
+        line,
+      }
+    },
+  )
   return [...opened, ...switchedPublic(target), ...unchecked(target)]
 }
 
 function openingsOf(side: Value | undefined, type: string): Opening[] {
   return blocksOf(side).flatMap(block => {
     if (NOT_INBOUND.test(block.path) || isOutboundOrDenied(block)) return []
-    const ports = [...new Set([block, ...blocksOf(block.entries.get('allow'))].flatMap(own => PORT_KEYS.flatMap(own.values)))]
-    const isDirectionHidden = block.path === '' && /(?:security_group|network_acl)_rule$/.test(type) && !['type', 'direction', 'egress'].some(key => block.entries.has(key))
+    const ports = [
+      ...new Set(
+        [block, ...blocksOf(block.entries.get('allow'))].flatMap(own => PORT_KEYS.flatMap(own.values)),
+      ),
+    ]
+    const isDirectionHidden =
+      block.path === '' &&
+      /(?:security_group|network_acl)_rule$/.test(type) &&
+      !['type', 'direction', 'egress'].some(key => block.entries.has(key))
     return block.keys.flatMap(key => {
-      const isSource = key === 'value' ? /authorized|allow/.test(block.path) : SOURCE_KEY.test(key) && !NOT_INBOUND.test(key)
+      const isSource =
+        key === 'value' ? /authorized|allow/.test(block.path) : SOURCE_KEY.test(key) && !NOT_INBOUND.test(key)
       const isWorld = (value: string): boolean =>
         (isSource && EVERY_ADDRESS.includes(value)) ||
         (key.startsWith('source_address_prefix') && EVERY_SOURCE.test(value)) ||
         (key === 'end_ip_address' && value === '255.255.255.255')
       const path = block.path ? `${block.path}.${key}` : key
-      return block.values(key).filter(isWorld).map(value => ({
-        identity: [path, value, ...ports, ...block.values('protocol'), ...block.values('ip_protocol')].join(' '),
-        line: { path, after: JSON.stringify(value) },
-        ports,
-        isDirectionHidden,
-      }))
+      return block
+        .values(key)
+        .filter(isWorld)
+        .map(value => ({
+          identity: [path, value, ...ports, ...block.values('protocol'), ...block.values('ip_protocol')].join(
+            ' ',
+          ),
+          line: { path, after: JSON.stringify(value) },
+          ports,
+          isDirectionHidden,
+        }))
     })
   })
 }
 
 function isOutboundOrDenied({ values, entries }: Block): boolean {
   const says = ['type', 'direction', 'access', 'action', 'rule_action'].flatMap(values)
-  return says.some(word => /^(?:egress|outbound|out|deny.*|drop)$/i.test(word)) || values('egress')[0] === 'true' || entries.has('deny')
+  return (
+    says.some(word => /^(?:egress|outbound|out|deny.*|drop)$/i.test(word)) ||
+    values('egress')[0] === 'true' ||
+    entries.has('deny')
+  )
 }
 
 function switchedPublic({ change, key }: Target): Hit[] {
   const isPublic = ({ path, before, after }: Line): boolean =>
-    after === 'true' && (lastKeyOf(path) === 'publicly_accessible' || (before === 'false' && /^public_network_access|^endpoint_public_access$/.test(lastKeyOf(path))))
-  return change.lines.filter(isPublic).map(line => ({ rule: RULE, severity: 'high', verb: 'open', object: say`${code(key)} to the world (${code(line.path)})`, line }))
+    after === 'true' &&
+    (lastKeyOf(path) === 'publicly_accessible' ||
+      (before === 'false' && /^public_network_access|^endpoint_public_access$/.test(lastKeyOf(path))))
+  return change.lines
+    .filter(isPublic)
+    .map(line => ({
+      rule: RULE,
+      severity: 'high',
+      verb: 'open',
+      object: say`${code(key)} to the world (${code(line.path)})`,
+      line,
+    }))
 }
 
 function unchecked({ change, type, key }: Target): Hit[] {
   const isUnknownSource = ({ path, after }: Line): boolean =>
     after === UNKNOWN &&
-    ((/cidr|source_ranges|source_address/.test(lastKeyOf(path)) && INBOUND.test(`${type} ${path}`)) || (path === 'ingress' && change.action === 'update')) &&
+    ((/cidr|source_ranges|source_address/.test(lastKeyOf(path)) && INBOUND.test(`${type} ${path}`)) ||
+      (path === 'ingress' && change.action === 'update')) &&
     !NOT_INBOUND.test(path)
   const lines = change.lines.filter(isUnknownSource)
   const [root] = lines.length ? blocksOf(change.after) : []

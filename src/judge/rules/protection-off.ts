@@ -14,16 +14,38 @@ const GUARD_TYPES = /_public_access_block$/
 
 /** Deletion protection, encryption or a public-access block that the change switches off. */
 export const protectionOff: BuiltInRule = ({ change, type, key }) => {
-  if (change.action === 'delete') return GUARD_TYPES.test(type) ? [{ rule: RULE, severity: 'high', verb: 'remove', object: say`the public-access block ${code(key)}` }] : []
-  const isSwitchedOn = (pattern: RegExp): boolean => change.lines.some(({ path, before, after }) => after && after !== UNKNOWN && after !== 'false' && !before?.startsWith('"') && pattern.test(path))
+  if (change.action === 'delete')
+    return GUARD_TYPES.test(type)
+      ? [{ rule: RULE, severity: 'high', verb: 'remove', object: say`the public-access block ${code(key)}` }]
+      : []
+  const isSwitchedOn = (pattern: RegExp): boolean =>
+    change.lines.some(
+      ({ path, before, after }) =>
+        after && after !== UNKNOWN && after !== 'false' && !before?.startsWith('"') && pattern.test(path),
+    )
   return change.lines.flatMap((line): Hit[] => {
     const { path, before, after } = line
     const name = path.endsWith('.enabled') ? path : lastKeyOf(path)
-    const isLifted = (name === 'public_access_prevention' && before === '"enforced"') || (name === 'allow_nested_items_to_be_public' && before === 'false')
-    const what = isLifted ? 'a public-access block' : before === 'true' ? PROTECTIONS.find(([pattern]) => pattern.test(name))?.[1] : undefined
+    const isLifted =
+      (name === 'public_access_prevention' && before === '"enforced"') ||
+      (name === 'allow_nested_items_to_be_public' && before === 'false')
+    const what = isLifted
+      ? 'a public-access block'
+      : before === 'true'
+        ? PROTECTIONS.find(([pattern]) => pattern.test(name))?.[1]
+        : undefined
     // Moving from one kind of encryption to another switches nothing off.
     if (!what || (what === 'encryption' && isSwitchedOn(/kms/))) return []
-    if (after !== UNKNOWN) return [{ rule: RULE, severity: 'high', verb: 'switch off', object: say`${what} of ${code(key)} (${code(path)})`, line }]
+    if (after !== UNKNOWN)
+      return [
+        {
+          rule: RULE,
+          severity: 'high',
+          verb: 'switch off',
+          object: say`${what} of ${code(key)} (${code(path)})`,
+          line,
+        },
+      ]
     return [uncheckedHit(RULE, line, key)]
   })
 }

@@ -31,7 +31,9 @@ export const HOLDS_DATA: Record<string, string[]> = {
     'azurerm_key_vault azurerm_key_vault_key google_kms_key_ring google_kms_crypto_key google_secret_manager_secret',
   ],
   'DNS zone': ['aws_route53_zone azurerm_dns_zone azurerm_private_dns_zone google_dns_managed_zone'],
-  cluster: ['aws_eks_cluster aws_ecs_cluster aws_emr_cluster azurerm_kubernetes_cluster google_container_cluster google_dataproc_cluster'],
+  cluster: [
+    'aws_eks_cluster aws_ecs_cluster aws_emr_cluster azurerm_kubernetes_cluster google_container_cluster google_dataproc_cluster',
+  ],
   namespace: [
     'kubernetes_namespace azurerm_resource_group azurerm_servicebus_namespace azurerm_eventhub_namespace google_project aws_organizations_account',
   ],

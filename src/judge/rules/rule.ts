@@ -55,7 +55,10 @@ function scalarsOf(value: Value | undefined): string[] {
 }
 
 /** What the new side of a change has and the old side has not: a rule is about what is introduced. */
-export function introduced<Found extends { identity: string }>({ before, after }: Change, find: (side: Value | undefined) => Found[]): Found[] {
+export function introduced<Found extends { identity: string }>(
+  { before, after }: Change,
+  find: (side: Value | undefined) => Found[],
+): Found[] {
   const added = find(after)
   const old = added.length ? find(before).map(({ identity }) => identity) : []
   return added.filter(({ identity }) => {

@@ -2,7 +2,15 @@ import { code, say } from '../../model/phrase.js'
 import type { Line } from '../../model/plan.js'
 import type { Severity } from '../../model/settings.js'
 import { UNKNOWN, type Value } from '../../model/value.js'
-import { type Block, blocksOf, type BuiltInRule, type Hit, introduced, lastKeyOf, uncheckedHit } from './rule.js'
+import {
+  type Block,
+  blocksOf,
+  type BuiltInRule,
+  type Hit,
+  introduced,
+  lastKeyOf,
+  uncheckedHit,
+} from './rule.js'
 
 interface Grant {
   identity: string
@@ -20,13 +28,23 @@ const EVERY_RIGHT = /:policy\/AdministratorAccess$|^roles\/owner$|^Owner$/
 export const wildcardGrant: BuiltInRule = ({ change, type, key, show }) => {
   if (change.action === 'read' || /organizations_policy|boundary/.test(type)) return []
   const granted = introduced(change, grantsOf).map(({ line, severity, what }): Hit => {
-    const narrowBefore = change.lines.some(({ path, before, after }) => path === line.path && before && after === line.after)
+    const narrowBefore = change.lines.some(
+      ({ path, before, after }) => path === line.path && before && after === line.after,
+    )
     const object = say`${what} in ${code(key)} (${code(`${lastKeyOf(line.path)} = ${show(line).after ?? ''}`)})`
-    return { rule: RULE, severity: severity === 'low' && narrowBefore ? 'medium' : severity, verb: 'grant', object, line }
+    return {
+      rule: RULE,
+      severity: severity === 'low' && narrowBefore ? 'medium' : severity,
+      verb: 'grant',
+      object,
+      line,
+    }
   })
   // Many resources have a computed `policy`, which is unknown at first although nobody sets it.
   const isUnknownPolicy = ({ path, after }: Line): boolean =>
-    after === UNKNOWN && /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path) && (change.action === 'update' || /policy$/.test(type))
+    after === UNKNOWN &&
+    /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path) &&
+    (change.action === 'update' || /policy$/.test(type))
   const unchecked = change.lines.filter(isUnknownPolicy).map((line): Hit => uncheckedHit(RULE, line, key))
   return [...granted, ...unchecked]
 }
@@ -36,10 +54,18 @@ function grantsOf(side: Value | undefined): Grant[] {
     const { path, values, entries } = block
     if ([...values('Effect'), ...values('effect')].some(effect => /deny/i.test(effect))) return []
     const found = (owner: Block, key: string, pattern: RegExp, what: string, severity: Severity): Grant[] =>
-      owner.values(key).filter(value => pattern.test(value)).map(value => {
-        const at = owner.path ? `${owner.path}.${key}` : key
-        return { identity: `${at} ${value} ${severity}`, line: { path: at, after: JSON.stringify(value) }, severity, what }
-      })
+      owner
+        .values(key)
+        .filter(value => pattern.test(value))
+        .map(value => {
+          const at = owner.path ? `${owner.path}.${key}` : key
+          return {
+            identity: `${at} ${value} ${severity}`,
+            line: { path: at, after: JSON.stringify(value) },
+            severity,
+            what,
+          }
+        })
     const toAnyone: Severity = entries.has('Condition') ? 'low' : 'high'
     const [principal] = blocksOf(entries.get('Principal'), `${path}.Principal`)
     return [
@@ -50,8 +76,12 @@ function grantsOf(side: Value | undefined): Grant[] {
       ...found(block, 'Resource', /^\*$/, 'access to every resource', 'low'),
       ...found(block, 'Principal', /^\*$/, 'access to anyone', toAnyone),
       ...(principal ? found(principal, 'AWS', /^\*$/, 'access to anyone', toAnyone) : []),
-      ...['member', 'members', 'entity'].flatMap(key => found(block, key, EVERYONE, 'access to anyone', 'high')),
-      ...['policy_arn', 'managed_policy_arns', 'role', 'role_definition_name'].flatMap(key => found(block, key, EVERY_RIGHT, 'every right', 'medium')),
+      ...['member', 'members', 'entity'].flatMap(key =>
+        found(block, key, EVERYONE, 'access to anyone', 'high'),
+      ),
+      ...['policy_arn', 'managed_policy_arns', 'role', 'role_definition_name'].flatMap(key =>
+        found(block, key, EVERY_RIGHT, 'every right', 'medium'),
+      ),
     ]
   })
 }

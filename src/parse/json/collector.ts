@@ -32,7 +32,13 @@ export class JsonCollector {
     if (!this.isOpen) {
       if (!/^\s*\{\s*(?:"|$)/.test(line)) return false
       this.startLine = lineNumber
-      if (line.endsWith('}') && line.length <= LIMITS.jsonBytes && OF_INTEREST.test(line) && this.deliver(line)) return true
+      if (
+        line.endsWith('}') &&
+        line.length <= LIMITS.jsonBytes &&
+        OF_INTEREST.test(line) &&
+        this.deliver(line)
+      )
+        return true
     }
     let rest = line
     while (rest) {
@@ -50,7 +56,8 @@ export class JsonCollector {
     const text = this.lines.join('\n')
     this.lines = []
     this.size = this.depth = 0
-    if (!(OF_INTEREST.test(text) && this.deliver(text)) && OF_A_PLAN.test(text)) this.sink.broken(this.startLine)
+    if (!(OF_INTEREST.test(text) && this.deliver(text)) && OF_A_PLAN.test(text))
+      this.sink.broken(this.startLine)
   }
 
   private deliver(text: string): boolean {

@@ -11,7 +11,9 @@ import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
 export function dependentsOf(document: JsonObject, changes: Change[]): string[] | undefined {
   const root = objectOf(document.configuration).root_module
   if (root === undefined) return undefined
-  const lost = new Set(changes.filter(change => isDestructive(change.action)).map(change => withoutKeys(change.address)))
+  const lost = new Set(
+    changes.filter(change => isDestructive(change.action)).map(change => withoutKeys(change.address)),
+  )
   if (lost.size === 0) return []
 
   const graph: Graph = { users: new Map(), resources: new Set() }

@@ -22,10 +22,13 @@ export function parseJson(text: string): unknown {
 
 /** A number as Terraform prints it, or undefined for anything else. */
 export function numberText(value: unknown): string | undefined {
-  if (typeof value === 'string') return value.startsWith(EXACT_NUMBER) ? value.slice(EXACT_NUMBER.length) : undefined
+  if (typeof value === 'string')
+    return value.startsWith(EXACT_NUMBER) ? value.slice(EXACT_NUMBER.length) : undefined
   if (typeof value !== 'number') return undefined
   const text = String(value)
-  return text.includes('e') ? value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 }) : text
+  return text.includes('e')
+    ? value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 })
+    : text
 }
 
 export function isObject(value: unknown): value is JsonObject {

@@ -34,7 +34,8 @@ export function readJsonPlan(document: JsonObject): Plan {
   entries.forEach((entry, index) => {
     if (entry.mode === 'ephemeral') return
     const change = changeOf(entry, secrets)
-    if (!change) plan.problem ??= `Entry ${index + 1} of \`resource_changes\` has no address, or an unknown action: \`${actionsOf(entry)}\`.`
+    if (!change)
+      plan.problem ??= `Entry ${index + 1} of \`resource_changes\` has no address, or an unknown action: \`${actionsOf(entry)}\`.`
     else if (isShown(change, entry)) plan.changes.push(change)
   })
   plan.drift = sortedUnique(
@@ -48,17 +49,28 @@ export function readJsonPlan(document: JsonObject): Plan {
   plan.invocations = arrayOf(document.action_invocations).length
   plan.stateSize = stateSizeOf(document, entries)
   plan.dependents = dependentsOf(document, plan.changes)
-  const provider = entries.map(entry => textOf(entry.provider_name)).find(name => name?.startsWith('registry.'))
+  const provider = entries
+    .map(entry => textOf(entry.provider_name))
+    .find(name => name?.startsWith('registry.'))
   if (provider) plan.tool = provider.startsWith('registry.opentofu') ? 'OpenTofu' : 'Terraform'
   addCaveats(plan, document)
 
-  if (document.errored === true) return { ...plan, status: 'failed', problem: 'Terraform marked this plan as errored. Its log has the error.' }
+  if (document.errored === true)
+    return {
+      ...plan,
+      status: 'failed',
+      problem: 'Terraform marked this plan as errored. Its log has the error.',
+    }
   if (plan.problem) return { ...plan, status: 'incomplete' }
-  return plan.changes.length || plan.outputs.length || plan.invocations ? plan : { ...plan, status: 'no-changes' }
+  return plan.changes.length || plan.outputs.length || plan.invocations
+    ? plan
+    : { ...plan, status: 'no-changes' }
 }
 
 function actionsOf(entry: JsonObject): string {
-  return arrayOf(objectOf(entry.change).actions).flatMap(action => textOf(action) ?? '?').join()
+  return arrayOf(objectOf(entry.change).actions)
+    .flatMap(action => textOf(action) ?? '?')
+    .join()
 }
 
 function changeOf(entry: JsonObject, secrets: SecretSet): Change | undefined {
@@ -72,7 +84,13 @@ function changeOf(entry: JsonObject, secrets: SecretSet): Change | undefined {
   const erased = (text: string): string => withoutTokens(secrets.replaceIn(text, SENSITIVE))
   const change: Change = { address: withoutTokens(address), action, ...differenceOf(before, after) }
 
-  const forcedBy = arrayOf(details.replace_paths).map(path => erased(arrayOf(path).flatMap(step => textOf(step) ?? []).join('.')))
+  const forcedBy = arrayOf(details.replace_paths).map(path =>
+    erased(
+      arrayOf(path)
+        .flatMap(step => textOf(step) ?? [])
+        .join('.'),
+    ),
+  )
   const movedFrom = textOf(entry.previous_address)
   const reason = reasonInWords(textOf(entry.action_reason))
   if (forcedBy.length) change.forcedBy = sortedUnique(forcedBy)
@@ -99,7 +117,12 @@ function outputsOf(document: JsonObject): OutputChange[] {
       const action = actionsOf({ change })
       if (action === 'no-op') return []
       // Up to 0.13 every output is listed as created, changed or not.
-      if (callsAllNew && name in prior && JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(objectOf(change).after)) return []
+      if (
+        callsAllNew &&
+        name in prior &&
+        JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(objectOf(change).after)
+      )
+        return []
       return [{ name, action: action === 'create' || action === 'delete' ? action : 'update' }]
     })
     .sort((a, b) => compareText(a.name, b.name))
@@ -111,18 +134,24 @@ function stateSizeOf(document: JsonObject, entries: JsonObject[]): number | unde
       (total, child) => total + count(objectOf(child)),
       arrayOf(module.resources).filter(resource => objectOf(resource).mode === 'managed').length,
     )
-  if (document.prior_state) return count(objectOf(objectOf(objectOf(document.prior_state).values).root_module))
+  if (document.prior_state)
+    return count(objectOf(objectOf(objectOf(document.prior_state).values).root_module))
   // Terraform leaves out an empty state, but so does whoever trims a plan.
-  return entries.every(entry => objectOf(entry.change).before == null) && document.configuration ? 0 : undefined
+  return entries.every(entry => objectOf(entry.change).before == null) && document.configuration
+    ? 0
+    : undefined
 }
 
 function addCaveats(plan: Plan, document: JsonObject): void {
   const format = textOf(document.format_version)
   if (format && !/^[01]\./.test(format))
-    plan.notices.push(`Its JSON format version, \`${format}\`, is unknown to planstack. It was read as 1.x, so check it against Terraform's own output.`)
+    plan.notices.push(
+      `Its JSON format version, \`${format}\`, is unknown to planstack. It was read as 1.x, so check it against Terraform's own output.`,
+    )
   const deferred = arrayOf(document.deferred_changes).length
   if (deferred) plan.partial.push(`${counted(deferred, 'change')} deferred to a later plan`)
-  else if (document.complete === false && document.errored !== true) plan.partial.push('Terraform marks it as not complete, as it does under -target')
+  else if (document.complete === false && document.errored !== true)
+    plan.partial.push('Terraform marks it as not complete, as it does under -target')
   if (arrayOf(document.checks).some(check => objectOf(check).status === 'fail'))
     plan.warnings.push({ title: 'A check failed', detail: '' })
 }

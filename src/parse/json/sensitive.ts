@@ -11,14 +11,19 @@ export function sensitiveValuesOf(document: JsonObject): SecretSet {
     if (!mask || value === null) return
     const number = numberText(value)
     if (typeof value === 'object') {
-      for (const [key, item] of Object.entries(value)) collect(item, mask === true ? true : childOf(mask, key))
+      for (const [key, item] of Object.entries(value))
+        collect(item, mask === true ? true : childOf(mask, key))
     } else if (mask !== true) return
     else if (number !== undefined) secrets.add(number.length < SHORTEST_SECRET_NUMBER ? '' : number)
-    else if (typeof value === 'string') for (const form of [value, value.trim(), base64Of(value)]) secrets.add(form)
+    else if (typeof value === 'string')
+      for (const form of [value, value.trim(), base64Of(value)]) secrets.add(form)
   }
 
   const resources = [document.resource_changes, document.resource_drift].flatMap(arrayOf)
-  const changes = [...resources.map(entry => objectOf(entry).change), ...Object.values(objectOf(document.output_changes))]
+  const changes = [
+    ...resources.map(entry => objectOf(entry).change),
+    ...Object.values(objectOf(document.output_changes)),
+  ]
   for (const change of changes.map(objectOf)) {
     collect(change.before, change.before_sensitive)
     collect(change.after, change.after_sensitive)
@@ -27,12 +32,14 @@ export function sensitiveValuesOf(document: JsonObject): SecretSet {
   }
 
   const visitModule = (module: JsonObject): void => {
-    for (const resource of arrayOf(module.resources).map(objectOf)) collect(resource.values, resource.sensitive_values)
+    for (const resource of arrayOf(module.resources).map(objectOf))
+      collect(resource.values, resource.sensitive_values)
     for (const child of arrayOf(module.child_modules)) visitModule(objectOf(child))
   }
   for (const state of [document.planned_values, objectOf(document.prior_state).values].map(objectOf)) {
     visitModule(objectOf(state.root_module))
-    for (const output of Object.values(objectOf(state.outputs)).map(objectOf)) collect(output.value, output.sensitive)
+    for (const output of Object.values(objectOf(state.outputs)).map(objectOf))
+      collect(output.value, output.sensitive)
   }
 
   const declared = objectOf(objectOf(objectOf(document.configuration).root_module).variables)

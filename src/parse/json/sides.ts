@@ -29,7 +29,10 @@ function valueAt(place: Place, depth: number, secrets: SecretSet): Value | undef
   const { value, unknown, mask, otherValue, otherMask } = place
   if (mask === true || otherMask === true) {
     if (isEmpty(value) && unknown !== true) return undefined
-    return { kind: 'sensitive', changed: mask !== otherMask || JSON.stringify(value) !== JSON.stringify(otherValue) }
+    return {
+      kind: 'sensitive',
+      changed: mask !== otherMask || JSON.stringify(value) !== JSON.stringify(otherValue),
+    }
   }
   if (unknown === true) return { kind: 'unknown' }
   const shape = value ?? unknown

@@ -59,7 +59,10 @@ export function addStreamEvent(draft: PlanDraft, event: JsonObject, lineNumber: 
       break
     case 'diagnostic': {
       const { severity, summary, detail } = objectOf(event.diagnostic)
-      const diagnostic = { title: withoutTokens(textOf(summary) ?? ''), detail: withoutTokens(textOf(detail) ?? '') }
+      const diagnostic = {
+        title: withoutTokens(textOf(summary) ?? ''),
+        detail: withoutTokens(textOf(detail) ?? ''),
+      }
       if (!draft.closed) plan[severity === 'error' ? 'errors' : 'warnings'].push(diagnostic)
     }
   }

@@ -1,8 +1,10 @@
 import { detached } from '../line-splitter.js'
 
-const ANNOUNCEMENT = /^The (?:stack|runner) at (.+) will be processed.*?(?:for command (\w+))?:?$|^The following units will be run/
+const ANNOUNCEMENT =
+  /^The (?:stack|runner) at (.+) will be processed.*?(?:for command (\w+))?:?$|^The following units will be run/
 const ENTRY = /^(?:- (?:Module|Unit) |[│\s]*[├╰└]── )(.+?)(?: \(excluded: .*)?$/
-const DID_NOT_RUN = /^(?:Dependency \S+ of (?:module|unit) (.+?) just finished with an error|\s*\* Unit '(.+?)' did not run)/
+const DID_NOT_RUN =
+  /^(?:Dependency \S+ of (?:module|unit) (.+?) just finished with an error|\s*\* Unit '(.+?)' did not run)/
 const PLANNING_COMMANDS = ['plan', 'show', 'apply', 'destroy']
 
 /** The units that Terragrunt set out to run, and what its own messages say about them. */
@@ -46,7 +48,10 @@ export class Queue {
 
   /** A unit's path as the queue has it, however a message spells it. */
   nameOf(path: string | undefined, isQueued = true): string | undefined {
-    let name = path?.replaceAll('\\', '/').replace(/\/\.terragrunt-cache\/.*/, '').replace(/^\.\//, '')
+    let name = path
+      ?.replaceAll('\\', '/')
+      .replace(/\/\.terragrunt-cache\/.*/, '')
+      .replace(/^\.\//, '')
     if (name === undefined || name === '' || name === '.') return undefined
     if (this.root.length > 1 && name.startsWith(`${this.root}/`)) name = name.slice(this.root.length + 1)
     if (isQueued && /^(?:\w:)?\//.test(name) && !this.units.has(name)) {

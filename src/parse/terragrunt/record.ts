@@ -14,7 +14,8 @@ export interface LogRecord {
 
 const DEFAULT_FORMAT =
   /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|INFO|WARN|ERROR|DEBUG|TRACE) {1,3}?(?: *\[(.{1,500}?)\](?: |$))?(?: *([\w./-]{0,200}(?:terraform|tofu)[\w.-]{0,40}):(?: |$))?/
-const KEY_VALUE_FORMAT = /^time=\S+ level=(\w+)(?: prefix=(.{0,500}?))?(?: (?:binary|tf-path)=(\S+))?(?: tf-command-args=.{0,500}?)? msg=/
+const KEY_VALUE_FORMAT =
+  /^time=\S+ level=(\w+)(?: prefix=(.{0,500}?))?(?: (?:binary|tf-path)=(\S+))?(?: tf-command-args=.{0,500}?)? msg=/
 
 export function parseRecord(line: string): LogRecord | undefined {
   const first = line[0] ?? ''
@@ -31,7 +32,12 @@ export function parseRecord(line: string): LogRecord | undefined {
 function parseJsonRecord(line: string): LogRecord | undefined {
   if (!/^(?:\{|\*\*\*)"(?:time|level|executedCommandArgs)"/.test(line)) return undefined
   // The record is flat, so braces that GitHub masked can be put back.
-  const record = parseJson(line.trimEnd().replace(/^\*\*\*/, '{').replace(/\*\*\*$/, '}'))
+  const record = parseJson(
+    line
+      .trimEnd()
+      .replace(/^\*\*\*/, '{')
+      .replace(/\*\*\*$/, '}'),
+  )
   if (!isObject(record) || typeof record.msg !== 'string') return undefined
   const level = textOf(record.level) ?? ''
   const isChunk = 'tf-path' in record || level.startsWith('std')

@@ -2,7 +2,8 @@ import { withoutColour } from '../colour.js'
 import { SUMMARY } from '../text/summary.js'
 
 const OPENS_ACTIONS = /^\w+ (?:will perform|planned) the following actions/
-const STARTS_A_LINE = /^(?: {4,}(?![ =]|-> )| {1,2}[#+~.-] | <= | {0,2}[-+.]\/[-+.] | \(because|\}$|\*\*\*$|Plan: |[╷│╵]|(?:Error|Warning): |\s*$)/
+const STARTS_A_LINE =
+  /^(?: {4,}(?![ =]|-> )| {1,2}[#+~.-] | <= | {0,2}[-+.]\/[-+.] | \(because|\}$|\*\*\*$|Plan: |[╷│╵]|(?:Error|Warning): |\s*$)/
 const SHALLOWEST_HEREDOC = 12
 
 /**
@@ -35,7 +36,9 @@ export class LineRejoiner {
 
 function isRestOf(previous: string, line: string): boolean {
   if (previous === '') return false
-  if (previous.trim() !== '') return !STARTS_A_LINE.test(line) || /^ {0,2}(?:#|[-+~<][/=]?[-+]?) ?$/.test(previous)
-  const isEmptyHeredocLine = previous.length >= SHALLOWEST_HEREDOC && previous.length % 4 === 0 && line.startsWith(' '.repeat(8))
+  if (previous.trim() !== '')
+    return !STARTS_A_LINE.test(line) || /^ {0,2}(?:#|[-+~<][/=]?[-+]?) ?$/.test(previous)
+  const isEmptyHeredocLine =
+    previous.length >= SHALLOWEST_HEREDOC && previous.length % 4 === 0 && line.startsWith(' '.repeat(8))
   return !isEmptyHeredocLine
 }

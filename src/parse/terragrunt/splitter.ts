@@ -46,7 +46,8 @@ export class UnitSplitter {
     if (record) return this.addRecord(record)
     if (this.isTerragrunt && (this.queue.addContinuation(line) || this.isRepeat(line))) return
     const [prefix, path] = (line.startsWith('[') && BRACKET_PREFIX.exec(line)) || []
-    if (prefix && path && this.isUnitPrefix(path)) this.relayOf(this.unitNamed(path)).stream.add(line.slice(prefix.length), lineNumber)
+    if (prefix && path && this.isUnitPrefix(path))
+      this.relayOf(this.unitNamed(path)).stream.add(line.slice(prefix.length), lineNumber)
     else this.forwarded.add(line, lineNumber)
   }
 
@@ -97,7 +98,11 @@ export class UnitSplitter {
     for (const line of rest) this.queue.addContinuation(line)
     if (first.startsWith('Retrieved output from')) this.forwarded = this.relayOf(unit).stream
     if (!REPEATS_ERROR.test(first) || rest.length) return
-    this.repeating = this.relaysPlans ? 'all' : first.startsWith('Failed to execute') ? 'until-exit' : 'indented'
+    this.repeating = this.relaysPlans
+      ? 'all'
+      : first.startsWith('Failed to execute')
+        ? 'until-exit'
+        : 'indented'
   }
 
   private isRepeat(line: string): boolean {
@@ -112,7 +117,11 @@ export class UnitSplitter {
     if (!relay) {
       if (this.relays.size > LIMITS.units) throw new UserError(PAST_LIMIT.units)
       const stream = new OutputStream(this.log, unit, false)
-      relay = { stream, lines: new LineRejoiner((line, number) => stream.add(line, number)), chunks: new Map() }
+      relay = {
+        stream,
+        lines: new LineRejoiner((line, number) => stream.add(line, number)),
+        chunks: new Map(),
+      }
       this.relays.set(unit, relay)
     }
     return relay

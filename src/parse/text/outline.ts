@@ -22,7 +22,8 @@ export interface Part {
 
 // Atlantis moves the glyph to column 0 and writes `!` for `~`.
 const GLYPH = /^(?:([-+~!]) {3,}| *(?:([-+~]|[-+]\/[-+]) +)?)/
-const BODY_COMMENT = /^# (?:\((?:\d+|\*\*\*) unchanged|Warning: this (?:attribute|block)|display in UI|after applying|At least one|so its contents)/
+const BODY_COMMENT =
+  /^# (?:\((?:\d+|\*\*\*) unchanged|Warning: this (?:attribute|block)|display in UI|after applying|At least one|so its contents)/
 const FORCING = [' # forces replacement', ' # whitespace changes force replacement']
 const SUFFIXES = [...FORCING, ' # whitespace changes', ',']
 const OPENER = /(?:[{[(]|\*\*\*)$/
@@ -48,7 +49,9 @@ export class Outline {
 
   /** Whether every value that was opened has been closed. */
   get isBalanced(): boolean {
-    return this.open.every(entry => entry.parts.at(-1)?.text.endsWith('***') && !entry.parts.at(-1)?.hasContent)
+    return this.open.every(
+      entry => entry.parts.at(-1)?.text.endsWith('***') && !entry.parts.at(-1)?.hasContent,
+    )
   }
 
   /** Returns false for a line that does not belong to the body. */
@@ -66,7 +69,8 @@ export class Outline {
     const part = partOf(text)
     const isCloser = !glyph && (CLOSER.test(text) || MASKED_CLOSER.test(part.text))
     const bodyColumn = this.entries[0]?.column ?? Infinity
-    if (isCloser && column < bodyColumn && (this.open.length === 0 || column < bodyColumn - 2)) return (this.isClosed = true)
+    if (isCloser && column < bodyColumn && (this.open.length === 0 || column < bodyColumn - 2))
+      return (this.isClosed = true)
     if (column <= this.leftmost) return false
     if (isCloser && this.close(part, column)) return true
 
@@ -114,7 +118,10 @@ export class Outline {
     if (indent >= entry.column - 2 && indent <= entry.column + 1 && line.startsWith('EOT', indent)) {
       this.open.pop()
       this.continueWith(entry, partOf(line.slice(indent)))
-    } else if (/^ *(?:[-+~!] *)?$/.test(line.slice(0, content)) && (line.length >= content - 1 || line === '')) {
+    } else if (
+      /^ *(?:[-+~!] *)?$/.test(line.slice(0, content)) &&
+      (line.length >= content - 1 || line === '')
+    ) {
       lines.push({ glyph: line.slice(0, content).trim(), text: line.slice(content) })
     } else {
       // The runner starts a new line at a lone carriage return in the content.
@@ -128,7 +135,7 @@ export class Outline {
 function partOf(line: string): Part {
   let text = line
   let forces = false
-  for (let suffix; (suffix = SUFFIXES.find(candidate => text.endsWith(candidate))); ) {
+  for (let suffix; (suffix = SUFFIXES.find(candidate => text.endsWith(candidate)));) {
     forces ||= FORCING.includes(suffix)
     text = text.slice(0, -suffix.length).trimEnd()
   }

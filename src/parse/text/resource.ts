@@ -16,19 +16,26 @@ export interface Header {
   wording?: Wording
 }
 
-export const BLOCK_OPENER = /^( *)(?:([-+~.!?<=/]{1,3}) +)?(?:resource|data|action|ephemeral) +"[^"]*" +"[^"]*" +(\{\}?|\*\*\*)/
+export const BLOCK_OPENER =
+  /^( *)(?:([-+~.!?<=/]{1,3}) +)?(?:resource|data|action|ephemeral) +"[^"]*" +"[^"]*" +(\{\}?|\*\*\*)/
 
 /** Reads `# ADDRESS sentence`. A key may hold any phrase, so the address is scanned before the rest is matched. */
 export function parseHeader(text: string): Header | undefined {
   if (!text.startsWith('# ') || text.startsWith('# (')) return undefined
   let end = 2
-  while (end < text.length && text[end] !== ' ') end = text[end] === '"' ? endOfString(text, end + 1) : end + 1
+  while (end < text.length && text[end] !== ' ')
+    end = text[end] === '"' ? endOfString(text, end + 1) : end + 1
   const address = text.slice(2, end)
   if (!/^[\p{L}_*][^\s:"]*\.[\p{L}_*]/u.test(address.replace(/\[.*\]/s, ''))) return undefined
   const rest = text.slice(end + 1)
   const sentence = rest.replace(/^\(deposed object \S+\) /, '')
   const wording = WORDINGS.find(candidate => candidate.sentence.test(sentence))
-  return { address: withoutTokens(detached(address)), sentence: detached(sentence), deposed: sentence !== rest, wording }
+  return {
+    address: withoutTokens(detached(address)),
+    sentence: detached(sentence),
+    deposed: sentence !== rest,
+    wording,
+  }
 }
 
 /** One resource of a text plan: its header, notes and body. */
@@ -74,18 +81,23 @@ export class ResourceBlock {
 
   private toChange(header: Header, action: Action, draft: PlanDraft): Change {
     const remarks: Remarks = { forcedBy: [], unknown: [] }
-    const { before, after } = action === 'no-op' || action === 'forget' ? {} : sidesOf(this.body?.entries ?? [], remarks)
+    const { before, after } =
+      action === 'no-op' || action === 'forget' ? {} : sidesOf(this.body?.entries ?? [], remarks)
     for (const { glyph, lineNumber } of new Set(remarks.unknown)) {
       // Its text may be a value, so only its place is told. A log that is cut off has a better message.
       if (glyph && this.body?.isClosed) draft.addUnknown(lineNumber)
-      else if (this.body?.isClosed) draft.addNotice(`Unknown wording on line ${lineNumber}, inside \`${header.address}\`.`)
+      else if (this.body?.isClosed)
+        draft.addNotice(`Unknown wording on line ${lineNumber}, inside \`${header.address}\`.`)
     }
     const movedTo = header.wording?.sentence.exec(header.sentence)?.groups?.movedTo
     const isNew = action === 'create' || action === 'read'
     const change: Change = {
       address: movedTo ? withoutTokens(movedTo) : header.address,
       action,
-      ...differenceOf(isNew && !header.wording?.forgetsOld ? undefined : before, action === 'delete' ? undefined : after),
+      ...differenceOf(
+        isNew && !header.wording?.forgetsOld ? undefined : before,
+        action === 'delete' ? undefined : after,
+      ),
     }
     if (remarks.forcedBy.length) change.forcedBy = sortedUnique(remarks.forcedBy.map(withoutTokens))
     if (movedTo) change.movedFrom = header.address

@@ -11,11 +11,13 @@ import { type Landmark, LANDMARKS } from './wording.js'
 type Section = 'none' | 'drift' | 'legend' | 'actions' | 'invocations'
 
 /** The first words of every line that can matter outside a plan. It spares most of a log the other patterns. */
-const MAY_MATTER = /^\s*(?:[#│╷╵âΓÔ]|Terraform |OpenTofu |Plan|No |Note: |An exec|Error: |Warnings?:|This |Changes to|You can|Saved |Do you|Refreshing T|Running plan|Initializing |Apply |Destroy |Import s|Outputs:)/
+const MAY_MATTER =
+  /^\s*(?:[#│╷╵âΓÔ]|Terraform |OpenTofu |Plan|No |Note: |An exec|Error: |Warnings?:|This |Changes to|You can|Saved |Do you|Refreshing T|Running plan|Initializing |Apply |Destroy |Import s|Outputs:)/
 const REFRESHING = ': Refreshing state...'
 const APPLYING = /: (?:Creating|Modifying|Destroying)\.\.\./
 const VERSION = /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+[\w.-]*)$/
-const HARMLESS = /^(?:[─-]{8}|â”€|Γö|# Actions to be invoked|# (?:module\.\S+\.)?action\.|Releasing state lock|```)/
+const HARMLESS =
+  /^(?:[─-]{8}|â”€|Γö|# Actions to be invoked|# (?:module\.\S+\.)?action\.|Releasing state lock|```)/
 const OUTPUT_ACTIONS: Record<string, OutputChange['action']> = { '+': 'create', '-': 'delete' }
 
 /** Reads plan text line by line, and finds where one plan ends and the next begins. */
@@ -90,7 +92,8 @@ export class TextScanner {
     if (!outputs.isBalanced) draft.addFlaw('The log ends in the middle of the changes to outputs.')
     for (const entry of outputs.entries) {
       const name = keyOf(entry).key
-      if (name && entry.glyph) draft.plan.outputs.push({ name, action: OUTPUT_ACTIONS[entry.glyph] ?? 'update' })
+      if (name && entry.glyph)
+        draft.plan.outputs.push({ name, action: OUTPUT_ACTIONS[entry.glyph] ?? 'update' })
     }
   }
 
@@ -104,23 +107,34 @@ export class TextScanner {
   private noteProgress(line: string): void {
     const draft = this.drafts.open
     if (draft?.concluded) draft.closed ||= APPLYING.test(line)
-    else if (!draft?.started && /: (?:Reading|Preparing import)\.\.\./.test(line)) this.drafts.current().started = true
+    else if (!draft?.started && /: (?:Reading|Preparing import)\.\.\./.test(line))
+      this.drafts.current().started = true
   }
 
   /** After a plan, the text of a message may be the user's own, and imitate a header or a summary. */
   private inUntrustedText(): boolean {
     const draft = this.drafts.open
-    return this.diagnostics.mayContinue && this.section !== 'actions' && this.section !== 'drift' && Boolean(draft?.isOver)
+    return (
+      this.diagnostics.mayContinue &&
+      this.section !== 'actions' &&
+      this.section !== 'drift' &&
+      Boolean(draft?.isOver)
+    )
   }
 
   private addPlanLine(line: string, text: string, lineNumber: number): boolean {
     const header = parseHeader(text)
-    if (header && (header.wording ?? this.section === 'actions') && !/^(?:module\..*\.)?action\.[^ ]*$/.test(text.slice(2)))
+    if (
+      header &&
+      (header.wording ?? this.section === 'actions') &&
+      !/^(?:module\..*\.)?action\.[^ ]*$/.test(text.slice(2))
+    )
       this.startResource(header, lineNumber)
     else if (SUMMARY.test(text)) this.addSummary(text, lineNumber)
     else if (this.section !== 'none' && BLOCK_OPENER.test(line)) {
       this.endUnclosed(lineNumber)
-      if (!text.startsWith('action ')) this.drafts.current().addNotice(`Line ${lineNumber} starts a resource that has no known header.`)
+      if (!text.startsWith('action '))
+        this.drafts.current().addNotice(`Line ${lineNumber} starts a resource that has no known header.`)
       this.block = new ResourceBlock(undefined, lineNumber)
       this.block.add(line, lineNumber)
     } else return false
@@ -135,11 +149,16 @@ export class TextScanner {
       this.section = header.wording?.meaning === 'drift' ? 'drift' : 'actions'
     }
     this.drafts.current().started = true
-    this.block = new ResourceBlock(header, lineNumber, this.section === 'drift' && header.wording?.meaning === 'no-op')
+    this.block = new ResourceBlock(
+      header,
+      lineNumber,
+      this.section === 'drift' && header.wording?.meaning === 'no-op',
+    )
   }
 
   private endUnclosed(lineNumber: number): void {
-    if (this.block) this.drafts.current().addFlaw(`Lines are missing before line ${lineNumber}: a resource does not end.`)
+    if (this.block)
+      this.drafts.current().addFlaw(`Lines are missing before line ${lineNumber}: a resource does not end.`)
     this.endBody()
   }
 
@@ -167,7 +186,8 @@ export class TextScanner {
   private addListedWarning(text: string): boolean {
     if (text === 'Warnings:') return (this.inWarningList = true)
     if (!this.inWarningList) return false
-    if (text.startsWith('- ')) this.drafts.current().plan.warnings.push({ title: detached(text.slice(2)), detail: '' })
+    if (text.startsWith('- '))
+      this.drafts.current().plan.warnings.push({ title: detached(text.slice(2)), detail: '' })
     return (this.inWarningList = /^(?:- |on |\(|$)/.test(text))
   }
 
@@ -188,18 +208,28 @@ export class TextScanner {
     const tool = /\b(?:Terraform|OpenTofu)\b/.exec(text)?.[0]
     if (tool) draft.plan.tool = tool === 'OpenTofu' ? 'OpenTofu' : 'Terraform'
     if (landmark === 'failing-actions' || landmark === 'failed') draft.announcedFailure = true
-    if (landmark === 'deferred' || landmark === 'nothing-yet') draft.plan.partial = ['changes deferred to a later plan']
+    if (landmark === 'deferred' || landmark === 'nothing-yet')
+      draft.plan.partial = ['changes deferred to a later plan']
     if (landmark === 'actions' || landmark === 'failing-actions') draft.opened = true
     if (landmark === 'outputs') this.outputs = new Outline(2)
-    if (['no-changes', 'nothing-yet', 'refresh-only', 'outputs-only'].includes(landmark)) draft.concluded = true
+    if (['no-changes', 'nothing-yet', 'refresh-only', 'outputs-only'].includes(landmark))
+      draft.concluded = true
     this.section = SECTIONS[landmark] ?? 'none'
   }
 
   private startsAnotherPlan(landmark: Landmark): boolean {
     const draft = this.drafts.current()
     // Standard error can overtake standard output, so an error may come before the plan that it ends.
-    if (landmark === 'failed' || landmark === 'failing-actions') return draft.opened || draft.concluded || draft.announcedFailure
-    if (landmark === 'legend' && draft.started && !draft.opened && !draft.concluded && !draft.announcedFailure) return false
+    if (landmark === 'failed' || landmark === 'failing-actions')
+      return draft.opened || draft.concluded || draft.announcedFailure
+    if (
+      landmark === 'legend' &&
+      draft.started &&
+      !draft.opened &&
+      !draft.concluded &&
+      !draft.announcedFailure
+    )
+      return false
     if (landmark === 'outputs') return draft.closed || draft.plan.outputs.length > 0
     if (landmark === 'outputs-only' || landmark === 'invocations') return false
     return draft.isOver || draft.opened

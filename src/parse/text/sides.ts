@@ -39,13 +39,19 @@ export function keyOf(entry: Entry): { key?: string; isBlock?: true; value: stri
   if (text.startsWith('"')) {
     const end = endOfString(text, 1)
     const equals = /^ *= ?/.exec(text.slice(end))
-    return equals ? { key: unescaped(text.slice(0, end)), value: text.slice(end + equals[0].length) } : { value: text }
+    return equals
+      ? { key: unescaped(text.slice(0, end)), value: text.slice(end + equals[0].length) }
+      : { value: text }
   }
   const [prefix, key] = BARE_KEY.exec(text) ?? []
   if (prefix) return { key, value: text.slice(prefix.length) }
   const [, name, label = '', opener = ''] = BLOCK.exec(text) ?? []
   if (!name) return { value: text }
-  return { key: name + label.replace(/ "([^"]*)"/g, '.$1'), isBlock: true, value: opener === '***' ? '{' : opener }
+  return {
+    key: name + label.replace(/ "([^"]*)"/g, '.$1'),
+    isBlock: true,
+    value: opener === '***' ? '{' : opener,
+  }
 }
 
 function collection(entries: Entry[], place: Place): Sides {
@@ -59,7 +65,11 @@ function collection(entries: Entry[], place: Place): Sides {
     const sides = entrySides(entry, value, { ...place, path, depth: place.depth + 1 })
     if (key === undefined) elements.push(sides)
     else if (isBlock) append(blocks, key, sides)
-    else attributes.set(key, { before: attributes.get(key)?.before ?? sides.before, after: sides.after ?? attributes.get(key)?.after })
+    else
+      attributes.set(key, {
+        before: attributes.get(key)?.before ?? sides.before,
+        after: sides.after ?? attributes.get(key)?.after,
+      })
   }
   const side = (name: keyof Sides): Value | undefined => {
     if (attributes.size + blocks.size === 0) return listValue(elements.map(sides => sides[name]))
@@ -102,12 +112,16 @@ function container(part: Part, entry: Entry, place: Place): Sides {
   const { heredoc } = part
   if (heredoc) {
     const without = (glyph: string): Value | undefined =>
-      stringValue(heredoc.flatMap(line => (line.glyph === glyph ? [] : `${line.text}\n`)).join(''), place.depth)
+      stringValue(
+        heredoc.flatMap(line => (line.glyph === glyph ? [] : `${line.text}\n`)).join(''),
+        place.depth,
+      )
     return { before: without('+'), after: without('-') }
   }
   if (!part.text.endsWith('jsonencode(')) return collection(part.children, place)
   const { before, after } = collection(part.children, { ...place, encoded: true })
-  const only = (value: Value | undefined): Value | undefined => (value?.kind === 'list' ? value.items[0] : value)
+  const only = (value: Value | undefined): Value | undefined =>
+    value?.kind === 'list' ? value.items[0] : value
   return { before: only(before), after: only(after) }
 }
 
@@ -117,7 +131,8 @@ function scalar(text: string, entry: Entry, place: Place): Value | undefined {
   if (text === '(known after apply)') return { kind: 'unknown' }
   if (SENSITIVE.test(text)) return { kind: 'sensitive', changed: entry.glyph !== '' }
   if (LITERAL.test(text)) return { kind: 'literal', text }
-  if (text.startsWith('jsonencode(') && text.endsWith(')')) return scalar(text.slice(11, -1).replaceAll('jsonencode(', ''), entry, place)
+  if (text.startsWith('jsonencode(') && text.endsWith(')'))
+    return scalar(text.slice(11, -1).replaceAll('jsonencode(', ''), entry, place)
   if (text.includes('***')) return { kind: 'literal', text: '***' }
   place.remarks.unknown.push(entry)
   return undefined

@@ -11,9 +11,13 @@ export function readSummary(draft: PlanDraft, text: string, lineNumber: number):
   for (const [, count = '', verb] of clauses.matchAll(/([\d*]+) to ([a-z]+)/g)) {
     const key = COUNTED.find(name => name === verb)
     if (key) totals[key] = count.includes('*') ? undefined : Number(count)
-    else draft.addNotice(`Unknown wording on line ${lineNumber}: the \`Plan:\` line also counts \`${count} to ${verb ?? ''}\`.`)
+    else
+      draft.addNotice(
+        `Unknown wording on line ${lineNumber}: the \`Plan:\` line also counts \`${count} to ${verb ?? ''}\`.`,
+      )
   }
-  if (whole !== text) draft.addNotice(`Unknown wording on line ${lineNumber}, after the \`Plan:\` line's counts.`)
+  if (whole !== text)
+    draft.addNotice(`Unknown wording on line ${lineNumber}, after the \`Plan:\` line's counts.`)
   draft.totals = totals
   draft.plan.summary = detached(whole)
   draft.plan.invocations = Number(invocations ?? 0)

@@ -13,12 +13,24 @@ export const WORDINGS: Wording[] = [
   { sentence: /^will be created$/, meaning: 'create' },
   { sentence: /^will be updated in-place$/, meaning: 'update' },
   { sentence: /^will be destroyed$/, meaning: 'delete' },
-  { sentence: /^must be replaced, but the existing object will not be destroyed$/, meaning: 'create', forgetsOld: true },
-  { sentence: /^(?:must be replaced|is tainted|will be replaced).* will not be destroyed/, meaning: 'create', forgetsOld: true },
+  {
+    sentence: /^must be replaced, but the existing object will not be destroyed$/,
+    meaning: 'create',
+    forgetsOld: true,
+  },
+  {
+    sentence: /^(?:must be replaced|is tainted|will be replaced).* will not be destroyed/,
+    meaning: 'create',
+    forgetsOld: true,
+  },
   { sentence: /^must be replaced$/, meaning: 'replace' },
   { sentence: /^is tainted, so (?:it )?must be replaced$/, meaning: 'replace', reason: 'tainted' },
   { sentence: /^will be replaced, as requested$/, meaning: 'replace', reason: 'requested with -replace' },
-  { sentence: /^will be replaced due to changes in replace_triggered_by$/, meaning: 'replace', reason: 'replace_triggered_by' },
+  {
+    sentence: /^will be replaced due to changes in replace_triggered_by$/,
+    meaning: 'replace',
+    reason: 'replace_triggered_by',
+  },
   { sentence: /^will be read during apply$/, meaning: 'read' },
   { sentence: /^has moved to (?<movedTo>.+)$/, meaning: 'no-op' },
   { sentence: /^will be imported$/, meaning: 'no-op', importing: true },
@@ -84,7 +96,13 @@ export const LANDMARKS: [Landmark, RegExp][] = [
   ['no-changes', /^No changes\. (?:Your infrastructure|No objects|Infrastructure is up)/],
   ['nothing-yet', /^No current changes\. This plan requires/],
   ['failed', /^Planning failed\./],
-  ['footer', /^(?:Saved the plan to:|This plan was saved to:|Note: You didn't (?:use|specify)|Do you (?:really )?want to)/],
+  [
+    'footer',
+    /^(?:Saved the plan to:|This plan was saved to:|Note: You didn't (?:use|specify)|Do you (?:really )?want to)/,
+  ],
   ['starting', /^(?:Refreshing Terraform state in-memory|Running plan in (?:HCP|Terraform|the remote))/],
-  ['other-command', /^(?:Initializing (?:the backend|modules|provider)|(?:Apply|Destroy) complete!|Import successful!|Outputs:$)/],
+  [
+    'other-command',
+    /^(?:Initializing (?:the backend|modules|provider)|(?:Apply|Destroy) complete!|Import successful!|Outputs:$)/,
+  ],
 ]

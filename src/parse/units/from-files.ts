@@ -17,7 +17,8 @@ export interface ReadFile {
 
 const GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i
 const PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i
-const NEVER_A_PLAN = /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i
+const NEVER_A_PLAN =
+  /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i
 const NO_PLAN = 'It holds no plan. Give what `terraform plan` or `terraform show -json` printed.'
 
 /** Whether a file that turns up in a folder or an archive is worth opening. */
@@ -29,38 +30,63 @@ export function mayHoldPlan(path: string): boolean {
 export function unitsFromFiles(files: ReadFile[], unitPattern?: string): Gathered {
   const nameOf = ({ path }: ReadFile): string => nameByPattern(path, unitPattern) ?? unitNameOf(path)
   const withPlans = new Set(files.filter(file => file.reading?.plans.length).map(nameOf))
-  const sorted = groupBy(files, file => (file.reading?.plans.length ? 'plans' : fateOf(file, withPlans.has(nameOf(file)))))
-  const [plans = [], unreadable = [], wrong = [], other = []] = (['plans', 'unreadable', 'wrong', 'other'] as const).map(fate => sorted.get(fate))
+  const sorted = groupBy(files, file =>
+    file.reading?.plans.length ? 'plans' : fateOf(file, withPlans.has(nameOf(file))),
+  )
+  const [plans = [], unreadable = [], wrong = [], other = []] = (
+    ['plans', 'unreadable', 'wrong', 'other'] as const
+  ).map(fate => sorted.get(fate))
   const complaint = (file: ReadFile): string => `${quoted(file.path)}: ${problemOf(file.reading)}`
   if (plans.length === 0) {
     const reasons = [...unreadable, ...wrong].slice(0, 10).map(complaint)
-    throw new UserError(reasons.join('\n') || `Found no plan in ${counted(files.length, 'file')}. Give what \`terraform plan\` or \`terraform show -json\` printed.`)
+    throw new UserError(
+      reasons.join('\n') ||
+        `Found no plan in ${counted(files.length, 'file')}. Give what \`terraform plan\` or \`terraform show -json\` printed.`,
+    )
   }
 
   const kept = [...plans, ...unreadable]
   const uses = countBy(kept, nameOf)
   const logs = kept.map((file): NamedLog => ({
     name: uses.get(nameOf(file)) === 1 ? nameOf(file) : file.path,
-    plans: file.reading?.plans.length ? file.reading.plans : [{ plan: emptyPlan('incomplete', problemOf(file.reading)), label: {} }],
+    plans: file.reading?.plans.length
+      ? file.reading.plans
+      : [{ plan: emptyPlan('incomplete', problemOf(file.reading)), label: {} }],
   }))
-  const notices = Array.from(groupBy(wrong, file => problemOf(file.reading)), ([problem, alike]) => `Skipped ${pathsInWords(alike)}. ${problem}`).sort()
-  if (other.length) notices.push(`Skipped ${counted(other.length, 'file')} with no plan: ${pathsInWords(other)}.`)
+  const notices = Array.from(
+    groupBy(wrong, file => problemOf(file.reading)),
+    ([problem, alike]) => `Skipped ${pathsInWords(alike)}. ${problem}`,
+  ).sort()
+  if (other.length)
+    notices.push(`Skipped ${counted(other.length, 'file')} with no plan: ${pathsInWords(other)}.`)
   return { units: unitsOf(logs), notices }
 }
 
+/** Whether a path says nothing of whose plan it is. */
+export function isGenericName(path: string): boolean {
+  return path.replace(PLAN_EXTENSION, '').replace(GENERIC_NAME, '') === ''
+}
+
 function unitNameOf(path: string): string {
-  const bare = PLAN_EXTENSION.test(path) ? path.replace(PLAN_EXTENSION, '') : path.replace(/(?<=[^/])\.[a-z]{1,5}$/i, '')
+  const bare = PLAN_EXTENSION.test(path)
+    ? path.replace(PLAN_EXTENSION, '')
+    : path.replace(/(?<=[^/])\.[a-z]{1,5}$/i, '')
   return bare.replace(GENERIC_NAME, '') || bare || path
 }
 
-function fateOf({ path, reading, isExplicit }: ReadFile, hasPlanBeside: boolean): 'unreadable' | 'wrong' | 'other' {
+function fateOf(
+  { path, reading, isExplicit }: ReadFile,
+  hasPlanBeside: boolean,
+): 'unreadable' | 'wrong' | 'other' {
   if (!reading) return 'other'
   const isPlanName = /(?:^|\/)(?:plan|tfplan)$/i.test(path.replace(PLAN_EXTENSION, '')) && !hasPlanBeside
   if (reading.refusal) return 'unreadable'
   if (reading.wrongKind) return isPlanName && path.includes('/') ? 'unreadable' : 'wrong'
   if (isExplicit || isPlanName) return 'unreadable'
   const isSideFile = hasPlanBeside || /(?:^|\/)(?:\.|(?:stderr|init)\b)[^/]*$/i.test(path)
-  return PLAN_EXTENSION.test(path) && !isSideFile && (reading.isEmpty || reading.looksBroken) ? 'unreadable' : 'other'
+  return PLAN_EXTENSION.test(path) && !isSideFile && (reading.isEmpty || reading.looksBroken)
+    ? 'unreadable'
+    : 'other'
 }
 
 function problemOf(reading: Reading | undefined): string {

@@ -25,20 +25,38 @@ export function unitsFromJobs(jobs: Job[], { unitPattern, isChosen }: JobOptions
   const planJobs = planJobsOf(chosen, isChosen !== undefined)
   const stopped = stoppedBeforePlans(jobs, chosen, planJobs)
   if (stopped) return stopped
-  if (planJobs.every(job => job.reading?.plans.length === 0 && !job.reading.refusal && !hasFailed(job))) throw new UserError(noPlanIn(chosen, isChosen !== undefined))
+  if (planJobs.every(job => job.reading?.plans.length === 0 && !job.reading.refusal && !hasFailed(job)))
+    throw new UserError(noPlanIn(chosen, isChosen !== undefined))
 
   const names = namesOf(planJobs, unitPattern)
-  const logs = planJobs.map((job, index): NamedLog => ({ name: names[index] ?? job.name, url: job.url, plans: plansOf(job) }))
+  const logs = planJobs.map((job, index): NamedLog => ({
+    name: names[index] ?? job.name,
+    url: job.url,
+    plans: plansOf(job),
+  }))
   const isLeg = legOf(planJobs)
-  const planless = chosen.filter(job => job.reading && !planJobs.includes(job) && !holdsPlan(job) && isLeg(job))
-  const notices = planless.length ? [`Left out ${counted(planless.length, 'job')} of the plan matrix that ran no plan: ${jobsInWords(planless)}.`] : []
+  const planless = chosen.filter(
+    job => job.reading && !planJobs.includes(job) && !holdsPlan(job) && isLeg(job),
+  )
+  const notices = planless.length
+    ? [
+        `Left out ${counted(planless.length, 'job')} of the plan matrix that ran no plan: ${jobsInWords(planless)}.`,
+      ]
+    : []
   return { units: [...unitsOf(logs), ...skippedBesidePlans(jobs, chosen, planJobs)], notices }
 }
 
 function plansOf(job: Job): LoggedPlan[] {
   const { plans = [], refusal } = job.reading ?? {}
   if (refusal) return [{ plan: emptyPlan('incomplete', refusal), label: {} }]
-  return plans.length ? plans : [{ plan: emptyPlan(job.reading && job.conclusion === 'failure' ? 'failed' : 'missing', whyNoPlan(job)), label: {} }]
+  return plans.length
+    ? plans
+    : [
+        {
+          plan: emptyPlan(job.reading && job.conclusion === 'failure' ? 'failed' : 'missing', whyNoPlan(job)),
+          label: {},
+        },
+      ]
 }
 
 /** The job's name says most, unless it is cut, shared or generic: then the log's own directory does. */
@@ -49,8 +67,11 @@ export function namesOf(jobs: Job[], unitPattern: string | undefined): string[] 
     const label = labels[index] ?? ''
     const { values, isCut } = parseJobName(job.name)
     const [only, ...more] = job.reading?.plans ?? []
-    const fromLog = more.length ? '' : [only?.label.directory, only?.label.workspace].filter(Boolean).join(':')
-    const isWeak = label === '' || isCut || (uses.get(label) ?? 0) > 1 || (values.length === 0 && jobs.length === 1)
+    const fromLog = more.length
+      ? ''
+      : [only?.label.directory, only?.label.workspace].filter(Boolean).join(':')
+    const isWeak =
+      label === '' || isCut || (uses.get(label) ?? 0) > 1 || (values.length === 0 && jobs.length === 1)
     return nameByPattern(job.name, unitPattern) ?? ((isWeak && fromLog) || label || job.name)
   })
 }
@@ -62,18 +83,36 @@ function skippedPlans(chosen: Job[]): Job[] {
 /** A skipped plan matrix is a pass, unless it was skipped because something before it went wrong. */
 export function stoppedBeforePlans(jobs: Job[], chosen: Job[], planJobs: Job[]): FromJobs | undefined {
   const skipped = skippedPlans(chosen)
-  if (skipped.length === 0 || planJobs.some(job => holdsPlan(job) || job.reading?.ranPlan || !hasFailed(job) || parseJobName(job.name).values.length)) return undefined
+  if (
+    skipped.length === 0 ||
+    planJobs.some(
+      job =>
+        holdsPlan(job) || job.reading?.ranPlan || !hasFailed(job) || parseJobName(job.name).values.length,
+    )
+  )
+    return undefined
   const failed = jobs.filter(hasFailed)
-  const ranInVain = chosen.some(job => job.reading && saysPlan(job.name) && parseJobName(job.name).values.length)
-  if (failed.length === 0) return ranInVain ? undefined : { units: [], notices: [`No plans ran: ${jobsInWords(skipped)} was skipped.`] }
+  const ranInVain = chosen.some(
+    job => job.reading && saysPlan(job.name) && parseJobName(job.name).values.length,
+  )
+  if (failed.length === 0)
+    return ranInVain
+      ? undefined
+      : { units: [], notices: [`No plans ran: ${jobsInWords(skipped)} was skipped.`] }
   const failure = `The plans did not run, because ${jobsInWords(failed)} failed or was cancelled. Fix that and run the workflow again.`
   return { units: skipped.map(job => skippedUnit(job, failure)), notices: [], failure }
 }
 
 function skippedBesidePlans(jobs: Job[], chosen: Job[], planJobs: Job[]): Unit[] {
   const failed = jobs.filter(hasFailed)
-  const skipped = skippedPlans(chosen).filter(job => saysPlan(parseJobName(job.name).base) && !planJobs.includes(job))
-  return failed.length ? skipped.map(job => skippedUnit(job, `Its job was skipped, and ${jobsInWords(failed)} failed or was cancelled.`)) : []
+  const skipped = skippedPlans(chosen).filter(
+    job => saysPlan(parseJobName(job.name).base) && !planJobs.includes(job),
+  )
+  return failed.length
+    ? skipped.map(job =>
+        skippedUnit(job, `Its job was skipped, and ${jobsInWords(failed)} failed or was cancelled.`),
+      )
+    : []
 }
 
 function skippedUnit(job: Job, problem: string): Unit {
@@ -88,7 +127,9 @@ function noPlanIn(chosen: Job[], isFiltered: boolean): string {
       : 'Found no plan: the run has no other job. Run planstack in a job of its own that `needs` the plan jobs, or use `plan-files`.'
   }
   const running = chosen.filter(job => job.status !== 'completed')
-  const hint = running.length ? ` ${jobsInWords(running)} had not finished: add the plan jobs to \`needs\`.` : ''
+  const hint = running.length
+    ? ` ${jobsInWords(running)} had not finished: add the plan jobs to \`needs\`.`
+    : ''
   return `Found no plan in the logs of ${jobsInWords(chosen)}. The plan must reach the log: do not redirect it to a file, or use \`plan-files\` or \`artifacts\`.${hint}`
 }
 

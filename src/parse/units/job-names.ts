@@ -9,7 +9,8 @@ export interface JobName {
 }
 
 const GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu
-const GENERIC_AFFIX = /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi
+const GENERIC_AFFIX =
+  /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi
 
 export function parseJobName(name: string): JobName {
   const values: string[] = []
@@ -33,12 +34,23 @@ export function distinctWords(base: string): string[] {
 export function labelsOf(names: string[]): string[] {
   const parsed = names.map(parseJobName)
   const labels = new Map<JobName, string>()
-  for (const legs of groupBy(parsed.filter(({ values }) => values.length), ({ base }) => base).values()) {
+  for (const legs of groupBy(
+    parsed.filter(({ values }) => values.length),
+    ({ base }) => base,
+  ).values()) {
     const axes = axesToKeep(legs.map(({ values }) => values))
-    for (const leg of legs) labels.set(leg, leg.values.filter((_, axis) => axes(axis)).map(tidy).join('/'))
+    for (const leg of legs)
+      labels.set(
+        leg,
+        leg.values
+          .filter((_, axis) => axes(axis))
+          .map(tidy)
+          .join('/'),
+      )
   }
   const ownWords = (job: JobName, among: JobName[]): string => {
-    const isShared = (word: string): boolean => among.length > 1 && among.every(({ base }) => base.includes(word)) && !word.includes('/')
+    const isShared = (word: string): boolean =>
+      among.length > 1 && among.every(({ base }) => base.includes(word)) && !word.includes('/')
     const words = distinctWords(job.base)
     const own = words.filter(word => !isShared(word))
     return (own.length || job.values.length ? own : words).map(tidy).join('/')
@@ -47,10 +59,23 @@ export function labelsOf(names: string[]): string[] {
   for (const job of custom) labels.set(job, ownWords(job, custom))
 
   // Two matrices over the same values are told apart by their own names.
-  const bases = new Map([...groupBy(parsed, job => labels.get(job))].map(([label, jobs]) => [label, countBy(jobs, ({ base }) => base).size]))
-  const colliding = new Set(parsed.filter(job => (bases.get(labels.get(job)) ?? 0) > 1).map(({ base }) => base))
-  const rivals = [...new Map(parsed.filter(({ base }) => colliding.has(base)).map(job => [job.base, job])).values()]
-  return parsed.map(job => [job.values.length && colliding.has(job.base) ? ownWords(job, rivals) : '', labels.get(job)].filter(Boolean).join('/'))
+  const bases = new Map(
+    [...groupBy(parsed, job => labels.get(job))].map(([label, jobs]) => [
+      label,
+      countBy(jobs, ({ base }) => base).size,
+    ]),
+  )
+  const colliding = new Set(
+    parsed.filter(job => (bases.get(labels.get(job)) ?? 0) > 1).map(({ base }) => base),
+  )
+  const rivals = [
+    ...new Map(parsed.filter(({ base }) => colliding.has(base)).map(job => [job.base, job])).values(),
+  ]
+  return parsed.map(job =>
+    [job.values.length && colliding.has(job.base) ? ownWords(job, rivals) : '', labels.get(job)]
+      .filter(Boolean)
+      .join('/'),
+  )
 }
 
 function axesToKeep(legs: string[][]): (axis: number) => boolean {

@@ -14,7 +14,8 @@ export interface Job {
   unavailable?: string
 }
 
-const CHECK_WORDS = /lint|\b(?:fmt|format|validate|validation|checkov|tfsec|trivy|scan|static analysis|docs|tests?|infracost)\b/i
+const CHECK_WORDS =
+  /lint|\b(?:fmt|format|validate|validation|checkov|tfsec|trivy|scan|static analysis|docs|tests?|infracost)\b/i
 const LATER_WORDS = /\b(?:apply|deploy|comment|report|notify|summary|publish|release|planstack)\b/i
 
 export function hasFailed({ status, conclusion }: Job): boolean {
@@ -33,14 +34,20 @@ export function saysOtherWork(base: string): boolean {
 
 export function saysPlan(base: string): boolean {
   const last = base.split(' / ').at(-1) ?? ''
-  return /(?:^|[^a-z])plan(?![a-z])/i.test(last) && !/\b(?:comment|report|summary|planstack)\b/i.test(last.replaceAll('_', ' '))
+  return (
+    /(?:^|[^a-z])plan(?![a-z])/i.test(last) &&
+    !/\b(?:comment|report|summary|planstack)\b/i.test(last.replaceAll('_', ' '))
+  )
 }
 
 /** Why a job that should have a plan has none. */
 export function whyNoPlan(job: Job): string {
-  if (job.status !== 'completed') return 'Its job had not finished. Add that job to the `needs` of the job that runs planstack.'
+  if (job.status !== 'completed')
+    return 'Its job had not finished. Add that job to the `needs` of the job that runs planstack.'
   if (job.conclusion === 'skipped') return 'Its job was skipped.'
-  const ending = { cancelled: 'was cancelled', timed_out: 'timed out', failure: 'failed' }[job.conclusion ?? ''] ?? `ended as ${quoted(job.conclusion ?? '')}`
+  const ending =
+    { cancelled: 'was cancelled', timed_out: 'timed out', failure: 'failed' }[job.conclusion ?? ''] ??
+    `ended as ${quoted(job.conclusion ?? '')}`
   const fate = hasFailed(job) ? `Its job ${ending}` : ''
   if (job.unavailable) return fate ? `${fate}. ${job.unavailable}` : job.unavailable
   if (fate) return `${fate} before a plan was made.`

@@ -35,7 +35,12 @@ export function unitsOf(logs: NamedLog[]): Unit[] {
     let number = 0
     return log.plans.map(({ plan, label }, index): Unit => {
       const own = inner[index]
-      const name = own === undefined ? `${log.name}${isNumbered ? ` #${++number}` : ''}` : collides ? `${log.name}/${own}` : own
+      const name =
+        own === undefined
+          ? `${log.name}${isNumbered ? ` #${++number}` : ''}`
+          : collides
+            ? `${log.name}/${own}`
+            : own
       const directory = [label.directory, label.unit].filter(Boolean).join('/')
       return { name, plan, url: log.url, directory: directory || undefined }
     })
@@ -43,7 +48,8 @@ export function unitsOf(logs: NamedLog[]): Unit[] {
 }
 
 function innerNamesOf(plans: LoggedPlan[]): (string | undefined)[] {
-  const varies = (field: 'title' | 'directory' | 'workspace'): boolean => new Set(plans.map(({ label }) => label[field])).size > 1
+  const varies = (field: 'title' | 'directory' | 'workspace'): boolean =>
+    new Set(plans.map(({ label }) => label[field])).size > 1
   const [byTitle, byDirectory, byWorkspace] = [varies('title'), varies('directory'), varies('workspace')]
   const holders = countBy(plans, ({ label }) => label.unit)
   return plans.map(({ label: { unit, title, directory, workspace } }) => {

@@ -14,20 +14,28 @@ export function planJobsOf(jobs: Job[], areChosen: boolean): Job[] {
   const planners = jobs.filter(job => holdsPlan(job) && !repeaters.has(job))
   const witnesses = jobs.filter(job => planners.includes(job) || job.reading?.ranPlan)
   const isLeg = legOf(witnesses)
-  const planless = new Set(jobs.filter(job => job.reading && !hasFailed(job) && !witnesses.includes(job)).map(baseOf))
+  const planless = new Set(
+    jobs.filter(job => job.reading && !hasFailed(job) && !witnesses.includes(job)).map(baseOf),
+  )
 
   const shouldHavePlan = (job: Job): boolean => {
     const { base, values } = parseJobName(job.name)
     const { reading } = job
     if (job.conclusion === 'skipped') return false
     if (reading?.ranPlan) return true
-    const isCheckLeg = values.length > 0 && values.some(value => isCheck(value) && !/[/]|^tests?$/.test(value))
+    const isCheckLeg =
+      values.length > 0 && values.some(value => isCheck(value) && !/[/]|^tests?$/.test(value))
     const isLikely = isLeg(job) || areChosen || (saysPlan(base) && !planless.has(base))
     if (reading && !reading.refusal) {
       if (isCheckLeg) return false
       if (hasFailed(job)) return isLikely
       // A green job's log can be short, when its upload failed.
-      return isLeg(job) && (reading.isEmpty === true || reading.looksBroken === true || (!reading.sawEnd && witnesses.some(other => other.reading?.sawEnd)))
+      return (
+        isLeg(job) &&
+        (reading.isEmpty === true ||
+          reading.looksBroken === true ||
+          (!reading.sawEnd && witnesses.some(other => other.reading?.sawEnd)))
+      )
     }
     if (isLikely || job.steps.some(saysPlan)) return !saysOtherWork(base) || isLeg(job)
     // With nothing to go by, a log that could not be read is not assumed to hold no plan.
@@ -43,20 +51,34 @@ function baseOf(job: Job): string {
 
 /** Whether a job is of the same matrix as one of these. The API does not say, so names and steps must. */
 export function legOf(planners: Job[]): (job: Job) => boolean {
-  const frameOf = (job: Job): string => distinctWords(baseOf(job)).reduce((frame, word) => frame.replace(word, '*'), baseOf(job)).replace(/\*(?:\W+\*)+/g, '*')
+  const frameOf = (job: Job): string =>
+    distinctWords(baseOf(job))
+      .reduce((frame, word) => frame.replace(word, '*'), baseOf(job))
+      .replace(/\*(?:\W+\*)+/g, '*')
   const bases = new Set(planners.map(baseOf))
   const custom = planners.filter(job => parseJobName(job.name).values.length === 0)
   const frames = new Set(custom.map(frameOf).filter(frame => /\w/.test(frame)))
   const stepLists = new Set(custom.filter(job => job.steps.length > 2).map(job => job.steps.join('\n')))
-  return job => bases.has(baseOf(job)) || stepLists.has(job.steps.join('\n')) || (frames.has(frameOf(job)) && !saysOtherWork(distinctWords(baseOf(job)).join(' ').replace(/\S*\/\S*/g, '')))
+  return job =>
+    bases.has(baseOf(job)) ||
+    stepLists.has(job.steps.join('\n')) ||
+    (frames.has(frameOf(job)) &&
+      !saysOtherWork(
+        distinctWords(baseOf(job))
+          .join(' ')
+          .replace(/\S*\/\S*/g, ''),
+      ))
 }
 
 /** Later jobs that only print again what several others planned. */
 function repeatersOf(jobs: Job[]): Set<Job> {
   const sizes = groupBy(jobs, baseOf)
-  const suspects = jobs.filter(job => (job.reading?.printed ?? 0) > 1 && !job.reading?.ranPlan && sizes.get(baseOf(job))?.length === 1)
+  const suspects = jobs.filter(
+    job => (job.reading?.printed ?? 0) > 1 && !job.reading?.ranPlan && sizes.get(baseOf(job))?.length === 1,
+  )
   if (suspects.length === 0) return new Set()
-  const printsOf = (job: Job): string[] => job.reading?.plans.filter(({ plan }) => isReadable(plan)).map(({ plan }) => fingerprintOf(plan)) ?? []
+  const printsOf = (job: Job): string[] =>
+    job.reading?.plans.filter(({ plan }) => isReadable(plan)).map(({ plan }) => fingerprintOf(plan)) ?? []
   const printers = new Map<string, Job[]>()
   for (const job of jobs) for (const print of new Set(printsOf(job))) append(printers, print, job)
   return new Set(

@@ -14,11 +14,18 @@ export interface Uploads {
 }
 
 /** Plans from files say nothing of a leg that uploaded none, so the run's jobs are held against them. */
-export function withJobs(uploads: Uploads, jobs: Job[], chosen: Job[], unitPattern: string | undefined): FromJobs {
+export function withJobs(
+  uploads: Uploads,
+  jobs: Job[],
+  chosen: Job[],
+  unitPattern: string | undefined,
+): FromJobs {
   const { units, notices } = uploads.gathered
   const stopped = units.length === 0 && stoppedBeforePlans(jobs, chosen, [])
   if (stopped) return stopped
-  const candidates = chosen.filter(job => job.conclusion !== 'skipped' && !saysOtherWork(parseJobName(job.name).base))
+  const candidates = chosen.filter(
+    job => job.conclusion !== 'skipped' && !saysOtherWork(parseJobName(job.name).base),
+  )
   const names = namesOf(candidates, unitPattern)
   const spelt = new Map(units.map(unit => [unit, spelling(unit.name)]))
   const labels = names.map(spelling)
@@ -26,9 +33,13 @@ export function withJobs(uploads: Uploads, jobs: Job[], chosen: Job[], unitPatte
   // Each plan belongs to the job with the longest name that it holds: `api-v2` is not the plan of `api`.
   const unitsOfJob = new Map<Job, Unit[]>(candidates.map(job => [job, []]))
   for (const [unit, name] of spelt) {
-    const matches = [...labels.keys()].filter(index => name.includes(labels[index] ?? '') || labels[index]?.endsWith(name))
+    const matches = [...labels.keys()].filter(
+      index => name.includes(labels[index] ?? '') || labels[index]?.endsWith(name),
+    )
     const best = maxBy(matches, index => (labels[index] === name ? Infinity : (labels[index]?.length ?? 0)))
-    const owners = matches.filter(index => labels[index] === labels[best ?? -1]).flatMap(index => candidates[index] ?? [])
+    const owners = matches
+      .filter(index => labels[index] === labels[best ?? -1])
+      .flatMap(index => candidates[index] ?? [])
     for (const job of owners) unitsOfJob.get(job)?.push(unit)
   }
   const isLeg = legOf(candidates.filter(job => unitsOfJob.get(job)?.length))
@@ -36,13 +47,23 @@ export function withJobs(uploads: Uploads, jobs: Job[], chosen: Job[], unitPatte
   const missing: Unit[] = []
   candidates.forEach((job, index) => {
     const own = unitsOfJob.get(job) ?? []
-    const isStale = (unit: Unit): boolean => hasFailed(job) && Date.parse(uploads.uploadedAt(unit) ?? '') < Date.parse(job.startedAt ?? '')
+    const isStale = (unit: Unit): boolean =>
+      hasFailed(job) && Date.parse(uploads.uploadedAt(unit) ?? '') < Date.parse(job.startedAt ?? '')
     for (const unit of own) {
       const stale = `${whyNoPlan(job)} Its artifact is from an earlier attempt.`
-      result.set(unit, { ...unit, url: job.url, plan: isStale(unit) ? emptyPlan('missing', stale) : unit.plan })
+      result.set(unit, {
+        ...unit,
+        url: job.url,
+        plan: isStale(unit) ? emptyPlan('missing', stale) : unit.plan,
+      })
     }
     const isUnfinished = job.status !== 'completed' && (isLeg(job) || saysPlan(parseJobName(job.name).base))
-    if (own.length === 0 && (hasFailed(job) || isUnfinished)) missing.push({ name: names[index] ?? job.name, url: job.url, plan: emptyPlan('missing', whyNoPlan(job)) })
+    if (own.length === 0 && (hasFailed(job) || isUnfinished))
+      missing.push({
+        name: names[index] ?? job.name,
+        url: job.url,
+        plan: emptyPlan('missing', whyNoPlan(job)),
+      })
   })
   return { units: [...result.values(), ...missing], notices }
 }

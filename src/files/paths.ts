@@ -1,0 +1,96 @@
+import { readFileSync, statSync } from 'node:fs'
+import { join, resolve, sep } from 'node:path'
+import picomatch from 'picomatch/posix.js'
+import { UserError } from '../model/errors.js'
+import { pathGlob } from '../model/globs.js'
+import { LIMITS, PAST_LIMIT } from '../model/limits.js'
+import { quoted } from '../model/phrase.js'
+import { refusedReading } from '../parse/reader.js'
+import { withoutCommonFolder } from '../parse/units/names.js'
+import { filesIn, readFile, statOf, withPath } from './disk.js'
+import type { Source } from './source.js'
+
+const ZIP = /\.zip$/i
+
+/** A file, or a folder with the files that are wanted from it. */
+interface Place {
+  path: string
+  files?: string[]
+}
+
+/** The files that some paths stand for. */
+export function sourcesAt(paths: string[]): Promise<Source[]> {
+  return sourcesOf(
+    paths.map(path =>
+      withPath(path, file => statSync(file)).isDirectory() ? { path, files: filesIn(path) } : { path },
+    ),
+  )
+}
+
+/** The files that match some globs. A glob that starts with `!` takes files away. */
+export function sourcesMatching(globs: string[], root: string): Promise<Source[]> {
+  const slashed = (...steps: string[]): string => resolve(...steps).replaceAll(sep, '/')
+  const excluded = globs
+    .filter(glob => glob.startsWith('!'))
+    .map(glob => pathGlob(slashed(root, glob.slice(1))))
+  const places = globs.flatMap((glob): Place[] => {
+    const { base, glob: rest } = picomatch.scan(glob)
+    const path = resolve(root, base)
+    const kind = glob.startsWith('!') ? undefined : statOf(path)
+    if (!kind?.isDirectory()) return kind && !rest ? [{ path }] : []
+    const files = filesIn(path).filter(pathGlob(rest || '**'))
+    return [{ path, files: files.filter(file => !excluded.some(matches => matches(slashed(path, file)))) }]
+  })
+  return sourcesOf(places)
+}
+
+/** Files are named from the deepest folder that holds all the places. */
+async function sourcesOf(all: Place[]): Promise<Source[]> {
+  // The empty last step keeps a lone folder's, or zip's, own name out of its units' names.
+  const stepsOf = ({ path, files }: Place): string[] =>
+    (files ? `${resolve(path)}${sep}` : resolve(path).replace(ZIP, sep)).split(sep)
+  const names = withoutCommonFolder(all.map(stepsOf)).map(steps => steps.join('/'))
+  const sources: Source[][] = []
+  for (const [index, { path, files }] of all.entries()) {
+    const name = names[index] ?? path
+    if (files) sources.push(await sourcesInFolder(path, files, name))
+    else if (ZIP.test(path)) sources.push(await sourcesInZip(path, name, all.length === 1))
+    else sources.push([{ path: name, isExplicit: true, read: () => readFile(path) }])
+  }
+  return [...new Map(sources.flat().map(source => [source.path, source])).values()]
+}
+
+async function sourcesInFolder(folder: string, files: string[], prefix: string): Promise<Source[]> {
+  const sources: Source[][] = []
+  for (const file of files) {
+    const path = join(folder, file)
+    sources.push(
+      ZIP.test(file)
+        ? await sourcesInZip(path, prefix + file.replace(ZIP, '/'), false)
+        : [{ path: prefix + file, read: () => readFile(path) }],
+    )
+  }
+  return sources.flat()
+}
+
+/** Beside other files, a bad archive is one unreadable unit. Alone, it is an error. */
+async function sourcesInZip(path: string, prefix: string, isAlone: boolean): Promise<Source[]> {
+  const { sourcesInArchive } = await import('./archive.js')
+  const name = prefix.replace(/\/$/, '') || path
+  try {
+    if (withPath(path, file => statSync(file)).size >= LIMITS.archiveBytes)
+      throw new UserError(`${quoted(path)}: ${PAST_LIMIT.archive}`)
+    const inside = sourcesInArchive(
+      withPath(path, file => readFileSync(file)),
+      path,
+    )
+    return (
+      inside?.map(source => ({ ...source, path: prefix + source.path })) ?? [
+        { path: name, isExplicit: true, read: () => readFile(path) },
+      ]
+    )
+  } catch (error) {
+    if (isAlone || !(error instanceof UserError)) throw error
+    return [{ path: name, read: () => refusedReading(error.message) }]
+  }
+}

@@ -1,0 +1,12 @@
+import type { Reading } from '../parse/reader.js'
+
+/** A file on disk or in an archive, not read yet. */
+export interface Source {
+  /** With `/` between folders. Units are named after it. */
+  path: string
+  /** The user named this very file. */
+  isExplicit?: boolean
+  read: () => Reading
+}
+
+export type OnProgress = (done: number, total: number) => void

@@ -1,0 +1,19 @@
+import type { Reading } from '../reader.js'
+import type { Job } from './jobs.js'
+
+/** In a run's log archive, each whole job is a numbered file at the top. The folders repeat it step by step. */
+export function jobNameInArchive(path: string): string | undefined {
+  return /^-?\d+_([^/]+)\.txt$/.exec(path)?.[1]
+}
+
+/** A job as far as its log alone tells. */
+export function jobFromLog(path: string, reading: Reading): Job {
+  const name = reading.jobName ?? jobNameInArchive(path) ?? path
+  return {
+    name,
+    status: 'completed',
+    conclusion: reading.sawFailure ? 'failure' : 'success',
+    steps: [],
+    reading,
+  }
+}
