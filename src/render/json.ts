@@ -1,7 +1,7 @@
 import type { Report } from '../model/report.js'
 
 /** The JSON report. What a terminal or the Actions runner would obey is escaped, which changes no value. */
-export function renderJson(report: Report): string {
+export function renderJson(report: Report | readonly object[]): string {
   return `${inertJson(JSON.stringify(report, undefined, 2), /(?<=##)\[|[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g)}\n`
 }
 

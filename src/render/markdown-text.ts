@@ -22,7 +22,12 @@ export function phraseAsMarkdown(phrase: Phrase, place: Place, longest: number):
     return place === 'html' ? `<a href="${url}">${text}</a>` : `[${text}](${url})`
   }
   // Two code spans that touch would read as one longer run of backticks.
-  return phrase.map(piece).reduce((text, next) => (text.endsWith('`') && next.startsWith('`') ? `${text} ${next}` : text + next), '')
+  return phrase
+    .map(piece)
+    .reduce(
+      (text, next) => (text.endsWith('`') && next.startsWith('`') ? `${text} ${next}` : text + next),
+      '',
+    )
 }
 
 /** More backticks than any run in the text, and at least `fewest`. */
@@ -36,7 +41,8 @@ function codeSpan(text: string, place: Place): string {
   if (text.trim() === '') return '` `'
   if (place === 'html') return `<code>${entities(text, /[&<>"]/g)}</code>`
   // Parsers disagree on a backslash before a pipe in a table, and GitHub gives up on long runs of backticks.
-  if ((place === 'cell' && text.includes('\\|')) || text.includes('`'.repeat(20))) return `<code>${entities(text, /[!-/:-@[-`{-~]/g)}</code>`
+  if ((place === 'cell' && text.includes('\\|')) || text.includes('`'.repeat(20)))
+    return `<code>${entities(text, /[!-/:-@[-`{-~]/g)}</code>`
   const ticks = backticksAround(text, 1)
   const space = /^[` ]|[` ]$/.test(text) ? ' ' : ''
   return ticks + space + (place === 'cell' ? text.replaceAll('|', '\\|') : text) + space + ticks

@@ -19,13 +19,22 @@ export interface MarkdownOptions extends Origin {
 }
 
 /** The report as GitHub's Markdown, with as much detail as fits. */
-export function renderMarkdown(report: Report, { target = 'comment', reserved = 0, ...origin }: MarkdownOptions = {}): string {
+export function renderMarkdown(
+  report: Report,
+  { target = 'comment', reserved = 0, ...origin }: MarkdownOptions = {},
+): string {
   const isComment = target === 'comment'
   const fits = (text: string): boolean =>
-    isComment ? text.length + reserved <= COMMENT_CHARACTERS : text.length <= SUMMARY_BYTES && new TextEncoder().encode(text).length + reserved <= SUMMARY_BYTES
+    isComment
+      ? text.length + reserved <= COMMENT_CHARACTERS
+      : text.length <= SUMMARY_BYTES && new TextEncoder().encode(text).length + reserved <= SUMMARY_BYTES
   let text = ''
   for (const [level, detail] of levelsFrom({ ...READABLE, links: isComment ? 'notable' : 'all' }).entries()) {
-    const blocks = [...outline(report, detail), ...(level ? [quiet(leftOut(detail, isComment))] : []), ...closing(report, origin)]
+    const blocks = [
+      ...outline(report, detail),
+      ...(level ? [quiet(leftOut(detail, isComment))] : []),
+      ...closing(report, origin),
+    ]
     text = `${blocksAsMarkdown(blocks, detail.text)}\n`
     if (fits(text)) break
   }
@@ -33,14 +42,24 @@ export function renderMarkdown(report: Report, { target = 'comment', reserved = 
 }
 
 function leftOut({ consensus, diffs }: Detail, isComment: boolean): Phrase {
-  const what = diffs === 0 ? 'all diffs, and the rows and names that are only counted above' : `${consensus ? 'some' : 'the'} consensus diffs, and the lines and rows that are only counted above`
+  const what =
+    diffs === 0
+      ? 'all diffs, and the rows and names that are only counted above'
+      : `${consensus ? 'some' : 'the'} consensus diffs, and the lines and rows that are only counted above`
   const where = isComment ? 'The job summary has more, and the' : 'The'
-  return [`Left out to fit GitHub's size limit: ${what}. ${where} page (`, { code: 'html-file' }, ' or ', { code: '--format html' }, ') has everything.']
+  return [
+    `Left out to fit GitHub's size limit: ${what}. ${where} page (`,
+    { code: 'html-file' },
+    ' or ',
+    { code: '--format html' },
+    ') has everything.',
+  ]
 }
 
 function blocksAsMarkdown(blocks: Block[], longest: number): string {
   const text = (phrase: Phrase, place: Place = 'prose'): string => phraseAsMarkdown(phrase, place, longest)
-  const fenced = (language: string, content: string): string => `${backticksAround(content, 3)}${language}\n${content}\n${backticksAround(content, 3)}`
+  const fenced = (language: string, content: string): string =>
+    `${backticksAround(content, 3)}${language}\n${content}\n${backticksAround(content, 3)}`
   const print = (block: Block): string => {
     switch (block.kind) {
       case 'heading':
@@ -52,9 +71,15 @@ function blocksAsMarkdown(blocks: Block[], longest: number): string {
       case 'list':
         return block.items.map(item => `- ${text(item)}`).join('\n')
       case 'table':
-        return markdownTable([block.head, ...block.rows].map(row => row.map(cell => text(cell, 'cell'))), { alignDelimiters: false })
+        return markdownTable(
+          [block.head, ...block.rows].map(row => row.map(cell => text(cell, 'cell'))),
+          { alignDelimiters: false },
+        )
       case 'diff': {
-        const lines = block.lines.map(({ sign, text: line }) => `${sign} ${printable(shortened(line, longest * 2))}${sign === '@@' ? ' @@' : ''}`)
+        const lines = block.lines.map(
+          ({ sign, text: line }) =>
+            `${sign} ${printable(shortened(line, longest * 2))}${sign === '@@' ? ' @@' : ''}`,
+        )
         return fenced('diff', lines.join('\n'))
       }
       case 'code':
@@ -65,7 +90,10 @@ function blocksAsMarkdown(blocks: Block[], longest: number): string {
         return block.markdown
     }
   }
-  return blocks.reduce((result, block, index) => result + gapBetween(blocks[index - 1], block) + print(block), '')
+  return blocks.reduce(
+    (result, block, index) => result + gapBetween(blocks[index - 1], block) + print(block),
+    '',
+  )
 }
 
 /** Folds in a row, and lists in a row, sit closer together. */

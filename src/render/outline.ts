@@ -1,7 +1,7 @@
 import { code, joined, type Phrase, say } from '../model/phrase.js'
 import type { Report } from '../model/report.js'
 import { type Block, quiet } from './blocks.js'
-import type { Detail } from './detail.js'
+import { type Detail, READABLE } from './detail.js'
 import { Scene } from './scene.js'
 import { allUnits, blastRadii, causes, errors, warnings } from './sections/appendix.js'
 import { concerns, furtherFindings } from './sections/concerns.js'
@@ -35,7 +35,10 @@ export function outline(report: Report, detail: Detail): Block[] {
 
 export function firstScreen(scene: Scene): Block[] {
   const [only, second] = scene.report.units
-  const opening: Block[] = [{ kind: 'heading', text: say`${scene.report.header}: ${headline(scene)}` }, ...verdict(scene)]
+  const opening: Block[] = [
+    { kind: 'heading', text: say`${scene.report.header}: ${headline(scene)}` },
+    ...verdict(scene),
+  ]
   if (only && !second) return [...opening, ...concerns(scene), ...remarks(scene), ...plan(scene, only, true)]
   return [
     ...opening,
@@ -50,6 +53,10 @@ export function firstScreen(scene: Scene): Block[] {
   ]
 }
 
+export function headlineOf(report: Report): string {
+  return `${report.header}: ${headline(new Scene(report, READABLE))}`
+}
+
 export function appendix(scene: Scene): Block[] {
   return [...errors(scene), ...blastRadii(scene), ...acceptOffer(scene), ...warnings(scene), ...causes(scene)]
 }
@@ -58,5 +65,8 @@ export function closing({ footer }: Report, { commit, runUrl }: Origin): Block[]
   const parts: Phrase[] = []
   if (commit) parts.push(say`Commit ${code(commit.slice(0, 7))}`)
   if (runUrl) parts.push([{ link: 'workflow run', url: runUrl }])
-  return [...(footer ? [{ kind: 'footer' as const, markdown: footer }] : []), ...(parts.length ? [quiet(joined(parts, ' · '))] : [])]
+  return [
+    ...(footer ? [{ kind: 'footer' as const, markdown: footer }] : []),
+    ...(parts.length ? [quiet(joined(parts, ' · '))] : []),
+  ]
 }

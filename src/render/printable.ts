@@ -1,10 +1,12 @@
 /** Controls, line and paragraph separators, and the marks that reorder or hide text. */
-const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Surrogate}\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu
+const INVISIBLE =
+  /[\p{Cc}\p{Zl}\p{Zp}\p{Surrogate}\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
 
 /** Outside text as one visible line, which a terminal or the Actions runner takes for nothing but text. */
 export function printable(text: string): string {
-  const escape = (character: string): string => SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const escape = (character: string): string =>
+    SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
   // The runner obeys `##[` anywhere in a line.
   return text.replace(INVISIBLE, escape).replaceAll('##[', '## [')
 }

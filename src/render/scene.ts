@@ -21,7 +21,9 @@ export class Scene {
   ) {
     this.byName = new Map(report.units.map(unit => [unit.name, unit]))
     this.judged = new Set(report.families.flatMap(family => (family.judged ? family.units : [])))
-    this.loners = report.families.flatMap(({ units }) => (units.length === 1 ? units.flatMap(name => this.byName.get(name) ?? []) : []))
+    this.loners = report.families.flatMap(({ units }) =>
+      units.length === 1 ? units.flatMap(name => this.byName.get(name) ?? []) : [],
+    )
     this.unreadable = report.units.filter(unit => !isReadable(unit))
     this.seriousRisks = report.risks.filter(risk => risk.severity !== 'low')
   }
@@ -53,6 +55,8 @@ export class Scene {
   rows<Item>(items: readonly Item[], noun: string, cellsOf: (item: Item) => Phrase[]): Phrase[][] {
     const rows = items.slice(0, this.detail.rows).map(cellsOf)
     const blanks = (rows[0] ?? []).slice(1).map((): Phrase => [])
-    return rows.length < items.length ? [...rows, [say`and ${counted(items.length - rows.length, `more ${noun}`)}`, ...blanks]] : rows
+    return rows.length < items.length
+      ? [...rows, [say`and ${counted(items.length - rows.length, `more ${noun}`)}`, ...blanks]]
+      : rows
   }
 }

@@ -6,7 +6,10 @@ import { READABLE } from './detail.js'
 import { closing, type Origin, outline } from './outline.js'
 import { printable, printableLines, withoutCommands } from './printable.js'
 
-type Colours = Record<'bold' | 'gray' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta', (text: string) => string>
+type Colours = Record<
+  'bold' | 'gray' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta',
+  (text: string) => string
+>
 
 export interface TerminalOptions extends Origin {
   /** Without them the text is plain. */
@@ -16,14 +19,31 @@ export interface TerminalOptions extends Origin {
 }
 
 const same = (text: string): string => text
-const PLAIN: Colours = { bold: same, gray: same, red: same, green: same, yellow: same, cyan: same, magenta: same }
-const SIGN_COLOURS: Record<DiffLine['sign'], keyof Colours> = { '+': 'green', '-': 'red', '!': 'yellow', '#': 'gray', '@@': 'magenta' }
+const PLAIN: Colours = {
+  bold: same,
+  gray: same,
+  red: same,
+  green: same,
+  yellow: same,
+  cyan: same,
+  magenta: same,
+}
+const SIGN_COLOURS: Record<DiffLine['sign'], keyof Colours> = {
+  '+': 'green',
+  '-': 'red',
+  '!': 'yellow',
+  '#': 'gray',
+  '@@': 'magenta',
+}
 const WIDEST_COLUMN = 44
 const NARROWEST_COLUMN = 8
 const GAP = '  '
 
 /** The report for a terminal, which has no folds: what the comment folds comes last, in grey. */
-export function renderText(report: Report, { colours = PLAIN, fit, ...origin }: TerminalOptions = {}): string {
+export function renderText(
+  report: Report,
+  { colours = PLAIN, fit, ...origin }: TerminalOptions = {},
+): string {
   const blocks = [...outline(report, READABLE), ...closing(report, origin)]
   return withoutCommands(`${new Printer(colours, fit).blocks(blocks, '').join('\n\n')}\n`)
 }
@@ -45,12 +65,19 @@ class Printer {
         return this.wrapped(colours.bold(this.phrase(block.text)), indent)
       case 'alert': {
         const bar = `${indent}${colours[block.tone === 'caution' ? 'red' : 'yellow']('┃')} `
-        return block.lines.map(line => this.wrapped(this.phrase(line), bar, bar, indent.length + 2)).join('\n')
+        return block.lines
+          .map(line => this.wrapped(this.phrase(line), bar, bar, indent.length + 2))
+          .join('\n')
       }
       case 'paragraph':
-        return this.wrapped(block.quiet ? colours.gray(this.phrase(block.text, PLAIN)) : this.phrase(block.text), indent)
+        return this.wrapped(
+          block.quiet ? colours.gray(this.phrase(block.text, PLAIN)) : this.phrase(block.text),
+          indent,
+        )
       case 'list':
-        return block.items.map(item => this.wrapped(this.phrase(item), `${indent}- `, `${indent}  `)).join('\n')
+        return block.items
+          .map(item => this.wrapped(this.phrase(item), `${indent}- `, `${indent}  `))
+          .join('\n')
       case 'table':
         return this.table(block.head, block.rows, indent)
       case 'diff':
@@ -59,8 +86,12 @@ class Printer {
       case 'footer':
         return this.wrapped(printableLines(block.kind === 'code' ? block.text : block.markdown), indent)
       case 'fold': {
-        const title = block.open ? this.phrase(block.summary) : colours.gray(this.phrase(block.summary, PLAIN))
-        const inner = block.open ? this : new Printer({ ...PLAIN, gray: colours.gray, magenta: colours.gray }, this.fit)
+        const title = block.open
+          ? this.phrase(block.summary)
+          : colours.gray(this.phrase(block.summary, PLAIN))
+        const inner = block.open
+          ? this
+          : new Printer({ ...PLAIN, gray: colours.gray, magenta: colours.gray }, this.fit)
         return `${this.wrapped(title, indent)}\n${inner.blocks(block.blocks, indent + GAP).join('\n\n')}`
       }
     }
@@ -74,16 +105,32 @@ class Printer {
   private table(head: Phrase[], rows: Phrase[][], indent: string): string {
     const all = [head, ...rows]
     const room = (this.fit?.width ?? Infinity) - indent.length - GAP.length * (head.length - 1)
-    const natural = head.map((_, column) => all.reduce((most, row) => Math.max(most, this.phrase(row[column] ?? [], PLAIN).length), 0))
-    const widths = natural.slice(0, -1).map(width => Math.min(width, WIDEST_COLUMN, Math.max(NARROWEST_COLUMN, Math.floor(room / head.length))))
-    widths.push(Math.max(NARROWEST_COLUMN, widths.reduce((left, width) => left - width, room)))
+    const natural = head.map((_, column) =>
+      all.reduce((most, row) => Math.max(most, this.phrase(row[column] ?? [], PLAIN).length), 0),
+    )
+    const widths = natural
+      .slice(0, -1)
+      .map(width =>
+        Math.min(width, WIDEST_COLUMN, Math.max(NARROWEST_COLUMN, Math.floor(room / head.length))),
+      )
+    widths.push(
+      Math.max(
+        NARROWEST_COLUMN,
+        widths.reduce((left, width) => left - width, room),
+      ),
+    )
     const printRow = (row: Phrase[], index: number): string => {
       const cells = row.map((cell, column) => {
         const text = index ? this.phrase(cell) : this.colours.gray(this.phrase(cell, PLAIN))
         return (this.fit?.wrap(text, widths[column] ?? 0) ?? text).split('\n')
       })
       const height = Math.max(...cells.map(lines => lines.length))
-      const lineAt = (at: number): string => cells.map((lines, column) => (column < row.length - 1 ? padded(lines[at] ?? '', widths[column] ?? 0) : (lines[at] ?? ''))).join(GAP)
+      const lineAt = (at: number): string =>
+        cells
+          .map((lines, column) =>
+            column < row.length - 1 ? padded(lines[at] ?? '', widths[column] ?? 0) : (lines[at] ?? ''),
+          )
+          .join(GAP)
       return Array.from({ length: height }, (_, at) => (indent + lineAt(at)).trimEnd()).join('\n')
     }
     return all.map(printRow).join('\n')
@@ -93,7 +140,9 @@ class Printer {
     const piece = (own: Piece): string => {
       if (typeof own === 'string') return printable(own)
       if ('strong' in own) return colours.bold(printable(own.strong))
-      return 'code' in own ? colours.cyan(printable(shortened(own.code, READABLE.text))) : `${own.link} ${printable(own.url)}`
+      return 'code' in own
+        ? colours.cyan(printable(shortened(own.code, READABLE.text)))
+        : `${own.link} ${printable(own.url)}`
     }
     // Pieces that are harmless apart may spell a command together.
     return phrase.map(piece).join('').replaceAll('##[', '## [')

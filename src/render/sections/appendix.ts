@@ -17,21 +17,31 @@ const OWN_CAUSES: Partial<Record<Cause, string>> = {
 }
 
 export function errorBlocks({ detail }: Scene, unit: ReportUnit): Block[] {
-  const text = unit.errors.map(({ title, detail: more }) => `Error: ${title}${more && `\n${more}`}`).join('\n\n')
+  const text = unit.errors
+    .map(({ title, detail: more }) => `Error: ${title}${more && `\n${more}`}`)
+    .join('\n\n')
   return text && detail.diffs ? [{ kind: 'code', language: 'text', text }] : []
 }
 
 export function errors(scene: Scene): Block[] {
   const failed = scene.unreadable.filter(unit => unit.errors.length)
-  const alike = [...groupBy(failed, unit => JSON.stringify(unit.errors)).values()].slice(0, scene.detail.diffs)
-  const blocks = alike.flatMap(same => [paragraph(scene.units(same.map(unit => unit.name))), ...errorBlocks(scene, same[0] as ReportUnit)])
+  const alike = [...groupBy(failed, unit => JSON.stringify(unit.errors)).values()].slice(
+    0,
+    scene.detail.diffs,
+  )
+  const blocks = alike.flatMap(same => [
+    paragraph(scene.units(same.map(unit => unit.name))),
+    ...errorBlocks(scene, same[0] as ReportUnit),
+  ])
   return fold(say`Errors in ${counted(failed.length, 'unit')}`, blocks)
 }
 
 /** The three parts. One that the input cannot tell says so, and is never a zero. */
 export function blastRadiusInWords({ detail }: Scene, { blastRadius }: ReportUnit): Phrase[] {
   const { inState, destroyedOrReplaced = 0, dependents } = blastRadius ?? {}
-  const depending = dependents?.length ? say`${counted(dependents.length, 'dependent')}: ${listed(dependents, detail.names)}` : ['no dependents']
+  const depending = dependents?.length
+    ? say`${counted(dependents.length, 'dependent')}: ${listed(dependents, detail.names)}`
+    : ['no dependents']
   return [
     [inState === undefined ? 'size of the state not in this input' : `${figure(inState)} in the state`],
     say`${destroyedOrReplaced} destroyed or replaced`,
@@ -44,7 +54,10 @@ export function blastRadii(scene: Scene): Block[] {
   const alike = [...groupBy(losing, unit => JSON.stringify(unit.blastRadius)).values()]
   const inWords = (same: ReportUnit[]): Phrase =>
     say`${scene.units(same.map(unit => unit.name))}: ${joined(blastRadiusInWords(scene, same[0] as ReportUnit), '; ')}`
-  return fold(say`Blast radius of ${counted(losing.length, 'unit')}`, list(scene.some(alike, inWords, Math.min(scene.detail.rows, scene.detail.diffs))))
+  return fold(
+    say`Blast radius of ${counted(losing.length, 'unit')}`,
+    list(scene.some(alike, inWords, Math.min(scene.detail.rows, scene.detail.diffs))),
+  )
 }
 
 export function warnings(scene: Scene): Block[] {
@@ -66,7 +79,11 @@ export function causes(scene: Scene): Block[] {
   const edits = joined(all.filter(isEdit).map(inWords), ' and ')
   const unknown = units.length - sum(all, entry => entry.units.length)
   const parts = [
-    ...scene.some(all.filter(entry => !isEdit(entry)), inWords, scene.detail.names * 2),
+    ...scene.some(
+      all.filter(entry => !isEdit(entry)),
+      inWords,
+      scene.detail.names * 2,
+    ),
     ...(edits.length ? [edits] : []),
     ...(unknown ? [say`${unknown} for no changed file`] : []),
   ]
@@ -78,18 +95,32 @@ export function allUnits(scene: Scene): Block[] {
   const { detail, report } = scene
   const risky = new Set(scene.seriousRisks.flatMap(risk => risk.units))
   const concernOf = (unit: ReportUnit): string | undefined =>
-    !isReadable(unit) ? 'could not be read' : unit.outlier ? 'differ' : risky.has(unit.name) ? 'have a risk' : undefined
+    !isReadable(unit)
+      ? 'could not be read'
+      : unit.outlier
+        ? 'differ'
+        : risky.has(unit.name)
+          ? 'have a risk'
+          : undefined
   const byConcern = groupBy(report.units, concernOf)
   const row = (title: string, units: ReportUnit[], most: number, isLinked: boolean): Phrase[] => {
     const names = units.map(unit => unit.name)
-    return [say`${units.length}`, [title], most < 1 ? [] : isLinked ? scene.units(names, Math.floor(most)) : listed(names, Math.floor(most))]
+    return [
+      say`${units.length}`,
+      [title],
+      most < 1 ? [] : isLinked ? scene.units(names, Math.floor(most)) : listed(names, Math.floor(most)),
+    ]
   }
   const notable = ['could not be read', 'differ', 'have a risk'].flatMap(title => {
     const units = byConcern.get(title)
     return units ? [row(title, units, detail.notable, true)] : []
   })
-  const ordinary = [...groupBy(byConcern.get(undefined) ?? [], countsInWords)].sort(([, a], [, b]) => b.length - a.length)
+  const ordinary = [...groupBy(byConcern.get(undefined) ?? [], countsInWords)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  )
   const share = detail.ordinary / (byConcern.get(undefined)?.length ?? 1)
-  const rest = scene.rows(ordinary, 'kind', ([title, units]) => row(title, units, Math.ceil(units.length * share), detail.links === 'all'))
+  const rest = scene.rows(ordinary, 'kind', ([title, units]) =>
+    row(title, units, Math.ceil(units.length * share), detail.links === 'all'),
+  )
   return fold(say`All ${report.units.length} units`, table(['Units', 'Plan', 'Names'], [...notable, ...rest]))
 }

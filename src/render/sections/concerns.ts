@@ -1,5 +1,15 @@
 import { groupBy, unique } from '../../model/collections.js'
-import { agreeing, code, counted, figure, joined, listed, type Phrase, say, strong } from '../../model/phrase.js'
+import {
+  agreeing,
+  code,
+  counted,
+  figure,
+  joined,
+  listed,
+  type Phrase,
+  say,
+  strong,
+} from '../../model/phrase.js'
 import { isReadable } from '../../model/plan.js'
 import type { Concern, Finding, Risk, Subject } from '../../model/report.js'
 import { type Block, fold, quiet, table } from '../blocks.js'
@@ -15,25 +25,44 @@ const FINDINGS_HEAD = ['Unit', 'How it differs']
 export function concerns(scene: Scene): Block[] {
   const { findings, units } = scene.report
   const first = findings.slice(0, firstCount(scene))
-  const told = new Map(first.map(finding => [finding, scene.seriousRisks.filter(risk => isSameEvent(finding, risk))]))
+  const told = new Map(
+    first.map(finding => [finding, scene.seriousRisks.filter(risk => isSameEvent(finding, risk))]),
+  )
   const covered = new Set([...told.values()].flat())
   // A single plan's table of resources says which of them are lost.
-  const isInPlan = (risk: Risk): boolean => units.length === 1 && units.every(isReadable) && isLifecycle(risk) && !risk.accepted && !risk.isNew
+  const isInPlan = (risk: Risk): boolean =>
+    units.length === 1 && units.every(isReadable) && isLifecycle(risk) && !risk.accepted && !risk.isNew
   const risks = scene.report.risks.filter(risk => !covered.has(risk) && !isInPlan(risk))
 
   const findingRows = first.map(finding => findingRow(scene, finding, told.get(finding)?.[0]))
-  if (findings.length > first.length) findingRows.push([say`and ${findings.length - first.length} more`, ['folded below']])
-  const riskRows = scene.rows(withDestroysTogether(scene, risks.filter(risk => risk.severity !== 'low')), 'risk', risk => [
-    [risk.severity === 'high' ? strong('high') : risk.severity],
-    whoHas(scene, risk),
-    annotated(scene, risk, risk.detail),
-  ])
+  if (findings.length > first.length)
+    findingRows.push([say`and ${findings.length - first.length} more`, ['folded below']])
+  const riskRows = scene.rows(
+    withDestroysTogether(
+      scene,
+      risks.filter(risk => risk.severity !== 'low'),
+    ),
+    'risk',
+    risk => [
+      [risk.severity === 'high' ? strong('high') : risk.severity],
+      whoHas(scene, risk),
+      annotated(scene, risk, risk.detail),
+    ],
+  )
   const low = risks.filter(risk => risk.severity === 'low')
   return [
     ...table(FINDINGS_HEAD, findingRows),
     ...table(['Risk', 'Units', 'Change'], riskRows),
-    ...quietLine(scene, 'Low risk', low.filter(risk => !risk.unchecked)),
-    ...quietLine(scene, 'Not checked', low.filter(risk => risk.unchecked)),
+    ...quietLine(
+      scene,
+      'Low risk',
+      low.filter(risk => !risk.unchecked),
+    ),
+    ...quietLine(
+      scene,
+      'Not checked',
+      low.filter(risk => risk.unchecked),
+    ),
   ]
 }
 
@@ -53,7 +82,10 @@ function firstCount({ detail }: Scene): number {
 
 /** One destroy is one row, although it is both a finding and a risk. */
 function isSameEvent(finding: Finding, risk: Risk): boolean {
-  const isPlain = (risk.rule === 'destroy' || risk.rule === 'replace') && finding.groups.length === 1 && (finding.kind === 'resource' || finding.kind === 'action')
+  const isPlain =
+    (risk.rule === 'destroy' || risk.rule === 'replace') &&
+    finding.groups.length === 1 &&
+    (finding.kind === 'resource' || finding.kind === 'action')
   if (!isPlain || risk.subjects.length !== finding.subjects.length) return false
   const keyOf = ({ unit, address, action }: Subject): string => `${unit}\n${address}\n${action}`
   const own = new Set(finding.subjects.map(keyOf))
@@ -62,13 +94,21 @@ function isSameEvent(finding: Finding, risk: Risk): boolean {
 
 function findingRow(scene: Scene, finding: Finding, risk?: Risk): Phrase[] {
   const isGone = risk?.subjects[0]?.action === 'delete-then-create'
-  const danger = risk ? say`. ${strong(risk.severity === 'high' ? 'High risk' : 'Medium risk')}${isGone ? ': it is gone until the new one is ready' : ''}` : ''
+  const danger = risk
+    ? say`. ${strong(risk.severity === 'high' ? 'High risk' : 'Medium risk')}${isGone ? ': it is gone until the new one is ready' : ''}`
+    : ''
   const text = say`${finding.units.length > 1 ? 'each ' : ''}${finding.detail}${danger}`
-  return [scene.units(finding.units, scene.detail.names * 2), annotated(scene, { ...finding, isNew: finding.isNew ?? risk?.isNew }, text)]
+  return [
+    scene.units(finding.units, scene.detail.names * 2),
+    annotated(scene, { ...finding, isNew: finding.isNew ?? risk?.isNew }, text),
+  ]
 }
 
 function annotated(scene: Scene, { isNew, accepted, units }: Concern, text: Phrase): Phrase {
-  const where = accepted && accepted.units.length < units.length ? say` in ${listed(accepted.units, scene.detail.names)}` : ''
+  const where =
+    accepted && accepted.units.length < units.length
+      ? say` in ${listed(accepted.units, scene.detail.names)}`
+      : ''
   return say`${isNew ? say`${strong('New:')} ` : ''}${text}${accepted ? say` (${strong('accepted')}${where}: ${accepted.reason})` : ''}`
 }
 
@@ -80,13 +120,18 @@ function whoHas(scene: Scene, { units, total }: Risk): Phrase {
 
 /** A unit that is torn down is one row for each severity, which names the resources. */
 function withDestroysTogether(scene: Scene, risks: Risk[]): Risk[] {
-  const alike = groupBy(risks, risk => (risk.rule === 'destroy' && !risk.accepted ? [risk.severity, risk.isNew, ...risk.units].join('\n') : risk))
+  const alike = groupBy(risks, risk =>
+    risk.rule === 'destroy' && !risk.accepted ? [risk.severity, risk.isNew, ...risk.units].join('\n') : risk,
+  )
   return [...alike.values()].flatMap(same => {
     const [first] = same as [Risk]
     if (same.length <= MOST_DESTROYS_APART) return same
     const addresses = unique(same.flatMap(risk => risk.addresses))
     const names = listed(addresses, first.severity === 'high' ? scene.detail.rows : scene.detail.names * 3)
-    return { ...first, detail: say`${strong(agreeing(first.units.length, 'destroy'))} ${counted(addresses.length, 'resource')}: ${names}` }
+    return {
+      ...first,
+      detail: say`${strong(agreeing(first.units.length, 'destroy'))} ${counted(addresses.length, 'resource')}: ${names}`,
+    }
   })
 }
 

@@ -6,7 +6,10 @@ const KINDS = ['add', 'change', 'replace', 'destroy'] as const
 
 /** The four disjoint figures, zeros included. */
 export function fourFigures(counts: Counts): Phrase {
-  return joined(KINDS.map(kind => say`${strong(figure(counts[kind]))} to ${kind}`), ' · ')
+  return joined(
+    KINDS.map(kind => say`${strong(figure(counts[kind]))} to ${kind}`),
+    ' · ',
+  )
 }
 
 /** What a plan does, without the zeros. */
@@ -20,5 +23,8 @@ export function countsInWords({ status, counts, changes, outputs, invocations }:
     [invocations, 'invoke'],
   ]
   const words = figures.filter(([count]) => count).map(([count, verb]) => `${figure(count)} to ${verb}`)
-  return words.join(', ') || (status === 'changes' ? `${counted(outputs.length, 'output')} to change` : 'no changes')
+  return (
+    words.join(', ') ||
+    (status === 'changes' ? `${counted(outputs.length, 'output')} to change` : 'no changes')
+  )
 }

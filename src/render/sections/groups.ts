@@ -17,7 +17,13 @@ export function plansWithoutPeers(scene: Scene): Block[] {
   const loners = scene.loners.toSorted((a, b) => Number(risky.has(b.name)) - Number(risky.has(a.name)))
   return loners
     .slice(0, scene.detail.diffs)
-    .flatMap((unit, index) => fold(say`${scene.unit(unit.name)}: ${countsInWords(unit)}`, plan(scene, unit, false), index < OPEN_PLANS))
+    .flatMap((unit, index) =>
+      fold(
+        say`${scene.unit(unit.name)}: ${countsInWords(unit)}`,
+        plan(scene, unit, false),
+        index < OPEN_PLANS,
+      ),
+    )
 }
 
 /** The stack: what needs a look is open and comes first, and the consensus is folded. */
@@ -36,16 +42,24 @@ export function groups(scene: Scene): Block[] {
 }
 
 export function needsLook(scene: Scene, group: Group, notes: Difference[] = []): boolean {
-  const isUnjudged = scene.judged.size === 0 || notes.some(({ kind }) => kind === 'split' || kind === 'too-few')
+  const isUnjudged =
+    scene.judged.size === 0 || notes.some(({ kind }) => kind === 'split' || kind === 'too-few')
   return group.outlier || group.flagged.length > 0 || isUnjudged
 }
 
-export function groupFold(scene: Scene, group: Group, notes: Difference[] | undefined, open: boolean): Block[] {
+export function groupFold(
+  scene: Scene,
+  group: Group,
+  notes: Difference[] | undefined,
+  open: boolean,
+): Block[] {
   return fold(groupTitle(scene, group, notes), [{ kind: 'diff', lines: groupDiff(scene, group) }], open)
 }
 
 export function groupTitle(scene: Scene, group: Group, notes: Difference[] = []): Phrase {
-  const verbs = unique(group.actions.map(({ action }) => (action === 'no-op' ? 'move or import' : verbOf(action))))
+  const verbs = unique(
+    group.actions.map(({ action }) => (action === 'no-op' ? 'move or import' : verbOf(action))),
+  )
   const state = stateOf(scene, group, notes)
   return say`${badgeOf(group)} ${code(group.key)}: ${verbs.join(', ')}${state && `; ${state}`}`
 }
@@ -64,14 +78,25 @@ function stateOf(scene: Scene, { outlier, flagged, lines, units }: Group, notes:
   if (units.length === 1 || !units.some(name => scene.judged.has(name))) return ''
   const explanations = unique(lines.flatMap(line => line.explanation ?? []))
   const seen = explanations.filter(explanation => explanation !== NOT_COMPARABLE)
-  if (seen.some(explanation => !explanation.endsWith('own name')) || lines.some(line => line.units.length < units.length)) return 'differences explained'
+  if (
+    seen.some(explanation => !explanation.endsWith('own name')) ||
+    lines.some(line => line.units.length < units.length)
+  )
+    return 'differences explained'
   const same = seen.length ? 'the same but for their own names' : 'the same'
-  return seen.length < explanations.length ? `${same}, where comparable` : seen.length ? same : `${same} everywhere`
+  return seen.length < explanations.length
+    ? `${same}, where comparable`
+    : seen.length
+      ? same
+      : `${same} everywhere`
 }
 
 function withoutDiffs({ detail }: Scene, rest: Group[], what: string): Block[] {
   if (rest.length === 0) return []
   const title = say`${counted(rest.length, 'resource')} ${what}, without diffs`
-  const names = listed(rest.map(group => group.key), Math.min(detail.ordinary, detail.rows))
+  const names = listed(
+    rest.map(group => group.key),
+    Math.min(detail.ordinary, detail.rows),
+  )
   return detail.ordinary ? fold(title, [paragraph(names)]) : [paragraph(say`${title}.`)]
 }

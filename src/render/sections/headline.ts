@@ -9,7 +9,7 @@ import { countsInWords } from './counts.js'
 export function headline(scene: Scene): string {
   const { units } = scene.report
   const [only] = units
-  if (!only) return 'no plans ran'
+  if (!only) return scene.report.gate.reasons.length ? 'no plan could be read' : 'no plans ran'
   const risks = risksInWords(scene)
   if (units.length === 1) return [onePlan(only), risks].filter(Boolean).join(', with ')
 
@@ -36,32 +36,52 @@ function onePlan(unit: ReportUnit): string {
 
 function risksInWords({ seriousRisks }: Scene): string {
   const severity = seriousRisks[0]?.severity
-  return severity ? counted(seriousRisks.filter(risk => risk.severity === severity).length, `${severity} risk`) : ''
+  return severity
+    ? counted(seriousRisks.filter(risk => risk.severity === severity).length, `${severity} risk`)
+    : ''
 }
 
 function riskyShare({ report, seriousRisks }: Scene): string {
   const risky = new Set(seriousRisks.flatMap(risk => (risk.severity === 'high' ? risk.units : [])))
   const count = report.units.filter(unit => risky.has(unit.name)).length
   if (count === 0) return 'the pull request'
-  return count === report.units.length && count > 2 ? `all ${figure(count)}` : `${figure(count)} of ${figure(report.units.length)}`
+  return count === report.units.length && count > 2
+    ? `all ${figure(count)}`
+    : `${figure(count)} of ${figure(report.units.length)}`
 }
 
 function agreement(scene: Scene): string {
   const { units, families, differences } = scene.report
   const read = units.length - scene.unreadable.length
   const changed = units.filter(unit => unit.status === 'changes').length
-  const everyone = read < units.length ? (read === 1 ? 'the other' : `the other ${figure(read)}`) : read === 2 ? 'both' : `all ${figure(read)}`
+  const everyone =
+    read < units.length
+      ? read === 1
+        ? 'the other'
+        : `the other ${figure(read)}`
+      : read === 2
+        ? 'both'
+        : `all ${figure(read)}`
   if (changed === 0) return `no changes in ${everyone === 'both' ? 'either' : everyone}`
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`
   const change = `${who} ${agreeing(changed, 'change')}`
   const compared = scene.judged.size
   if (changed === 1 || families.length === 0) return change
-  if (compared === 0) return `${change}, ${scene.loners.length === families.length ? 'with no peers to compare' : 'too few to judge'}`
+  if (compared === 0)
+    return `${change}, ${scene.loners.length === families.length ? 'with no peers to compare' : 'too few to judge'}`
   if (differences.some(({ kind }) => kind === 'split')) return `${change}, not all alike`
 
-  const cohorts = maxBy(differences, ({ cohorts = [], identifier }) => (identifier ? 0 : 1000) + cohorts.length)?.cohorts?.length
+  const cohorts = maxBy(
+    differences,
+    ({ cohorts = [], identifier }) => (identifier ? 0 : 1000) + cohorts.length,
+  )?.cohorts?.length
   const kinds = families.filter(family => family.judged).length
-  const within = cohorts ? ` within ${counted(cohorts, 'cohort')}` : kinds > 1 ? ` within ${counted(kinds, 'family', 'families')}` : ''
-  if (compared < changed) return `${figure(compared)} agree${within}, ${figure(changed - compared)} not compared`
+  const within = cohorts
+    ? ` within ${counted(cohorts, 'cohort')}`
+    : kinds > 1
+      ? ` within ${counted(kinds, 'family', 'families')}`
+      : ''
+  if (compared < changed)
+    return `${figure(compared)} agree${within}, ${figure(changed - compared)} not compared`
   return changed === read ? `${who} agree${within}` : `${change}, and agree${within}`
 }

@@ -43,19 +43,38 @@ export function valuesInWords(lines: readonly Line[], most: number): string[] {
  * Leaves out what follows from the action itself: a destroyed object's attributes but for its name, and
  * a new one's unknown attributes. `rest` says what was left out.
  */
-export function worthReading<Item extends Line>(lines: Item[], action: Action, isNeeded: (line: Item) => boolean, detail: Detail): { kept: Item[]; rest: DiffLine[] } {
+export function worthReading<Item extends Line>(
+  lines: Item[],
+  action: Action,
+  isNeeded: (line: Item) => boolean,
+  detail: Detail,
+): { kept: Item[]; rest: DiffLine[] } {
   if (detail.exhaustive || action === 'update') return { kept: lines, rest: [] }
   const isDoomed = action === 'delete'
-  const isKept = (line: Item): boolean => isNeeded(line) || (isDoomed ? NAMING.includes(line.path) : line.after !== UNKNOWN)
+  const isKept = (line: Item): boolean =>
+    isNeeded(line) || (isDoomed ? NAMING.includes(line.path) : line.after !== UNKNOWN)
   const kept = lines.filter(isKept)
   const count = new Set(lines.filter(line => !isKept(line)).map(line => line.path)).size
   if (count <= 1) return { kept: lines, rest: [] }
-  return { kept, rest: [{ sign: '#', text: `${counted(count, kept.length ? 'more attribute' : 'attribute')}${isDoomed ? '' : ' not known until apply'}` }] }
+  return {
+    kept,
+    rest: [
+      {
+        sign: '#',
+        text: `${counted(count, kept.length ? 'more attribute' : 'attribute')}${isDoomed ? '' : ' not known until apply'}`,
+      },
+    ],
+  }
 }
 
 /** The lines that there is room for, in their order. Grey ones go first. */
 export function within(lines: DiffLine[], most: number): DiffLine[] {
   if (lines.length <= most) return lines
-  const kept = new Set([...lines.filter(({ sign }) => sign !== '#'), ...lines.filter(({ sign }) => sign === '#')].slice(0, most))
-  return [...lines.filter(line => kept.has(line)), { sign: '#', text: `and ${counted(lines.length - most, 'more line')}` }]
+  const kept = new Set(
+    [...lines.filter(({ sign }) => sign !== '#'), ...lines.filter(({ sign }) => sign === '#')].slice(0, most),
+  )
+  return [
+    ...lines.filter(line => kept.has(line)),
+    { sign: '#', text: `and ${counted(lines.length - most, 'more line')}` },
+  ]
 }

@@ -19,13 +19,25 @@ export function plan(scene: Scene, unit: ReportUnit, isAlone: boolean): Block[] 
   const severities = severitiesOf(scene, unit)
   const rankOf = (change: ReportChange): number => SEVERITIES.indexOf(severities.get(change.address) ?? 'low')
   const changes = unit.changes.toSorted((a, b) => rankOf(a) - rankOf(b) || worstFirst(a, b))
-  const rows = scene.rows(changes, 'resource', change => [verbCell(change), [code(change.address)], notesOn(scene, change, severities.get(change.address))])
+  const rows = scene.rows(changes, 'resource', change => [
+    verbCell(change),
+    [code(change.address)],
+    notesOn(scene, change, severities.get(change.address)),
+  ])
   const hasNotes = rows.some(([, , notes]) => notes?.length)
   return [
     ...trouble(unit, isAlone),
-    ...(isAlone ? [paragraph(say`${scene.unit(unit.name)}${unit.tool ? say`, planned with ${code(unit.tool)}` : ''}`)] : []),
+    ...(isAlone
+      ? [paragraph(say`${scene.unit(unit.name)}${unit.tool ? say`, planned with ${code(unit.tool)}` : ''}`)]
+      : []),
     ...figures(unit),
-    ...table(['Action', isReadable(unit) ? 'Resource' : 'Resource (as far as read)', 'Notes'].slice(0, hasNotes ? 3 : 2), hasNotes ? rows : rows.map(row => row.slice(0, 2))),
+    ...table(
+      ['Action', isReadable(unit) ? 'Resource' : 'Resource (as far as read)', 'Notes'].slice(
+        0,
+        hasNotes ? 3 : 2,
+      ),
+      hasNotes ? rows : rows.map(row => row.slice(0, 2)),
+    ),
     ...facts(scene, unit),
     ...errorBlocks(scene, unit),
     ...attributes(scene, changes, isAlone),
@@ -34,7 +46,11 @@ export function plan(scene: Scene, unit: ReportUnit, isAlone: boolean): Block[] 
 
 function severitiesOf({ report }: Scene, { name }: ReportUnit): Map<string, Severity> {
   const own = report.risks.filter(risk => isLifecycle(risk) && risk.units.includes(name)).toReversed()
-  return new Map(own.flatMap(({ subjects, severity }) => subjects.filter(({ unit }) => unit === name).map(({ address }) => [address, severity] as const)))
+  return new Map(
+    own.flatMap(({ subjects, severity }) =>
+      subjects.filter(({ unit }) => unit === name).map(({ address }) => [address, severity] as const),
+    ),
+  )
 }
 
 function trouble({ status, problem }: ReportUnit, isAlone: boolean): Block[] {
@@ -47,7 +63,8 @@ function figures(unit: ReportUnit): Block[] {
   const { status, counts, summary } = unit
   const own = status === 'changes' ? [paragraph(fourFigures(counts))] : []
   if (summary === undefined) return own
-  const why = counts.replace && isReadable(unit) ? ' Terraform counts a replacement as both an add and a destroy.' : ''
+  const why =
+    counts.replace && isReadable(unit) ? ' Terraform counts a replacement as both an add and a destroy.' : ''
   return [...own, quiet(say`${code(summary)}${why}`)]
 }
 
@@ -69,23 +86,34 @@ function notesOn({ detail }: Scene, change: ReportChange, severity: Severity | u
     movedFrom && say`moved from ${code(movedFrom)}`,
     importing && action !== 'no-op' && ['imported'],
     importing && action === 'no-op' && movedFrom && ['imported'],
-    (action === 'forget' || forgetsOld) && [`${forgetsOld ? 'the old object ' : ''}goes on existing outside Terraform`],
+    (action === 'forget' || forgetsOld) && [
+      `${forgetsOld ? 'the old object ' : ''}goes on existing outside Terraform`,
+    ],
     paths.length > 0 && listed(paths, detail.names),
   ]
-  return joined(notes.filter((note): note is Phrase => Array.isArray(note) && note.length > 0), '; ')
+  return joined(
+    notes.filter((note): note is Phrase => Array.isArray(note) && note.length > 0),
+    '; ',
+  )
 }
 
 function facts(scene: Scene, unit: ReportUnit): Block[] {
   const { rows } = scene.detail
-  const named = (title: string, names: string[]): Phrase[] => (names.length ? [say`${strong(`${title}:`)} ${listed(names, rows)}`] : [])
+  const named = (title: string, names: string[]): Phrase[] =>
+    names.length ? [say`${strong(`${title}:`)} ${listed(names, rows)}`] : []
   const removed = new Set(unit.removedOutputs)
   return list([
     ...unit.partial.map(why => say`${strong('Partial plan:')} ${why}`),
     ...scene.some(unit.notices, fromMessage),
-    ...(unit.blastRadius?.destroyedOrReplaced ? [say`${strong('Blast radius:')} ${joined(blastRadiusInWords(scene, unit), '; ')}`] : []),
+    ...(unit.blastRadius?.destroyedOrReplaced
+      ? [say`${strong('Blast radius:')} ${joined(blastRadiusInWords(scene, unit), '; ')}`]
+      : []),
     ...named('Drift, changed outside Terraform', unit.drift),
     ...named('Outputs removed', unit.removedOutputs),
-    ...named('Outputs changed', unit.outputs.filter(name => !removed.has(name))),
+    ...named(
+      'Outputs changed',
+      unit.outputs.filter(name => !removed.has(name)),
+    ),
     ...(unit.invocations ? [say`${strong('Invokes')} ${counted(unit.invocations, 'action')}`] : []),
     ...named('Warnings', unit.warnings),
   ])
@@ -95,7 +123,12 @@ function attributes({ detail }: Scene, changes: ReportChange[], isAlone: boolean
   const detailed = changes.filter(change => change.lines.length)
   if (detail.diffs === 0 || detailed.length === 0) return []
   const all = detailed.slice(0, detail.lines).flatMap((change): DiffLine[] => {
-    const { kept, rest } = worthReading(change.lines, change.action, line => forcesReplacement(change, line.path), detail)
+    const { kept, rest } = worthReading(
+      change.lines,
+      change.action,
+      line => forcesReplacement(change, line.path),
+      detail,
+    )
     const lines = kept.map((line): DiffLine => {
       const [value = ''] = valuesInWords([line], longestValue(detail))
       const note = forcesReplacement(change, line.path) ? '   # forces replacement' : ''
@@ -104,7 +137,12 @@ function attributes({ detail }: Scene, changes: ReportChange[], isAlone: boolean
     return [{ sign: '@@', text: `${change.address}: ${actionInWords(change.action)}` }, ...lines, ...rest]
   })
   const diff: Block = { kind: 'diff', lines: within(all, detail.lines) }
-  const hint = all.some(({ text }) => text.includes(UNKNOWN)) ? [quiet(say`${code(UNKNOWN)} is a value that is not known yet, not a fault.`)] : []
-  const title = counted(sum(detailed, change => change.lines.length), 'changed attribute')
+  const hint = all.some(({ text }) => text.includes(UNKNOWN))
+    ? [quiet(say`${code(UNKNOWN)} is a value that is not known yet, not a fault.`)]
+    : []
+  const title = counted(
+    sum(detailed, change => change.lines.length),
+    'changed attribute',
+  )
   return isAlone ? fold([title], [diff, ...hint], all.length <= LONGEST_OPEN_DIFF) : [diff, ...hint]
 }

@@ -24,21 +24,49 @@ export function sideBySide(scene: Scene): Block[] {
     const who = say`${strong('Too few to judge:')} ${scene.units(units)}`
     if (rows.length === 0) return [paragraph(say`${who}. Their own names aside, no difference shows.`)]
     const head = ['', ...columns.map(name => [scene.unit(name)])]
-    return [paragraph(say`${who} differ in ${counted(rows.length, 'way')}.`), ...table(head, scene.rows(rows, 'difference', row => row))]
+    return [
+      paragraph(say`${who} differ in ${counted(rows.length, 'way')}.`),
+      ...table(
+        head,
+        scene.rows(rows, 'difference', row => row),
+      ),
+    ]
   })
 }
 
 function rowsOf({ key, actions, lines, units }: Group, columns: string[]): Phrase[][] {
-  const doings = columns.map(name => actions.filter(entry => entry.units.includes(name)).map(({ action }) => actionInWords(action)).join(', '))
-  const rows = new Set(doings).size > 1 ? [[[code(key)], ...doings.map(words => (words ? [words] : NOTHING))]] : []
+  const doings = columns.map(name =>
+    actions
+      .filter(entry => entry.units.includes(name))
+      .map(({ action }) => actionInWords(action))
+      .join(', '),
+  )
+  const rows =
+    new Set(doings).size > 1 ? [[[code(key)], ...doings.map(words => (words ? [words] : NOTHING))]] : []
   const holders = columns.filter(name => units.includes(name))
   // A resource's forty unknown attributes follow from its action, which has its row.
-  const isTelling = (line: GroupLine): boolean => line.action !== 'delete' && (line.action === 'update' || line.after !== UNKNOWN)
-  const differing = lines.filter(line => isTelling(line) && holders.some(name => line.units.includes(name)) && !holders.every(name => line.units.includes(name)))
+  const isTelling = (line: GroupLine): boolean =>
+    line.action !== 'delete' && (line.action === 'update' || line.after !== UNKNOWN)
+  const differing = lines.filter(
+    line =>
+      isTelling(line) &&
+      holders.some(name => line.units.includes(name)) &&
+      !holders.every(name => line.units.includes(name)),
+  )
   for (const [name, alike] of groupBy(differing, attributeName)) {
     const values = valuesInWords(alike, LONGEST_VALUE)
-    const cellOf = (unit: string): Phrase => joined(values.filter((_, at) => alike[at]?.units.includes(unit)).slice(0, 5).map(code), ', ')
-    rows.push([say`${code(name)} of ${code(key)}`, ...columns.map(cellOf).map(cell => (cell.length ? cell : NOTHING))])
+    const cellOf = (unit: string): Phrase =>
+      joined(
+        values
+          .filter((_, at) => alike[at]?.units.includes(unit))
+          .slice(0, 5)
+          .map(code),
+        ', ',
+      )
+    rows.push([
+      say`${code(name)} of ${code(key)}`,
+      ...columns.map(cellOf).map(cell => (cell.length ? cell : NOTHING)),
+    ])
   }
   return rows
 }

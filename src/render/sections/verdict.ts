@@ -11,14 +11,21 @@ function gate({ report }: Scene): Block[] {
   const { passed, details, advice, active } = report.gate
   const [first, ...rest] = details
   if (!first) return active ? [paragraph(say`Check passed.${advice.flatMap(line => say` ${line}`)}`)] : []
-  const lines = [say`${strong(passed ? 'Check passed, over its limits:' : 'Check failed:')} ${first}`, ...rest, ...advice]
+  const lines = [
+    say`${strong(passed ? 'Check passed, over its limits:' : 'Check failed:')} ${first}`,
+    ...rest,
+    ...advice,
+  ]
   return [{ kind: 'alert', tone: passed ? 'warning' : 'caution', lines }]
 }
 
 function sinceLast({ report }: Scene): Block[] {
   const { added = 0, gone = 0 } = report.sinceLast ?? {}
   if (added + gone === 0) return []
-  const news = [added && counted(added, 'new finding or risk', 'new findings or risks'), gone && `${added ? gone : counted(gone, 'finding or risk', 'findings or risks')} gone`]
+  const news = [
+    added && counted(added, 'new finding or risk', 'new findings or risks'),
+    gone && `${added ? gone : counted(gone, 'finding or risk', 'findings or risks')} gone`,
+  ]
   return [paragraph(say`Since the last report: ${news.filter(Boolean).join(', ')}.`)]
 }
 

@@ -1,0 +1,83 @@
+import type { context } from '@actions/github'
+import type { GitHub } from '../github/client.js'
+import { faultInWords } from '../github/faults.js'
+import {
+  fetchPullRequest,
+  type PullData,
+  type PullRequest,
+  pullRequestOf,
+  pullRequestOfRun,
+} from '../github/pull-request.js'
+import { fetchRun, type Run, type RunData, runOf } from '../github/run.js'
+import type { Options } from '../settings/resolve.js'
+import type { Runner } from './runner.js'
+
+export type Context = typeof context
+
+/** The run that made the plans, and the pull request that they are for. */
+export interface Subject {
+  run: Run
+  pull?: PullRequest
+  /** The commit that was planned. */
+  commit: string
+  /** The review is over: the pull request is in the merge queue, or merged. */
+  isLate: boolean
+}
+
+/** Events whose own commit is the default branch's, whatever was planned. */
+const DETACHED_EVENTS = ['issue_comment', 'workflow_dispatch', 'repository_dispatch', 'schedule']
+
+export async function subjectOf(github: GitHub, runner: Runner, options: Options): Promise<Subject> {
+  const run = await planningRun(github, runner, options['run-id'])
+  const pull = await pullRequestFor(github, runner.context, run, options['pr-number']).catch(
+    (error: unknown) => {
+      runner.warn(
+        `Could not look up the pull request: ${faultInWords(error)}. Give the job \`pull-requests: write\`, or set \`pr-number\`.`,
+      )
+      return undefined
+    },
+  )
+  const commit = (DETACHED_EVENTS.includes(run.event) && pull?.head) || run.commit
+  return { run, pull, commit, isLate: run.event === 'merge_group' || pull?.isMerged === true }
+}
+
+async function planningRun(github: GitHub, { context, env }: Runner, id: number | undefined): Promise<Run> {
+  const { payload, repo } = context
+  const repositoryUrl = `${context.serverUrl}/${repo.owner}/${repo.repo}`
+  const trigger = payload.workflow_run as RunData | undefined
+  if (trigger && (id ?? trigger.id) === trigger.id)
+    return runOf({ event: 'pull_request', ...trigger }, repositoryUrl)
+  if (id !== undefined && id !== context.runId) return fetchRun(github, id, repositoryUrl)
+  const own = {
+    id: context.runId,
+    run_attempt: context.runAttempt || 1,
+    status: 'in_progress',
+    path: /\.github\/workflows\/[^@]*/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0],
+    name: context.workflow,
+    event: context.eventName,
+    // `GITHUB_SHA` is a merge commit that nobody pushed.
+    head_sha: (payload.pull_request as PullData | undefined)?.head?.sha ?? context.sha,
+    head_branch: (payload.merge_group as { head_ref?: string } | undefined)?.head_ref ?? context.ref,
+  }
+  return runOf(own, repositoryUrl)
+}
+
+async function pullRequestFor(
+  github: GitHub,
+  { payload, runId }: Context,
+  run: Run,
+  given: number | undefined,
+): Promise<PullRequest | undefined> {
+  const inEvent = payload.pull_request && pullRequestOf(payload.pull_request)
+  const ofEvent = inEvent?.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined)
+  const ofRun =
+    given === undefined && (run.id !== runId || ofEvent === undefined)
+      ? await pullRequestOfRun(github, run)
+      : undefined
+  const number = given ?? ofEvent
+  if (ofRun || number === undefined) return ofRun
+  // Only the API knows the head as it is now, which tells whether this run is out of date.
+  return fetchPullRequest(github, number).catch(() =>
+    inEvent?.number === number ? { ...inEvent, head: undefined } : { number, isMerged: false },
+  )
+}

@@ -1,0 +1,90 @@
+import { analyse } from '../analyse.js'
+import { type FromRun, unitsFromRun } from '../github/gather.js'
+import { changedFilesOf } from '../github/pull-request.js'
+import { messageOf, UserError } from '../model/errors.js'
+import { plainText } from '../model/phrase.js'
+import type { Report } from '../model/report.js'
+import { renderMarkdown } from '../render/markdown.js'
+import { headlineOf, type Origin } from '../render/outline.js'
+import { annotate } from './annotations.js'
+import { Conversation, isWorthAComment } from './conversation.js'
+import { OUTPUTS } from './outputs.js'
+import { writeReportFiles } from './report-files.js'
+import type { Runner } from './runner.js'
+import { type Setup, setUp } from './setup.js'
+
+/** The whole step. Every way in which it can fail ends here. */
+export async function main(runner: Runner, pageShell: URL): Promise<void> {
+  try {
+    const { gate } = await reportOn(await setUp(runner), pageShell)
+    if (!gate.passed) runner.fail([...gate.reasons, ...gate.advice.map(plainText)].join('\n'))
+    else if (gate.reasons.length) runner.warn([...gate.reasons, ...gate.advice.map(plainText)].join('\n'))
+  } catch (error) {
+    runner.output('passed', false)
+    runner.fail(
+      error instanceof UserError
+        ? error.message
+        : `planstack met an error that it does not expect: ${messageOf(error)}. Please report it.`,
+    )
+  }
+}
+
+async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
+  const { runner, github, settings, subject } = setup
+  const conversation = new Conversation(setup)
+  const [{ units, jobs, failure, notices }, files] = await Promise.all([
+    gather(setup, conversation),
+    subject.pull && changedFilesOf(github, subject.pull, settings.changes),
+  ])
+  const { report, memory } = analyse({
+    units,
+    settings,
+    failure,
+    notices: [...setup.notices, ...notices, ...(files?.notices ?? [])],
+    pullRequest: files?.changed,
+    history: await conversation.recall(jobs),
+    now: new Date(),
+  })
+
+  const origin: Origin = { commit: subject.commit, runUrl: subject.run.url }
+  runner.info(headlineOf(report))
+  if (settings.summary)
+    await runner
+      .summary(renderMarkdown(report, { ...origin, target: 'summary' }))
+      .catch((error: unknown) => runner.warn(`Could not write the job summary: ${messageOf(error)}`))
+  const commentUrl = await conversation.publish(report, memory, isWorthAComment(report, settings.comment))
+  const outcome = { report, commentUrl, files: writeReportFiles(runner, report, origin, pageShell) }
+  for (const [name, output] of Object.entries(OUTPUTS)) runner.output(name, output.of(outcome))
+  annotate(runner, report)
+  return report
+}
+
+async function gather(
+  { runner, github, settings, subject }: Setup,
+  conversation: Conversation,
+): Promise<FromRun> {
+  const { env, context } = runner
+  const isOwnRun = subject.run.id === context.runId
+  const ownJob = isOwnRun
+    ? { id: Number(runner.input('check-run-id')) || undefined, runnerName: env.RUNNER_NAME, key: context.job }
+    : undefined
+  try {
+    return await unitsFromRun(github, subject.run, settings, {
+      workspace: env.GITHUB_WORKSPACE ?? '.',
+      ownJob,
+    })
+  } catch (error) {
+    // An earlier comment must not go on vouching for a commit that nothing was read of.
+    if (error instanceof UserError) {
+      const { previous } = await conversation.recall([])
+      const { report } = analyse({
+        units: [],
+        settings: { ...settings, 'warn-only': false },
+        failure: error.message,
+        now: new Date(),
+      })
+      await conversation.publish(report, previous, false)
+    }
+    throw error
+  }
+}

@@ -1,0 +1,102 @@
+import pLimit from 'p-limit'
+import { sourcesInArchive } from '../files/archive.js'
+import { readSources } from '../files/gather.js'
+import type { OnProgress } from '../files/source.js'
+import { countBy, groupBy, maxBy } from '../model/collections.js'
+import { UserError } from '../model/errors.js'
+import { anyOf, textGlob } from '../model/globs.js'
+import { looksLikeZip } from '../parse/decoder.js'
+import { readWhole } from '../parse/reader.js'
+import { isGenericName, type ReadFile } from '../parse/units/from-files.js'
+import type { GitHub } from './client.js'
+import { download, wholeArchive } from './download.js'
+import { faultInWords, statusOf } from './faults.js'
+import { type Run, unreadableRun } from './run.js'
+
+export interface Artifact {
+  name: string
+  createdAt?: string
+  files: ReadFile[]
+  /** Why it could not be had. */
+  unavailable?: string
+}
+
+/** Each is held in memory whole while it is read. */
+const MOST_AT_ONCE = 12
+const EXPIRED = 'Its artifact has expired. Run the plan again.'
+
+/** The newest artifact of each name that matches, with its files read. */
+export async function readArtifacts(
+  github: GitHub,
+  run: Run,
+  globs: string[],
+  onProgress?: OnProgress,
+): Promise<Artifact[]> {
+  const { octokit, repo } = github
+  const all = await octokit
+    .paginate(octokit.rest.actions.listWorkflowRunArtifacts, { ...repo, run_id: run.id, per_page: 100 })
+    .catch((error: unknown) => {
+      throw unreadableRun(`the artifacts of run ${run.id}`, error)
+    })
+  const isWanted = anyOf(globs, textGlob)
+  // A higher id is not always newer.
+  const newest = [
+    ...groupBy(
+      all.filter(({ name }) => isWanted(name)),
+      ({ name }) => name,
+    ).values(),
+  ].flatMap(same => maxBy(same, ({ created_at }) => Date.parse(created_at ?? '') || 0) ?? [])
+  let done = 0
+  const artifacts = await pLimit(MOST_AT_ONCE).map(
+    newest,
+    async ({ id, name, expired, created_at }): Promise<Artifact> => {
+      const artifact = { name, createdAt: created_at ?? undefined, files: [] }
+      try {
+        return expired
+          ? { ...artifact, unavailable: EXPIRED }
+          : {
+              ...artifact,
+              files: filesOf(
+                await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true),
+                name,
+              ),
+            }
+      } catch (error) {
+        const unavailable =
+          error instanceof UserError
+            ? error.message
+            : statusOf(error) === 410
+              ? EXPIRED
+              : `Its artifact could not be downloaded: ${faultInWords(error)}.`
+        return { ...artifact, unavailable }
+      } finally {
+        onProgress?.(++done, newest.length)
+      }
+    },
+  )
+  return withTellingPaths(artifacts)
+}
+
+function filesOf(bytes: Buffer, name: string): ReadFile[] {
+  const sources = looksLikeZip(bytes) ? sourcesInArchive(bytes, name) : undefined
+  if (!sources?.length) return [{ path: '', isExplicit: true, reading: readWhole(sources ? '' : bytes) }]
+  return readSources(sources.map(source => ({ ...source, isExplicit: sources.length === 1 })))
+}
+
+/** Files keep their own paths where those tell them apart, and else go under their artifact's name. */
+function withTellingPaths(artifacts: Artifact[]): Artifact[] {
+  const uses = countBy(
+    artifacts.flatMap(({ files }) => files),
+    file => file.path,
+  )
+  return artifacts.map(artifact => {
+    const plans = artifact.files.filter(file => file.isExplicit || file.reading?.plans.length)
+    const isTelling =
+      plans.length > 0 && plans.every(({ path }) => path && uses.get(path) === 1 && !isGenericName(path))
+    const pathOf = ({ path }: ReadFile): string =>
+      plans.length === 1 && plans[0]?.path === path ? artifact.name : `${artifact.name}/${path}`
+    return isTelling
+      ? artifact
+      : { ...artifact, files: artifact.files.map(file => ({ ...file, path: pathOf(file) })) }
+  })
+}

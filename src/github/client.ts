@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Octokit } from '@octokit/rest'
+import pLimit from 'p-limit'
+import { isPassing } from './faults.js'
+import { fetchThroughProxy } from './proxy.js'
+import { type Clock, RateLimit } from './rate-limit.js'
+
+export interface Connection {
+  token: string
+  baseUrl: string
+  graphqlUrl?: string
+  owner: string
+  repo: string
+  clock?: Clock
+}
+
+/** One repository's API, with retries and rate limits taken care of. */
+export interface GitHub {
+  octokit: Octokit
+  repo: { owner: string; repo: string }
+  graphqlUrl: string
+  /** Tries `work` again, a few times, while it fails in a way that `mayPass`. */
+  retrying<Result>(work: () => Promise<Result>, mayPass?: (error: unknown) => boolean): Promise<Result>
+}
+
+export const TIMEOUT = 30_000
+const MOST_IN_FLIGHT = 18
+const RETRY_DELAYS = [500, 1000, 2000, 4000]
+/** After this many requests in a row have failed for good, GitHub is down and retries only cost time. */
+const MOST_GIVEN_UP = 30
+const SILENT = { debug: (): void => {}, info: (): void => {}, warn: (): void => {}, error: (): void => {} }
+
+export function connect({
+  token,
+  baseUrl,
+  graphqlUrl,
+  owner,
+  repo,
+  clock = { now: Date.now, sleep },
+}: Connection): GitHub {
+  const octokit = new Octokit({
+    auth: token,
+    baseUrl,
+    userAgent: 'planstack',
+    log: SILENT,
+    request: { fetch: fetchThroughProxy },
+  })
+  const graphql = graphqlUrl || `${baseUrl.replace(/\/v3$/, '')}/graphql`
+  const rateLimit = new RateLimit(clock)
+  const inTurn = pLimit(MOST_IN_FLIGHT)
+  let givenUp = 0
+
+  async function retrying<Result>(work: () => Promise<Result>, mayPass = isPassing): Promise<Result> {
+    for (let tries = 0; ; tries++) {
+      try {
+        const result = await work()
+        givenUp = 0
+        return result
+      } catch (error) {
+        const delay = RETRY_DELAYS[tries]
+        if (!mayPass(error)) throw error
+        if (delay === undefined || (tries > 0 && givenUp >= MOST_GIVEN_UP)) {
+          givenUp++
+          throw error
+        }
+        await clock.sleep(delay)
+      }
+    }
+  }
+
+  octokit.hook.wrap('request', (request, options) => {
+    const isDownload = options.request.redirect === 'manual'
+    const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
+      // Inner hooks hold on to this very object, so it is changed and not copied.
+      if (!isDownload) options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT) }
+      const response = await Promise.resolve(request(options)).catch((error: unknown) => {
+        if (error instanceof Error && token) error.message = error.message.replaceAll(token, '***')
+        throw error
+      })
+      // Octokit hides a body that was cut, and hands over what is left of it as text.
+      if (!isDownload && response.status === 200 && typeof response.data === 'string')
+        throw new Error('the answer was cut off')
+      return response
+    }
+    const once = (): ReturnType<typeof send> => inTurn(() => rateLimit.send(send, isDownload))
+    // A download is retried whole by its caller, and a repeated create could leave a duplicate.
+    return isDownload || (options.method === 'POST' && options.url !== graphql) ? once() : retrying(once)
+  })
+  return { octokit, repo: { owner, repo }, graphqlUrl: graphql, retrying }
+}

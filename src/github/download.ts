@@ -1,0 +1,89 @@
+import { UserError } from '../model/errors.js'
+import { LIMITS, PAST_LIMIT } from '../model/limits.js'
+import { quoted } from '../model/phrase.js'
+import { type GitHub, TIMEOUT } from './client.js'
+import { isPassing, statusOf } from './faults.js'
+import { fetchThroughProxy } from './proxy.js'
+
+/** Many enough to keep the API busy while others read from the blob host. */
+export const MOST_DOWNLOADS = 40
+
+type Consume<Result> = (chunks: AsyncIterable<Uint8Array>) => Promise<Result>
+
+class BlobError extends Error {
+  readonly response = { headers: {} }
+
+  constructor(readonly status: number) {
+    super('')
+  }
+}
+
+/**
+ * Follows the API's redirect by hand: the token must not reach the blob host, the API's rate-limit
+ * headers are needed, and only a streamed body shows that it was cut. `mayBeLate` retries a 404.
+ */
+export function download<Result>(
+  github: GitHub,
+  path: string,
+  consume: Consume<Result>,
+  mayBeLate = false,
+): Promise<Result> {
+  const mayPass = (error: unknown): boolean => {
+    if (error instanceof UserError) return false
+    // The blob host's 403 is an expired link, and each try asks for a new one.
+    const isBlobBusy = error instanceof BlobError && (error.status === 403 || error.status === 429)
+    return isBlobBusy || isPassing(error) || (mayBeLate && statusOf(error) === 404)
+  }
+  return github.retrying(() => tryDownload(github, path, consume), mayPass)
+}
+
+async function tryDownload<Result>(
+  { octokit, repo }: GitHub,
+  path: string,
+  consume: Consume<Result>,
+): Promise<Result> {
+  let watchdog: NodeJS.Timeout | undefined
+  // The clock starts with the request, not while it waits its turn, and every chunk winds it back.
+  const watchedFetch: typeof fetch = (url, options) => {
+    clearTimeout(watchdog)
+    const abort = new AbortController()
+    watchdog = setTimeout(() => abort.abort(new Error('no answer in time')), TIMEOUT)
+    return fetchThroughProxy(url, { ...options, signal: abort.signal })
+  }
+  async function* watched(body: AsyncIterable<Uint8Array> | null): AsyncIterable<Uint8Array> {
+    for await (const chunk of body ?? []) {
+      watchdog?.refresh()
+      yield chunk
+    }
+  }
+  try {
+    const request = { redirect: 'manual' as const, parseSuccessResponseBody: false, fetch: watchedFetch }
+    const { headers, url, data } = (await octokit.request<string>(`GET /repos/{owner}/{repo}/${path}`, {
+      ...repo,
+      request,
+    })) as { headers: { location?: string }; url: string; data: unknown }
+    const body = data as (ReadableStream & AsyncIterable<Uint8Array>) | null
+    if (!headers.location) return await consume(watched(body))
+    await body?.cancel()
+    const blob = await watchedFetch(new URL(headers.location, url).href)
+    if (blob.ok) return await consume(watched(blob.body as AsyncIterable<Uint8Array> | null))
+    await blob.body?.cancel()
+    throw new BlobError(blob.status)
+  } finally {
+    clearTimeout(watchdog)
+  }
+}
+
+/** A zip's index is at its end, so it is read whole. */
+export function wholeArchive(name: string): Consume<Buffer> {
+  return async chunks => {
+    const parts: Uint8Array[] = []
+    let size = 0
+    for await (const chunk of chunks) {
+      size += chunk.length
+      if (size >= LIMITS.archiveBytes) throw new UserError(`${quoted(name)}: ${PAST_LIMIT.archive}`)
+      parts.push(chunk)
+    }
+    return Buffer.concat(parts)
+  }
+}

@@ -1,0 +1,116 @@
+import { jobOptionsOf, readSources } from '../files/gather.js'
+import { sourcesMatching } from '../files/paths.js'
+import type { OnProgress } from '../files/source.js'
+import { messageOf, UserError } from '../model/errors.js'
+import { listed, plainText } from '../model/phrase.js'
+import { emptyPlan, type Unit } from '../model/plan.js'
+import type { Settings } from '../model/settings.js'
+import { type ReadFile, unitsFromFiles } from '../parse/units/from-files.js'
+import { type FromJobs, unitsFromJobs } from '../parse/units/from-jobs.js'
+import { type Gathered, nameByPattern } from '../parse/units/names.js'
+import { withJobs } from '../parse/units/with-jobs.js'
+import { readArtifacts } from './artifacts.js'
+import type { GitHub } from './client.js'
+import { type ListedJob, listJobs, type OwnJob } from './jobs.js'
+import { readLogs } from './logs.js'
+import type { Run } from './run.js'
+
+export interface Surroundings {
+  /** What `plan-files` is relative to. */
+  workspace: string
+  ownJob?: OwnJob
+  onProgress?: OnProgress
+}
+
+export interface FromRun extends FromJobs {
+  jobs: ListedJob[]
+}
+
+/** A run's units: from its job logs, or from `artifacts` and `plan-files` held against its jobs. */
+export async function unitsFromRun(
+  github: GitHub,
+  run: Run,
+  settings: Settings,
+  surroundings: Surroundings,
+): Promise<FromRun> {
+  if (settings.artifacts.length || settings['plan-files'].length)
+    return unitsFromUploads(github, run, settings, surroundings)
+  const options = jobOptionsOf(settings)
+  const jobs = await listJobs(github, run, surroundings.ownJob)
+  const notices = await readLogs(
+    github,
+    run,
+    jobs.filter(job => options.isChosen?.(job.name) ?? true),
+    surroundings.onProgress,
+  )
+  const found = unitsFromJobs(jobs, options)
+  return { ...found, jobs, notices: [...notices, ...found.notices] }
+}
+
+async function unitsFromUploads(
+  github: GitHub,
+  run: Run,
+  settings: Settings,
+  { workspace, ownJob, onProgress }: Surroundings,
+): Promise<FromRun> {
+  const { unitPattern, isChosen } = jobOptionsOf(settings)
+  const notices: string[] = []
+  const jobs = await listJobs(github, run, ownJob).catch((error: unknown) => {
+    notices.push(`${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`)
+    return []
+  })
+  const artifacts = settings.artifacts.length
+    ? await readArtifacts(github, run, settings.artifacts, onProgress)
+    : []
+  const files = [
+    ...artifacts.flatMap(artifact => artifact.files),
+    ...readSources(await sourcesMatching(settings['plan-files'], workspace), onProgress),
+  ]
+  const lost = artifacts.flatMap(({ name, unavailable }): Unit[] =>
+    unavailable
+      ? [{ name: nameByPattern(name, unitPattern) ?? name, plan: emptyPlan('missing', unavailable) }]
+      : [],
+  )
+  const uploadedAt = new Map(
+    artifacts.flatMap(({ files: own, createdAt }) =>
+      own.flatMap(file => file.reading?.plans.map(({ plan }) => [plan, createdAt] as const) ?? []),
+    ),
+  )
+
+  const { gathered, problem } = plansIn(files, settings)
+  const uploads = {
+    gathered: { ...gathered, units: [...gathered.units, ...lost] },
+    uploadedAt: (unit: Unit) => uploadedAt.get(unit.plan),
+  }
+  const found = withJobs(
+    uploads,
+    jobs,
+    jobs.filter(job => isChosen?.(job.name) ?? true),
+    unitPattern,
+  )
+  const isSkipped = files.length === 0 && found.notices.length > 0
+  if (problem && found.units.length === 0 && !isSkipped) throw new UserError(problem)
+  return {
+    ...found,
+    jobs,
+    notices: [...notices, ...(problem && files.length ? [problem] : []), ...found.notices],
+  }
+}
+
+/** Finding no plan is not yet an error: the jobs may say why. */
+function plansIn(files: ReadFile[], settings: Settings): { gathered: Gathered; problem?: string } {
+  const none = { units: [], notices: [] }
+  if (files.length === 0) {
+    const globs = plainText(listed([...settings.artifacts, ...settings['plan-files']]))
+    const fix = settings.artifacts.length
+      ? "`artifacts` is matched against the names of this run's artifacts"
+      : '`plan-files` is matched from the workspace, so download the plans first'
+    return { gathered: none, problem: `Found no plan: nothing matches ${globs}. ${fix}.` }
+  }
+  try {
+    return { gathered: unitsFromFiles(files, settings['unit-pattern']) }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    return { gathered: none, problem: error.message }
+  }
+}

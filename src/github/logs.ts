@@ -1,0 +1,94 @@
+import pLimit from 'p-limit'
+import { sourcesInArchive } from '../files/archive.js'
+import type { OnProgress } from '../files/source.js'
+import { groupBy, remembered } from '../model/collections.js'
+import { UserError } from '../model/errors.js'
+import { type Reading, readStream } from '../parse/reader.js'
+import { jobNameInArchive } from '../parse/units/from-logs.js'
+import type { GitHub } from './client.js'
+import { download, MOST_DOWNLOADS, wholeArchive } from './download.js'
+import { faultInWords, statusOf } from './faults.js'
+import { everyAttempt, type ListedJob } from './jobs.js'
+import { type Run, unreadableRun } from './run.js'
+
+/** File names in the zip are cut at 90 characters, and lose some on the way. */
+const NAME_KEPT = 60
+
+/** Gives each job its log's reading, or the reason why it has none. Returns notices. */
+export async function readLogs(
+  github: GitHub,
+  run: Run,
+  jobs: ListedJob[],
+  onProgress?: OnProgress,
+): Promise<string[]> {
+  const ran = jobs.filter(job => job.status === 'completed' && job.conclusion !== 'skipped')
+  const notices = run.isFinished && ran.length ? await readFromZip(github, run, ran) : []
+  const rest = ran.filter(job => !job.reading)
+  const earlier = remembered((own: Run) => everyAttempt(github, own))
+  const errors: unknown[] = []
+  let done = ran.length - rest.length
+  await pLimit(MOST_DOWNLOADS).map(rest, async job => {
+    try {
+      job.reading = await readLog(github, job, () => earlier(run))
+    } catch (error) {
+      errors.push(error)
+      job.unavailable = whyUnavailable(error)
+    }
+    onProgress?.(++done, ran.length)
+  })
+  if (errors.length && errors.length === ran.length && errors.every(error => statusOf(error) === 403))
+    throw unreadableRun('the job logs', errors[0])
+  return notices
+}
+
+async function readLog(
+  github: GitHub,
+  job: ListedJob,
+  earlier: () => Promise<ListedJob[]>,
+): Promise<Reading> {
+  const read = (id: number, mayBeLate: boolean): Promise<Reading> =>
+    download(github, `actions/jobs/${id}/logs`, readStream, mayBeLate)
+  const mayBeLate = job.conclusion !== 'cancelled'
+  if (job.attempt === 1) return read(job.id, mayBeLate)
+  try {
+    return await read(job.id, false)
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error
+    // The log of a job that did not run again may be only under its first id.
+    const tries = (await earlier()).filter(
+      other => other.name === job.name && other.startedAt === job.startedAt && other.attempt < job.attempt,
+    )
+    const first = tries.filter(other => tries.every(({ attempt }) => other.attempt <= attempt))
+    return read(first.length === 1 ? (first[0]?.id ?? job.id) : job.id, mayBeLate)
+  }
+}
+
+function whyUnavailable(error: unknown): string {
+  if (statusOf(error) === 410) return 'Its log has expired. Run the plan again.'
+  if (statusOf(error) === 404) return 'GitHub has no log for it (404). Run the plan again.'
+  return `Its log could not be downloaded: ${faultInWords(error)}.`
+}
+
+/** One download for a finished run. A job that the zip lacks, or cannot tell from another, is left as it is. */
+async function readFromZip(github: GitHub, run: Run, jobs: ListedJob[]): Promise<string[]> {
+  const name = `the log archive of run ${run.id}`
+  try {
+    const sources =
+      sourcesInArchive(await download(github, `actions/runs/${run.id}/logs`, wholeArchive(name)), name) ?? []
+    const logs = sources.flatMap(({ path, read }) => {
+      const fileName = jobNameInArchive(path)
+      return fileName === undefined ? [] : [{ fileName, reading: read() }]
+    })
+    const bare = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '').slice(0, NAME_KEPT)
+    const [byName, byBareName] = [groupBy(jobs, job => job.name), groupBy(jobs, job => bare(job.name))]
+    const byJob = groupBy(
+      logs,
+      ({ fileName, reading }) => byName.get(reading.jobName ?? '') ?? byBareName.get(bare(fileName)),
+    )
+    for (const [[job, twin] = [], [log, second]] of byJob)
+      if (job && log && !twin && !second && !log.reading.refusal) job.reading = log.reading
+    return []
+  } catch (error) {
+    return error instanceof UserError ? [`${error.message} Each job's own log was read in its place.`] : []
+  }
+}
