@@ -1,0 +1,44 @@
+import { analyse } from '../analyse.js'
+import { parseChangedFiles } from '../causes/changed-files.js'
+import { readText } from '../files/disk.js'
+import { UserError } from '../model/errors.js'
+import { quoted } from '../model/phrase.js'
+import type { Settings } from '../model/settings.js'
+import type { FromJobs } from '../parse/units/from-jobs.js'
+import type { Origin } from '../render/outline.js'
+import { type Flags, settingsFrom } from './flags.js'
+import { unitsFromPaths } from './from-paths.js'
+import { deliver, formatted } from './output.js'
+import { tell, type Terminal } from './terminal.js'
+
+/** Reports on some plans. Returns whether the check passed. */
+export async function stackCommand(
+  paths: string[],
+  flags: Flags,
+  terminal: Terminal,
+  pageShell: URL,
+): Promise<boolean> {
+  const settings = await settingsFrom(flags)
+  const list = flags.changedFiles
+  const pullRequest =
+    list === undefined ? undefined : { files: parseChangedFiles(readText(list), quoted(list)) }
+  const { origin = {}, ...found } = await gather(paths, flags, settings, terminal)
+  const { report } = analyse({ ...found, settings, pullRequest, now: new Date() })
+  deliver(await formatted(report, origin, flags, terminal, pageShell), flags, terminal)
+  const isOnScreen = flags.format === 'text' && flags.output === undefined && terminal.stdout.isTTY
+  if (!report.gate.passed && !isOnScreen) tell(terminal, `Check failed: ${report.gate.reasons.join('\n')}`)
+  return report.gate.passed
+}
+
+async function gather(
+  paths: string[],
+  { run, repo }: Flags,
+  settings: Settings,
+  terminal: Terminal,
+): Promise<FromJobs & { origin?: Origin }> {
+  if (run === undefined) return unitsFromPaths(paths, settings, terminal)
+  if (paths.length) throw new UserError('Give either paths or `--run`, not both.')
+  // Octokit takes longer to load than a hundred plans take to read.
+  const { unitsFromRunAt } = await import('./from-run.js')
+  return unitsFromRunAt(run, repo, settings, terminal)
+}

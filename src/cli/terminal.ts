@@ -1,0 +1,41 @@
+import type { OnProgress } from '../files/source.js'
+import { figure } from '../model/phrase.js'
+import { printableLines } from '../render/printable.js'
+
+/** The process as the command line sees it. */
+export interface Terminal {
+  stdin: NodeJS.ReadStream
+  stdout: NodeJS.WriteStream
+  stderr: NodeJS.WriteStream
+  env: NodeJS.ProcessEnv
+}
+
+const QUIET_AT_FIRST = 1000
+const REDRAW = 100
+const NEW_LINE = 5000
+const CLEAR_LINE = '\r\x1b[K'
+
+export function tell({ stderr }: Terminal, message: string): void {
+  stderr.write(`${stderr.isTTY ? CLEAR_LINE : ''}${printableLines(message)}\n`)
+}
+
+export function wantsColour({ stdout, env }: Terminal): boolean {
+  if (env.NO_COLOR) return false
+  return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY && env.TERM !== 'dumb'
+}
+
+/** Progress on standard error, once the work has shown itself to be long: one line on a terminal, a few in a log. */
+export function progress({ stderr }: Terminal, verb: string, quietFor = QUIET_AT_FIRST): OnProgress {
+  let next = performance.now() + quietFor
+  let isShown = false
+  return (done, total) => {
+    const now = performance.now()
+    const text = `${verb} ${figure(done)} of ${figure(total)}`
+    if (done === total && isShown) stderr.write(stderr.isTTY ? CLEAR_LINE : `${text}\n`)
+    else if (now >= next && done < total) {
+      stderr.write(stderr.isTTY ? CLEAR_LINE + text : `${text}\n`)
+      next = now + (stderr.isTTY ? REDRAW : NEW_LINE)
+      isShown = true
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { analyse } from './analyse.js'
+import type { ChangedFile } from './model/cause.js'
+import { quoted } from './model/phrase.js'
+import type { Report } from './model/report.js'
+import { readWhole } from './parse/reader.js'
+import { unitsFromFiles } from './parse/units/from-files.js'
+import { checkedOptions, type Options, resolveSettings } from './settings/resolve.js'
+
+export { UserError } from './model/errors.js'
+export { type MarkdownOptions, renderMarkdown } from './render/markdown.js'
+export { renderText } from './render/terminal.js'
+export type { Finding, Group, Report, ReportUnit, Risk } from './model/report.js'
+export type { ChangedFile, Options }
+
+export interface PlanFile {
+  /** Names the unit: `prod/api.txt` is `prod/api`. */
+  path: string
+  /** Plan text, plan JSON, Terragrunt output or a job's log. */
+  content: string | Uint8Array
+}
+
+/**
+ * Reads some plans and stacks them. `options` has the keys of the config file. Throws a `UserError` for
+ * a bad option, or when no file holds a plan.
+ */
+export function stackPlans(files: PlanFile[], options: Options = {}, changedFiles?: ChangedFile[]): Report {
+  const settings = resolveSettings(checkedOptions(options, path => `The option ${quoted(path.join('.'))}`))
+  const read = files.map(({ path, content }) => ({ path, isExplicit: true, reading: readWhole(content) }))
+  const found = unitsFromFiles(read, settings['unit-pattern'])
+  return analyse({
+    ...found,
+    settings,
+    pullRequest: changedFiles && { files: changedFiles },
+    now: new Date(),
+  }).report
+}
