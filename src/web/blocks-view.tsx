@@ -1,0 +1,176 @@
+import { type ComponentChildren, createContext, type VNode } from 'preact'
+import { useContext, useState } from 'preact/hooks'
+import type { Phrase, Piece } from '../model/phrase.js'
+import type { Block, DiffLine } from '../render/blocks.js'
+import { isWebUrl, printable, printableLines } from '../render/printable.js'
+import { useMore } from './more.js'
+
+/** Makes every mention of a unit a way to open it. */
+export const Units = createContext<{ names: Set<string>; open: (name: string) => void } | undefined>(
+  undefined,
+)
+
+const SIGN_CLASSES: Record<DiffLine['sign'], string> = {
+  '+': 'added',
+  '-': 'removed',
+  '!': 'changed',
+  '#': 'grey',
+  '@@': 'section',
+}
+
+export function Blocks({ blocks }: { blocks: Block[] }): VNode {
+  return <>{blocks.map(blockView)}</>
+}
+
+export function Words({ phrase }: { phrase: Phrase }): VNode {
+  const units = useContext(Units)
+  const view = (piece: Piece): VNode | string => {
+    if (typeof piece === 'string') return printable(piece)
+    if ('strong' in piece) return <strong>{printable(piece.strong)}</strong>
+    if ('link' in piece) return <Link url={piece.url}>{piece.link}</Link>
+    if (!units?.names.has(piece.code)) return <code>{printable(piece.code)}</code>
+    return (
+      <button class="unit" onClick={() => units.open(piece.code)}>
+        {printable(piece.code)}
+      </button>
+    )
+  }
+  return <>{phrase.map(view)}</>
+}
+
+export function Link({
+  url,
+  children,
+}: {
+  url: string | undefined
+  children: ComponentChildren
+}): VNode | null {
+  return isWebUrl(url) ? (
+    <a href={url} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  ) : null
+}
+
+/** What is inside is not even computed until it is opened. */
+export function Fold({
+  summary,
+  open,
+  inside,
+}: {
+  summary: Phrase
+  open: boolean
+  inside: () => Block[]
+}): VNode {
+  const [isOpen, setOpen] = useState(open)
+  return (
+    <details open={isOpen} onToggle={event => setOpen(event.currentTarget.open)}>
+      <summary>
+        <Units.Provider value={undefined}>
+          <Words phrase={summary} />
+        </Units.Provider>
+      </summary>
+      {isOpen && <Blocks blocks={inside()} />}
+    </details>
+  )
+}
+
+function blockView(block: Block): VNode {
+  switch (block.kind) {
+    case 'heading':
+      return (
+        <h1>
+          <Words phrase={block.text} />
+        </h1>
+      )
+    case 'alert':
+      return (
+        <div class={`alert ${block.tone}`}>
+          {block.lines.map(line => (
+            <p>
+              <Words phrase={line} />
+            </p>
+          ))}
+        </div>
+      )
+    case 'paragraph':
+      return (
+        <p class={block.quiet && 'quiet'}>
+          <Words phrase={block.text} />
+        </p>
+      )
+    case 'list':
+      return <List items={block.items} />
+    case 'table':
+      return <Table head={block.head} rows={block.rows} />
+    case 'diff':
+      return <Diff lines={block.lines} />
+    case 'code':
+      return <pre>{printableLines(block.text)}</pre>
+    case 'fold':
+      return <Fold summary={block.summary} open={block.open} inside={() => block.blocks} />
+    case 'footer':
+      return <p class="quiet">{block.markdown}</p>
+  }
+}
+
+function List({ items }: { items: Phrase[] }): VNode {
+  const [shown, more] = useMore(items, 50)
+  return (
+    <>
+      <ul>
+        {shown.map(item => (
+          <li>
+            <Words phrase={item} />
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  )
+}
+
+function Table({ head, rows }: { head: Phrase[]; rows: Phrase[][] }): VNode {
+  const [shown, more] = useMore(rows, 100)
+  return (
+    <div class="scrolls">
+      <table>
+        <thead>
+          <tr>
+            {head.map(cell => (
+              <th scope="col">
+                <Words phrase={cell} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(row => (
+            <tr>
+              {row.map(cell => (
+                <td>
+                  <Words phrase={cell} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </div>
+  )
+}
+
+function Diff({ lines }: { lines: DiffLine[] }): VNode {
+  const [shown, more] = useMore(lines, 300)
+  return (
+    <>
+      <pre class="diff">
+        {shown.map(({ sign, text }) => (
+          <div class={SIGN_CLASSES[sign]}>{printable(`${sign} ${text}`)}</div>
+        ))}
+      </pre>
+      {more}
+    </>
+  )
+}

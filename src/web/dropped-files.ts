@@ -1,0 +1,61 @@
+import { LIMITS, PAST_LIMIT } from '../model/limits.js'
+import { type Reading, readWhole, refusedReading } from '../parse/reader.js'
+import { mayHoldPlan, type ReadFile } from '../parse/units/from-files.js'
+
+export interface PickedFile {
+  path: string
+  file: File
+}
+
+const NEVER_ENTERED = /^(?:\.git|\.terraform|node_modules)$/
+
+/** The files of a drop, folders included. The browser hands them over only while the event lasts. */
+export async function filesOfDrop({ items }: DataTransfer): Promise<PickedFile[]> {
+  const found = Array.from(items, async item => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()]
+    return entry?.isDirectory ? filesUnder(entry) : file ? [{ path: file.name, file }] : []
+  })
+  return (await Promise.all(found)).flat()
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
+  if (entry.isFile)
+    return [
+      {
+        path: entry.fullPath.slice(1),
+        file: await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)),
+      },
+    ]
+  if (NEVER_ENTERED.test(entry.name)) return []
+  const reader = (entry as FileSystemDirectoryEntry).createReader()
+  const files: PickedFile[][] = []
+  // A folder is listed a batch at a time.
+  for (
+    let batch;
+    (batch = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail))).length;
+  )
+    files.push(...(await Promise.all(batch.map(filesUnder))))
+  return files.flat()
+}
+
+export async function readPicked(picked: PickedFile[]): Promise<ReadFile[]> {
+  const isOneFolder =
+    new Set(picked.map(({ path }) => path.split('/')[0])).size === 1 &&
+    picked.every(({ path }) => path.includes('/'))
+  const files: ReadFile[] = []
+  for (const { path, file } of picked) {
+    const isExplicit = !path.includes('/') && picked.length === 1
+    const reading = isExplicit || mayHoldPlan(path) ? await readingOf(file) : undefined
+    files.push({ path: isOneFolder ? path.slice(path.indexOf('/') + 1) : path, isExplicit, reading })
+  }
+  return files
+}
+
+async function readingOf(file: File): Promise<Reading> {
+  if (file.size > LIMITS.fileBytes) return refusedReading(PAST_LIMIT.file)
+  if (file.name.endsWith('.zip'))
+    return refusedReading(
+      'This page does not open archives. Unpack it and drop the folder, or give it to the command line.',
+    )
+  return readWhole(new Uint8Array(await file.arrayBuffer()))
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { groupBy } from '../model/collections.js'
+import { code, counted, figure, type Phrase, strong } from '../model/phrase.js'
+import { isReadable } from '../model/plan.js'
+import type { Group, ReportUnit } from '../model/report.js'
+import { table } from '../render/blocks.js'
+import { EVERYTHING } from '../render/detail.js'
+import type { PageData } from '../render/html.js'
+import { appendix, closing, firstScreen, headlineOf } from '../render/outline.js'
+import { Scene } from '../render/scene.js'
+import { furtherFindings } from '../render/sections/concerns.js'
+import { countsInWords } from '../render/sections/counts.js'
+import { groupDiff } from '../render/sections/group-diff.js'
+import { groupTitle, needsLook } from '../render/sections/groups.js'
+import { Blocks, Fold, Units } from './blocks-view.js'
+import { FilterBar } from './filter-bar.js'
+import { filtered, NO_FILTER } from './filter.js'
+import { useMore } from './more.js'
+import { RolloutPicture } from './rollout-picture.js'
+import { UnitDialog } from './unit-dialog.js'
+
+export function ReportView({ report, origin }: PageData): VNode {
+  const [openName, setOpenName] = useState<string>()
+  const scene = useMemo(() => new Scene(report, EVERYTHING), [report])
+  const units = useMemo(
+    () => ({ names: new Set(report.units.map(unit => unit.name)), open: setOpenName }),
+    [report],
+  )
+  const isMany = report.units.length > 1
+  const body = useMemo(
+    () => (
+      <>
+        <Blocks blocks={[...firstScreen(scene), ...furtherFindings(scene)]} />
+        {isMany && <Explorer scene={scene} />}
+        <Blocks blocks={[...(isMany ? appendix(scene) : []), ...closing(report, origin)]} />
+      </>
+    ),
+    [scene],
+  )
+  useEffect(() => void (document.title = headlineOf(report)), [report])
+  const opened = report.units.find(unit => unit.name === openName)
+  return (
+    <Units.Provider value={units}>
+      {body}
+      {opened && (
+        <UnitDialog key={opened.name} scene={scene} unit={opened} onClose={() => setOpenName(undefined)} />
+      )}
+    </Units.Provider>
+  )
+}
+
+/** The picture, the stack and the units, under one filter. The verdict above is never filtered. */
+function Explorer({ scene }: { scene: Scene }): VNode {
+  const [filter, setFilter] = useState(NO_FILTER)
+  const { units, groups } = useMemo(() => filtered(scene.report, filter), [scene, filter])
+  const total = scene.report.units.length
+  return (
+    <>
+      <h2>The rollout</h2>
+      <FilterBar filter={filter} onChange={setFilter} />
+      <p class="quiet" role="status">
+        {units.length < total && `${figure(units.length)} of `}
+        {counted(total, 'unit')}, {counted(groups.length, 'resource')}
+      </p>
+      {groups.length > 0 && <RolloutPicture units={units} groups={groups} />}
+      <h2>The stack</h2>
+      <Stack scene={scene} groups={groups} />
+      <h2>Units</h2>
+      <Fold
+        summary={[counted(units.length, 'unit')]}
+        open={units.length <= 20}
+        key={units.length <= 20}
+        inside={() => table(['Unit', 'Plan', 'Log'], units.map(unitRow))}
+      />
+    </>
+  )
+}
+
+function Stack({ scene, groups }: { scene: Scene; groups: Group[] }): VNode {
+  const notes = useMemo(() => groupBy(scene.report.differences, difference => difference.group), [scene])
+  const isOpen = (group: Group): boolean => needsLook(scene, group, notes.get(group.key))
+  const [shown, more] = useMore([...groups.filter(isOpen), ...groups.filter(group => !isOpen(group))], 40)
+  return (
+    <section aria-label="The stack">
+      {shown.map(group => (
+        <Fold
+          key={group.key}
+          summary={groupTitle(scene, group, notes.get(group.key))}
+          open={isOpen(group)}
+          inside={() => [{ kind: 'diff', lines: groupDiff(scene, group) }]}
+        />
+      ))}
+      {more}
+    </section>
+  )
+}
+
+function unitRow(unit: ReportUnit): Phrase[] {
+  const state = isReadable(unit)
+    ? [countsInWords(unit), ...(unit.outlier ? ['; ', strong('differs')] : [])]
+    : [strong(unit.status)]
+  return [[code(unit.name)], state, unit.url ? [{ link: 'log', url: unit.url }] : []]
+}
