@@ -19,7 +19,15 @@ export interface Inputs {
 }
 
 /** Parsed plans in, the report out: the stages in their order. Every front end calls this. */
-export function analyse({ units: given, settings, now, notices = [], failure, pullRequest, history }: Inputs): Verdict {
+export function analyse({
+  units: given,
+  settings,
+  now,
+  notices = [],
+  failure,
+  pullRequest,
+  history,
+}: Inputs): Verdict {
   const units = rosterOf(given, settings['expected-units'])
   const conceal = concealerFor(units, settings)
   const causes = pullRequest && causesOf(units, pullRequest, settings.changes)

@@ -21,8 +21,12 @@ interface Touch {
 
 const PIPELINE_CONFIG = /^(?:\.gruntwork\/|\.mise\.toml$|(?:.*\/)?\.?planstack\.ya?ml$)/
 const UNIT_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\/\.terraform\.lock\.hcl$/
-const SOURCE_FILE = /\.(?:tf|tofu)(?:\.json)?$/
-const ACCOUNT_CAUSES = { added: 'account-requested', modified: 'account-changed', removed: 'account-deleted' } as const
+export const SOURCE_FILE = /\.(?:tf|tofu)(?:\.json)?$/
+const ACCOUNT_CAUSES = {
+  added: 'account-requested',
+  modified: 'account-changed',
+  removed: 'account-deleted',
+} as const
 
 /** The rows of the table in docs/risks-and-gate.md, in order. */
 const ORDER: Cause[] = [
@@ -64,33 +68,61 @@ export function classify(files: ChangedFile[], settings: ChangesSettings, estate
     const { path, status } = touch
     const [top = ''] = path.split('/')
     const unit = unitAround(path)
-    if (settings['account-factory'] && top !== path && !/^[._]/.test(top) && estate.isNewAccount(top)) return ['account-added', top]
+    if (settings['account-factory'] && top !== path && !/^[._]/.test(top) && estate.isNewAccount(top))
+      return ['account-added', top]
     if (PIPELINE_CONFIG.test(path)) return ['none', '']
     if (/(?:^|\/)_envcommon\/.*\.hcl$/.test(path)) return ['envcommon-changed', path]
     if (/^_new-account-requests\/.*\.ya?ml$/.test(path)) return [ACCOUNT_CAUSES[status], path]
-    if (unit !== undefined && (isUnitDeclaration(touch) || UNIT_FILE.test(`/${path}`) || settings['any-unit-file'])) return ['unit', unit]
+    if (
+      unit !== undefined &&
+      (isUnitDeclaration(touch) || UNIT_FILE.test(`/${path}`) || settings['any-unit-file'])
+    )
+      return ['unit', unit]
     if (path.endsWith('.hcl')) return ['hcl-changed', path]
     return SOURCE_FILE.test(path) ? ['shared-module-changed', directoryOf(path)] : ['file-changed', path]
   }
-  const changes = [...groupBy(touches, touch => placeOf(touch).join('\n'))].flatMap(([place, own]): SourceChange[] => {
-    const [kind, path = ''] = place.split('\n') as [Cause | 'unit' | 'none', string]
-    const ownFiles = [...new Set(own.map(touch => touch.file))]
-    if (kind === 'none') return []
-    return [{ path, files: ownFiles, ...(kind === 'unit' ? unitChange(path, own, estate) : { cause: kind }) }]
-  })
-  const deleted = new Set(changes.filter(change => change.cause === 'unit-deleted').map(change => change.path))
+  const changes = [...groupBy(touches, touch => placeOf(touch).join('\n'))].flatMap(
+    ([place, own]): SourceChange[] => {
+      const [kind, path = ''] = place.split('\n') as [Cause | 'unit' | 'none', string]
+      const ownFiles = [...new Set(own.map(touch => touch.file))]
+      if (kind === 'none') return []
+      return [
+        { path, files: ownFiles, ...(kind === 'unit' ? unitChange(path, own, estate) : { cause: kind }) },
+      ]
+    },
+  )
+  const deleted = new Set(
+    changes.filter(change => change.cause === 'unit-deleted').map(change => change.path),
+  )
   for (const change of changes.filter(({ cause }) => cause === 'unit-added')) {
-    const origins = change.files.map(file => directoryOf(file.status === 'renamed' ? (file.previous_filename ?? '') : ''))
-    change.renamedFrom = origins.find(origin => origin && (deleted.has(origin) || origins.every(other => other === origin)))
+    const origins = change.files.map(file =>
+      directoryOf(file.status === 'renamed' ? (file.previous_filename ?? '') : ''),
+    )
+    change.renamedFrom = origins.find(
+      origin => origin && (deleted.has(origin) || origins.every(other => other === origin)),
+    )
   }
-  return changes.sort((a, b) => ORDER.indexOf(a.cause) - ORDER.indexOf(b.cause) || compareText(a.path, b.path))
+  return changes.sort(
+    (a, b) => ORDER.indexOf(a.cause) - ORDER.indexOf(b.cause) || compareText(a.path, b.path),
+  )
 }
 
 function touchesOf(file: ChangedFile): Touch[] {
   const { filename: path, status, previous_filename: previous } = file
   if (status === 'unchanged') return []
-  if (status === 'renamed' && previous) return [{ path: previous, status: 'removed', file }, { path, status: 'added', file }]
-  return [{ path, status: status === 'added' || status === 'copied' ? 'added' : status === 'removed' ? 'removed' : 'modified', file }]
+  if (status === 'renamed' && previous)
+    return [
+      { path: previous, status: 'removed', file },
+      { path, status: 'added', file },
+    ]
+  return [
+    {
+      path,
+      status:
+        status === 'added' || status === 'copied' ? 'added' : status === 'removed' ? 'removed' : 'modified',
+      file,
+    },
+  ]
 }
 
 /** At the top of the repository, `terragrunt.hcl` is the root that units include. */
@@ -105,7 +137,13 @@ function unitChange(directory: string, touches: Touch[], estate: Estate): { caus
   const is = (status: 'added' | 'removed'): boolean =>
     declaration
       ? declaration.status === status
-      : sources.length > 0 && sources.every(touch => touch.status === status) && estate.isWholeSet(directory, status, sources.map(({ path }) => baseNameOf(path)))
+      : sources.length > 0 &&
+        sources.every(touch => touch.status === status) &&
+        estate.isWholeSet(
+          directory,
+          status,
+          sources.map(({ path }) => baseNameOf(path)),
+        )
   if (is('removed')) return { cause: 'unit-deleted' }
   if (is('added')) return { cause: 'unit-added' }
   if (!own.some(({ path }) => baseNameOf(path) === '.drift-history.json')) return { cause: 'unit-changed' }

@@ -32,7 +32,12 @@ const PIPELINES_NAMES: Record<Cause, string | null> = {
 }
 
 export function requestOf({ cause, path, files }: SourceChange): Request {
-  const request = { type: cause, pipelinesName: PIPELINES_NAMES[cause], path, files: files.map(file => file.filename) }
+  const request = {
+    type: cause,
+    pipelinesName: PIPELINES_NAMES[cause],
+    path,
+    files: files.map(file => file.filename),
+  }
   const runs = (workingDirectory: string, prefix: string, note?: string): Request => ({
     ...request,
     workingDirectory: workingDirectory || '.',
@@ -40,7 +45,13 @@ export function requestOf({ cause, path, files }: SourceChange): Request {
     onMerge: `terragrunt ${prefix}${cause === 'unit-deleted' ? 'destroy' : 'apply'}`,
     note,
   })
-  const runsNothing = (note: string): Request => ({ ...request, workingDirectory: '.', onPullRequest: null, onMerge: null, note })
+  const runsNothing = (note: string): Request => ({
+    ...request,
+    workingDirectory: '.',
+    onPullRequest: null,
+    onMerge: null,
+    note,
+  })
   switch (cause) {
     case 'account-added':
       return runs(path, 'run --all ', 'It must be alone in its pull request.')

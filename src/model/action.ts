@@ -56,5 +56,10 @@ export function worstFirst(a: { action: Action }, b: { action: Action }): number
 
 export function countChanges(changes: readonly { action: Action }[]): Counts {
   const count = (kind: ActionKind): number => changes.filter(change => kindOf(change.action) === kind).length
-  return { add: count('create'), change: count('update'), replace: count('replace'), destroy: count('delete') }
+  return {
+    add: count('create'),
+    change: count('update'),
+    replace: count('replace'),
+    destroy: count('delete'),
+  }
 }

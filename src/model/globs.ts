@@ -19,7 +19,8 @@ export function textGlob(glob: string): Matcher {
 /** Matches the address whole, without its instance keys, or as the bare `TYPE.NAME`. */
 export function addressGlob(glob: string): Matcher {
   const matches = textGlob(glob)
-  return address => matches(address) || matches(withoutKeys(address)) || matches(parseAddress(address).resource)
+  return address =>
+    matches(address) || matches(withoutKeys(address)) || matches(parseAddress(address).resource)
 }
 
 /** Matches an attribute path and everything below it. */
@@ -29,7 +30,10 @@ export function attributeGlob(glob: string): Matcher {
 }
 
 /** Any of the globs; anything at all when there are none. */
-export function anyOf(globs: string | readonly string[] | undefined, compile: (glob: string) => Matcher): Matcher {
+export function anyOf(
+  globs: string | readonly string[] | undefined,
+  compile: (glob: string) => Matcher,
+): Matcher {
   const matchers = [globs ?? []].flat().map(glob => compile(glob))
   return text => matchers.length === 0 || matchers.some(matches => matches(text))
 }

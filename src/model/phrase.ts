@@ -2,7 +2,8 @@
  * Words for people, kept in pieces so that each format can escape them its own way.
  * Whatever comes from a plan, a path or a job name goes in a `code` piece.
  */
-export type Piece = string | { code: string; url?: string } | { strong: string } | { link: string; url: string }
+export type Piece =
+  string | { code: string; url?: string } | { strong: string } | { link: string; url: string }
 export type Phrase = Piece[]
 
 export function code(text: string): Piece {
@@ -62,7 +63,10 @@ export function quoted(text: string): string {
 /** The verb in the form that suits the count. */
 export function agreeing(count: number, verb: string): string {
   if (count !== 1) return verb
-  return verb.replace(/^\w+/, word => ({ have: 'has', do: 'does', switch: 'switches', match: 'matches' })[word] ?? `${word}s`)
+  return verb.replace(
+    /^\w+/,
+    word => ({ have: 'has', do: 'does', switch: 'switches', match: 'matches' })[word] ?? `${word}s`,
+  )
 }
 
 export function figure(count: number): string {

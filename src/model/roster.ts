@@ -10,8 +10,15 @@ export function rosterOf(units: readonly Unit[], expected: readonly string[]): U
     name,
     plan: emptyPlan('missing', 'It is in `expected-units`, but no plan for it was found.'),
   }))
-  const tieBreak = ({ url, plan }: Unit): string => JSON.stringify([url, plan.status, plan.changes.map(({ address, action, lines }) => [address, action, lines])])
-  const sorted = [...units, ...absent].sort((a, b) => compareText(a.name, b.name) || compareText(tieBreak(a), tieBreak(b)))
+  const tieBreak = ({ url, plan }: Unit): string =>
+    JSON.stringify([
+      url,
+      plan.status,
+      plan.changes.map(({ address, action, lines }) => [address, action, lines]),
+    ])
+  const sorted = [...units, ...absent].sort(
+    (a, b) => compareText(a.name, b.name) || compareText(tieBreak(a), tieBreak(b)),
+  )
   const given = new Set(sorted.map(unit => unit.name))
   const uses = new Map<string, number>()
   return sorted
@@ -29,7 +36,11 @@ function absentFrom(units: readonly Unit[], expected: readonly string[]): string
   const wanted = new Set(expected.map(name => name.replace(/^\.\/|\/$/g, '')))
   const unmatched = units.filter(unit => !wanted.delete(unit.name))
   for (const { name, directory } of wanted.size ? unmatched : []) {
-    const isSame = (other: string): boolean => other === directory || other.endsWith(`/${name}`) || name.endsWith(`/${other}`) || other.replaceAll('/', '-') === name
+    const isSame = (other: string): boolean =>
+      other === directory ||
+      other.endsWith(`/${name}`) ||
+      name.endsWith(`/${other}`) ||
+      other.replaceAll('/', '-') === name
     const matches = [...wanted].filter(isSame)
     if (matches.length === 1) wanted.delete(matches[0] ?? '')
   }

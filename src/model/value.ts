@@ -22,5 +22,7 @@ export function isOpaque(printed: string): boolean {
 
 /** A printed value without the quotes of a string. */
 export function unquoted(printed: string): string {
-  return printed.length > 1 && printed.startsWith('"') && printed.endsWith('"') ? printed.slice(1, -1) : printed
+  return printed.length > 1 && printed.startsWith('"') && printed.endsWith('"')
+    ? printed.slice(1, -1)
+    : printed
 }

@@ -8,19 +8,27 @@ export function parseConfig(yaml: string, source: string): Options {
   const lineCounter = new LineCounter()
   const document = parseDocument(yaml, { lineCounter, prettyErrors: false })
   const [error] = document.errors
-  if (error) throw new UserError(`${source}, line ${lineCounter.linePos(error.pos[0]).line}: this is not valid YAML. ${error.message}.`)
+  if (error)
+    throw new UserError(
+      `${source}, line ${lineCounter.linePos(error.pos[0]).line}: this is not valid YAML. ${error.message}.`,
+    )
 
   const placeOf = (path: (string | number)[]): string => {
     const nodes = path.map((_, index) => document.getIn(path.slice(0, index + 1), true))
     const offset = nodes.findLast(isNode)?.range?.[0] ?? 0
-    const name = path.map(key => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('').slice(1)
+    const name = path
+      .map(key => (typeof key === 'number' ? `[${key}]` : `.${key}`))
+      .join('')
+      .slice(1)
     return `${source}, line ${lineCounter.linePos(offset).line}${name && `, ${quoted(name)}`}`
   }
   let data: unknown
   try {
     data = document.toJS()
   } catch (cause) {
-    throw new UserError(`${source}: this is not valid YAML. ${messageOf(cause)}. Put a value that starts with \`*\` in quotes.`)
+    throw new UserError(
+      `${source}: this is not valid YAML. ${messageOf(cause)}. Put a value that starts with \`*\` in quotes.`,
+    )
   }
   return checkedOptions(data ?? {}, placeOf)
 }

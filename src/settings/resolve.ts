@@ -16,7 +16,10 @@ export function resolveSettings(...layers: Options[]): Settings {
 }
 
 /** Reads inputs or flags, which are all text. An empty one is not set. */
-export function optionsFromText(textOf: (name: string) => string | undefined, label: (name: string) => string): Options {
+export function optionsFromText(
+  textOf: (name: string) => string | undefined,
+  label: (name: string) => string,
+): Options {
   const values = Object.entries(DEFINITIONS).flatMap(([name, { form }]) => {
     const text = form === 'config' ? undefined : textOf(name)?.trim()
     return text ? [[name, fromText(text, form)] as const] : []
@@ -28,7 +31,12 @@ export function optionsFromText(textOf: (name: string) => string | undefined, la
 export function checkedOptions(data: unknown, placeOf: (path: (string | number)[]) => string): Options {
   const result = v.safeParse(CONFIG_SCHEMA, withShorthands(data), { abortPipeEarly: true })
   if (result.success) return result.output as Options
-  throw new UserError(result.issues.slice(0, 5).map(issue => complaint(issue, placeOf)).join('\n'))
+  throw new UserError(
+    result.issues
+      .slice(0, 5)
+      .map(issue => complaint(issue, placeOf))
+      .join('\n'),
+  )
 }
 
 function complaint(issue: v.BaseIssue<unknown>, placeOf: (path: (string | number)[]) => string): string {
@@ -51,7 +59,9 @@ function fromText(text: string, form: Form): unknown {
 /** A list may be given as lines, and an `ignore` entry as one line. */
 function withShorthands(data: unknown): unknown {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return data
-  const entries = Object.entries(data).filter(([name, value]) => value !== null || !Object.hasOwn(DEFINITIONS, name))
+  const entries = Object.entries(data).filter(
+    ([name, value]) => value !== null || !Object.hasOwn(DEFINITIONS, name),
+  )
   return Object.fromEntries(
     entries.map(([name, value]: [string, unknown]) => {
       const isList = Object.hasOwn(DEFINITIONS, name) && DEFINITIONS[name as keyof Settings].form === 'list'
@@ -62,7 +72,8 @@ function withShorthands(data: unknown): unknown {
 }
 
 function itemsOf(text: string, name: string): unknown {
-  if (name !== 'expected-units' || !text.trimStart().startsWith('[')) return text.split('\n').flatMap(line => line.trim() || [])
+  if (name !== 'expected-units' || !text.trimStart().startsWith('['))
+    return text.split('\n').flatMap(line => line.trim() || [])
   try {
     return JSON.parse(text)
   } catch {

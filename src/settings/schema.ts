@@ -24,13 +24,36 @@ function compiles(compile: (text: string) => unknown): (text: string) => boolean
 }
 
 const isBalanced = (text: string): boolean => text.split('[').length === text.split(']').length
-const text = (expected = 'some text'): v.GenericSchema<string> => v.pipe(v.string(expected), v.nonEmpty(expected))
-const shortText = (most: number): v.GenericSchema<string> => v.pipe(v.string('some text'), v.maxLength(most, `at most ${most} characters`))
-const PATH_GLOB = v.pipe(text('a glob'), v.check(compiles(pathGlob), 'a glob whose brackets and braces are closed'))
+const text = (expected = 'some text'): v.GenericSchema<string> =>
+  v.pipe(v.string(expected), v.nonEmpty(expected))
+const shortText = (most: number): v.GenericSchema<string> =>
+  v.pipe(v.string('some text'), v.maxLength(most, `at most ${most} characters`))
+const PATH_GLOB = v.pipe(
+  text('a glob'),
+  v.check(compiles(pathGlob), 'a glob whose brackets and braces are closed'),
+)
 const TEXT_GLOB = v.pipe(text('a glob'), v.check(isBalanced, 'a glob whose brackets are closed'))
-const PATTERN = v.pipe(text('a regular expression'), v.check(compiles(source => new RegExp(source)), 'a valid regular expression'))
+const PATTERN = v.pipe(
+  text('a regular expression'),
+  v.check(
+    compiles(source => new RegExp(source)),
+    'a valid regular expression',
+  ),
+)
 const SWITCH = v.boolean('true or false')
-const ACTIONS = ['create', 'update', 'delete', 'replace', 'destroy', 'delete-then-create', 'create-then-delete', 'read', 'forget', 'no-op', 'absent']
+const ACTIONS = [
+  'create',
+  'update',
+  'delete',
+  'replace',
+  'destroy',
+  'delete-then-create',
+  'create-then-delete',
+  'read',
+  'forget',
+  'no-op',
+  'absent',
+]
 
 function wholeNumber(least: number): v.GenericSchema<number> {
   const expected = `a whole number, ${least} or more`
@@ -61,8 +84,18 @@ const SELECTOR = {
   attribute: oneOrMore(TEXT_GLOB, 'a glob'),
   value: oneOrMore(v.union([v.string(), v.number(), v.boolean()]), 'a value or a glob'),
 }
-const IGNORE_ENTRY = mapping({ address: TEXT_GLOB, attribute: v.optional(TEXT_GLOB), unit: v.optional(PATH_GLOB) })
-const RULE = mapping({ name: v.optional(text()), severity: oneOf(SEVERITIES), message: v.optional(shortText(300)), ...SELECTOR, removed: v.optional(SWITCH) })
+const IGNORE_ENTRY = mapping({
+  address: TEXT_GLOB,
+  attribute: v.optional(TEXT_GLOB),
+  unit: v.optional(PATH_GLOB),
+})
+const RULE = mapping({
+  name: v.optional(text()),
+  severity: oneOf(SEVERITIES),
+  message: v.optional(shortText(300)),
+  ...SELECTOR,
+  removed: v.optional(SWITCH),
+})
 const ACCEPTANCE = mapping({
   ...SELECTOR,
   unit: v.union([PATH_GLOB, listOf(PATH_GLOB)], 'a glob, or a list of them'),
@@ -70,33 +103,110 @@ const ACCEPTANCE = mapping({
   reason: v.pipe(text(), v.maxLength(300, 'at most 300 characters')),
   until: v.optional(v.pipe(v.string('a date such as 2027-01-31'), v.isoDate('a date such as 2027-01-31'))),
 })
-const CHANGES = mapping({ ignore: v.optional(listOf(PATH_GLOB)), 'account-factory': v.optional(SWITCH), 'any-unit-file': v.optional(SWITCH) })
+const CHANGES = mapping({
+  ignore: v.optional(listOf(PATH_GLOB)),
+  'account-factory': v.optional(SWITCH),
+  'any-unit-file': v.optional(SWITCH),
+})
 
 const limit = (description: string): Definition => ({ form: 'number', schema: wholeNumber(0), description })
 
 /** The one definition of every input, flag and config key. `action.yml`, the docs and the JSON Schema come from it. */
 export const DEFINITIONS: Record<keyof Settings, Definition> = {
-  'run-id': { form: 'number', schema: wholeNumber(1), actionOnly: true, description: 'The run whose logs to read. By default this run, or under `workflow_run` the run that triggered it.' },
-  jobs: { form: 'list', schema: listOf(text('a glob')), description: 'Globs on job names: read only these jobs.' },
-  'unit-pattern': { form: 'text', schema: PATTERN, description: "A regular expression on the job name or file path. Its groups, joined by `/`, form the unit's name." },
-  artifacts: { form: 'list', schema: listOf(text('a glob')), description: 'Globs on artifact names: read the plans in these in place of job logs.' },
-  'plan-files': { form: 'list', schema: listOf(PATH_GLOB), description: 'Globs on files: read these in place of job logs.' },
-  'expected-units': { form: 'list', schema: listOf(text("a unit's name")), description: 'Units that must have a plan, as a JSON array or one a line. One with none is `missing`.' },
-  header: { form: 'text', schema: shortText(200), description: 'The heading. There is one comment per planning workflow and header.' },
+  'run-id': {
+    form: 'number',
+    schema: wholeNumber(1),
+    actionOnly: true,
+    description:
+      'The run whose logs to read. By default this run, or under `workflow_run` the run that triggered it.',
+  },
+  jobs: {
+    form: 'list',
+    schema: listOf(text('a glob')),
+    description: 'Globs on job names: read only these jobs.',
+  },
+  'unit-pattern': {
+    form: 'text',
+    schema: PATTERN,
+    description:
+      "A regular expression on the job name or file path. Its groups, joined by `/`, form the unit's name.",
+  },
+  artifacts: {
+    form: 'list',
+    schema: listOf(text('a glob')),
+    description: 'Globs on artifact names: read the plans in these in place of job logs.',
+  },
+  'plan-files': {
+    form: 'list',
+    schema: listOf(PATH_GLOB),
+    description: 'Globs on files: read these in place of job logs.',
+  },
+  'expected-units': {
+    form: 'list',
+    schema: listOf(text("a unit's name")),
+    description: 'Units that must have a plan, as a JSON array or one a line. One with none is `missing`.',
+  },
+  header: {
+    form: 'text',
+    schema: shortText(200),
+    description: 'The heading. There is one comment per planning workflow and header.',
+  },
   footer: { form: 'text', schema: shortText(4000), description: 'Markdown to put at the end.' },
-  comment: { form: 'text', schema: oneOf(['always', 'on-changes', 'on-findings', 'never']), actionOnly: true, description: 'When to comment: `always`, `on-changes`, `on-findings` or `never`.' },
-  'comment-method': { form: 'text', schema: oneOf(['update', 'recreate']), actionOnly: true, description: '`update` the comment in place, or `recreate` it at the end of the conversation.' },
-  'pr-number': { form: 'number', schema: wholeNumber(1), actionOnly: true, description: 'The pull request to comment on. By default it is found from the event.' },
-  summary: { form: 'switch', schema: SWITCH, actionOnly: true, description: 'Whether to write the job summary.' },
-  compare: { form: 'text', schema: oneOf(['explain', 'literal']), description: '`explain` flags only what nothing simple explains. `literal` flags whatever few units have.' },
+  comment: {
+    form: 'text',
+    schema: oneOf(['always', 'on-changes', 'on-findings', 'never']),
+    actionOnly: true,
+    description: 'When to comment: `always`, `on-changes`, `on-findings` or `never`.',
+  },
+  'comment-method': {
+    form: 'text',
+    schema: oneOf(['update', 'recreate']),
+    actionOnly: true,
+    description: '`update` the comment in place, or `recreate` it at the end of the conversation.',
+  },
+  'pr-number': {
+    form: 'number',
+    schema: wholeNumber(1),
+    actionOnly: true,
+    description: 'The pull request to comment on. By default it is found from the event.',
+  },
+  summary: {
+    form: 'switch',
+    schema: SWITCH,
+    actionOnly: true,
+    description: 'Whether to write the job summary.',
+  },
+  compare: {
+    form: 'text',
+    schema: oneOf(['explain', 'literal']),
+    description:
+      '`explain` flags only what nothing simple explains. `literal` flags whatever few units have.',
+  },
   'outlier-share': {
     form: 'number',
-    schema: v.pipe(v.number('a number from 0 to 1'), v.minValue(0, 'a number from 0 to 1'), v.maxValue(1, 'a number from 0 to 1')),
+    schema: v.pipe(
+      v.number('a number from 0 to 1'),
+      v.minValue(0, 'a number from 0 to 1'),
+      v.maxValue(1, 'a number from 0 to 1'),
+    ),
     description: 'What fewer than this share of the units have can be an outlier.',
   },
-  'lone-line-min': { form: 'number', schema: wholeNumber(1), description: 'The fewest peers among which one that differs is an outlier.' },
-  ignore: { form: 'list', schema: listOf(IGNORE_ENTRY), description: 'Noise to leave out of the comparison, as `ADDRESS [ATTRIBUTE [UNIT]]` globs. It never hides a risk.' },
-  mask: { form: 'list', schema: listOf(PATTERN), description: 'Regular expressions whose matches are never printed.' },
+  'lone-line-min': {
+    form: 'number',
+    schema: wholeNumber(1),
+    description: 'The fewest peers among which one that differs is an outlier.',
+  },
+  ignore: {
+    form: 'list',
+    schema: listOf(IGNORE_ENTRY),
+    description:
+      'Noise to leave out of the comparison, as `ADDRESS [ATTRIBUTE [UNIT]]` globs. It never hides a risk.',
+  },
+  mask: {
+    form: 'list',
+    schema: listOf(PATTERN),
+    description: 'Regular expressions whose matches are never printed.',
+  },
   'show-values': { form: 'switch', schema: SWITCH, description: '`false` prints attribute names only.' },
   'max-outlier-units': limit('Fail when more units than this are outliers.'),
   'max-outlier-groups': limit('Fail when more resources than this are outliers.'),
@@ -104,18 +214,50 @@ export const DEFINITIONS: Record<keyof Settings, Definition> = {
   'max-destroys': limit('Fail above this many destroys. A replacement counts too, unless its risk is low.'),
   'max-replaces': limit('Fail above this many replacements.'),
   'max-changed-units': limit('Fail when more units than this have changes or drift.'),
-  'fail-on-risk': { form: 'text', schema: oneOf(SEVERITIES), description: 'Fail on a risk of this severity or above: `high`, `medium` or `low`.' },
-  'allow-unreadable': { form: 'switch', schema: SWITCH, description: 'With a limit or `fail-on-risk` set, pass even when a plan could not be read.' },
-  'override-label': { form: 'text', schema: text(), actionOnly: true, description: 'A pull request label that passes the check for what was reported before it was applied.' },
+  'fail-on-risk': {
+    form: 'text',
+    schema: oneOf(SEVERITIES),
+    description: 'Fail on a risk of this severity or above: `high`, `medium` or `low`.',
+  },
+  'allow-unreadable': {
+    form: 'switch',
+    schema: SWITCH,
+    description: 'With a limit or `fail-on-risk` set, pass even when a plan could not be read.',
+  },
+  'override-label': {
+    form: 'text',
+    schema: text(),
+    actionOnly: true,
+    description: 'A pull request label that passes the check for what was reported before it was applied.',
+  },
   'warn-only': { form: 'switch', schema: SWITCH, description: 'Report exceeded limits, but pass.' },
-  rules: { form: 'config', schema: listOf(RULE), description: 'Risks of your own, and other severities for the built-in ones.' },
-  accept: { form: 'config', schema: listOf(ACCEPTANCE), description: 'Known findings and risks to take out of the gate. They stay visible.' },
-  changes: { form: 'config', schema: CHANGES, description: 'How changed files are classified: `ignore`, `account-factory` and `any-unit-file`.' },
+  rules: {
+    form: 'config',
+    schema: listOf(RULE),
+    description: 'Risks of your own, and other severities for the built-in ones.',
+  },
+  accept: {
+    form: 'config',
+    schema: listOf(ACCEPTANCE),
+    description: 'Known findings and risks to take out of the gate. They stay visible.',
+  },
+  changes: {
+    form: 'config',
+    schema: CHANGES,
+    description: 'How changed files are classified: `ignore`, `account-factory` and `any-unit-file`.',
+  },
 }
 
 export const CONFIG_VERSION = 1
 
 export const CONFIG_SCHEMA = mapping({
-  version: v.optional(v.literal(CONFIG_VERSION, `${CONFIG_VERSION}; a later version needs a later planstack`)),
-  ...Object.fromEntries(Object.entries(DEFINITIONS).map(([name, { schema, description }]) => [name, v.optional(v.pipe(schema, v.description(description)))])),
+  version: v.optional(
+    v.literal(CONFIG_VERSION, `${CONFIG_VERSION}; a later version needs a later planstack`),
+  ),
+  ...Object.fromEntries(
+    Object.entries(DEFINITIONS).map(([name, { schema, description }]) => [
+      name,
+      v.optional(v.pipe(schema, v.description(description))),
+    ]),
+  ),
 })

@@ -26,18 +26,30 @@ export function dimensionsOf(members: Member[]): Dimension[] {
     return kept
   }
   const holders = holdersByWord(names)
-  const byPlace = useful([...bySegment(names), ...byExclusiveWords(holders, names.length), ...byWordPlace(names)])
+  const byPlace = useful([
+    ...bySegment(names),
+    ...byExclusiveWords(holders, names.length),
+    ...byWordPlace(names),
+  ])
   const byWord = useful(
-    holders.filter(([, indexes]) => indexes.length >= 3).slice(0, MOST_WORDS).map(holder => labelled([holder], names.length)),
+    holders
+      .filter(([, indexes]) => indexes.length >= 3)
+      .slice(0, MOST_WORDS)
+      .map(holder => labelled([holder], names.length)),
   )
   const coarsest = byPlace.toSorted((a, b) => new Set(a).size - new Set(b).size).slice(0, MOST_CROSSED)
   const crossed = useful(
-    coarsest.flatMap((a, at) => coarsest.slice(at + 1).map(b => a.map((label, index) => [label, b[index]].filter(Boolean).join(' + ')))),
+    coarsest.flatMap((a, at) =>
+      coarsest.slice(at + 1).map(b => a.map((label, index) => [label, b[index]].filter(Boolean).join(' + '))),
+    ),
   )
 
   const indexOf = new Map(members.map((member, index) => [member, index]))
   const priced = (all: Labels[], base: number): Dimension[] =>
-    all.map((labels, rank) => ({ cost: base + Math.log2(rank + 1), cohortOf: row => labels[indexOf.get(row.member) ?? -1] ?? THE_REST }))
+    all.map((labels, rank) => ({
+      cost: base + Math.log2(rank + 1),
+      cohortOf: row => labels[indexOf.get(row.member) ?? -1] ?? THE_REST,
+    }))
   return [...priced(byPlace, 1), ...priced(byWord, 4), ...priced(crossed, 6)]
 }
 
@@ -49,10 +61,29 @@ function* bySegment(names: string[][][]): Iterable<Labels> {
 
 /** Words by their place in a segment, for names such as `api-prd` and `PRD_USE1_API`. */
 function* byWordPlace(names: string[][][]): Iterable<Labels> {
-  const slices = [[0, 1], [-1], [1, 2], [-2, -1], [1], [0, -1], [2], [0, -2], [-3], [0, -3], [0, 2], [0, 3], [1, -1], [1, 4], [2, 3], [-4, -1], [-4, -3]]
+  const slices = [
+    [0, 1],
+    [-1],
+    [1, 2],
+    [-2, -1],
+    [1],
+    [0, -1],
+    [2],
+    [0, -2],
+    [-3],
+    [0, -3],
+    [0, 2],
+    [0, 3],
+    [1, -1],
+    [1, 4],
+    [2, 3],
+    [-4, -1],
+    [-4, -3],
+  ]
   for (const at of [-1, 0, 1, -2]) {
     if (!names.some(segments => (segments.at(at)?.length ?? 0) > 1)) continue
-    for (const [from, to] of slices) yield names.map(segments => segments.at(at)?.slice(from, to).join('-') ?? THE_REST)
+    for (const [from, to] of slices)
+      yield names.map(segments => segments.at(at)?.slice(from, to).join('-') ?? THE_REST)
   }
 }
 
@@ -74,7 +105,10 @@ function* byExclusiveWords(holders: [string, number[]][], units: number): Iterab
 function holdersByWord(names: string[][][]): [string, number[]][] {
   const holders = new Map<string, number[]>()
   names.forEach((segments, index) => {
-    const words = segments.flatMap(segment => [segment.join('-'), ...segment.filter(word => !/^\d{1,2}$/.test(word))])
+    const words = segments.flatMap(segment => [
+      segment.join('-'),
+      ...segment.filter(word => !/^\d{1,2}$/.test(word)),
+    ])
     for (const word of new Set(words)) append(holders, word, index)
   })
   return [...holders]

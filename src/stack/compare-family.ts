@@ -23,8 +23,15 @@ export interface Compared extends GroupOutcome {
 
 /** Asks every question of one family: who has each group, with which action, which lines and which values. */
 export function compareFamily(members: Member[], thresholds: Thresholds, show: Show): Compared[] {
-  const peers: Peers = { ...thresholds, members, dimensions: members.length < thresholds.loneMin ? [] : dimensionsOf(members) }
-  const family = new Population(peers, members.map(member => ({ member })))
+  const peers: Peers = {
+    ...thresholds,
+    members,
+    dimensions: members.length < thresholds.loneMin ? [] : dimensionsOf(members),
+  }
+  const family = new Population(
+    peers,
+    members.map(member => ({ member })),
+  )
   const holdersByKey = new Map<string, Row[]>()
   for (const row of family.rows) for (const key of row.member.instances.keys()) append(holdersByKey, key, row)
   const isEachItsOwn = family.isEachItsOwn([...holdersByKey.values()])
@@ -34,16 +41,26 @@ export function compareFamily(members: Member[], thresholds: Thresholds, show: S
     const presence = members.length > 1 ? comparePresence(family, key, holders, isEachItsOwn) : NOTHING
     const actions = holders.length > 1 ? compareActions(peers, key, holders) : NOTHING
     const ofResource = [...presence.deviations, ...actions.deviations]
-    const odd = new Set(ofResource.filter(({ kind }) => kind !== 'absence').map(({ subject }) => `${subject.unit}\n${subject.address}`))
-    const isOdd = ({ member, change }: Instance): boolean => odd.size > 0 && odd.has(`${member.name}\n${change.address}`)
+    const odd = new Set(
+      ofResource
+        .filter(({ kind }) => kind !== 'absence')
+        .map(({ subject }) => `${subject.unit}\n${subject.address}`),
+    )
+    const isOdd = ({ member, change }: Instance): boolean =>
+      odd.size > 0 && odd.has(`${member.name}\n${change.address}`)
 
-    const outcomes = [...groupBy(instances, ({ change }) => kindOf(change.action))].map(([kind, alike]): GroupOutcome => {
-      if (alike.every(isOdd)) return { ...NOTHING, lines: oddLines(alike, holders.length > unitCount(alike), show) }
-      if (unitCount(alike) === 1) return { ...NOTHING, lines: verbatimLines(rowsOf(alike), false, show) }
-      const outcome = compareLines({ peers, key, show }, kind, alike)
-      // What a doomed object held, or a data source will return, is not something a unit chooses.
-      return kind === 'delete' || kind === 'read' ? { ...NOTHING, lines: outcome.lines.map(line => ({ ...line, outlier: false })) } : outcome
-    })
+    const outcomes = [...groupBy(instances, ({ change }) => kindOf(change.action))].map(
+      ([kind, alike]): GroupOutcome => {
+        if (alike.every(isOdd))
+          return { ...NOTHING, lines: oddLines(alike, holders.length > unitCount(alike), show) }
+        if (unitCount(alike) === 1) return { ...NOTHING, lines: verbatimLines(rowsOf(alike), false, show) }
+        const outcome = compareLines({ peers, key, show }, kind, alike)
+        // What a doomed object held, or a data source will return, is not something a unit chooses.
+        return kind === 'delete' || kind === 'read'
+          ? { ...NOTHING, lines: outcome.lines.map(line => ({ ...line, outlier: false })) }
+          : outcome
+      },
+    )
     const deviations: Deviation[] = [...ofResource, ...outcomes.flatMap(outcome => outcome.deviations)]
     return {
       key,
@@ -62,7 +79,9 @@ const NOTHING: Outcome = { deviations: [], differences: [] }
 /** The lines of an odd action. A replacement is not forty odd lines: only those that force it are. */
 function oddLines(instances: Instance[], hasPeers: boolean, show: Show): GroupLine[] {
   const byOddness = groupBy(rowsOf(instances), ({ line, instance: { change } }) =>
-    kindOf(change.action) === 'replace' ? forcesReplacement(change, line.path) : hasPeers && change.action !== 'delete' && line.after !== UNKNOWN,
+    kindOf(change.action) === 'replace'
+      ? forcesReplacement(change, line.path)
+      : hasPeers && change.action !== 'delete' && line.after !== UNKNOWN,
   )
   return [...byOddness].flatMap(([isOdd, rows]) => verbatimLines(rows, isOdd, show))
 }

@@ -12,21 +12,34 @@ const MOST_FAMILIES = 40
 
 /** A unit with no changes is odd only where its peers nearly all change. Changing is never odd in itself. */
 export function compareIdle(members: Member[], families: Member[][], thresholds: Thresholds): Outcome {
-  const hosts = families.filter(family => family.length >= Math.max(2, thresholds.loneMin - 1)).slice(0, MOST_FAMILIES)
-  if (hosts.length === 0 || members.every(member => member.instances.size)) return { deviations: [], differences: [] }
-  const population = new Population({ ...thresholds, members, dimensions: dimensionsOf(members) }, members.map(member => ({ member })))
+  const hosts = families
+    .filter(family => family.length >= Math.max(2, thresholds.loneMin - 1))
+    .slice(0, MOST_FAMILIES)
+  if (hosts.length === 0 || members.every(member => member.instances.size))
+    return { deviations: [], differences: [] }
+  const population = new Population(
+    { ...thresholds, members, dimensions: dimensionsOf(members) },
+    members.map(member => ({ member })),
+  )
   const changed = population.rows.filter(row => row.member.instances.size)
   const presence = population.ask(changed, {})
   const profileOf = remembered((family: Member[]) => ({
     isApart: apartByName(family),
-    words: countBy(family.flatMap(member => member.own.words), word => word),
+    words: countBy(
+      family.flatMap(member => member.own.words),
+      word => word,
+    ),
     usual: usualChanges(family),
   }))
   const idleBeside = countBy(presence.lacking, odd => odd.cohort)
 
   const deviations = presence.lacking.flatMap(({ row: { member }, peers, cohort }): Deviation[] => {
-    const likeness = (family: Member[]): number => sum(member.own.words, word => (profileOf(family).words.get(word) ?? 0) / family.length)
-    const family = maxBy(hosts.filter(host => !profileOf(host).isApart([member])), likeness)
+    const likeness = (family: Member[]): number =>
+      sum(member.own.words, word => (profileOf(family).words.get(word) ?? 0) / family.length)
+    const family = maxBy(
+      hosts.filter(host => !profileOf(host).isApart([member])),
+      likeness,
+    )
     const count = Math.min(peers, family?.length ?? 0)
     if (!family || count < Math.max(thresholds.loneMin - 1, 3 * (idleBeside.get(cohort) ?? 1))) return []
     const { usual } = profileOf(family)
@@ -40,13 +53,27 @@ export function compareIdle(members: Member[], families: Member[][], thresholds:
     }))
   })
   const isByCohort = presence.fit?.by === 'cohort' && presence.fit.isFirm
-  return { deviations, differences: isByCohort ? presenceNotes(population, changed, presence, undefined, 'change', ['anything']) : [] }
+  return {
+    deviations,
+    differences: isByCohort
+      ? presenceNotes(population, changed, presence, undefined, 'change', ['anything'])
+      : [],
+  }
 }
 
 function usualChanges(family: Member[]): { key: string; address: string }[] {
-  const counts = [...countBy(family.flatMap(member => [...member.instances.keys()]), key => key)]
+  const counts = [
+    ...countBy(
+      family.flatMap(member => [...member.instances.keys()]),
+      key => key,
+    ),
+  ]
   const highest = maxBy(counts, ([, count]) => count)?.[1] ?? 0
   return counts
     .filter(([, count]) => count * 2 > highest)
-    .map(([key]) => ({ key, address: mostCommon(family.flatMap(member => member.instances.get(key)?.[0]?.change.address ?? [])) ?? key }))
+    .map(([key]) => ({
+      key,
+      address:
+        mostCommon(family.flatMap(member => member.instances.get(key)?.[0]?.change.address ?? [])) ?? key,
+    }))
 }

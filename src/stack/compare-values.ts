@@ -21,10 +21,20 @@ export interface Scope {
 
 const LOOKS_LIKE_ID = /\d{6}|[\da-f]{8}|\d+\.\d+\.\d+\.\d+/i
 
-export function attributeDeviation({ key, show }: Scope, row: LineRow, words: Pick<Deviation, 'does' | 'peersDo'>): Deviation {
+export function attributeDeviation(
+  { key, show }: Scope,
+  row: LineRow,
+  words: Pick<Deviation, 'does' | 'peersDo'>,
+): Deviation {
   const { change } = row.instance
   const shown = show(row.line, change)
-  const subject = { unit: row.member.name, address: change.address, action: change.action, attribute: attributeName(shown), value: shown.after ?? shown.before }
+  const subject = {
+    unit: row.member.name,
+    address: change.address,
+    action: change.action,
+    attribute: attributeName(shown),
+    value: shown.after ?? shown.before,
+  }
   return { kind: 'attribute', key, subject, does: say`${words.does} of ${code(key)}`, peersDo: words.peersDo }
 }
 
@@ -36,12 +46,19 @@ export function compareValues(scope: Scope, slot: Slot): GroupOutcome {
     return isOpaque(line.after ?? '') || isOpaque(line.before ?? '') ? 'masked' : 'clear'
   })
   const outcomes = [...byVisibility].map(([visibility, rows]) => {
-    const outcome = visibility === 'clear' || visibility === 'masked' ? compareVisible(scope, { ...slot, rows }) : unseen(scope, { ...slot, rows })
-    if (visibility !== 'clear' && unitCount(slot.rows) > 1) for (const line of outcome.lines) line.explanation = NOT_COMPARABLE
+    const outcome =
+      visibility === 'clear' || visibility === 'masked'
+        ? compareVisible(scope, { ...slot, rows })
+        : unseen(scope, { ...slot, rows })
+    if (visibility !== 'clear' && unitCount(slot.rows) > 1)
+      for (const line of outcome.lines) line.explanation = NOT_COMPARABLE
     return outcome
   })
   const veiled = ([SENSITIVE, 'masked'] as const).flatMap(visibility => byVisibility.get(visibility) ?? [])
-  const notes = veiled.length && byVisibility.has('clear') && unitCount(veiled) < unitCount(slot.rows) ? [hiddenNote(scope, slot, veiled)] : []
+  const notes =
+    veiled.length && byVisibility.has('clear') && unitCount(veiled) < unitCount(slot.rows)
+      ? [hiddenNote(scope, slot, veiled)]
+      : []
   return {
     deviations: outcomes.flatMap(outcome => outcome.deviations),
     differences: [...outcomes.flatMap(outcome => outcome.differences), ...notes],
@@ -54,7 +71,11 @@ function nameOf({ path, label }: Slot): string {
 }
 
 function hiddenNote({ key }: Scope, slot: Slot, rows: LineRow[]): Difference {
-  return difference('not-comparable', key, say`${code(slot.path)} of ${code(key)} is masked or sensitive in ${listed(namesOf(rows))}, so it could not be compared there`)
+  return difference(
+    'not-comparable',
+    key,
+    say`${code(slot.path)} of ${code(key)} is masked or sensitive in ${listed(namesOf(rows))}, so it could not be compared there`,
+  )
 }
 
 function unseen(scope: Scope, slot: Slot): GroupOutcome {
@@ -62,7 +83,13 @@ function unseen(scope: Scope, slot: Slot): GroupOutcome {
 }
 
 function patternLine({ show }: Scope, { path, label }: Slot, rows: LineRow[]): GroupLine {
-  return { ...groupLine(rows, false, show), path, label, before: patternOf(rows, 'before', show), after: patternOf(rows, 'after', show) }
+  return {
+    ...groupLine(rows, false, show),
+    path,
+    label,
+    before: patternOf(rows, 'before', show),
+    after: patternOf(rows, 'after', show),
+  }
 }
 
 function compareVisible(scope: Scope, slot: Slot): GroupOutcome {
@@ -73,13 +100,26 @@ function compareVisible(scope: Scope, slot: Slot): GroupOutcome {
   if (distinct.every(same => unitCount(same) === units))
     return { deviations: [], differences: [], lines: distinct.map(same => groupLine(same, false, show)) }
 
-  const ask = (side: Side): ValueFit => explainValue({ peers, key, path: slot.path, side, rows, about: 'value', answers: rows.map(row => row.line[side] ?? 'null') })
+  const ask = (side: Side): ValueFit =>
+    explainValue({
+      peers,
+      key,
+      path: slot.path,
+      side,
+      rows,
+      about: 'value',
+      answers: rows.map(row => row.line[side] ?? 'null'),
+    })
   const fits = { after: ask('after'), before: ask('before') }
   const deviations = new Map<LineRow, Deviation>()
   for (const side of ['before', 'after'] as const) {
     const describe = remembered((indexes: number[]) => {
       const theirs = indexes.map(index => rows[index] as LineRow)
-      return { count: unitCount(theirs), pattern: patternOf(theirs, side, show), sample: theirs[0] && shownValue(theirs[0], side, show) }
+      return {
+        count: unitCount(theirs),
+        pattern: patternOf(theirs, side, show),
+        sample: theirs[0] && shownValue(theirs[0], side, show),
+      }
     })
     for (const exception of fits[side].exceptions) {
       const row = rows[exception.index] as LineRow
@@ -90,28 +130,50 @@ function compareVisible(scope: Scope, slot: Slot): GroupOutcome {
 
   const usual = rows.filter(row => !deviations.has(row))
   const isTooFew = units < peers.loneMin && (fits.after.whole.isSplit ?? fits.before.whole.isSplit)
-  const isSplit = fits.after.whole.isSplit && !fits.after.whole.dimension && fits.after.parts.every(fit => !fit.isFirm || fit.by === 'constant')
-  const lines = isTooFew || isSplit || sameLines(usual).length <= 1 ? verbatimLines(usual, false, show) : [explainedLine(scope, slot, usual, fits)]
+  const isSplit =
+    fits.after.whole.isSplit &&
+    !fits.after.whole.dimension &&
+    fits.after.parts.every(fit => !fit.isFirm || fit.by === 'constant')
+  const lines =
+    isTooFew || isSplit || sameLines(usual).length <= 1
+      ? verbatimLines(usual, false, show)
+      : [explainedLine(scope, slot, usual, fits)]
   const name = say`${code(nameOf(slot))} of ${code(key)}`
   const differences = isTooFew
     ? [difference('too-few', key, say`${name} differs among ${counted(units, 'unit')}, too few to judge`)]
     : isSplit
       ? [difference('split', key, say`${name} is ${splitInWords(usual, show)}`)]
       : cohortNotes(scope, slot, usual, fits.after)
-  return { deviations: [...deviations.values()], differences, lines: [...lines, ...verbatimLines([...deviations.keys()], true, show)] }
+  return {
+    deviations: [...deviations.values()],
+    differences,
+    lines: [...lines, ...verbatimLines([...deviations.keys()], true, show)],
+  }
 }
 
 function explainedLine(scope: Scope, slot: Slot, rows: LineRow[], fits: Record<Side, ValueFit>): GroupLine {
   const [after, before] = (['after', 'before'] as const).map(side =>
-    rows.some(row => row.line[side] !== rows[0]?.line[side]) ? explanationOf(fits[side], rows, side, scope.show) : undefined,
+    rows.some(row => row.line[side] !== rows[0]?.line[side])
+      ? explanationOf(fits[side], rows, side, scope.show)
+      : undefined,
   )
   const isAdded = rows.every(row => row.line.after === undefined)
-  return { ...patternLine(scope, slot, rows), explanation: after ?? (before && `${isAdded ? '' : 'old value: '}${before}`) ?? 'own name' }
+  return {
+    ...patternLine(scope, slot, rows),
+    explanation: after ?? (before && `${isAdded ? '' : 'old value: '}${before}`) ?? 'own name',
+  }
 }
 
 /** A whole cohort can be wrong, so a difference by cohort is always told. */
-function cohortNotes({ key, show }: Scope, slot: Slot, rows: LineRow[], { whole, parts }: ValueFit): Difference[] {
-  const dimension = [whole, ...(whole.isFirm ? [] : parts)].map(fit => fit.dimension).find(found => found && found !== BY_INSTANCE_KEY)
+function cohortNotes(
+  { key, show }: Scope,
+  slot: Slot,
+  rows: LineRow[],
+  { whole, parts }: ValueFit,
+): Difference[] {
+  const dimension = [whole, ...(whole.isFirm ? [] : parts)]
+    .map(fit => fit.dimension)
+    .find(found => found && found !== BY_INSTANCE_KEY)
   if (!dimension) return []
   const cohorts = sortedUnique(rows.map(row => dimension.cohortOf(row)))
   const attribute = nameOf(slot)

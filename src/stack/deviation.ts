@@ -32,6 +32,11 @@ export function noneDo(count: number, cohort?: string): Phrase {
   return cohort ? say`${others(count, cohort)} ${agreeing(count, 'do not')}` : say`the other ${count} do not`
 }
 
-export function difference(kind: Difference['kind'], group: string | undefined, detail: Phrase, rest: Partial<Difference> = {}): Difference {
+export function difference(
+  kind: Difference['kind'],
+  group: string | undefined,
+  detail: Phrase,
+  rest: Partial<Difference> = {},
+): Difference {
   return { kind, group, ...rest, message: plainText(detail), detail }
 }

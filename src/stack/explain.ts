@@ -12,8 +12,11 @@ const EXPLANATIONS: Explanation[] = [constant, tiers, free, ownName, cohort, oth
 const EVIDENT: Explanation[] = [constant, ownName]
 
 export function explain(question: Question): Fit {
-  if (question.answers.every(answer => answer === question.answers[0])) return { by: 'constant', cost: 0, exceptions: [], isFirm: true }
+  if (question.answers.every(answer => answer === question.answers[0]))
+    return { by: 'constant', cost: 0, exceptions: [], isFirm: true }
   if (unitsAt(question) >= question.peers.loneMin) return cheapest(question, EXPLANATIONS)
   const fit = cheapest(question, EVIDENT)
-  return fit.by === 'constant' || fit.by === 'own-name' ? fit : { by: 'free', cost: 0, exceptions: [], isFirm: false, isSplit: true }
+  return fit.by === 'constant' || fit.by === 'own-name'
+    ? fit
+    : { by: 'free', cost: 0, exceptions: [], isFirm: false, isSplit: true }
 }

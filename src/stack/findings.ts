@@ -9,7 +9,9 @@ import type { Deviation } from './deviation.js'
 /** One cause, one finding: a unit's deviations in one resource go together, and so do units that differ alike. */
 export function findingsOf(deviations: Deviation[], units: Unit[], causes: Causes | undefined): Finding[] {
   const driftOf = new Map(units.map(unit => [unit.name, new Set(unit.plan.drift)]))
-  const ofUnits = [...groupBy(deviations, deviation => `${deviation.subject.unit}\n${causeOf(deviation)}`).values()].map(together => {
+  const ofUnits = [
+    ...groupBy(deviations, deviation => `${deviation.subject.unit}\n${causeOf(deviation)}`).values(),
+  ].map(together => {
     const ranked = together.toSorted((a, b) => rankOf(a) - rankOf(b))
     const [lead] = ranked as [Deviation]
     const { unit } = lead.subject
@@ -33,7 +35,12 @@ export function findingsOf(deviations: Deviation[], units: Unit[], causes: Cause
       }
       return { finding, rank: rankOf(lead) }
     })
-    .sort((a, b) => a.rank - b.rank || a.finding.units.length - b.finding.units.length || compareText(a.finding.message, b.finding.message))
+    .sort(
+      (a, b) =>
+        a.rank - b.rank ||
+        a.finding.units.length - b.finding.units.length ||
+        compareText(a.finding.message, b.finding.message),
+    )
     .map(({ finding }) => finding)
 }
 
@@ -44,7 +51,8 @@ function causeOf({ kind, key, subject }: Deviation): string {
 }
 
 function rankOf({ kind, subject: { action } }: Deviation): number {
-  if (kind === 'resource' || kind === 'action') return action === 'delete' ? 0 : action !== 'absent' && isDestructive(action) ? 1 : 2
+  if (kind === 'resource' || kind === 'action')
+    return action === 'delete' ? 0 : action !== 'absent' && isDestructive(action) ? 1 : 2
   return kind === 'attribute' ? 3 : 4
 }
 
@@ -53,7 +61,10 @@ function restInWords([lead, ...rest]: Deviation[]): Phrase {
   const more = rest.filter(({ does }) => plainText(does) !== said)
   const keys = unique(more.map(({ key }) => key)).filter(key => key !== lead?.key)
   if (keys.length) return say`, and likewise ${listed(keys, 2)}`
-  const attributes = unique(more.flatMap(({ subject }) => subject.attribute ?? [])).filter(name => name !== lead?.subject.attribute)
-  if (attributes.length) return say`, and differs in ${attributes.length > 2 ? counted(attributes.length, 'more attribute') : listed(attributes, 2, code)}`
+  const attributes = unique(more.flatMap(({ subject }) => subject.attribute ?? [])).filter(
+    name => name !== lead?.subject.attribute,
+  )
+  if (attributes.length)
+    return say`, and differs in ${attributes.length > 2 ? counted(attributes.length, 'more attribute') : listed(attributes, 2, code)}`
   return more.length ? say`, and ${unique(more.map(({ does }) => plainText(does))).length} more like it` : []
 }

@@ -15,7 +15,11 @@ export function groupKeysOf(units: Unit[]): Map<Change, string> {
     const addresses = new Map(plan.changes.map(change => [change, parseAddress(change.address)]))
     const addressOf = (change: Change): Address => addresses.get(change) as Address
     for (const [resource, changes] of groupBy(plan.changes, change => addressOf(change).resource))
-      append(holdings, resource, groupBy(changes, change => addressOf(change).modules.join('.')))
+      append(
+        holdings,
+        resource,
+        groupBy(changes, change => addressOf(change).modules.join('.')),
+      )
   }
   const keys = new Map<Change, string>()
   for (const [resource, ofResource] of holdings) {
@@ -33,7 +37,11 @@ export function groupKeysOf(units: Unit[]): Map<Change, string> {
 }
 
 function qualifierFor(holdings: Holding[]): (holding: Holding) => Map<string, string> {
-  const ambiguous = new Map(holdings.filter(holding => holding.size > 1).map(holding => [holding, shortestSuffixes([...holding.keys()])]))
+  const ambiguous = new Map(
+    holdings
+      .filter(holding => holding.size > 1)
+      .map(holding => [holding, shortestSuffixes([...holding.keys()])]),
+  )
   const bare = new Map<string, string>()
   if (ambiguous.size === 0) return () => bare
   const used = [...ambiguous.values()].flatMap(suffixes => [...suffixes.values()])
@@ -41,7 +49,10 @@ function qualifierFor(holdings: Holding[]): (holding: Holding) => Map<string, st
 
   if (ambiguous.size * 2 < holdings.length) {
     // Most units have one. The few with more share the plain key through the module that most others use.
-    const popularity = countBy(holdings.flatMap(holding => [...holding.keys()]), path => path)
+    const popularity = countBy(
+      holdings.flatMap(holding => [...holding.keys()]),
+      path => path,
+    )
     return holding => {
       const suffixes = new Map(ambiguous.get(holding))
       suffixes.delete(maxBy([...holding.keys()].sort(), path => popularity.get(path) ?? 0) ?? '')
@@ -50,10 +61,14 @@ function qualifierFor(holdings: Holding[]): (holding: Holding) => Map<string, st
   }
   // Modules that each unit names freely are instances in all but syntax.
   const sets = unique([...ambiguous.values()].map(suffixes => [...suffixes.values()].sort().join()))
-  const isFree = holdings.length >= 4 && sets.length * 2 > ambiguous.size && used.filter(suffix => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length
+  const isFree =
+    holdings.length >= 4 &&
+    sets.length * 2 > ambiguous.size &&
+    used.filter(suffix => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length
   if (isFree) return () => bare
   return holding =>
-    ambiguous.get(holding) ?? new Map([...holding.keys()].map(path => [path, suffixesOf(path).find(suffix => uses.has(suffix)) ?? '']))
+    ambiguous.get(holding) ??
+    new Map([...holding.keys()].map(path => [path, suffixesOf(path).find(suffix => uses.has(suffix)) ?? '']))
 }
 
 function shortestSuffixes(paths: string[]): Map<string, string> {

@@ -16,7 +16,12 @@ export interface Members {
 }
 
 /** Decides what of each unit takes part in the comparison. */
-export function membersOf(units: Unit[], keys: Map<Change, string>, settings: Settings, causes: Causes | undefined): Members {
+export function membersOf(
+  units: Unit[],
+  keys: Map<Change, string>,
+  settings: Settings,
+  causes: Causes | undefined,
+): Members {
   const result: Members = { compared: [], expected: [], ignored: { changes: 0, lines: 0 } }
   const rules = settings.ignore.map(({ address, attribute, unit }) => ({
     address: addressGlob(address),
@@ -25,20 +30,33 @@ export function membersOf(units: Unit[], keys: Map<Change, string>, settings: Se
   }))
   for (const { name, plan } of units) {
     const own = new OwnName(name)
-    const [compared, expected] = [0, 1].map((): Member => ({ name, own, instances: new Map() })) as [Member, Member]
+    const [compared, expected] = [0, 1].map((): Member => ({ name, own, instances: new Map() })) as [
+      Member,
+      Member,
+    ]
     const purpose = expectedAction(causes?.ofUnit.get(name)?.cause)
     const ofUnit = rules.filter(rule => rule.unit(name))
     for (const change of plan.changes.toSorted((a, b) => compareText(a.address, b.address))) {
       const matching = ofUnit.filter(rule => rule.address(change.address))
       const all = settings.compare === 'explain' ? withoutEchoes(change.lines) : change.lines
-      const lines = matching.length ? all.filter(line => !matching.some(rule => rule.attribute?.(attributeName(line)))) : all
+      const lines = matching.length
+        ? all.filter(line => !matching.some(rule => rule.attribute?.(attributeName(line))))
+        : all
       const isNoise = change.action === 'update' && all.length > 0 && lines.length === 0
       if (isNoise || matching.some(rule => !rule.attribute)) result.ignored.changes++
       else {
-        const member = change.action === purpose || (purpose && change.action === 'read') ? expected : compared
+        const member =
+          change.action === purpose || (purpose && change.action === 'read') ? expected : compared
         const key = keys.get(change) ?? change.address
         const instanceKey = parseAddress(change.address).keys.join('/')
-        append(member.instances, key, { member, change, key, instanceKey, lines, own: instanceKey ? new OwnName(`${name}/${instanceKey}`) : own })
+        append(member.instances, key, {
+          member,
+          change,
+          key,
+          instanceKey,
+          lines,
+          own: instanceKey ? new OwnName(`${name}/${instanceKey}`) : own,
+        })
       }
       if (matching.every(rule => rule.attribute)) result.ignored.lines += all.length - lines.length
     }
@@ -55,10 +73,13 @@ function withoutEchoes(lines: Line[]): Line[] {
   const nested = lines.filter(rootOf)
   if (nested.length < 2) return lines
   const echoes = new Set<Line>()
-  for (const same of groupBy(nested, line => [line.path.slice(rootOf(line).length), line.before, line.after].join('\n')).values()) {
+  for (const same of groupBy(nested, line =>
+    [line.path.slice(rootOf(line).length), line.before, line.after].join('\n'),
+  ).values()) {
     const roots = [...new Set(same.map(rootOf))]
     for (const line of same) {
-      if (roots.some(root => rootOf(line).startsWith(`${root}_`) || rootOf(line).endsWith(`_${root}`))) echoes.add(line)
+      if (roots.some(root => rootOf(line).startsWith(`${root}_`) || rootOf(line).endsWith(`_${root}`)))
+        echoes.add(line)
     }
   }
   return lines.filter(line => !echoes.has(line))

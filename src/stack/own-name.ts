@@ -20,14 +20,18 @@ export class OwnName {
   constructor(readonly text: string) {
     const words = wordsOf(text)
     const pieces = words.flatMap(word => word.match(/\d+|\D+/g) ?? [])
-    pieces.forEach((piece, index) => NUMBER.test(piece) && append(this.numberAfter, pieces[index - 1] ?? '', piece))
+    pieces.forEach(
+      (piece, index) => NUMBER.test(piece) && append(this.numberAfter, pieces[index - 1] ?? '', piece),
+    )
     this.words = [...new Set([...words, ...pieces])].sort((a, b) => b.length - a.length)
   }
 
   /** Whether the text is nothing but own words. A name that is too long for its place may be cut short. */
   covers(text: string, mayBeCut = false): boolean {
     const tokens = text.toLowerCase().split(/[-_./ ]/)
-    return tokens.every((token, index) => this.spells(token, tokens[index - 1] ?? '', mayBeCut && index === tokens.length - 1 && text.length > 8))
+    return tokens.every((token, index) =>
+      this.spells(token, tokens[index - 1] ?? '', mayBeCut && index === tokens.length - 1 && text.length > 8),
+    )
   }
 
   /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
@@ -54,8 +58,13 @@ export class OwnName {
     const rest = (at: number, step: number): boolean => {
       const literal = literals[step]
       if (literal === undefined) return at === text.length
-      if (step === literals.length - 1) return text.endsWith(literal) && this.covers(text.slice(at, text.length - literal.length), true)
-      for (let end = text.indexOf(literal, at + 1); end >= 0 && budget-- > 0; end = text.indexOf(literal, end + 1))
+      if (step === literals.length - 1)
+        return text.endsWith(literal) && this.covers(text.slice(at, text.length - literal.length), true)
+      for (
+        let end = text.indexOf(literal, at + 1);
+        end >= 0 && budget-- > 0;
+        end = text.indexOf(literal, end + 1)
+      )
         if (this.covers(text.slice(at, end), true) && rest(end + literal.length, step + 1)) return true
       return false
     }
@@ -64,18 +73,22 @@ export class OwnName {
 
   private spells(token: string, previous: string, mayBeCut: boolean): boolean {
     if (token === '' || token.length > 80) return false
-    if (NUMBER.test(token)) return this.words.includes(token) && (this.numberAfter.get(previous || ' ')?.includes(token) ?? true)
+    if (NUMBER.test(token))
+      return this.words.includes(token) && (this.numberAfter.get(previous || ' ')?.includes(token) ?? true)
     const word = this.words.find(candidate => token.startsWith(candidate))
-    if (word === undefined) return mayBeCut && this.words.some(candidate => candidate.startsWith(token) && !/\d/.test(candidate))
+    if (word === undefined)
+      return mayBeCut && this.words.some(candidate => candidate.startsWith(token) && !/\d/.test(candidate))
     return word === token || this.spells(token.slice(word.length), word, mayBeCut)
   }
 
   private withinWord(token: string, lower: string): string {
     if (lower.length !== token.length) return token
     let result = ''
-    for (let at = 0; at < token.length; ) {
+    for (let at = 0; at < token.length;) {
       const shortest = result.endsWith(OWN) ? 1 : SHORTEST_INNER_WORD
-      const word = this.words.find(candidate => candidate.length >= shortest && lower.startsWith(candidate, at))
+      const word = this.words.find(
+        candidate => candidate.length >= shortest && lower.startsWith(candidate, at),
+      )
       if (!word) result += token[at] ?? ''
       else if (!result.endsWith(OWN)) result += OWN
       at += word?.length ?? 1
@@ -101,7 +114,9 @@ export function generalised(texts: readonly string[], owns: readonly OwnName[]):
     const own = owns[index]
     const lower = text.toLowerCase()
     const isThere = own && text.length <= LONGEST_TEXT && own.words.some(word => lower.includes(word))
-    const candidates = [...new Set(isThere ? [text, own.template(text, false), own.template(text, true)] : [text])]
+    const candidates = [
+      ...new Set(isThere ? [text, own.template(text, false), own.template(text, true)] : [text]),
+    ]
     for (const form of candidates) back(form, text)
     return candidates
   })

@@ -19,7 +19,10 @@ export interface ValueFit {
 }
 
 /** First a value is split at punctuation, then each piece at dashes and into the bytes of an address. */
-const SPLITS = [/(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu, /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu]
+const SPLITS = [
+  /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
+  /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu,
+]
 /** Values whose parts mean nothing: UUIDs, timestamps and base64. */
 const INDIVISIBLE = /^(?:[\da-f]{8}-[\da-f-]{27}|\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i
 const LONGEST_VALUE = 2000
@@ -34,11 +37,23 @@ export function explainValue(question: Question, depth = 0): ValueFit {
   const isOpen = !whole.isFirm || exceptions.length > 0
   if (!split || !isOpen || unitsAt(question) < question.peers.loneMin) return { whole, parts: [], exceptions }
 
-  const tokens = question.rows.map((row, index) => tokensOf(unquoted(question.answers[index] ?? ''), split, (row.instance ?? row.member).own))
+  const tokens = question.rows.map((row, index) =>
+    tokensOf(unquoted(question.answers[index] ?? ''), split, (row.instance ?? row.member).own),
+  )
   if (tokens.every(row => row.length <= 1)) {
     const isBare = depth === 0 && !tokens.every(row => row.length === 0)
-    const inner = isBare ? explainValue({ ...question, about: 'part', answers: tokens.map(row => row[0] ?? '') }, 1) : undefined
-    return inner ? merged(question, whole, exceptions, inner.parts, inner.exceptions.filter(({ part }) => part)) : { whole, parts: [], exceptions }
+    const inner = isBare
+      ? explainValue({ ...question, about: 'part', answers: tokens.map(row => row[0] ?? '') }, 1)
+      : undefined
+    return inner
+      ? merged(
+          question,
+          whole,
+          exceptions,
+          inner.parts,
+          inner.exceptions.filter(({ part }) => part),
+        )
+      : { whole, parts: [], exceptions }
   }
   const parts: Fit[] = []
   const found: ValueException[] = []
@@ -54,10 +69,20 @@ export function explainValue(question: Question, depth = 0): ValueFit {
       const inner = explainValue({ ...subset(question, indexes, answers), about: 'part' }, depth + 1)
       parts.push(inner.whole, ...inner.parts)
       // Free words come in any number, so beside them a longer value is not another shape.
-      if (shape === usualShape && !inner.whole.isFirm && answers.filter(answer => !/\d/.test(answer)).length * 2 > answers.length) isRigid = false
+      if (
+        shape === usualShape &&
+        !inner.whole.isFirm &&
+        answers.filter(answer => !/\d/.test(answer)).length * 2 > answers.length
+      )
+        isRigid = false
       for (const { index, peers, part, ...rest } of inner.exceptions) {
         const own = { own: answers[index] ?? '', peers: peers.slice(0, 50).map(peer => answers[peer] ?? '') }
-        found.push({ ...rest, part: part ?? own, index: indexes[index] ?? 0, peers: peers.map(peer => indexes[peer] ?? 0) })
+        found.push({
+          ...rest,
+          part: part ?? own,
+          index: indexes[index] ?? 0,
+          peers: peers.map(peer => indexes[peer] ?? 0),
+        })
       }
     }
   }
@@ -65,10 +90,17 @@ export function explainValue(question: Question, depth = 0): ValueFit {
   return merged(question, whole, exceptions, parts, found)
 }
 
-function merged(question: Question, whole: Fit, ofWhole: ValueException[], parts: Fit[], ofParts: ValueException[]): ValueFit {
+function merged(
+  question: Question,
+  whole: Fit,
+  ofWhole: ValueException[],
+  parts: Fit[],
+  ofParts: ValueException[],
+): ValueFit {
   const inParts = new Map(ofParts.map(exception => [exception.index, exception]))
   // The odd part may be one that the unit had before, or that the rest of its plan bears out.
-  const isVouchedFor = parts.some(fit => fit.by === 'other-value' && fit.isFirm) && parts.every(fit => fit.isFirm)
+  const isVouchedFor =
+    parts.some(fit => fit.by === 'other-value' && fit.isFirm) && parts.every(fit => fit.isFirm)
   const exceptions = ofWhole.filter(({ index }) => !isVouchedFor || inParts.has(index))
   if (whole.isFirm) return { whole, parts, exceptions }
 
@@ -88,7 +120,10 @@ function isTelling({ fit, part, peers }: ValueException, question: Question, are
   if (fit.by === 'own-name' || fit.by === 'cohort' || fit.by === 'other-value') return true
   if (!areAllOwn) return false
   const isShort = !part || part.peers.every(text => text.length <= 5)
-  return !isShort || (unitsAt(question, peers) + 1 >= FEWEST_FOR_SHORT_PARTS && fit.exceptions.length * 7 <= peers.length)
+  return (
+    !isShort ||
+    (unitsAt(question, peers) + 1 >= FEWEST_FOR_SHORT_PARTS && fit.exceptions.length * 7 <= peers.length)
+  )
 }
 
 function shapeBreaks(question: Question, tokens: string[][]): ValueException[] {
@@ -105,9 +140,16 @@ function shapeBreaks(question: Question, tokens: string[][]): ValueException[] {
     word => word,
   )
   const collides = ({ words }: OwnName): boolean =>
-    words.some(word => (counts.get(word) ?? 0) * 2 > tokens.length && (ownedByMost.get(word) ?? 0) * 4 < (counts.get(word) ?? 0) * 3)
+    words.some(
+      word =>
+        (counts.get(word) ?? 0) * 2 > tokens.length &&
+        (ownedByMost.get(word) ?? 0) * 4 < (counts.get(word) ?? 0) * 3,
+    )
   return fit.exceptions
-    .filter(({ index }) => !collides((question.rows[index]?.instance ?? question.rows[index]?.member)?.own as OwnName))
+    .filter(
+      ({ index }) =>
+        !collides((question.rows[index]?.instance ?? question.rows[index]?.member)?.own as OwnName),
+    )
     .map(exception => ({ ...exception, fit: { ...fit, by: 'free' } }))
 }
 

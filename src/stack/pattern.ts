@@ -21,7 +21,12 @@ export function patternOf(rows: LineRow[], side: Side, show: Show): string | und
   const sample = [...rows.filter((_, index) => index % step === 0), ...(differing ? [differing] : [])]
   const values = sample.map(row => shownValue(row, side, show))
   if (values.every(value => value === values[0])) return values[0]
-  const forms = unique(generalised(values.map(value => value ?? 'null'), sample.map(row => row.instance.own)).map(readable))
+  const forms = unique(
+    generalised(
+      values.map(value => value ?? 'null'),
+      sample.map(row => row.instance.own),
+    ).map(readable),
+  )
   const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(' | ')
   if (forms.length === 1 || (forms.length <= 4 && choice.length <= LONGEST_CHOICE)) return choice
   const { start, end } = sharedEnds(forms)

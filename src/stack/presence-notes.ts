@@ -9,11 +9,19 @@ import type { Population, Presence } from './presence.js'
 import type { Row } from './question.js'
 
 /** Says who has something that only some have, when that is no finding. `what` is "create `key`" or the like. */
-export function presenceNotes(population: Population, holders: Row[], presence: Presence, key: string | undefined, verb: string, what: Phrase): Difference[] {
+export function presenceNotes(
+  population: Population,
+  holders: Row[],
+  presence: Presence,
+  key: string | undefined,
+  verb: string,
+  what: Phrase,
+): Difference[] {
   const { fit } = presence
   if (!fit) return []
   const { dimension } = fit
-  if (dimension === BY_INSTANCE_KEY || (fit.by === 'other-value' && !fit.isSplit && key === undefined)) return []
+  if (dimension === BY_INSTANCE_KEY || (fit.by === 'other-value' && !fit.isSplit && key === undefined))
+    return []
   const have = namesOf(holders)
   if (have.length === population.units) return []
   if (dimension && fit.isFirm) {
@@ -22,8 +30,11 @@ export function presenceNotes(population: Population, holders: Row[], presence: 
     const cohorts = sortedUnique(sizes.keys())
     const isIn = (cohort: string): boolean => (held.get(cohort) ?? 0) * 2 > (sizes.get(cohort) ?? 0)
     const [inside, outside] = [cohorts.filter(isIn), cohorts.filter(cohort => !isIn(cohort))]
-    const isMost = inside.includes(THE_REST) || (inside.length > outside.length && !outside.includes(THE_REST))
-    const who = isMost ? say`All but ${listed(outside)} ${verb}` : say`Only ${listed(inside)} ${agreeing(inside.length, verb)}`
+    const isMost =
+      inside.includes(THE_REST) || (inside.length > outside.length && !outside.includes(THE_REST))
+    const who = isMost
+      ? say`All but ${listed(outside)} ${verb}`
+      : say`Only ${listed(inside)} ${agreeing(inside.length, verb)}`
     return [difference('cohort', key, say`${who} ${what} (${counted(have.length, 'unit')})`, { cohorts })]
   }
   const has = new Set(have)

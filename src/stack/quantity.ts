@@ -5,7 +5,8 @@ export interface Quantity {
 
 /** A number such as `30`, `"512Mi"` or `0.5`. Long runs of digits are ids, not amounts. */
 export function quantityOf(text: string): Quantity | undefined {
-  const [, amount, unit = ''] = /^(?:[\w.-]{1,60}: )?"?(\d{1,9}(?:\.\d{1,6})?) ?([A-Za-z%]{0,3})"?$/.exec(text) ?? []
+  const [, amount, unit = ''] =
+    /^(?:[\w.-]{1,60}: )?"?(\d{1,9}(?:\.\d{1,6})?) ?([A-Za-z%]{0,3})"?$/.exec(text) ?? []
   return amount === undefined ? undefined : { amount: Number(amount), unit }
 }
 

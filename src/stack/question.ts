@@ -110,7 +110,11 @@ export function exceptionUnits(question: Question, exceptions: Exception[]): num
   )
 }
 
-export function subset(question: Question, indexes: number[], answers = indexes.map(index => question.answers[index] ?? '')): Question {
+export function subset(
+  question: Question,
+  indexes: number[],
+  answers = indexes.map(index => question.answers[index] ?? ''),
+): Question {
   return { ...question, rows: indexes.flatMap(index => question.rows[index] ?? []), answers }
 }
 

@@ -18,32 +18,51 @@ export interface Slot {
 
 /** Aligns the instances' lines by path, and by label where units have several elements at one path. */
 export function slotsOf(instances: Instance[], show: Show): Slot[] {
-  const rows = instances.flatMap(instance => instance.lines.map(line => ({ member: instance.member, instance, line })))
+  const rows = instances.flatMap(instance =>
+    instance.lines.map(line => ({ member: instance.member, instance, line })),
+  )
   const paths = sharedForms(rows, row => row.line.path, instances.length)
   const slots = [...groupBy(rows, paths)].flatMap(([path, ofPath]) => byLabel(path, ofPath))
   // A label is a value too, and may not be printable.
   const isShown = ({ line, instance }: LineRow): boolean => show(line, instance.change).label !== undefined
-  return slots.map(slot => (slot.label === undefined || slot.rows.every(isShown) ? slot : { ...slot, label: undefined }))
+  return slots.map(slot =>
+    slot.label === undefined || slot.rows.every(isShown) ? slot : { ...slot, label: undefined },
+  )
 }
 
 function byLabel(path: string, rows: LineRow[]): Slot[] {
-  if (rows.every(row => row.line.label === rows[0]?.line.label)) return [{ path, label: rows[0]?.line.label, rows }]
+  if (rows.every(row => row.line.label === rows[0]?.line.label))
+    return [{ path, label: rows[0]?.line.label, rows }]
   const ofInstance = [...groupBy(rows, row => row.instance).values()]
   const haveSeveral = ofInstance.filter(own => new Set(own.map(row => row.line.label)).size > 1).length
   const labels = sharedForms(rows, row => row.line.label ?? '', ofInstance.length)
   const counts = countBy(rows, labels)
-  const isShared = (label: string): boolean => (counts.get(label) ?? 0) >= Math.max(2, ofInstance.length / 4) || ofInstance.length < 4
+  const isShared = (label: string): boolean =>
+    (counts.get(label) ?? 0) >= Math.max(2, ofInstance.length / 4) || ofInstance.length < 4
   // A lone element's name is unchanged context, and may be each unit's own.
-  const isUsed = haveSeveral * 2 > ofInstance.length || rows.every(row => row.line.inText ?? row.line.path.endsWith('alue'))
+  const isUsed =
+    haveSeveral * 2 > ofInstance.length ||
+    rows.every(row => row.line.inText ?? row.line.path.endsWith('alue'))
   const usedLabel = (row: LineRow): string => (isUsed && isShared(labels(row)) ? labels(row) : '')
-  return [...groupBy(rows, usedLabel)].map(([label, ofLabel]) => ({ path, label: label || undefined, rows: ofLabel }))
+  return [...groupBy(rows, usedLabel)].map(([label, ofLabel]) => ({
+    path,
+    label: label || undefined,
+    rows: ofLabel,
+  }))
 }
 
 /** Each row's text, with the unit's own name taken out where the text is not one that most have anyway. */
-function sharedForms(rows: LineRow[], textOf: (row: LineRow) => string, holders: number): (row: LineRow) => string {
+function sharedForms(
+  rows: LineRow[],
+  textOf: (row: LineRow) => string,
+  holders: number,
+): (row: LineRow) => string {
   const counts = countBy(rows, textOf)
   const rare = rows.filter(row => (counts.get(textOf(row)) ?? 0) * 2 <= holders)
-  const forms = generalised(rare.map(textOf), rare.map(row => row.instance.own))
+  const forms = generalised(
+    rare.map(textOf),
+    rare.map(row => row.instance.own),
+  )
   const formOf = new Map(rare.map((row, index) => [row, readable(forms[index] ?? '')]))
   return row => formOf.get(row) ?? textOf(row)
 }

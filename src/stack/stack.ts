@@ -31,7 +31,12 @@ export function stack(units: Unit[], settings: Settings, causes: Causes | undefi
   const families = isLiteral ? [changed].filter(all => all.length) : familiesOf(changed, thresholds)
   const withChanges = new Set(readable.filter(unit => unit.plan.status === 'changes').map(unit => unit.name))
   const compared = isLiteral
-    ? compareLiterally(changed, members.filter(member => withChanges.has(member.name)).length, thresholds, show)
+    ? compareLiterally(
+        changed,
+        members.filter(member => withChanges.has(member.name)).length,
+        thresholds,
+        show,
+      )
     : families.flatMap(family => compareFamily(family, thresholds, show))
   const idle = isLiteral ? { deviations: [], differences: [] } : compareIdle(members, families, thresholds)
   const alone = (member: Member): Compared[] => compareFamily([member], thresholds, show)
@@ -42,13 +47,25 @@ export function stack(units: Unit[], settings: Settings, causes: Causes | undefi
     keys,
     ignored,
     groups: groupsOf([...compared, ...expected.flatMap(alone)], idle.deviations),
-    findings: findingsOf([...compared.flatMap(group => group.deviations), ...idle.deviations], readable, causes),
-    differences: Array.from(groupBy(differences, ({ message }) => message).values(), ([first]) => first as Difference).sort(
-      (a, b) => NOTE_ORDER.indexOf(a.kind) - NOTE_ORDER.indexOf(b.kind) || compareText(a.group ?? '', b.group ?? '') || compareText(a.message, b.message),
+    findings: findingsOf(
+      [...compared.flatMap(group => group.deviations), ...idle.deviations],
+      readable,
+      causes,
+    ),
+    differences: Array.from(
+      groupBy(differences, ({ message }) => message).values(),
+      ([first]) => first as Difference,
+    ).sort(
+      (a, b) =>
+        NOTE_ORDER.indexOf(a.kind) - NOTE_ORDER.indexOf(b.kind) ||
+        compareText(a.group ?? '', b.group ?? '') ||
+        compareText(a.message, b.message),
     ),
     families: families.map(family => ({
       units: family.map(member => member.name),
-      judged: family.length >= (isLiteral ? 2 : thresholds.loneMin) || (family.length > 1 && [...(family[0]?.instances.keys() ?? [])].some(key => flagged.has(key))),
+      judged:
+        family.length >= (isLiteral ? 2 : thresholds.loneMin) ||
+        (family.length > 1 && [...(family[0]?.instances.keys() ?? [])].some(key => flagged.has(key))),
     })),
   }
 }

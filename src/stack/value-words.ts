@@ -19,48 +19,97 @@ const MOST_SIDES = 4
 export function lineInWords(line: Line, isElement: boolean): [string, Phrase] {
   const name = code(attributeName(line))
   const value = code(shortened(line.after ?? line.before ?? '', LONGEST_VALUE))
-  if (isElement || line.inText) return line.after === undefined ? ['remove', say`${value} from ${name}`] : ['add', say`${value} to ${name}`]
+  if (isElement || line.inText)
+    return line.after === undefined
+      ? ['remove', say`${value} from ${name}`]
+      : ['add', say`${value} to ${name}`]
   if (line.after === UNKNOWN) return ['change', say`${name} to a value not known yet`]
   return line.after === undefined ? ['remove', [name]] : ['set', say`${name} to ${value}`]
 }
 
 /** What one row's odd value is, and what its peers have. */
-export function oddValueInWords(row: LineRow, peers: { count: number; pattern?: string; sample?: string }, exception: ValueException, side: Side, show: Show): [Phrase, Phrase] {
+export function oddValueInWords(
+  row: LineRow,
+  peers: { count: number; pattern?: string; sample?: string },
+  exception: ValueException,
+  side: Side,
+  show: Show,
+): [Phrase, Phrase] {
   const { fit, part, cohort } = exception
   const shown = show(row.line, row.instance.change)
   const name = code(attributeName(shown))
   const isFree = fit.by === 'free'
-  const [own = '', theirs = ''] = contrasted([shown[side] ?? 'null', (isFree ? peers.sample : peers.pattern) ?? 'null'], LONGEST_VALUE)
+  const [own = '', theirs = ''] = contrasted(
+    [shown[side] ?? 'null', (isFree ? peers.sample : peers.pattern) ?? 'null'],
+    LONGEST_VALUE,
+  )
   const who = others(peers.count, fit.dimension === BY_INSTANCE_KEY ? undefined : cohort)
   const verb = (word: string): string => agreeing(peers.count, word)
-  const inStep = fit.source && say`${who} ${verb('keep')} it in step with ${fit.source.startsWith('its ') ? fit.source : code(fit.source)}`
+  const inStep =
+    fit.source &&
+    say`${who} ${verb('keep')} it in step with ${fit.source.startsWith('its ') ? fit.source : code(fit.source)}`
 
   if (part && shown[side] === row.line[side]) {
     const choices = sortedUnique(part.peers)
-    const usual = fit.by === 'own-name' ? say`their own name` : isFree || choices.length > MOST_SIDES ? say`the likes of ${code(choices[0] ?? '')}` : joined(choices.map(code), ' or ')
-    return [say`has ${code(shortened(part.own, LONGEST_VALUE))} in ${side === 'after' ? '' : 'the old '}${name}`, inStep || say`${who} ${verb('have')} ${usual} there`]
+    const usual =
+      fit.by === 'own-name'
+        ? say`their own name`
+        : isFree || choices.length > MOST_SIDES
+          ? say`the likes of ${code(choices[0] ?? '')}`
+          : joined(choices.map(code), ' or ')
+    return [
+      say`has ${code(shortened(part.own, LONGEST_VALUE))} in ${side === 'after' ? '' : 'the old '}${name}`,
+      inStep || say`${who} ${verb('have')} ${usual} there`,
+    ]
   }
   const usual = own === theirs ? say`another value` : say`${isFree ? 'the likes of ' : ''}${code(theirs)}`
-  if (side === 'before') return [say`changes ${name} from ${code(own)}`, inStep || say`${who} ${verb('start')} from ${usual}`]
+  if (side === 'before')
+    return [say`changes ${name} from ${code(own)}`, inStep || say`${who} ${verb('start')} from ${usual}`]
   const does = shown.inText ? say`has ${code(own)} in ${name}` : say`sets ${name} to ${code(own)}`
   return [does, inStep || say`${who} ${verb(shown.inText ? 'have' : 'set')} ${usual}`]
 }
 
 /** Why a line's values differ between units, in a few words. */
-export function explanationOf({ whole, parts }: ValueFit, rows: LineRow[], side: Side, show: Show): string | undefined {
+export function explanationOf(
+  { whole, parts }: ValueFit,
+  rows: LineRow[],
+  side: Side,
+  show: Show,
+): string | undefined {
   const sides = whole.dimension && cohortSides(rows, whole.dimension, side, show)
   const words = (fit: Fit): string | undefined => {
     if (fit.dimension) return fit.dimension === BY_INSTANCE_KEY ? 'by instance key' : 'by cohort'
     if (fit.by === 'other-value') return `follows ${fit.source ?? ''}`
-    return { constant: undefined, 'own-name': 'own name', cohort: 'by cohort', tiers: 'a few tiers', free: 'free' }[fit.by]
+    return {
+      constant: undefined,
+      'own-name': 'own name',
+      cohort: 'by cohort',
+      tiers: 'a few tiers',
+      free: 'free',
+    }[fit.by]
   }
-  if (sides) return `${words(whole) ?? ''}: ${sides.map(({ cohorts, value }) => `${cohorts.slice(0, 3).map(cohort => cohort || 'the rest').join(', ')}${cohorts.length > 3 ? ', …' : ''} ${value}`).join('; ')}`
-  if (whole.by !== 'free' || parts.every(fit => fit.by === 'free' || fit.by === 'constant')) return whole.by === 'free' ? 'each its own' : words(whole)
+  if (sides)
+    return `${words(whole) ?? ''}: ${sides
+      .map(
+        ({ cohorts, value }) =>
+          `${cohorts
+            .slice(0, 3)
+            .map(cohort => cohort || 'the rest')
+            .join(', ')}${cohorts.length > 3 ? ', …' : ''} ${value}`,
+      )
+      .join('; ')}`
+  if (whole.by !== 'free' || parts.every(fit => fit.by === 'free' || fit.by === 'constant'))
+    return whole.by === 'free' ? 'each its own' : words(whole)
   return `in parts: ${unique(parts.flatMap(fit => words(fit) ?? [])).join(', ')}`
 }
 
 /** The cohorts by their value, if there are few and short enough to list. */
-export function cohortSides(rows: LineRow[], dimension: Dimension, side: Side, show: Show): { cohorts: string[]; value: string }[] | undefined {
+export function cohortSides(
+  rows: LineRow[],
+  dimension: Dimension,
+  side: Side,
+  show: Show,
+): { cohorts: string[]; value: string }[] | undefined {
   const cohorts = [...groupBy(rows, row => dimension.cohortOf(row))].sort(([a], [b]) => (a < b ? -1 : 1))
   const byValue = new Map<string, string[]>()
   for (const [cohort, own] of cohorts) {
@@ -73,15 +122,25 @@ export function cohortSides(rows: LineRow[], dimension: Dimension, side: Side, s
 }
 
 export function cohortsInWords(sides: { cohorts: string[]; value: string }[]): Phrase {
-  const who = (cohorts: string[]): Phrase => listed(cohorts, 2, cohort => (cohort === THE_REST ? 'the rest' : code(cohort)))
-  return joined(sides.map(({ cohorts, value }) => say`${code(value)} in ${who(cohorts)}`), ', ')
+  const who = (cohorts: string[]): Phrase =>
+    listed(cohorts, 2, cohort => (cohort === THE_REST ? 'the rest' : code(cohort)))
+  return joined(
+    sides.map(({ cohorts, value }) => say`${code(value)} in ${who(cohorts)}`),
+    ', ',
+  )
 }
 
 /** Both sides of a split, each with its units. */
 export function splitInWords(rows: LineRow[], show: Show): Phrase {
   const sides = [...groupBy(rows, row => row.line.after).values()].sort((a, b) => b.length - a.length)
   const shown = sides.slice(0, MOST_SIDES)
-  const values = contrasted(shown.map(side => shownValue(side[0] as LineRow, 'after', show) ?? 'null'), 40)
+  const values = contrasted(
+    shown.map(side => shownValue(side[0] as LineRow, 'after', show) ?? 'null'),
+    40,
+  )
   const told = shown.map((side, index) => say`${code(values[index] ?? '')} in ${listed(namesOf(side), 2)}`)
-  return joined(sides.length > shown.length ? [...told, say`${sides.length - shown.length} more values`] : told, '; ')
+  return joined(
+    sides.length > shown.length ? [...told, say`${sides.length - shown.length} more values`] : told,
+    '; ',
+  )
 }

@@ -23,11 +23,19 @@ export const BY_INSTANCE_KEY: Dimension = { cost: 2, cohortOf: row => row.instan
 /** The answer follows a part of the unit's name, or the instance's key. */
 export const cohort: Explanation = (question, rival) => {
   const hasKeys = question.rows.some(row => row.instance?.instanceKey)
-  return bestPartition(question, hasKeys ? [...question.peers.dimensions, BY_INSTANCE_KEY] : question.peers.dimensions, rival?.cost)
+  return bestPartition(
+    question,
+    hasKeys ? [...question.peers.dimensions, BY_INSTANCE_KEY] : question.peers.dimensions,
+    rival?.cost,
+  )
 }
 
 /** The dimension whose cohorts predict the answers most cheaply, if any does for less than `ceiling`. */
-export function bestPartition(question: Question, dimensions: Dimension[], ceiling = Infinity): Fit | undefined {
+export function bestPartition(
+  question: Question,
+  dimensions: Dimension[],
+  ceiling = Infinity,
+): Fit | undefined {
   const distinct = new Set(question.answers).size
   if (distinct === question.answers.length) return undefined
   const units = unitsAt(question)
@@ -41,7 +49,12 @@ export function bestPartition(question: Question, dimensions: Dimension[], ceili
   return best
 }
 
-function fitCohorts(question: Question, dimension: Dimension, units: number, distinct: number): Fit | undefined {
+function fitCohorts(
+  question: Question,
+  dimension: Dimension,
+  units: number,
+  distinct: number,
+): Fit | undefined {
   const { rows } = question
   const cohorts = groupBy(rows.keys(), index => dimension.cohortOf(rows[index] as Question['rows'][number]))
   if (cohorts.size < 2) return undefined
@@ -59,7 +72,8 @@ function fitCohorts(question: Question, dimension: Dimension, units: number, dis
     if (rest.length === 0 && top.units === 1) lone.push(top)
     else if (restUnits < top.units && restUnits <= most) {
       usual.push(top)
-      for (const index of rest.flatMap(vote => vote.indexes)) exceptions.push({ index, peers: top.indexes, cohort })
+      for (const index of rest.flatMap(vote => vote.indexes))
+        exceptions.push({ index, peers: top.indexes, cohort })
     } else {
       // A cohort may have tiers of its own, as when only prod comes in several sizes.
       cost += assignmentCost(votes.map(vote => vote.units)) + votes.length * (Math.log2(distinct) + 1)
@@ -79,7 +93,9 @@ function fitCohorts(question: Question, dimension: Dimension, units: number, dis
   }
   const oddUnits = exceptionUnits(question, exceptions)
   if (oddUnits > most || (usualAnswers.size < 2 && !mixedUnits)) return undefined
-  cost += assignmentCost(countBy([...usual, ...lone], vote => vote.answer).values()) + exceptionCost(oddUnits, units)
+  cost +=
+    assignmentCost(countBy([...usual, ...lone], vote => vote.answer).values()) +
+    exceptionCost(oddUnits, units)
   return { by: 'cohort', isFirm: mixedUnits === 0, isSplit, cost, exceptions, dimension }
 }
 

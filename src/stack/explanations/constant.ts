@@ -1,4 +1,11 @@
-import { ANSWER_COST, exceptionCost, type Explanation, mostExceptions, unitsAt, votesOf } from '../question.js'
+import {
+  ANSWER_COST,
+  exceptionCost,
+  type Explanation,
+  mostExceptions,
+  unitsAt,
+  votesOf,
+} from '../question.js'
 
 /** All say the same. With several instances, all say the same several things. */
 export const constant: Explanation = question => {

@@ -2,7 +2,14 @@ import { countBy, mostCommon } from '../../model/collections.js'
 import { unquoted } from '../../model/value.js'
 import { wordsOf } from '../../model/words.js'
 import { amountsOf } from '../quantity.js'
-import { type Explanation, mostExceptions, type Question, unexplainedCost, unitsAt, votesOf } from '../question.js'
+import {
+  type Explanation,
+  mostExceptions,
+  type Question,
+  unexplainedCost,
+  unitsAt,
+  votesOf,
+} from '../question.js'
 
 /** With fewer units, a shape or a range that all but one keep may be chance. */
 const FEWEST_UNITS = 7
@@ -24,22 +31,38 @@ export const free: Explanation = (question, rival) => {
   const texts = question.answers.map(unquoted)
   const isFew = (odd: number[]): boolean => {
     const isAlike = odd.every(index => texts[index] === texts[odd[0] ?? 0])
-    const most = Math.min(mostExceptions(units, question.peers), isAlike ? Math.ceil(units / 7) : Math.ceil(units / 16))
+    const most = Math.min(
+      mostExceptions(units, question.peers),
+      isAlike ? Math.ceil(units / 7) : Math.ceil(units / 16),
+    )
     return odd.length > 0 && unitsAt(question, odd) <= most
   }
-  const breaks = units < FEWEST_UNITS || votes.length <= 2 ? [] : [...shapeBreaks(texts), rangeBreaks(texts), namingOthers(question, texts)]
+  const breaks =
+    units < FEWEST_UNITS || votes.length <= 2
+      ? []
+      : [...shapeBreaks(texts), rangeBreaks(texts), namingOthers(question, texts)]
   const odd = new Set(breaks.filter(isFew).flat())
   const peers = [...texts.keys()].filter(index => !odd.has(index))
-  return { by: 'free', isFirm: false, isSplit, cost: unexplainedCost(votes), exceptions: [...odd].map(index => ({ index, peers })) }
+  return {
+    by: 'free',
+    isFirm: false,
+    isSplit,
+    cost: unexplainedCost(votes),
+    exceptions: [...odd].map(index => ({ index, peers })),
+  }
 }
 
 function shapeBreaks(texts: string[]): number[][] {
-  const failing = (keeps: (text: string) => boolean): number[] => [...texts.keys()].filter(index => !keeps(texts[index] ?? ''))
+  const failing = (keeps: (text: string) => boolean): number[] =>
+    [...texts.keys()].filter(index => !keeps(texts[index] ?? ''))
   const length = mostCommon(texts.map(text => text.length)) ?? 0
   // Ids of one length; a random number may well be a digit short, unless it is padded as an account is.
   const ids = texts.filter(text => text.length === length && /^[a-z\d]{6,}$/i.test(text) && /\d/.test(text))
   const areIds = ids.length * 2 > texts.length && ids.some(text => /\D/.test(text) || length === 12)
-  return [...SHAPES.map(shape => failing(text => shape.test(text))), areIds ? failing(text => text.length === length) : []]
+  return [
+    ...SHAPES.map(shape => failing(text => shape.test(text))),
+    areIds ? failing(text => text.length === length) : [],
+  ]
 }
 
 /** The amounts at either end that lie further from the rest than the rest lie from each other. */
@@ -48,7 +71,8 @@ function rangeBreaks(texts: string[]): number[] {
   const sorted = [...new Set(amounts)].sort((a, b) => a - b)
   const scale = (amount: number): number => Math.log(amount + 0.5)
   const isFar = (amount: number, nearest: number, furthest: number): boolean =>
-    Math.abs(scale(amount) - scale(nearest)) > Math.max(Math.log(3), 0.75 * Math.abs(scale(nearest) - scale(furthest))) &&
+    Math.abs(scale(amount) - scale(nearest)) >
+      Math.max(Math.log(3), 0.75 * Math.abs(scale(nearest) - scale(furthest))) &&
     Math.abs(amount - nearest) > (4 * Math.abs(nearest - furthest)) / sorted.length
   const [lowest = 0, low = 0] = sorted
   const [high = 0, highest = 0] = sorted.slice(-2)
@@ -65,7 +89,8 @@ function namingOthers({ rows, about }: Question, texts: string[]): number[] {
     members.flatMap(member => member.own.words),
     word => word,
   )
-  const isTelling = (word: string): boolean => word.length >= 3 && (holders.get(word) ?? Infinity) <= Math.max(1, members.length / 4)
+  const isTelling = (word: string): boolean =>
+    word.length >= 3 && (holders.get(word) ?? Infinity) <= Math.max(1, members.length / 4)
   const lower = texts.map(text => text.toLowerCase())
   const without = [...rows.keys()].filter(index => {
     const words = rows[index]?.member.own.words.filter(isTelling) ?? []
@@ -73,6 +98,12 @@ function namingOthers({ rows, about }: Question, texts: string[]): number[] {
   })
   if (without.length * 4 > rows.length) return []
   const others = [...holders.keys()].filter(word => word.length >= 4 && isTelling(word)).slice(0, 500)
-  const isTemplate = (word: string): boolean => lower.slice(0, 20).filter(text => text.includes(word)).length > 10
-  return without.filter(index => [...wordsOf(texts[index] ?? '').filter(isTelling), ...others.filter(word => lower[index]?.includes(word))].some(word => !isTemplate(word)))
+  const isTemplate = (word: string): boolean =>
+    lower.slice(0, 20).filter(text => text.includes(word)).length > 10
+  return without.filter(index =>
+    [
+      ...wordsOf(texts[index] ?? '').filter(isTelling),
+      ...others.filter(word => lower[index]?.includes(word)),
+    ].some(word => !isTemplate(word)),
+  )
 }

@@ -1,7 +1,17 @@
 import { mostCommon } from '../../model/collections.js'
 import { unquoted } from '../../model/value.js'
 import { quantityOf } from '../quantity.js'
-import { type Dimension, exceptionUnits, type Explanation, type Fit, mostExceptions, type Question, type Row, unitsAt, votesOf } from '../question.js'
+import {
+  type Dimension,
+  exceptionUnits,
+  type Explanation,
+  type Fit,
+  mostExceptions,
+  type Question,
+  type Row,
+  unitsAt,
+  votesOf,
+} from '../question.js'
 import { type Source, sourcesAround } from '../sources.js'
 import { bestPartition } from './cohort.js'
 
@@ -49,7 +59,12 @@ export const otherValue: Explanation = (question, rival) => {
   if (!fit || fit.isFirm) return fit
   const flagged = new Set(rival.exceptions.map(exception => exception.index))
   const exceptions = [...rival.exceptions, ...fit.exceptions.filter(({ index }) => !flagged.has(index))]
-  return { ...fit, ...(flagged.size > 0 && { by: rival.by }), exceptions, isSplit: fit.isSplit && rival.isSplit }
+  return {
+    ...fit,
+    ...(flagged.size > 0 && { by: rival.by }),
+    exceptions,
+    isSplit: fit.isSplit && rival.isSplit,
+  }
 }
 
 /** A few rows, with as many different answers as there are. */
@@ -70,13 +85,15 @@ function tiesOf(question: Question, sources: Source[], sample: number[]): Fit[] 
       const relationAt = (index: number): string | undefined => {
         const [answer = '', value] = [answers[index], source.valueIn(rows[index] as Row)]
         // A source that also holds the usual answer vouches for no other.
-        const isAmbiguous = relation === repeats && value !== undefined && answer !== usual && repeats(usual, value)
+        const isAmbiguous =
+          relation === repeats && value !== undefined && answer !== usual && repeats(usual, value)
         return value === undefined || isAmbiguous ? undefined : relation(answer, value)
       }
       const sampled = sample.map(relationAt)
       const tie = mostCommon(sampled.filter(found => found !== undefined))
       const held = sample.filter((_, at) => tie !== undefined && sampled[at] === tie)
-      if (held.length * 2 <= sample.length || new Set(held.map(index => answers[index])).size < fewestAnswers) continue
+      if (held.length * 2 <= sample.length || new Set(held.map(index => answers[index])).size < fewestAnswers)
+        continue
       const [peers, broken]: [number[], number[]] = [[], []]
       for (const index of rows.keys()) (relationAt(index) === tie ? peers : broken).push(index)
       if (unitsAt(question, broken) > most) continue
@@ -100,12 +117,21 @@ function mappingOf(question: Question, sources: Source[], sample: number[], riva
     return distinct > 1 && distinct * 2 <= sample.length && pairs.size <= distinct + 2
   })
   const dimensions = new Map<Dimension, Source>(
-    candidates.slice(0, MOST_TRIED).map(source => [{ cost: 5, cohortOf: row => source.valueIn(row) ?? '' }, source]),
+    candidates
+      .slice(0, MOST_TRIED)
+      .map(source => [{ cost: 5, cohortOf: row => source.valueIn(row) ?? '' }, source]),
   )
   const fit = bestPartition(question, [...dimensions.keys()], rival.cost)
   const source = fit?.dimension && dimensions.get(fit.dimension)
   if (!fit?.isFirm || !source) return undefined
   // The cohorts' names are values, which may not be printed.
   const exceptions = fit.exceptions.map(({ index, peers }) => ({ index, peers }))
-  return { by: 'other-value', source: source.name, cost: fit.cost, isFirm: false, isSplit: !source.isSettled, exceptions }
+  return {
+    by: 'other-value',
+    source: source.name,
+    cost: fit.cost,
+    isFirm: false,
+    isSplit: !source.isSettled,
+    exceptions,
+  }
 }

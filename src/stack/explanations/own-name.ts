@@ -15,6 +15,7 @@ export const ownName: Explanation = (question, rival) => {
   if (answers.every((answer, index) => answer === question.answers[index])) return undefined
   const fit = cheapest({ ...question, answers }, [constant, tiers, free, cohort])
   // What is left may be free, but only the values as they are have a shape.
-  if (fit.by === 'free') return rival?.by === 'free' && fit.isSplit ? { ...fit, exceptions: rival.exceptions } : undefined
+  if (fit.by === 'free')
+    return rival?.by === 'free' && fit.isSplit ? { ...fit, exceptions: rival.exceptions } : undefined
   return { ...fit, by: fit.by === 'constant' ? 'own-name' : fit.by, cost: fit.cost + 1 }
 }

@@ -1,6 +1,14 @@
 import { sum } from '../../model/collections.js'
 import { amountsOf } from '../quantity.js'
-import { type Exception, type Explanation, mostExceptions, type Question, unexplainedCost, type Vote, votesOf } from '../question.js'
+import {
+  type Exception,
+  type Explanation,
+  mostExceptions,
+  type Question,
+  unexplainedCost,
+  type Vote,
+  votesOf,
+} from '../question.js'
 
 const MOST_TIERS = 4
 const SMALLEST_TIER = 3
@@ -14,7 +22,13 @@ export const tiers: Explanation = (question, rival) => {
   const exceptions = outsideTiers(question, votes)
   if (!exceptions) return undefined
   const strays = new Set(exceptions.map(({ index }) => question.answers[index]))
-  return { by: 'tiers', isFirm: false, isSplit: votes.length - strays.size === 2, cost: unexplainedCost(votes), exceptions }
+  return {
+    by: 'tiers',
+    isFirm: false,
+    isSplit: votes.length - strays.size === 2,
+    cost: unexplainedCost(votes),
+    exceptions,
+  }
 }
 
 /** The rows with a size of their own, or undefined if the answers are not tiers at all. */
@@ -28,12 +42,15 @@ export function outsideTiers(question: Question, votes: Vote[]): Exception[] | u
   const isGap = (common.at(-1)?.units ?? 0) >= 3 * rareUnits && units >= USUAL_TIER * common.length
   if (rareUnits && (!isGap || rareUnits > mostExceptions(units, question.peers))) return undefined
   const peers = common.flatMap(vote => vote.indexes)
-  return rare.filter(vote => !isNearbyCount(vote, common)).flatMap(vote => vote.indexes.map(index => ({ index, peers })))
+  return rare
+    .filter(vote => !isNearbyCount(vote, common))
+    .flatMap(vote => vote.indexes.map(index => ({ index, peers })))
 }
 
 /** Beside 2, 3 and 4 replicas, 5 is one more count and not a tier of its own. */
 function isNearbyCount(vote: Vote, common: Vote[]): boolean {
   const [amount = 0, ...counts] = amountsOf([vote, ...common].map(({ answer }) => answer)) ?? []
-  const areCounts = counts.length > 0 && counts.every(count => count <= LARGEST_COUNT) && !/[a-z]"?$/i.test(vote.answer)
+  const areCounts =
+    counts.length > 0 && counts.every(count => count <= LARGEST_COUNT) && !/[a-z]"?$/i.test(vote.answer)
   return areCounts && amount >= Math.min(...counts) / 2 && amount <= Math.max(...counts) * 2
 }
