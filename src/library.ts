@@ -7,9 +7,9 @@ import { unitsFromFiles } from './parse/units/from-files.js'
 import { checkedOptions, type Options, resolveSettings } from './settings/resolve.js'
 
 export { UserError } from './model/errors.js'
+export type { Finding, Group, Report, ReportUnit, Risk } from './model/report.js'
 export { type MarkdownOptions, renderMarkdown } from './render/markdown.js'
 export { renderText } from './render/terminal.js'
-export type { Finding, Group, Report, ReportUnit, Risk } from './model/report.js'
 export type { ChangedFile, Options }
 
 export interface PlanFile {

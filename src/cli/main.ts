@@ -1,5 +1,5 @@
-import { fileURLToPath } from 'node:url'
 import { Command, CommanderError, Option } from 'commander'
+import { fileURLToPath } from 'node:url'
 import { messageOf, UserError } from '../model/errors.js'
 import { addSettingFlags, type Flags, withBareSwitches } from './flags.js'
 import { FORMATS } from './output.js'

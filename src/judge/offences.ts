@@ -2,7 +2,7 @@ import { kindOf } from '../model/action.js'
 import { unique } from '../model/collections.js'
 import { isReadable } from '../model/plan.js'
 import type { Report, Subject } from '../model/report.js'
-import { SEVERITIES, type Settings } from '../model/settings.js'
+import { type Settings, SEVERITIES } from '../model/settings.js'
 import type { Acceptances } from './accept.js'
 import { isLoss } from './risks.js'
 

@@ -58,12 +58,10 @@ export function reportUnitOf(
     summary: plan.summary,
     tool: [plan.tool, plan.version].filter(Boolean).join(' ') || undefined,
     // A message may quote any value.
-    errors: plan.errors
-      .slice(0, 10)
-      .map(({ title, detail }) => ({
-        title: conceal.text(shortened(title, 300)),
-        detail: showsValues ? conceal.text(shortened(detail, 1500)) : '',
-      })),
+    errors: plan.errors.slice(0, 10).map(({ title, detail }) => ({
+      title: conceal.text(shortened(title, 300)),
+      detail: showsValues ? conceal.text(shortened(detail, 1500)) : '',
+    })),
     warnings: sortedUnique(plan.warnings.map(({ title }) => conceal.text(shortened(title, 300)))),
     notices: plan.notices,
     partial: plan.partial,

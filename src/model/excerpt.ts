@@ -31,8 +31,8 @@ export function sharedEnds(texts: readonly string[]): { start: number; end: numb
 }
 
 /** Long texts cut down to where they differ from each other, with a little of what surrounds it. */
-export function contrasted(texts: readonly string[], most: number): string[] {
-  if (texts.every(text => text.length <= most)) return [...texts]
+export function contrasted(texts: readonly string[], most: number, keptWhole = most): string[] {
+  if (texts.every(text => text.length <= keptWhole)) return [...texts]
   if (new Set(texts).size === 1) return texts.map(text => shortened(text, most))
   const { start, end } = sharedEnds(texts)
   return texts.map(text => {

@@ -1,6 +1,7 @@
 import { countChanges } from '../model/action.js'
 import { compareText, sortedUnique } from '../model/collections.js'
 import { shortened } from '../model/excerpt.js'
+import { quoted } from '../model/phrase.js'
 import { type Diagnostic, emptyPlan, type Plan } from '../model/plan.js'
 import { detached } from './line-splitter.js'
 import { withoutTokens } from './tokens.js'
@@ -43,8 +44,8 @@ export class PlanDraft {
 
   /** Wording that may hide a change, which makes the plan incomplete. */
   addUnknown(lineNumber: number, wording?: string): void {
-    const quoted = wording === undefined ? '' : `: \`${detached(shortened(withoutTokens(wording), 120))}\``
-    this.addFlaw(`Unknown wording on line ${lineNumber}${quoted}. Read this plan in its log.`)
+    const quote = wording === undefined ? '' : `: ${quoted(detached(shortened(withoutTokens(wording), 120)))}`
+    this.addFlaw(`Unknown wording on line ${lineNumber}${quote}. Read this plan in its log.`)
   }
 
   addFlaw(problem: string): void {
@@ -124,10 +125,10 @@ export class PlanDraft {
 
 function failureInWords(error: Diagnostic | undefined): string {
   if (!error) return 'Terraform reported that planning failed, but the error is not in the log.'
-  const title = `\`${shortened(error.title.replaceAll('`', "'"), 200)}\``
+  const title = quoted(shortened(error.title, 200))
   if (/state lock/i.test(error.title))
     return `The state lock could not be acquired; another run may hold it: ${title}`
-  if (!/cannot be destroyed/i.test(error.title)) return `The plan failed: ${title}`
+  if (!/cannot be destroyed/i.test(error.title)) return `Planning stopped with the error ${title}.`
   const address = /Resource (?:instance )?(\S+) has/.exec(error.detail)?.[1]
-  return `The plan would destroy ${address ? `\`${address}\`` : 'a resource'}, which \`prevent_destroy\` protects: ${title}`
+  return `The plan would destroy ${address ? quoted(address) : 'a resource'}, which \`prevent_destroy\` protects: ${title}`
 }

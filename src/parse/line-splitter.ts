@@ -1,5 +1,5 @@
-import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import { UserError } from '../model/errors.js'
+import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import { withoutColour } from './colour.js'
 
 const CARRIAGE_RETURN = 0x0d

@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../model/collections.js'
 import { sharedEnds } from '../model/excerpt.js'
+import { quoted } from '../model/phrase.js'
 import { emptyPlan, isReadable, type Plan } from '../model/plan.js'
 import type { Attempt, Label } from './attempt.js'
 import { withoutRepeats } from './repeats.js'
@@ -48,7 +49,7 @@ export function plansOf(attempts: Attempt[], queue: Queue, ranPlan: boolean): Lo
   const unplaced = [...queue.mocked].filter(unit => unit && !plans.some(({ label }) => label.unit === unit))
   if (first && only && unplaced.length)
     first.plan.notices.push(
-      `Terragrunt planned \`${unplaced.join('`, `')}\` with mock outputs, and the log does not say which plan that is.`,
+      `Terragrunt planned ${unplaced.map(quoted).join(', ')} with mock outputs, and the log does not say which plan that is.`,
     )
   return plans
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { pathGlob } from '../model/globs.js'
-import { SEVERITIES, type Settings } from '../model/settings.js'
+import { type Settings, SEVERITIES } from '../model/settings.js'
 
 /** How a setting is written as an input or a flag. `config` ones exist only in the config file. */
 export type Form = 'text' | 'number' | 'switch' | 'list' | 'config'

@@ -4,7 +4,7 @@ import { agreeing, code, say } from '../model/phrase.js'
 import { attributeName, forcesReplacement } from '../model/plan.js'
 import { UNKNOWN } from '../model/value.js'
 import { attributeDeviation, compareValues, type Scope } from './compare-values.js'
-import { type Deviation, type GroupOutcome, noneDo, others } from './deviation.js'
+import { type Deviation, difference, type GroupOutcome, noneDo, others } from './deviation.js'
 import { elementsOf, sidesOfList } from './elements.js'
 import { verbatimLines } from './group-lines.js'
 import type { Instance } from './member.js'
@@ -87,9 +87,20 @@ function compareSlot(
     new Set(implied.filter(row => row.line.after === UNKNOWN).map(row => row.instance)),
   )
   if (rest.rows.length === 0) return outcome
-  if (!holdsLists(rest)) return combined([outcome, compareKnown(scope, rest)])
+  if (!holdsLists(rest)) return withOneCohortNote(outcome, compareKnown(scope, rest))
   const holders = populationOf(scope, unique(rest.rows.map(row => row.instance)))
   return combined([outcome, ...sidesOfList(rest).map(side => compareList(scope, holders, side))])
+}
+
+/** Which cohorts have the line, and what each of them sets, is one thing to tell. */
+function withOneCohortNote(presence: GroupOutcome, values: GroupOutcome): GroupOutcome {
+  const [[who], [what]] = [presence.differences, values.differences]
+  const both = combined([presence, values])
+  if (who?.kind !== 'cohort' || what?.kind !== 'cohort' || what.identifier) return both
+  const note = difference('cohort', what.group, say`${what.detail}; the others leave it as it is`, {
+    cohorts: who.cohorts,
+  })
+  return { ...both, differences: [note, ...values.differences.slice(1)] }
 }
 
 function askPresence({ key }: Scope, population: Instances, slot: Slot, isEachItsOwn: boolean): Presence {
@@ -214,6 +225,11 @@ function presenceOutcome(
   for (const { row, peers, cohort } of presence.lacking) {
     const { change } = row.instance as Instance
     const isUnknown = unknown.has(row.instance as Instance)
+    const unchanged = isElement || slot.label ? undefined : change.context.get(slot.path)
+    const kept =
+      unchanged && unchanged.length <= 40
+        ? show({ path: slot.path, after: unchanged }, change).after
+        : undefined
     const deviation: Deviation = {
       kind: 'absence',
       key,
@@ -225,7 +241,7 @@ function presenceOutcome(
       },
       does: isUnknown
         ? say`leaves ${code(attributeName(usual))} of ${code(key)} unknown until apply, so it is not comparable`
-        : say`does not ${verb} ${what} in ${code(key)}`,
+        : say`does not ${verb} ${what} in ${code(key)}${kept === undefined ? '' : say` (it stays ${code(kept)})`}`,
       peersDo: say`${others(peers, cohort)} ${isUnknown ? say`${agreeing(peers, verb)} ${what}` : agreeing(peers, 'do')}`,
     }
     outcome.deviations.push(deviation)

@@ -1,17 +1,14 @@
-import { type ActionKind, isDestructive, kindOf, orderInWords, verbOf } from '../model/action.js'
-import { groupBy, maxBy, mostCommon, remembered, unique } from '../model/collections.js'
-import { agreeing, code, joined, listed, type Phrase, say, strong } from '../model/phrase.js'
-import type { Action, Change } from '../model/plan.js'
+import { isDestructive, verbOf } from '../model/action.js'
+import { groupBy, maxBy, mostCommon, unique } from '../model/collections.js'
+import { agreeing, code, listed, say, strong } from '../model/phrase.js'
+import type { Action } from '../model/plan.js'
+import { compareInstances } from './compare-instances.js'
 import { type Deviation, difference, noneDo, others, type Outcome } from './deviation.js'
-import { explain } from './explain.js'
-import type { Instance, Member } from './member.js'
-import { generalised } from './own-name.js'
+import { doing, type Facet, facetsOf, shortAddress, verbFor } from './facets.js'
+import type { Instance } from './member.js'
 import { presenceNotes } from './presence-notes.js'
 import { type OddRow, Population } from './presence.js'
-import { type Peers, type Question, type Row, unitsAt } from './question.js'
-
-/** What a change can do to a resource. One change may do several: move it and update it. */
-type Facet = ActionKind | 'move' | 'import'
+import { type Peers, type Row } from './question.js'
 
 export function instancesOf(rows: Row[], key: string): Instance[] {
   return rows.flatMap(row => row.member.instances.get(key) ?? [])
@@ -125,7 +122,7 @@ export function compareActions(peers: Peers, key: string, holders: Row[]): Outco
   }
   const order = compareOrder(peers, key, rowsWith('replace'))
   return {
-    deviations: [...outcome.deviations, ...order.deviations, ...missingInstances(peers, key, holders, named)],
+    deviations: [...outcome.deviations, ...order.deviations, ...compareInstances(peers, key, holders, named)],
     differences: [...outcome.differences, ...order.differences],
   }
 }
@@ -163,78 +160,5 @@ function compareOrder(peers: Peers, key: string, replacers: Row[]): Outcome {
       'destroy',
       say`${code(key)} before creating its replacement`,
     ),
-  }
-}
-
-/** Instance keys are each unit's own business, unless all its peers have the very same ones and it lacks some. */
-function missingInstances(peers: Peers, key: string, holders: Row[], named: Set<string>): Deviation[] {
-  const keysOf = remembered((member: Member) =>
-    (member.instances.get(key) ?? []).map(instance => instance.instanceKey),
-  )
-  const answers = holders.map(({ member }) => keysOf(member).join('\n'))
-  const question: Question = {
-    peers,
-    key,
-    about: 'fact',
-    rows: holders,
-    answers: generalised(
-      answers,
-      holders.map(row => row.member.own),
-    ),
-  }
-  const fit = explain(question)
-  return (fit.isFirm ? fit.exceptions : []).flatMap(({ index, peers: indexes, cohort }) => {
-    const { member } = holders[index] as Row
-    const theirs = (holders[indexes[0] ?? 0] as Row).member.instances.get(key) ?? []
-    const own = new Set(keysOf(member))
-    const missing = theirs.filter(instance => !own.has(instance.instanceKey))
-    const isUniform =
-      indexes.every(peer => answers[peer] === answers[indexes[0] ?? 0]) &&
-      fit.exceptions.length * 6 <= holders.length
-    if (!isUniform || named.has(member.name) || theirs.length - missing.length !== own.size) return []
-    const count = unitsAt(question, indexes)
-    return missing.map((instance): Deviation => ({
-      kind: 'absence',
-      key,
-      subject: { unit: member.name, address: instance.change.address, action: 'absent' },
-      does: say`${strong('does not')} ${verbOf(instance.change.action)} ${code(shortAddress(instance))}`,
-      peersDo: say`${others(count, cohort)} ${agreeing(count, 'do')}`,
-    }))
-  })
-}
-
-function facetsOf({ action, movedFrom, importing }: Change): Facet[] {
-  const facets: Facet[] = action === 'no-op' ? [] : [kindOf(action)]
-  return [...facets, ...(movedFrom ? ['move' as const] : []), ...(importing ? ['import' as const] : [])]
-}
-
-function verbFor(facet: Facet): string {
-  return facet === 'move' || facet === 'import' ? facet : verbOf(facet)
-}
-
-function shortAddress({ key, change }: Instance): string {
-  const resource = key.slice(key.lastIndexOf('.', key.lastIndexOf('.') - 1) + 1)
-  return key + change.address.slice(change.address.indexOf(resource) + resource.length)
-}
-
-function doing(
-  { member, change, key }: Instance,
-  facet: Facet,
-  shown: string,
-): Omit<Deviation, 'kind' | 'peersDo'> {
-  const order = facet === 'replace' ? orderInWords(change.action) : undefined
-  const remarks: Phrase[] = [
-    order ? [order] : [],
-    change.forcedBy ? say`forced by ${listed(change.forcedBy)}` : [],
-    change.reason ? [code(change.reason)] : [],
-  ]
-  const told = joined(
-    remarks.filter(remark => remark.length),
-    '; ',
-  )
-  return {
-    key,
-    subject: { unit: member.name, address: change.address, action: change.action },
-    does: say`${strong(agreeing(1, verbFor(facet)))} ${code(shown)}${told.length ? say` (${told})` : ''}`,
   }
 }

@@ -19,6 +19,8 @@ export interface Scope {
   show: Show
 }
 
+const FEW_COHORTS = 5
+const SMALL_COHORT = 4
 const LOOKS_LIKE_ID = /\d{6}|[\da-f]{8}|\d+\.\d+\.\d+\.\d+/i
 
 export function attributeDeviation(
@@ -35,7 +37,10 @@ export function attributeDeviation(
     attribute: attributeName(shown),
     value: shown.after ?? shown.before,
   }
-  return { kind: 'attribute', key, subject, does: say`${words.does} of ${code(key)}`, peersDo: words.peersDo }
+  const last = words.does.at(-1)
+  const endsInAttribute = typeof last === 'object' && 'code' in last && last.code === subject.attribute
+  const does = say`${words.does} ${endsInAttribute ? 'of' : 'in'} ${code(key)}`
+  return { kind: 'attribute', key, subject, does, peersDo: words.peersDo }
 }
 
 /** Compares the old and the new values in one slot, and stacks them into lines. */
@@ -177,8 +182,17 @@ function cohortNotes(
   if (!dimension) return []
   const cohorts = sortedUnique(rows.map(row => dimension.cohortOf(row)))
   const attribute = nameOf(slot)
-  const sides = whole.dimension && cohortSides(rows, dimension, 'after', show)
-  const isId = !sides || sides.length < 2 || sides.every(({ value }) => LOOKS_LIKE_ID.test(value))
-  const detail = say`${code(attribute)} of ${code(key)} ${isId ? 'differs by cohort' : say`is ${cohortsInWords(sides)}`}`
+  const sides = cohortSides(rows, dimension, 'after', show)
+  const values =
+    sides && sides.length > 1
+      ? sides.map(({ value }) => value)
+      : whole.dimension
+        ? rows.map(({ line }) => line.after ?? '')
+        : []
+  // Many cohorts of a few units each are one thing in several places, and its values are its own business.
+  const isEachItsOwn = cohorts.length > FEW_COHORTS && unitCount(rows) <= cohorts.length * SMALL_COHORT
+  const isId = isEachItsOwn || values.every(value => LOOKS_LIKE_ID.test(value))
+  const told = sides && sides.length > 1 && !isId ? cohortsInWords(sides) : undefined
+  const detail = say`${code(attribute)} of ${code(key)} ${told ? say`is ${told}` : say`differs among ${listed(cohorts.filter(Boolean))}`}`
   return [difference('cohort', key, detail, { cohorts, ...(isId && { identifier: attribute }) })]
 }

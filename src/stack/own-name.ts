@@ -130,7 +130,7 @@ export function generalised(texts: readonly string[], owns: readonly OwnName[]):
   }
   const weight = (form: string): number => {
     const { count = 0, varies = false } = support.get(form) ?? {}
-    return form.includes(OWN) && !varies ? 0 : count
+    return form.includes(OWN) ? (varies ? count + 0.5 : 0) : count
   }
   return forms.map(candidates => maxBy(candidates, weight) ?? '')
 }

@@ -1,13 +1,15 @@
 import { compareText, unique } from '../model/collections.js'
 import { sharedEnds } from '../model/excerpt.js'
+import type { Show } from './member.js'
 import { generalised, readable } from './own-name.js'
 import type { LineRow } from './slots.js'
-import type { Show } from './member.js'
 
 export type Side = 'before' | 'after'
 
 const LONGEST_CHOICE = 48
 const MOST_SAMPLED = 400
+const SEPARATOR = /([:/])/
+const MOST_PARTS = 40
 
 export function shownValue({ line, instance }: LineRow, side: Side, show: Show): string | undefined {
   return show(line, instance.change)[side]
@@ -29,7 +31,18 @@ export function patternOf(rows: LineRow[], side: Side, show: Show): string | und
   )
   const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(' | ')
   if (forms.length === 1 || (forms.length <= 4 && choice.length <= LONGEST_CHOICE)) return choice
-  const { start, end } = sharedEnds(forms)
-  const [form = ''] = forms
-  return `${form.slice(0, start)}…${form.slice(form.length - end)}`
+  const split = forms.map(form => form.split(SEPARATOR))
+  const [parts = []] = split
+  if (parts.length > MOST_PARTS || split.some(other => other.length !== parts.length))
+    return sharedPart(forms)
+  return parts
+    .map((_, at) => sharedPart(unique(split.map(other => other[at] ?? ''))))
+    .join('')
+    .replace(/…+/g, '…')
+}
+
+function sharedPart(texts: string[]): string {
+  const { start, end } = sharedEnds(texts)
+  const [first = ''] = texts
+  return texts.length === 1 ? first : `${first.slice(0, start)}…${first.slice(first.length - end)}`
 }

@@ -1,6 +1,6 @@
 import { countBy, remembered } from '../model/collections.js'
-import { BY_INSTANCE_KEY } from './explanations/cohort.js'
 import { explain } from './explain.js'
+import { BY_INSTANCE_KEY } from './explanations/cohort.js'
 import { unitCount } from './member.js'
 import {
   type Dimension,

@@ -60,6 +60,8 @@ export interface Fit {
   dimension?: Dimension
   /** The other value, in words. */
   source?: string
+  /** How the answer stands to it, such as "at 1.5 times". */
+  relation?: string
 }
 
 /** `rival` is the best fit so far. To add an explanation, write one of these and list it in `explain.ts`. */

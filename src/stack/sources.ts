@@ -1,4 +1,4 @@
-import { unquoted, isOpaque } from '../model/value.js'
+import { isOpaque, unquoted } from '../model/value.js'
 import type { Instance } from './member.js'
 import type { Question, Row } from './question.js'
 

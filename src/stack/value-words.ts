@@ -12,7 +12,7 @@ import { patternOf, shownValue, type Side } from './pattern.js'
 import type { Dimension, Fit } from './question.js'
 import type { LineRow } from './slots.js'
 
-const LONGEST_VALUE = 80
+const LONGEST_VALUE = 56
 const MOST_SIDES = 4
 
 /** The verb and its object for one line: "set" and "`x` to `7`", or "remove" and "`x`". */
@@ -38,23 +38,26 @@ export function oddValueInWords(
   const { fit, part, cohort } = exception
   const shown = show(row.line, row.instance.change)
   const name = code(attributeName(shown))
-  const isFree = fit.by === 'free'
+  const isFree = fit.by === 'free' || part !== undefined
   const [own = '', theirs = ''] = contrasted(
     [shown[side] ?? 'null', (isFree ? peers.sample : peers.pattern) ?? 'null'],
     LONGEST_VALUE,
   )
   const who = others(peers.count, fit.dimension === BY_INSTANCE_KEY ? undefined : cohort)
   const verb = (word: string): string => agreeing(peers.count, word)
+  const isShown = shown[side] === row.line[side]
+  const source = fit.source && [fit.source.startsWith('its ') ? fit.source : code(fit.source)]
   const inStep =
-    fit.source &&
-    say`${who} ${verb('keep')} it in step with ${fit.source.startsWith('its ') ? fit.source : code(fit.source)}`
+    source && say`${who} ${verb('keep')} it ${(isShown && fit.relation) || 'in step with'} ${source}`
 
-  if (part && shown[side] === row.line[side]) {
+  // A bare `0` out of `0.0.0.0/0` says less than the value itself.
+  const isPartClearer = part && (part.own.length > 3 || (shown[side]?.length ?? 0) > LONGEST_VALUE)
+  if (isPartClearer && isShown) {
     const choices = sortedUnique(part.peers)
     const usual =
       fit.by === 'own-name'
         ? say`their own name`
-        : isFree || choices.length > MOST_SIDES
+        : fit.by === 'free' || choices.length > MOST_SIDES
           ? say`the likes of ${code(choices[0] ?? '')}`
           : joined(choices.map(code), ' or ')
     return [
@@ -65,6 +68,11 @@ export function oddValueInWords(
   const usual = own === theirs ? say`another value` : say`${isFree ? 'the likes of ' : ''}${code(theirs)}`
   if (side === 'before')
     return [say`changes ${name} from ${code(own)}`, inStep || say`${who} ${verb('start')} from ${usual}`]
+  if (shown.after === undefined)
+    return [
+      say`only removes ${code(shortened(shown.before ?? '', LONGEST_VALUE))} from ${name}`,
+      say`${who} ${verb('put')} ${usual} in its place`,
+    ]
   const does = shown.inText ? say`has ${code(own)} in ${name}` : say`sets ${name} to ${code(own)}`
   return [does, inStep || say`${who} ${verb(shown.inText ? 'have' : 'set')} ${usual}`]
 }
@@ -85,21 +93,17 @@ export function explanationOf(
       'own-name': 'own name',
       cohort: 'by cohort',
       tiers: 'a few tiers',
-      free: 'free',
+      free: 'each its own',
     }[fit.by]
   }
-  if (sides)
-    return `${words(whole) ?? ''}: ${sides
-      .map(
-        ({ cohorts, value }) =>
-          `${cohorts
-            .slice(0, 3)
-            .map(cohort => cohort || 'the rest')
-            .join(', ')}${cohorts.length > 3 ? ', …' : ''} ${value}`,
-      )
-      .join('; ')}`
+  const namesOfSide = (cohorts: string[]): string =>
+    [...cohorts.slice(0, 3).map(cohort => cohort || 'the rest'), ...(cohorts.length > 3 ? ['…'] : [])].join(
+      ', ',
+    )
+  if (sides?.every(({ value }) => !value.includes('…')))
+    return `${words(whole) ?? ''}: ${sides.map(({ cohorts, value }) => `${namesOfSide(cohorts)} ${value}`).join('; ')}`
   if (whole.by !== 'free' || parts.every(fit => fit.by === 'free' || fit.by === 'constant'))
-    return whole.by === 'free' ? 'each its own' : words(whole)
+    return words(whole)
   return `in parts: ${unique(parts.flatMap(fit => words(fit) ?? [])).join(', ')}`
 }
 

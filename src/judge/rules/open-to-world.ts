@@ -16,6 +16,7 @@ interface Opening {
   identity: string
   line: Line
   ports: string[]
+  isRange: boolean
   isDirectionHidden: boolean
 }
 
@@ -41,11 +42,11 @@ export const openToWorld: BuiltInRule = target => {
   const { change, type, key, show } = target
   if (NOT_INBOUND.test(type.replace(/^\w+?_/, '').replace('route53', ''))) return []
   const opened = introduced(change, side => openingsOf(side, type)).map(
-    ({ line, ports, isDirectionHidden }): Hit => {
+    ({ line, ports, isRange, isDirectionHidden }): Hit => {
       const shown = show(line)
       const arePortsShown = ports.length > 0 && shown.after === line.after
       const what = arePortsShown
-        ? say`${ports.length > 1 ? 'ports' : 'port'} ${code(ports.join(ports.length === 2 ? '-' : ', '))} of ${code(key)}`
+        ? say`${ports.length > 1 ? 'ports' : 'port'} ${code(ports.join(isRange ? '-' : ', '))} of ${code(key)}`
         : [code(key)]
       const caveat = isDirectionHidden ? ', unless it is an egress rule, which the text does not show' : ''
       const isUsual = isDirectionHidden || (ports.length > 0 && ports.every(port => WEB_PORTS.includes(port)))
@@ -90,6 +91,7 @@ function openingsOf(side: Value | undefined, type: string): Opening[] {
           ),
           line: { path, after: JSON.stringify(value) },
           ports,
+          isRange: block.entries.has('to_port'),
           isDirectionHidden,
         }))
     })
@@ -110,15 +112,13 @@ function switchedPublic({ change, key }: Target): Hit[] {
     after === 'true' &&
     (lastKeyOf(path) === 'publicly_accessible' ||
       (before === 'false' && /^public_network_access|^endpoint_public_access$/.test(lastKeyOf(path))))
-  return change.lines
-    .filter(isPublic)
-    .map(line => ({
-      rule: RULE,
-      severity: 'high',
-      verb: 'open',
-      object: say`${code(key)} to the world (${code(line.path)})`,
-      line,
-    }))
+  return change.lines.filter(isPublic).map(line => ({
+    rule: RULE,
+    severity: 'high',
+    verb: 'open',
+    object: say`${code(key)} to the world (${code(line.path)})`,
+    line,
+  }))
 }
 
 function unchecked({ change, type, key }: Target): Hit[] {

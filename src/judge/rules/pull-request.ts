@@ -1,8 +1,8 @@
 import type { Causes, SourceChange } from '../../model/cause.js'
 import { code, listed, type Phrase, say } from '../../model/phrase.js'
 import type { Unit } from '../../model/plan.js'
-import type { Severity } from '../../model/settings.js'
 import type { Subject } from '../../model/report.js'
+import type { Severity } from '../../model/settings.js'
 import type { Hit } from './rule.js'
 
 export interface Located {

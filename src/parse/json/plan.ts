@@ -1,5 +1,5 @@
 import { compareText, sortedUnique } from '../../model/collections.js'
-import { counted } from '../../model/phrase.js'
+import { counted, quoted } from '../../model/phrase.js'
 import { type Action, type Change, emptyPlan, type OutputChange, type Plan } from '../../model/plan.js'
 import type { SecretSet } from '../../model/secret-set.js'
 import { SENSITIVE } from '../../model/value.js'
@@ -35,7 +35,7 @@ export function readJsonPlan(document: JsonObject): Plan {
     if (entry.mode === 'ephemeral') return
     const change = changeOf(entry, secrets)
     if (!change)
-      plan.problem ??= `Entry ${index + 1} of \`resource_changes\` has no address, or an unknown action: \`${actionsOf(entry)}\`.`
+      plan.problem ??= `Entry ${index + 1} of \`resource_changes\` has no address, or an unknown action: ${quoted(actionsOf(entry))}.`
     else if (isShown(change, entry)) plan.changes.push(change)
   })
   plan.drift = sortedUnique(
@@ -146,7 +146,7 @@ function addCaveats(plan: Plan, document: JsonObject): void {
   const format = textOf(document.format_version)
   if (format && !/^[01]\./.test(format))
     plan.notices.push(
-      `Its JSON format version, \`${format}\`, is unknown to planstack. It was read as 1.x, so check it against Terraform's own output.`,
+      `Its JSON format version, ${quoted(format)}, is unknown to planstack. It was read as 1.x, so check it against Terraform's own output.`,
     )
   const deferred = arrayOf(document.deferred_changes).length
   if (deferred) plan.partial.push(`${counted(deferred, 'change')} deferred to a later plan`)

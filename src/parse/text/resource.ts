@@ -1,4 +1,5 @@
 import { sortedUnique } from '../../model/collections.js'
+import { quoted } from '../../model/phrase.js'
 import type { Action, Change } from '../../model/plan.js'
 import { differenceOf } from '../changed-lines.js'
 import type { PlanDraft } from '../draft.js'
@@ -87,7 +88,7 @@ export class ResourceBlock {
       // Its text may be a value, so only its place is told. A log that is cut off has a better message.
       if (glyph && this.body?.isClosed) draft.addUnknown(lineNumber)
       else if (this.body?.isClosed)
-        draft.addNotice(`Unknown wording on line ${lineNumber}, inside \`${header.address}\`.`)
+        draft.addNotice(`Unknown wording on line ${lineNumber}, inside ${quoted(header.address)}.`)
     }
     const movedTo = header.wording?.sentence.exec(header.sentence)?.groups?.movedTo
     const isNew = action === 'create' || action === 'read'

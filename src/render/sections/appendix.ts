@@ -122,5 +122,8 @@ export function allUnits(scene: Scene): Block[] {
   const rest = scene.rows(ordinary, 'kind', ([title, units]) =>
     row(title, units, Math.ceil(units.length * share), detail.links === 'all'),
   )
-  return fold(say`All ${report.units.length} units`, table(['Units', 'Plan', 'Names'], [...notable, ...rest]))
+  return fold(
+    report.units.length === 2 ? ['Both units'] : say`All ${report.units.length} units`,
+    table(['Units', 'Plan', 'Names'], [...notable, ...rest]),
+  )
 }

@@ -1,7 +1,7 @@
-import { kindOf } from '../../model/action.js'
+import { type ActionKind, kindOf, verbOf } from '../../model/action.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { counted, figure } from '../../model/phrase.js'
-import { attributeName } from '../../model/plan.js'
+import { type Action, attributeName } from '../../model/plan.js'
 import type { Group, GroupLine, ReportChange } from '../../model/report.js'
 import type { DiffLine } from '../blocks.js'
 import type { Scene } from '../scene.js'
@@ -11,48 +11,57 @@ const FEW_NAMES = 3
 
 /** One group's stacked lines: a section for each action, and a count on every line. */
 export function groupDiff(scene: Scene, group: Group): DiffLine[] {
-  const isJudged = group.units.some(name => scene.judged.has(name))
-  const linesOf = groupBy(group.lines, line => kindOf(line.action))
-  const changesOf = groupBy(scene.changesIn(group.key), change => kindOf(change.action))
-  const width = figure(group.units.length).length * 2 + 1
-  const sections = [...groupBy(group.actions, ({ action }) => kindOf(action))].flatMap(
-    ([kind, actions]): DiffLine[] => {
-      const count = new Set(actions.flatMap(({ units }) => units)).size
-      const titles = actions.map(({ action, units }): DiffLine => {
-        const words = action === 'no-op' ? 'move or import' : actionInWords(action)
-        const names = units.length <= FEW_NAMES && units.length < group.total ? `: ${units.join(', ')}` : ''
-        return { sign: '@@', text: `${words}, ${counted(units.length, 'unit')}${names}` }
-      })
-      const { kept, rest } = worthReading(
-        linesOf.get(kind) ?? [],
-        kind,
-        line => line.forcesReplacement === true || (line.outlier && kind !== 'delete'),
-        scene.detail,
-      )
-      const lines = [...groupBy(kept, attributeName)].flatMap(([name, alike]) => {
-        const values = valuesInWords(alike, longestValue(scene.detail))
-        return alike.map((line, index): DiffLine => {
-          const share = `${figure(line.units.length)}/${figure(count)}`.padStart(width)
-          const isColoured = line.outlier || group.outlier || !isJudged
-          const value = kind === 'delete' ? values[index]?.replace(/ -> null$/, '') : values[index]
-          return {
-            sign: isColoured ? signOf(line) : '#',
-            text: `${share}  ${name}${line.inText ? ':' : ' ='} ${value ?? ''}${noteOn(line, count)}`,
-          }
-        })
-      })
-      const indented = [...rest, ...remarksOn(changesOf.get(kind) ?? [])].map(line => ({
-        ...line,
-        text: `${' '.repeat(width)}  ${line.text}`,
-      }))
-      return [...titles, ...lines, ...indented]
-    },
+  const kinds = unique(group.actions.map(({ action }) => kindOf(action)))
+  return within(
+    kinds.flatMap(kind => sectionOf(scene, group, kind)),
+    scene.detail.lines,
   )
-  return within(sections, scene.detail.lines)
+}
+
+/** The verb for an action, where a change that does nothing else is a move or an import. */
+export function verbIn(scene: Scene, { key }: Group, action: Action): string {
+  if (action !== 'no-op') return verbOf(action)
+  const idle = scene.changesIn(key).filter(change => change.action === action)
+  return sortedUnique(idle.map(change => (change.movedFrom ? 'move' : 'import'))).join(' or ')
+}
+
+function sectionOf(scene: Scene, group: Group, kind: ActionKind): DiffLine[] {
+  const isOfKind = ({ action }: { action: Action }): boolean => kindOf(action) === kind
+  const actions = group.actions.filter(isOfKind)
+  const holders = unique(actions.flatMap(({ units }) => units))
+  const titles = actions.map(({ action, units }): DiffLine => {
+    const words = action === 'no-op' ? verbIn(scene, group, action) : actionInWords(action)
+    const names = units.length <= FEW_NAMES && units.length < group.total ? `: ${units.join(', ')}` : ''
+    return { sign: '@@', text: `${words}, ${counted(units.length, 'unit')}${names}` }
+  })
+
+  const flagged = new Set(group.flagged)
+  const isOddDestroy = kind === 'delete' && holders.every(name => flagged.has(name))
+  const isAllColoured = group.outlier || isOddDestroy || !group.units.some(name => scene.judged.has(name))
+  const isNeeded = (line: GroupLine): boolean =>
+    line.forcesReplacement === true || (line.outlier && kind !== 'delete')
+  const { kept, rest } = worthReading(group.lines.filter(isOfKind), kind, isNeeded, scene.detail)
+  const width = figure(group.units.length).length * 2 + 1
+  const lines = [...groupBy(kept, attributeName)].flatMap(([name, alike]) => {
+    const values = valuesInWords(alike, longestValue(scene.detail))
+    return alike.map((line, index): DiffLine => {
+      const share = `${figure(line.units.length)}/${figure(holders.length)}`.padStart(width)
+      const value = kind === 'delete' ? values[index]?.replace(/ -> null$/, '') : values[index]
+      const text = `${share}  ${name}${line.inText ? ':' : ' ='} ${value ?? ''}${noteOn(line, holders.length)}`
+      return { sign: line.outlier || isAllColoured ? signOf(line) : '#', text }
+    })
+  })
+  const remarks = [...rest, ...remarksOn(scene.changesIn(group.key).filter(isOfKind))]
+  return [
+    ...titles,
+    ...lines,
+    ...remarks.map(line => ({ ...line, text: `${' '.repeat(width)}  ${line.text}` })),
+  ]
 }
 
 function noteOn({ units, outlier, explanation, forcesReplacement }: GroupLine, count: number): string {
-  const isNamed = units.length < count && (outlier || units.length <= FEW_NAMES)
+  const isNamed =
+    units.length < count && (outlier || (units.length <= FEW_NAMES && units.length * 2 <= count))
   const names = isNamed && `${units.slice(0, FEW_NAMES).join(', ')}${units.length > FEW_NAMES ? ', …' : ''}`
   const notes = [forcesReplacement && 'forces replacement', explanation, names].filter(Boolean)
   return notes.length ? `   # ${notes.join('; ')}` : ''

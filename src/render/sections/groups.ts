@@ -1,4 +1,3 @@
-import { verbOf } from '../../model/action.js'
 import { groupBy, unique } from '../../model/collections.js'
 import { agreeing, code, counted, figure, listed, type Phrase, say, strong } from '../../model/phrase.js'
 import type { Difference, Group } from '../../model/report.js'
@@ -6,7 +5,7 @@ import { NOT_COMPARABLE } from '../../model/value.js'
 import { type Block, fold, paragraph } from '../blocks.js'
 import type { Scene } from '../scene.js'
 import { countsInWords } from './counts.js'
-import { groupDiff } from './group-diff.js'
+import { groupDiff, verbIn } from './group-diff.js'
 import { plan } from './plan.js'
 
 const OPEN_PLANS = 5
@@ -57,9 +56,7 @@ export function groupFold(
 }
 
 export function groupTitle(scene: Scene, group: Group, notes: Difference[] = []): Phrase {
-  const verbs = unique(
-    group.actions.map(({ action }) => (action === 'no-op' ? 'move or import' : verbOf(action))),
-  )
+  const verbs = unique(group.actions.map(({ action }) => verbIn(scene, group, action)))
   const state = stateOf(scene, group, notes)
   return say`${badgeOf(group)} ${code(group.key)}: ${verbs.join(', ')}${state && `; ${state}`}`
 }

@@ -31,7 +31,9 @@ export function headline(scene: Scene): string {
 
 function onePlan(unit: ReportUnit): string {
   if (!isReadable(unit)) return unit.status === 'failed' ? 'the plan failed' : 'the plan could not be read'
-  return unit.status === 'no-changes' && unit.drift.length ? 'no changes, but drift' : countsInWords(unit)
+  if (unit.status === 'no-changes' && unit.drift.length) return 'no changes, but drift'
+  const main = countsInWords({ ...unit, changes: [], invocations: 0 })
+  return Object.values(unit.counts).some(Boolean) ? main : countsInWords(unit)
 }
 
 function risksInWords({ seriousRisks }: Scene): string {
@@ -71,9 +73,10 @@ function agreement(scene: Scene): string {
     return `${change}, ${scene.loners.length === families.length ? 'with no peers to compare' : 'too few to judge'}`
   if (differences.some(({ kind }) => kind === 'split')) return `${change}, not all alike`
 
+  // Ids follow the finest cohorts, and settings the coarser ones that people think in.
   const cohorts = maxBy(
-    differences,
-    ({ cohorts = [], identifier }) => (identifier ? 0 : 1000) + cohorts.length,
+    differences.filter(({ cohorts: all }) => all),
+    ({ cohorts: all = [], identifier }) => (identifier ? -all.length : all.length),
   )?.cohorts?.length
   const kinds = families.filter(family => family.judged).length
   const within = cohorts

@@ -1,4 +1,4 @@
-import { append, unique } from '../../model/collections.js'
+import { append, maxBy, unique } from '../../model/collections.js'
 import {
   agreeing,
   code,
@@ -58,7 +58,7 @@ export function differences(scene: Scene): Block[] {
   const told = all.filter(
     ({ kind, identifier, group = '' }) => !identifier && !(kind === 'too-few' && inTable.has(group)),
   )
-  const identifiers = unique(all.flatMap(({ identifier }) => identifier ?? []))
+  const ofIds = all.filter(({ identifier }) => identifier)
   const titles = {
     cohort: 'By cohort',
     split: 'Split',
@@ -70,8 +70,13 @@ export function differences(scene: Scene): Block[] {
     ({ kind, detail }) => say`${strong(`${titles[kind]}:`)} ${detail}`,
     Math.min(scene.detail.rows, mostNotes(scene) * 2),
   )
-  if (identifiers.length)
-    items.push(say`${strong('By cohort:')} the ids in ${listed(identifiers, scene.detail.names)}`)
+  const coarsest = maxBy(ofIds, ({ cohorts = [] }) => -cohorts.length)?.cohorts?.filter(Boolean) ?? []
+  if (ofIds.length) {
+    const attributes = listed(unique(ofIds.flatMap(({ identifier }) => identifier ?? [])), scene.detail.names)
+    items.push(
+      say`${strong('By cohort:')} ids and the like in ${attributes} differ among ${listed(coarsest, scene.detail.names)}${ofIds.some(({ cohorts = [] }) => cohorts.length > coarsest.length + 1) ? ', or among smaller cohorts' : ''}`,
+    )
+  }
 
   const loners = scene.loners.map(unit => unit.name)
   if (loners.length && units.filter(unit => unit.status === 'changes').length > 1)

@@ -28,7 +28,11 @@ export function plan(scene: Scene, unit: ReportUnit, isAlone: boolean): Block[] 
   return [
     ...trouble(unit, isAlone),
     ...(isAlone
-      ? [paragraph(say`${scene.unit(unit.name)}${unit.tool ? say`, planned with ${code(unit.tool)}` : ''}`)]
+      ? [
+          paragraph(
+            say`${scene.unit(unit.name)}${unit.tool?.match(/\d/) ? say`, planned with ${code(unit.tool)}` : ''}`,
+          ),
+        ]
       : []),
     ...figures(unit),
     ...table(

@@ -16,6 +16,6 @@ export function unreadable(scene: Scene): Block[] {
     const names = same.map(unit => unit.name)
     return [scene.units(names, detail.names * NAMES_PER_ROW), say`${strong(status)}: ${fromMessage(problem)}`]
   })
-  const warning = say`${strong(`${counted(units.length, 'plan')} could not be read`)}, and nothing below speaks for ${units.length === 1 ? 'it' : 'them'}.`
+  const warning = say`${strong(`${counted(units.length, 'plan')} could not be read`)}. ${units.length === 1 ? 'It is' : 'They are'} in neither the comparison nor the totals.`
   return [{ kind: 'alert', tone: 'warning', lines: [warning] }, ...table(['Unit', 'Why'], rows)]
 }

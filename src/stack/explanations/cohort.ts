@@ -11,6 +11,7 @@ import {
   type Fit,
   mostExceptions,
   type Question,
+  type Row,
   SURPRISE_COST,
   unitsAt,
   type Vote,
@@ -23,11 +24,26 @@ export const BY_INSTANCE_KEY: Dimension = { cost: 2, cohortOf: row => row.instan
 /** The answer follows a part of the unit's name, or the instance's key. */
 export const cohort: Explanation = (question, rival) => {
   const hasKeys = question.rows.some(row => row.instance?.instanceKey)
-  return bestPartition(
-    question,
-    hasKeys ? [...question.peers.dimensions, BY_INSTANCE_KEY] : question.peers.dimensions,
-    rival?.cost,
-  )
+  const dimensions = hasKeys ? [...question.peers.dimensions, BY_INSTANCE_KEY] : question.peers.dimensions
+  // To say that the odd unit's small cohort is mixed explains nothing away.
+  const fit = bestPartition(question, dimensions, rival?.cost, rival?.isFirm)
+  return fit?.dimension && !fit.isFirm && rival
+    ? { ...fit, exceptions: [...fit.exceptions, ...undecided(question, fit, fit.dimension, rival)] }
+    : fit
+}
+
+/** A small cohort that disagrees with itself decides nothing, so what stood out before still does. */
+function undecided(question: Question, fit: Fit, dimension: Dimension, rival: Fit): Exception[] {
+  const cohortAt = (index: number): string => dimension.cohortOf(question.rows[index] as Row)
+  const cohorts = groupBy(question.rows.keys(), cohortAt)
+  return rival.exceptions.filter(({ index }) => {
+    const own = cohorts.get(cohortAt(index)) ?? []
+    return (
+      unitsAt(question, own) < question.peers.loneMin &&
+      votesOf(question, own).length > 1 &&
+      fit.exceptions.every(other => other.index !== index)
+    )
+  })
 }
 
 /** The dimension whose cohorts predict the answers most cheaply, if any does for less than `ceiling`. */
@@ -35,6 +51,7 @@ export function bestPartition(
   question: Question,
   dimensions: Dimension[],
   ceiling = Infinity,
+  mustBeFirm = false,
 ): Fit | undefined {
   const distinct = new Set(question.answers).size
   if (distinct === question.answers.length) return undefined
@@ -44,7 +61,8 @@ export function bestPartition(
     const floor = dimension.cost + distinct * ANSWER_COST
     if (floor >= (best?.cost ?? ceiling)) continue
     const fit = fitCohorts(question, dimension, units, distinct)
-    if (fit && floor + fit.cost < (best?.cost ?? ceiling)) best = { ...fit, cost: floor + fit.cost }
+    if (fit && (fit.isFirm || !mustBeFirm) && floor + fit.cost < (best?.cost ?? ceiling))
+      best = { ...fit, cost: floor + fit.cost }
   }
   return best
 }
@@ -56,7 +74,7 @@ function fitCohorts(
   distinct: number,
 ): Fit | undefined {
   const { rows } = question
-  const cohorts = groupBy(rows.keys(), index => dimension.cohortOf(rows[index] as Question['rows'][number]))
+  const cohorts = groupBy(rows.keys(), index => dimension.cohortOf(rows[index] as Row))
   if (cohorts.size < 2) return undefined
   const most = mostExceptions(units, question.peers)
   const exceptions: Exception[] = []

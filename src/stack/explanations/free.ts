@@ -40,7 +40,11 @@ export const free: Explanation = (question, rival) => {
   const breaks =
     units < FEWEST_UNITS || votes.length <= 2
       ? []
-      : [...shapeBreaks(texts), rangeBreaks(texts), namingOthers(question, texts)]
+      : [
+          ...shapeBreaks(texts),
+          question.about === 'value' ? rangeBreaks(texts) : [],
+          namingOthers(question, texts),
+        ]
   const odd = new Set(breaks.filter(isFew).flat())
   const peers = [...texts.keys()].filter(index => !odd.has(index))
   return {

@@ -37,11 +37,15 @@ function arithmetic(combine: (answer: number, source: number) => number): Relati
   }
 }
 
-/** Each with the fewest distinct answers that make it more than chance. */
-const RELATIONS: [Relation, number][] = [
-  [repeats, 2],
-  [arithmetic((answer, source) => answer / source || NaN), 2],
-  [arithmetic((answer, source) => answer - source), 3],
+/** Each with the fewest distinct answers that make it more than chance, and its words for what the rows give. */
+const RELATIONS: [Relation, number, (tie: number) => string | undefined][] = [
+  [repeats, 2, () => undefined],
+  [arithmetic((answer, source) => answer / source || NaN), 2, ratio => `at ${ratio} times`],
+  [
+    arithmetic((answer, source) => answer - source),
+    3,
+    step => `at ${Math.abs(step)} ${step < 0 ? 'less' : 'more'} than`,
+  ],
 ]
 
 /** The answer follows another value in the same plan: it repeats it, scales with it or goes with it. */
@@ -81,7 +85,7 @@ function tiesOf(question: Question, sources: Source[], sample: number[]): Fit[] 
   const most = mostExceptions(units, question.peers)
   const fits: Fit[] = []
   for (const source of sources) {
-    for (const [relation, fewestAnswers] of RELATIONS) {
+    for (const [relation, fewestAnswers, inWords] of RELATIONS) {
       const relationAt = (index: number): string | undefined => {
         const [answer = '', value] = [answers[index], source.valueIn(rows[index] as Row)]
         // A source that also holds the usual answer vouches for no other.
@@ -100,7 +104,15 @@ function tiesOf(question: Question, sources: Source[], sample: number[]): Fit[] 
       const checked = broken.filter(index => source.valueIn(rows[index] as Row) !== undefined)
       const isFirm = source.isSettled && checked.length === broken.length
       const exceptions = checked.map(index => ({ index, peers }))
-      fits.push({ by: 'other-value', source: source.name, cost: 0, isFirm, isSplit: !isFirm, exceptions })
+      fits.push({
+        by: 'other-value',
+        source: source.name,
+        relation: inWords(Number(tie)),
+        cost: 0,
+        isFirm,
+        isSplit: !isFirm,
+        exceptions,
+      })
       if (fits.length >= MOST_TRIED) return fits
     }
   }

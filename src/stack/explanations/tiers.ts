@@ -39,7 +39,9 @@ export function outsideTiers(question: Question, votes: Vote[]): Exception[] | u
   const rareUnits = sum(rare, vote => vote.units)
   if (common.length < 2 || common.length > MOST_TIERS) return undefined
   // Rare answers stand out only when there is a clear gap between them and the smallest tier.
-  const isGap = (common.at(-1)?.units ?? 0) >= 3 * rareUnits && units >= USUAL_TIER * common.length
+  // The more tiers there are, the likelier it is that one more is small by chance.
+  const fewestUnits = common.length * (common.length < MOST_TIERS ? USUAL_TIER : 2 * USUAL_TIER)
+  const isGap = (common.at(-1)?.units ?? 0) >= 5 * rareUnits - 2 && units >= fewestUnits
   if (rareUnits && (!isGap || rareUnits > mostExceptions(units, question.peers))) return undefined
   const peers = common.flatMap(vote => vote.indexes)
   return rare
