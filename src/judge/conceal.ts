@@ -7,12 +7,17 @@ import { wordsOf } from '../model/words.js'
 
 const SECRET_WORDS =
   /(?:^| )(?:\w*(?:password|passwd|passphrase|secret|token|apikey)|pass|pwd|psk|credential|dsn|authorization|(?:api|access|private|secret|account|master|signing|encryption|license|shared|auth|client|primary|secondary|ssh|app|routing|integration) key|connection ?string|webhook url)s?(?: |$)/
+const KEY_VARIABLE =
+  /^(?!.*(?:PUBLIC|KMS|PARTITION|SORT|HASH|RANGE|OBJECT|S3|CACHE|TAG|ROUTING)_KEY$)[A-Z\d_]+_KEY$/
 /** A name that ends like this says where a secret is, or something about it. */
 const ABOUT_A_SECRET =
   /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|(?:key|kms|project|vault) id)$/
 const REFERENCE =
   /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|(?:true|false|null|required|optional|enabled|disabled|\d{1,3})$)/i
 const ASSIGNMENT = /(?<![\w.-])([\w.-]{1,60})(\\?["']? ?(?:=|: ) ?\\?["']?)([^\s"'\\;,&]+)/g
+const OPTION = /(?<![\w-])(--[\w-]{1,60})( )([^\s"'\\-][^\s"'\\]*)/g
+const ELEMENT = /(?<=<)([\w.-]{1,60})(>)([^<]+)(?=<\/)/g
+const LOGIN = /( (?:-u|--user) \\?["']?[\w.@-]{1,60}:)[^\s"'\\$]{4,}/g
 const TEXT_KEY = /^[^:=]{0,200}[:=] ?/
 
 /** The second tier of secrecy: values that are compared but never printed. */
@@ -26,7 +31,7 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
   const masks = settings.mask.map(source => new RegExp(source, 'g'))
   const isSecretName = remembered((name: string) => {
     const words = wordsOf(name).join(' ')
-    return SECRET_WORDS.test(words) && !ABOUT_A_SECRET.test(words)
+    return (SECRET_WORDS.test(words) || KEY_VARIABLE.test(name)) && !ABOUT_A_SECRET.test(words)
   })
   const isSecretPlace = remembered((place: string) => {
     const keys = place.split('.').filter(key => !/^value$/i.test(key))
@@ -34,7 +39,7 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
     return isSecretName(keys.at(-1) ?? '') || (!ABOUT_A_SECRET.test(own) && keys.some(isSecretName))
   })
   const placeOf = ({ path, label, inText }: Line): string =>
-    label && (inText || /\.value$/i.test(path) || label.includes(', ')) ? `${path}.${label}` : path
+    label && (inText || /value$/i.test(path) || label.includes(', ')) ? `${path}.${label}` : path
   const bareValue = (line: Line, printed: string): string =>
     unquoted(line.inText ? printed.replace(TEXT_KEY, '') : printed)
   const isSecret = (line: Line, printed: string): boolean =>
@@ -63,11 +68,14 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
       (result, mask) => result.replace(mask, match => match && HIDDEN),
       known.replaceIn(raw, HIDDEN),
     )
-    if (!/[=:]/.test(masked)) return masked
-    return masked.replace(ASSIGNMENT, (whole, name: string, equals: string, value: string) =>
-      isSecretName(name) && !REFERENCE.test(value) && !value.startsWith('(') ? name + equals + HIDDEN : whole,
-    )
+    if (!/[=:<]|--/.test(masked)) return masked
+    const unlessSecret = (whole: string, name: string, between: string, value: string): string =>
+      isSecretName(name) && !REFERENCE.test(value) && !value.startsWith('(') ? name + between + HIDDEN : whole
+    return [ASSIGNMENT, OPTION, ELEMENT]
+      .reduce((result, pattern) => result.replace(pattern, unlessSecret), masked)
+      .replace(LOGIN, `$1${HIDDEN}`)
   }
+
   const line = (raw: Line, change: Change): Line => {
     const hidesAll = !settings['show-values'] || change.unmarked === true
     const shown = (printed: string | undefined): string | undefined => {

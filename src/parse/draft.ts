@@ -27,6 +27,8 @@ export class PlanDraft {
   closed = false
   /** Terraform said that planning failed. */
   announcedFailure = false
+  /** A plan's sentence was seen behind something else on its line. */
+  hasPrefix = false
   totals: Totals | undefined
   private flaw: string | undefined
 
@@ -88,6 +90,8 @@ export class PlanDraft {
   }
 
   private cutOff(): string {
+    if (this.hasPrefix)
+      return 'Each line has a prefix that planstack does not know, as `gh run view --log` adds. Give the raw log, or use `--run`.'
     if (this.totals) return this.mismatch() ?? 'Only the summary line is there, without the plan.'
     if (this.plan.outputs.length) return 'Only changed outputs are there, without the rest of the plan.'
     return this.opened || this.plan.changes.length

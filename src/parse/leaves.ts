@@ -16,8 +16,7 @@ export interface Leaf {
 }
 
 const TEXT_KEY = /^\s*(?:- |export )?["']?([\w./-]{1,100})["']? *(?::(?:\s|$)|=)/
-const NAME_KEYS = ['name', 'Name', 'key', 'Key']
-const VALUE_KEYS = ['value', 'Value']
+const VALUE_KEY = /^(\w*?)value$/i
 const DEEPEST_TEXT_KEY = 12
 
 export function leavesOf(value: Value | undefined, path: string): Leaf[] {
@@ -35,8 +34,7 @@ export function leavesOf(value: Value | undefined, path: string): Leaf[] {
       for (const key of [...node.entries.keys()].sort()) {
         const child = node.entries.get(key)
         if (!child) continue
-        if (named && key !== named.key)
-          visit(child, `${at}.${key}`, named.name, VALUE_KEYS.includes(key), false)
+        if (named && key !== named.key) visit(child, `${at}.${key}`, named.name, VALUE_KEY.test(key), false)
         else visit(child, `${at}.${key}`, label, paired, false)
       }
     } else if (node.text.includes('\n')) addTextLines(node.text, at, leaves)
@@ -48,8 +46,10 @@ export function leavesOf(value: Value | undefined, path: string): Leaf[] {
 
 function nameOf(entries: Map<string, Value>): { key: string; name: string } | undefined {
   // Text always shows `name`. The other keys may be hidden, so they count only where a value needs them.
-  const isPair = VALUE_KEYS.some(key => entries.has(key))
-  const key = (isPair ? NAME_KEYS : ['name']).find(candidate => entries.has(candidate)) ?? ''
+  const keys = [...entries.keys()]
+  const prefixes = keys.flatMap(key => VALUE_KEY.exec(key)?.[1]?.toLowerCase() ?? [])
+  const wanted = prefixes.flatMap(prefix => [`${prefix}name`, `${prefix}key`])
+  const key = wanted.map(name => keys.find(own => own.toLowerCase() === name)).find(Boolean) ?? 'name'
   const name = entries.get(key)
   return name?.kind === 'string' ? { key, name: name.text } : undefined
 }
@@ -57,19 +57,23 @@ function nameOf(entries: Map<string, Value>): { key: string; name: string } | un
 /** Each line is labelled with its key and the keys above it, as in YAML, so that peers' lines can be aligned. */
 function addTextLines(text: string, path: string, leaves: Leaf[]): void {
   const parents: { indent: number; key: string }[] = []
-  let name = ''
-  for (const line of text.split('\n')) {
+  const lines = text.split('\n')
+  for (const [index, line] of lines.entries()) {
     const printed = line.trimStart()
     const indent = line.length - printed.length + (printed.startsWith('- ') ? 1 : 0)
     while ((parents.at(-1)?.indent ?? -1) >= indent) parents.pop()
-    const [prefix = '', bare] = TEXT_KEY.exec(printed) ?? []
-    const key = bare === 'value' && name ? `${name}.value` : bare
-    name =
-      bare === 'name' || bare === 'key'
-        ? printed.slice(prefix.length, prefix.length + 100).replace(/["'\s]/g, '')
-        : ''
+    const bare = TEXT_KEY.exec(printed)?.[1]
+    const name = bare === 'value' && nameIn(lines[index + (printed.startsWith('- ') ? 1 : -1)])
+    const key = name ? `${name}.value` : bare
     if (key !== undefined && parents.length < DEEPEST_TEXT_KEY) parents.push({ indent, key })
     const label = parents.map(parent => parent.key).join('.')
     leaves.push({ path, label, paired: true, inText: true, text: `"${line}`, printed, changed: false })
   }
+}
+
+function nameIn(line = ''): string | undefined {
+  const [prefix = '', key] = TEXT_KEY.exec(line) ?? []
+  return key === 'name' || key === 'key'
+    ? line.slice(prefix.length, prefix.length + 100).replace(/["'\s]/g, '')
+    : undefined
 }

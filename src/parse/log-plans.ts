@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../model/collections.js'
 import { sharedEnds } from '../model/excerpt.js'
-import { quoted } from '../model/phrase.js'
+import { counted, quoted } from '../model/phrase.js'
 import { emptyPlan, isReadable, type Plan } from '../model/plan.js'
 import type { Attempt, Label } from './attempt.js'
 import { withoutRepeats } from './repeats.js'
@@ -15,43 +15,63 @@ export interface LoggedPlan {
 }
 
 /** Turns what a log printed into its units: labelled, each once, and with those that never ran. */
-export function plansOf(attempts: Attempt[], queue: Queue, ranPlan: boolean): LoggedPlan[] {
-  labelFromSteps(attempts)
-  shortenAbsolutePaths(attempts, queue)
-  const queued = attempts.length || ranPlan || queue.saidPlan ? [...queue.units] : []
-  const named = new Set(attempts.map(attempt => attempt.label.unit))
-  const silent = queued.filter(unit => !named.has(unit))
-  const mayHaveRun = silent.filter(unit => !queue.blocked.has(unit))
-
+export function plansOf(printed: Attempt[], queue: Queue, ranPlan: boolean): LoggedPlan[] {
+  labelFromSteps(printed)
+  shortenAbsolutePaths(printed, queue)
+  const attempts = withoutHookErrors(printed)
+  const hasPlanned = attempts.length > 0 || ranPlan || queue.saidPlan
+  const named = new Set(attempts.flatMap(attempt => attempt.label.unit ?? []))
+  const silent = hasPlanned ? unique([...queue.units, ...queue.failed]).filter(unit => !named.has(unit)) : []
   const unnamed = attempts.filter(attempt => attempt.label.unit === undefined)
+  const [mayHaveRun, neverRan] = [true, false].map(mayHave =>
+    silent.filter(unit => mayHave === (unnamed.length > 0 && !queue.blocked.has(unit))),
+  ) as [string[], string[]]
+  // Plans that the log does not name stand for its queued units by count.
+  const places = Math.max(mayHaveRun.length, hasPlanned ? queue.counted - named.size - neverRan.length : 0)
   const standIns = unnamed.filter(
     ({ errorOnly, plan, step }) =>
       !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step,
   )
-  const plans: LoggedPlan[] = withoutRepeats(attempts, new Set(standIns.slice(0, mayHaveRun.length))).map(
-    ({ plan, label, errorOnly }) => ({ plan, label, errorOnly: errorOnly && label.unit === undefined }),
+  const plans = withoutRepeats(attempts, new Set(standIns.slice(0, places))).map(
+    ({ plan, label, errorOnly }): LoggedPlan => ({
+      plan,
+      label,
+      errorOnly: errorOnly && label.unit === undefined,
+    }),
   )
 
   const anonymous = plans.filter(({ label }) => label.unit === undefined)
   const [only] = anonymous
-  if (only && anonymous.length === 1 && mayHaveRun.length === 1) only.label = { unit: mayHaveRun[0] }
-  for (const unit of silent.filter(name => !only || queue.blocked.has(name)))
-    plans.push({ plan: neverPlanned(unit, queue), label: { unit } })
-  for (let count = anonymous.length; only && count < mayHaveRun.length; count++) {
-    const problem = `Terragrunt queued ${mayHaveRun.length} units and the log holds ${anonymous.length} plans, without saying whose. Drop \`--tf-forward-stdout\` to have them named.`
+  if (only && anonymous.length === 1 && places === 1 && mayHaveRun[0]) only.label = { unit: mayHaveRun[0] }
+  for (const unit of neverRan) plans.push({ plan: neverPlanned(unit, queue), label: { unit } })
+  const problem = `Terragrunt ran ${counted(places - anonymous.length, 'more unit')} than the log has plans for, and the log does not say which. Keep standard error in the log, in the default log format and without \`--tf-forward-stdout\`.`
+  for (let count = anonymous.length; count < places; count++)
     plans.push({ plan: { ...emptyPlan('incomplete', problem), form: 'text' }, label: {} })
-  }
+  noteMocks(plans, queue)
+  return plans
+}
+
+/** Where Terragrunt names its units' output, an error without a name is a hook's or the script's. */
+function withoutHookErrors(attempts: Attempt[]): Attempt[] {
+  const naming = new Set(
+    attempts.filter(({ label, errorOnly }) => label.unit !== undefined && !errorOnly).map(({ step }) => step),
+  )
+  return attempts.filter(
+    ({ label, errorOnly, step }) => !(errorOnly && label.unit === undefined && naming.has(step)),
+  )
+}
+
+function noteMocks(plans: LoggedPlan[], { mocked }: Queue): void {
   for (const { plan, label } of plans) {
-    if (isReadable(plan) && queue.mocked.has(label.unit ?? ''))
+    if (isReadable(plan) && mocked.has(label.unit ?? ''))
       plan.partial = [...plan.partial, 'planned with mock outputs of a dependency']
   }
-  const [first] = plans
-  const unplaced = [...queue.mocked].filter(unit => unit && !plans.some(({ label }) => label.unit === unit))
-  if (first && only && unplaced.length)
-    first.plan.notices.push(
+  const unplaced = [...mocked].filter(unit => unit && !plans.some(({ label }) => label.unit === unit))
+  const unnamed = plans.find(({ label }) => label.unit === undefined)
+  if (unplaced.length)
+    unnamed?.plan.notices.push(
       `Terragrunt planned ${unplaced.map(quoted).join(', ')} with mock outputs, and the log does not say which plan that is.`,
     )
-  return plans
 }
 
 function neverPlanned(unit: string, queue: Queue): Plan {

@@ -36,7 +36,18 @@ export function withoutRepeats(attempts: Attempt[], distinct: ReadonlySet<Attemp
     else if (retry) noteEarlierTry(retry.plan, attempt.plan)
     else if (!failures.has(key)) failures.set(key, attempt)
   }
-  for (const attempt of failures.values()) kept.add(attempt)
+  // A wrapper's own word that a plan failed adds nothing to the error that follows it.
+  const explained = new Set(
+    [...failures.values()].filter(({ plan }) => plan.errors.length).flatMap(({ label }) => label.title ?? []),
+  )
+  for (const attempt of failures.values()) {
+    if (
+      attempt.plan.status !== 'failed' ||
+      attempt.plan.errors.length ||
+      !explained.has(attempt.label.title ?? '')
+    )
+      kept.add(attempt)
+  }
   return attempts.filter(attempt => kept.has(attempt))
 }
 
@@ -58,7 +69,8 @@ function mergeWhole(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attemp
     const original =
       related.find(
         other => fingerprint(inThisForm(other) ?? plan) === fingerprint(plan) && inThisForm(other),
-      ) ?? related.find(other => !inThisForm(other) && !idsConflict(other.plan, plan))
+      ) ??
+      related.find(other => (!inThisForm(other) || isHeadersOnly(attempt)) && !idsConflict(other.plan, plan))
     if (original) {
       append(printings, original, plan)
       original.plan = combined(original.plan, plan)
@@ -70,6 +82,15 @@ function mergeWhole(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attemp
     for (const unit of unique([label.unit ?? '', ''])) append(byOutline, `${unit}\n${outline}`, attempt)
   }
   return kept
+}
+
+/** What a later step's `grep` leaves of a plan. */
+function isHeadersOnly({ plan, step }: Attempt): boolean {
+  return (
+    step.runsPlan === false &&
+    plan.changes.length > 0 &&
+    plan.changes.every(change => !change.before && !change.after)
+  )
 }
 
 /** JSON knows which values are secret and what depends on what; text knows the messages and the totals. */

@@ -15,7 +15,7 @@ const TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/
 const HEADER_FIELD = /^(?:shell: |with:$|env:$)/
 /** How Atlantis, Terramate and shell loops announce the next directory. */
 const ANNOUNCEMENT =
-  /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/
+  /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`(?: workspace: `(?!default`)([^`]+)`)?|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/
 const LONGEST_HEADER = 3000
 
 /** Takes off what the GitHub runner puts around a job's output, and tells where steps and groups begin. */
@@ -47,6 +47,7 @@ export class RunnerLog {
     // Browsers hand over indentation as no-break spaces.
     if ((text[0] === ' ' || text[0] === '\u00a0') && text.includes('\u00a0'))
       text = text.replaceAll('\u00a0', ' ')
+    if (text[0] === '\t') text = text.replace(/^\t+/, tabs => ' '.repeat(4 * tabs.length))
     if (this.header) this.addToHeader(text)
     else this.addOutput(text, this.lineNumber)
   }
@@ -61,7 +62,7 @@ export class RunnerLog {
     if ('CP'.includes(first)) this.noteRunnerLine(text)
     if ('#tPR=>-'.includes(first)) {
       const [announcement, ...names] = ANNOUNCEMENT.exec(text) ?? []
-      if (announcement) this.sink.title(titleOf(names.join('')))
+      if (announcement) this.sink.title(titleOf(names.filter(Boolean).join('/')))
     }
     this.sink.line(text, lineNumber)
   }

@@ -18,6 +18,8 @@ const TOKEN_SHAPES = new RegExp(
     /\bSG\.[\w-]{20,30}\.[\w-]{30,}/,
     /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
     /(?<=\b(?:AccountKey|SharedAccessKey)=)[\w+/=]{20,}/,
+    /(?<=[?&](?:sig|X-Amz-Signature)=)[\w%+/=]{20,}/,
+    /(?<=\bBearer )[\w.~+/=-]{20,}/,
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|$)/,
   ]
     .map(shape => shape.source)

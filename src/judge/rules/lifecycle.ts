@@ -3,8 +3,10 @@ import { remembered } from '../../model/collections.js'
 import { anyOf, type Matcher, textGlob } from '../../model/globs.js'
 import { code, listed, say } from '../../model/phrase.js'
 import type { Severity } from '../../model/settings.js'
+import { wordsOf } from '../../model/words.js'
 import { HOLDS_DATA, ROUTINELY_REPLACED } from './resource-types.js'
 import type { BuiltInRule } from './rule.js'
+import { blocksOf } from './rule.js'
 
 const matcherOf = (lines: string[]): Matcher =>
   anyOf(
@@ -31,6 +33,14 @@ const ORDERS: Record<string, string> = {
 /** Every destroy, replacement and forget. */
 export const lifecycle: BuiltInRule = ({ change, type, key }) => {
   const { action, forcedBy, reason, deposed, forgetsOld } = change
+  // A manifest is whatever its `kind` says.
+  const kind =
+    type === 'kubernetes_manifest'
+      ? blocksOf(change.before)
+          .find(({ path }) => path === 'manifest')
+          ?.values('kind')[0]
+      : undefined
+  const severity = severityOf(kind ? `kubernetes_${wordsOf(kind).join('_')}` : type)
   const why = say`${forcedBy ? say`; forced by ${listed(forcedBy)}` : ''}${reason ? say` (${code(reason)})` : ''}`
   if (action === 'forget' || forgetsOld)
     return [
@@ -45,7 +55,7 @@ export const lifecycle: BuiltInRule = ({ change, type, key }) => {
     return [
       {
         rule: 'destroy',
-        severity: severityOf(type),
+        severity,
         verb: 'destroy',
         object: say`${deposed ? 'a deposed object of ' : ''}${code(key)}${why}`,
       },
@@ -54,7 +64,7 @@ export const lifecycle: BuiltInRule = ({ change, type, key }) => {
   return [
     {
       rule: 'replace',
-      severity: severityOf(type),
+      severity,
       verb: 'replace',
       object: say`${code(key)}${ORDERS[action] ?? ''}${why}`,
     },

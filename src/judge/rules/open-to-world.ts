@@ -36,6 +36,15 @@ const PORT_KEYS = [
   'destination_port_ranges',
 ]
 const WEB_PORTS = ['80', '443']
+/** The attribute, its old value and its new one. Where public is the default, only a change to it is news. */
+const PUBLIC_SWITCHES: [RegExp, RegExp, RegExp][] = [
+  [/^publicly_accessible$/, /^/, /^true$/],
+  [/^public_network_access|^endpoint_public_access$/, /^false$/, /^true$/],
+  [/^acl$/, /^/, /^"public-read/],
+  [/^container_access_type$/, /^/, /^"(?:blob|container)"$/],
+  [/^default_action$/, /^"Deny"$/, /^"Allow"$/],
+  [/^authorization(?:_type)?$/, /./, /^"NONE"$/],
+]
 
 /** A network path that the change opens to every address. */
 export const openToWorld: BuiltInRule = target => {
@@ -59,12 +68,12 @@ export const openToWorld: BuiltInRule = target => {
       }
     },
   )
-  return [...opened, ...switchedPublic(target), ...unchecked(target)]
+  return [...opened, ...switchedPublic(target), ...unchecked(target), ...hiddenSource(target)]
 }
 
 function openingsOf(side: Value | undefined, type: string): Opening[] {
   return blocksOf(side).flatMap(block => {
-    if (NOT_INBOUND.test(block.path) || isOutboundOrDenied(block)) return []
+    if (NOT_INBOUND.test(block.path) || letsNothingIn(block)) return []
     const ports = [
       ...new Set(
         [block, ...blocksOf(block.entries.get('allow'))].flatMap(own => PORT_KEYS.flatMap(own.values)),
@@ -98,20 +107,22 @@ function openingsOf(side: Value | undefined, type: string): Opening[] {
   })
 }
 
-function isOutboundOrDenied({ values, entries }: Block): boolean {
+function letsNothingIn({ values, entries }: Block): boolean {
   const says = ['type', 'direction', 'access', 'action', 'rule_action'].flatMap(values)
   return (
     says.some(word => /^(?:egress|outbound|out|deny.*|drop)$/i.test(word)) ||
     values('egress')[0] === 'true' ||
+    values('disabled')[0] === 'true' ||
+    values('endpoint_public_access')[0] === 'false' ||
     entries.has('deny')
   )
 }
 
 function switchedPublic({ change, key }: Target): Hit[] {
-  const isPublic = ({ path, before, after }: Line): boolean =>
-    after === 'true' &&
-    (lastKeyOf(path) === 'publicly_accessible' ||
-      (before === 'false' && /^public_network_access|^endpoint_public_access$/.test(lastKeyOf(path))))
+  const isPublic = ({ path, before = '', after = '' }: Line): boolean =>
+    PUBLIC_SWITCHES.some(
+      ([attribute, from, to]) => attribute.test(lastKeyOf(path)) && from.test(before) && to.test(after),
+    )
   return change.lines.filter(isPublic).map(line => ({
     rule: RULE,
     severity: 'high',
@@ -129,6 +140,20 @@ function unchecked({ change, type, key }: Target): Hit[] {
     !NOT_INBOUND.test(path)
   const lines = change.lines.filter(isUnknownSource)
   const [root] = lines.length ? blocksOf(change.after) : []
-  if (root && isOutboundOrDenied(root)) return []
+  if (root && letsNothingIn(root)) return []
   return lines.map(line => uncheckedHit(RULE, line, key))
+}
+
+/** Plan text hides the unchanged source of a rule whose port changes. */
+function hiddenSource({ change, type, key }: Target): Hit[] {
+  const line = change.lines.find(({ path }) => PORT_KEYS.includes(path))
+  const [root] = line && change.action !== 'delete' && INBOUND.test(type) ? blocksOf(change.after) : []
+  if (
+    !line ||
+    !root ||
+    letsNothingIn(root) ||
+    root.keys.some(name => SOURCE_KEY.test(name) || /group|prefix|self/.test(name))
+  )
+    return []
+  return [uncheckedHit(RULE, line, key, ['for a source that the plan does not show'])]
 }

@@ -4,11 +4,21 @@ import { type BuiltInRule, type Hit, lastKeyOf, uncheckedHit } from './rule.js'
 
 const RULE = 'protection-off'
 
-/** Switches that protect while they are true. */
+const ON = /^"?(?:true|ACTIVE|\w*ENABLED|PREVENT|KMS|enforced)"?$/
+/** Switches that protect while they are on. */
 const PROTECTIONS: [RegExp, string][] = [
-  [/(?:delet(?:e|ion)|termination|purge)_protect|^disable_api_termination$/, 'deletion protection'],
-  [/(?<!un)encrypt(?:ed|ion|ion_enabled|ion_at_rest|_at_rest)?(?:\.enabled)?$|sse_enabled$/, 'encryption'],
-  [/^(?:block_public_(?:acls|policy)|ignore_public_acls|restrict_public_buckets)$/, 'a public-access block'],
+  [
+    /(?:delet(?:e|ion)|termination|purge)_protect|^disable_api_termination$|^deletion_policy$/,
+    'deletion protection',
+  ],
+  [
+    /(?<!un)encrypt(?:ed|ion|ion_enabled|ion_type|(?:ion)?_at_(?:rest|host)(?:_enabled)?|ion_by_default)?(?:\.enabled)?$|sse_enabled$/,
+    'encryption',
+  ],
+  [
+    /^(?:block_public_(?:acls|policy)|ignore_public_acls|restrict_public_buckets|public_access_prevention)$/,
+    'a public-access block',
+  ],
 ]
 const GUARD_TYPES = /_public_access_block$/
 
@@ -25,13 +35,25 @@ export const protectionOff: BuiltInRule = ({ change, type, key }) => {
     )
   return change.lines.flatMap((line): Hit[] => {
     const { path, before, after } = line
-    const name = path.endsWith('.enabled') ? path : lastKeyOf(path)
-    const isLifted =
-      (name === 'public_access_prevention' && before === '"enforced"') ||
-      (name === 'allow_nested_items_to_be_public' && before === 'false')
+    const name = path === 'enabled' ? `${type}.enabled` : path.endsWith('.enabled') ? path : lastKeyOf(path)
+    const isKeyRemoved =
+      change.action === 'update' && /^kms_(?:master_)?key_(?:id|arn)$/.test(path) && after === undefined
+    if (isKeyRemoved && !isSwitchedOn(/sse|encrypt/))
+      return [
+        {
+          rule: RULE,
+          severity: 'medium',
+          verb: 'remove',
+          object: say`the encryption key of ${code(key)} (${code(path)})`,
+          line,
+        },
+      ]
+    const isLifted = name === 'allow_nested_items_to_be_public' && before === 'false'
+    const isSwitchedOff =
+      ON.test(before ?? '') && !ON.test(after ?? '') && !(name === 'deletion_policy' && after === '"ABANDON"')
     const what = isLifted
       ? 'a public-access block'
-      : before === 'true'
+      : isSwitchedOff
         ? PROTECTIONS.find(([pattern]) => pattern.test(name))?.[1]
         : undefined
     // Moving from one kind of encryption to another switches nothing off.

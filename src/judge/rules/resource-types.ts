@@ -4,6 +4,8 @@ export const HOLDS_DATA: Record<string, string[]> = {
     'aws_db_instance aws_rds_cluster aws_rds_global_cluster aws_dynamodb_table aws_dynamodb_global_table aws_docdb_cluster aws_neptune_cluster',
     'aws_redshift_cluster aws_redshiftserverless_namespace aws_elasticache_cluster aws_elasticache_replication_group aws_elasticache_serverless_cache',
     'aws_memorydb_cluster aws_opensearch_domain aws_elasticsearch_domain aws_timestreamwrite_* aws_keyspaces_table aws_cognito_user_pool',
+    'aws_dsql_cluster aws_lightsail_database aws_opensearchserverless_collection aws_s3tables_table aws_docdbelastic_cluster aws_qldb_ledger',
+    'azurerm_mysql_flexible_database azurerm_kusto_cluster azurerm_kusto_database google_redis_cluster google_memorystore_instance',
     'azurerm_*sql_server azurerm_*sql_database azurerm_*sql_flexible_server azurerm_*sql_flexible_server_database azurerm_mssql_managed_instance',
     'azurerm_mariadb_server azurerm_cosmosdb_account azurerm_cosmosdb_*_database azurerm_cosmosdb_*_container azurerm_cosmosdb_*_collection azurerm_redis_cache',
     'google_sql_database_instance google_sql_database google_spanner_instance google_spanner_database google_bigtable_instance google_bigtable_table',

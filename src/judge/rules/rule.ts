@@ -26,10 +26,10 @@ export interface Target {
 /** To add a built-in risk, write one of these and list it in `risks.ts`. */
 export type BuiltInRule = (target: Target) => Hit[]
 
-/** A rule whose attribute is not known before apply neither passes nor fires. */
-export function uncheckedHit(rule: string, line: Line, key: string): Hit {
-  const object = say`${code(line.path)} of ${code(key)} unknown until apply, so ${code(rule)} could not be checked`
-  return { rule, severity: 'low', verb: 'leave', object, line, unchecked: true }
+/** A rule that cannot see what it is about neither passes nor fires. `how` the line changes, if it is not just unknown. */
+export function uncheckedHit(rule: string, line: Line, key: string, how?: Phrase): Hit {
+  const object = say`${code(line.path)} of ${code(key)} ${how ?? 'unknown until apply'}, so ${code(rule)} could not be checked`
+  return { rule, severity: 'low', verb: how ? 'change' : 'leave', object, line, unchecked: true }
 }
 
 /** An object inside a resource, with the path to it. */

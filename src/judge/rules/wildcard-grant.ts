@@ -18,20 +18,23 @@ interface Grant {
   severity: Severity
   /** What is granted, in words. */
   what: string
+  isEffectHidden: boolean
 }
 
 const RULE = 'wildcard-grant'
+/** A policy on one of these sets a limit, and grants nothing. */
+const ONLY_RESTRICTS = /organizations_policy|boundary|vpc_endpoint/
 const EVERYONE = /^(?:allUsers|allAuthenticatedUsers)$/
-const EVERY_RIGHT = /:policy\/AdministratorAccess$|^roles\/owner$|^Owner$/
+const EVERY_RIGHT = /:policy\/AdministratorAccess$|^roles\/owner$|^Owner$|^cluster-admin$/
 
 /** A permission that the change grants for every action, or to everyone. */
 export const wildcardGrant: BuiltInRule = ({ change, type, key, show }) => {
-  if (change.action === 'read' || /organizations_policy|boundary/.test(type)) return []
-  const granted = introduced(change, grantsOf).map(({ line, severity, what }): Hit => {
+  if (change.action === 'read' || ONLY_RESTRICTS.test(type)) return []
+  const granted = introduced(change, grantsOf).map(({ line, severity, what, isEffectHidden }): Hit => {
     const narrowBefore = change.lines.some(
       ({ path, before, after }) => path === line.path && before && after === line.after,
     )
-    const object = say`${what} in ${code(key)} (${code(`${lastKeyOf(line.path)} = ${show(line).after ?? ''}`)})`
+    const object = say`${what} in ${code(key)} (${code(`${lastKeyOf(line.path)} = ${show(line).after ?? ''}`)})${isEffectHidden ? ', unless the statement is a denial, which the text does not show' : ''}`
     return {
       rule: RULE,
       severity: severity === 'low' && narrowBefore ? 'medium' : severity,
@@ -46,7 +49,15 @@ export const wildcardGrant: BuiltInRule = ({ change, type, key, show }) => {
     /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path) &&
     (change.action === 'update' || /policy$/.test(type))
   const unchecked = change.lines.filter(isUnknownPolicy).map((line): Hit => uncheckedHit(RULE, line, key))
-  return [...granted, ...unchecked]
+  const isBlind = (line: Line): boolean =>
+    line.before === '"Deny"' &&
+    line.after === '"Allow"' &&
+    lastKeyOf(line.path) === 'Effect' &&
+    !blocksOf(change.after).some(block => block.entries.has('Action'))
+  const allowed = change.lines
+    .filter(isBlind)
+    .map(line => uncheckedHit(RULE, line, key, ['to allow actions that the plan does not show']))
+  return [...granted, ...unchecked, ...allowed]
 }
 
 function grantsOf(side: Value | undefined): Grant[] {
@@ -64,24 +75,37 @@ function grantsOf(side: Value | undefined): Grant[] {
             line: { path: at, after: JSON.stringify(value) },
             severity,
             what,
+            isEffectHidden: path.endsWith('Statement') && !entries.has('Effect'),
           }
         })
-    const toAnyone: Severity = entries.has('Condition') ? 'low' : 'high'
+    const toAnyone: Severity = ['Condition', 'source_arn', 'source_account', 'principal_org_id'].some(key =>
+      entries.has(key),
+    )
+      ? 'low'
+      : 'high'
     const [principal] = blocksOf(entries.get('Principal'), `${path}.Principal`)
+    // This is how every KMS key lets its own account's IAM decide.
+    if (values('Action').join() === 'kms:*' && principal?.values('AWS').every(arn => arn.endsWith(':root')))
+      return []
     return [
       ...['Action', 'actions', 'data_actions', 'verbs'].flatMap(key => [
         ...found(block, key, /^\*(?::\*)?$/, 'every action', 'high'),
         ...found(block, key, /^[\w.-]+[:/]\*$/, "all of a service's actions", 'medium'),
       ]),
       ...found(block, 'Resource', /^\*$/, 'access to every resource', 'low'),
-      ...found(block, 'Principal', /^\*$/, 'access to anyone', toAnyone),
+      ...['Principal', 'principal'].flatMap(key => found(block, key, /^\*$/, 'access to anyone', toAnyone)),
       ...(principal ? found(principal, 'AWS', /^\*$/, 'access to anyone', toAnyone) : []),
-      ...['member', 'members', 'entity'].flatMap(key =>
+      ...['member', 'members', 'entity', 'special_group'].flatMap(key =>
         found(block, key, EVERYONE, 'access to anyone', 'high'),
       ),
-      ...['policy_arn', 'managed_policy_arns', 'role', 'role_definition_name'].flatMap(key =>
-        found(block, key, EVERY_RIGHT, 'every right', 'medium'),
-      ),
+      ...[
+        'policy_arn',
+        'managed_policy_arn',
+        'managed_policy_arns',
+        'role',
+        'role_definition_name',
+        ...(path === 'role_ref' ? ['name'] : []),
+      ].flatMap(key => found(block, key, EVERY_RIGHT, 'every right', 'medium')),
     ]
   })
 }

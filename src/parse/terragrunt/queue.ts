@@ -1,3 +1,4 @@
+import { LIMITS } from '../../model/limits.js'
 import { detached } from '../line-splitter.js'
 
 const ANNOUNCEMENT =
@@ -5,6 +6,8 @@ const ANNOUNCEMENT =
 const ENTRY = /^(?:- (?:Module|Unit) |[│\s]*[├╰└]── )(.+?)(?: \(excluded: .*)?$/
 const DID_NOT_RUN =
   /^(?:Dependency \S+ of (?:module|unit) (.+?) just finished with an error|\s*\* Unit '(.+?)' did not run)/
+const RUN_SUMMARY = /^\S{1,8} Run Summary +(\d+) units?\b/
+const EXCLUDED = /^ +Excluded +(\d+)$/
 const PLANNING_COMMANDS = ['plan', 'show', 'apply', 'destroy']
 
 /** The units that Terragrunt set out to run, and what its own messages say about them. */
@@ -16,6 +19,9 @@ export class Queue {
   readonly mocked = new Set<string>()
   /** Whether it said that it would plan. Version 1.0 does not say. */
   saidPlan = false
+  /** How many units its closing summary counts, which is there even when the list is not. */
+  counted = 0
+  private settled = { units: 0, failed: 0, counted: 0 }
   private root = ''
   private isListing = false
   private isOtherCommand = false
@@ -44,6 +50,24 @@ export class Queue {
     if (unit && !this.isOtherCommand) this.units.add(unit)
     this.isListing = unit !== undefined || /^(?:Group \d+|\.|The .*|)\s*$/.test(text)
     return this.isListing
+  }
+
+  /** Reads a line of the closing summary. Returns true for its first. */
+  addSummary(text: string): boolean {
+    const [, total] = RUN_SUMMARY.exec(text) ?? []
+    if (total) this.counted = Math.min(Number(total), LIMITS.units)
+    else this.counted -= Number(EXCLUDED.exec(text)?.[1] ?? 0)
+    return total !== undefined
+  }
+
+  /** Ends a step. What a step that only ran `init` or `validate` queued is not expected to have a plan. */
+  endStep(hasPlanned: boolean): void {
+    if (!hasPlanned) {
+      for (const unit of [...this.units].slice(this.settled.units)) this.units.delete(unit)
+      for (const unit of [...this.failed].slice(this.settled.failed)) this.failed.delete(unit)
+    }
+    this.counted = Math.max(hasPlanned ? this.counted : 0, this.settled.counted)
+    this.settled = { units: this.units.size, failed: this.failed.size, counted: this.counted }
   }
 
   /** A unit's path as the queue has it, however a message spells it. */

@@ -17,7 +17,11 @@ const DEFAULT_FORMAT =
 const KEY_VALUE_FORMAT =
   /^time=\S+ level=(\w+)(?: prefix=(.{0,500}?))?(?: (?:binary|tf-path)=(\S+))?(?: tf-command-args=.{0,500}?)? msg=/
 
+/** `--log-format bare`, and every version before 0.67. Terraform's own output has no prefix there. */
+const BARE_FORMAT = /^(INFO|WARN|ERRO|DEBU)\[\d{4,}\] /
+
 export function parseRecord(line: string): LogRecord | undefined {
+  if (line[4] === '[') return parseBareRecord(line)
   const first = line[0] ?? ''
   if (first === '{' || first === '*') return parseJsonRecord(line)
   const pattern = first === 't' ? KEY_VALUE_FORMAT : line[2] === ':' ? DEFAULT_FORMAT : undefined
@@ -27,6 +31,18 @@ export function parseRecord(line: string): LogRecord | undefined {
   const relayed = binary !== undefined || level.startsWith('std')
   const text = line.slice(prefix.length)
   return { level, unit, relayed, text: relayed ? text : text.trimStart() }
+}
+
+function parseBareRecord(line: string): LogRecord | undefined {
+  const [prefix, level = ''] = BARE_FORMAT.exec(line) ?? []
+  if (prefix === undefined) return undefined
+  const [text = '', unit] = line.slice(prefix.length).split('prefix=[')
+  return {
+    level: level === 'ERRO' ? 'error' : level.toLowerCase(),
+    unit: unit?.split(']')[0],
+    relayed: false,
+    text: text.trim(),
+  }
 }
 
 function parseJsonRecord(line: string): LogRecord | undefined {

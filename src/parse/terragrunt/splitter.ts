@@ -44,6 +44,10 @@ export class UnitSplitter {
     this.lineNumber = lineNumber
     const record = parseRecord(line)
     if (record) return this.addRecord(record)
+    const maySummarise = this.isTerragrunt
+      ? line[0] === ' ' || line.includes(' Run Summary ')
+      : line[0] === '❯'
+    if (maySummarise && !this.forwarded.inBody && this.queue.addSummary(line)) this.isTerragrunt = true
     if (this.isTerragrunt && (this.queue.addContinuation(line) || this.isRepeat(line))) return
     const [prefix, path] = (line.startsWith('[') && BRACKET_PREFIX.exec(line)) || []
     if (prefix && path && this.isUnitPrefix(path))
@@ -64,6 +68,8 @@ export class UnitSplitter {
     }
     this.relays.clear()
     this.plain.finish()
+    const { attempts, step } = this.log
+    this.queue.endStep(step.runsPlan !== false || this.queue.saidPlan || attempts.at(-1)?.step === step)
     this.forwarded = this.plain
     this.repeating = undefined
     this.relaysPlans = false
@@ -96,6 +102,8 @@ export class UnitSplitter {
     const [first = '', ...rest] = text.split('\n')
     this.queue.addMessage(first, level, unit)
     for (const line of rest) this.queue.addContinuation(line)
+    if (level === 'error' && first.startsWith('Error: '))
+      this.relayOf(unit).stream.add(first, this.lineNumber)
     if (first.startsWith('Retrieved output from')) this.forwarded = this.relayOf(unit).stream
     if (!REPEATS_ERROR.test(first) || rest.length) return
     this.repeating = this.relaysPlans

@@ -1,10 +1,8 @@
-import type { OutputChange } from '../../model/plan.js'
 import type { Drafts } from '../drafts.js'
 import { detached } from '../line-splitter.js'
 import { DiagnosticReader, type Titled } from './diagnostics.js'
-import { Outline } from './outline.js'
+import { OutputsBlock } from './outputs.js'
 import { BLOCK_OPENER, type Header, parseHeader, ResourceBlock } from './resource.js'
-import { keyOf } from './sides.js'
 import { readSummary, SUMMARY } from './summary.js'
 import { type Landmark, LANDMARKS } from './wording.js'
 
@@ -12,19 +10,19 @@ type Section = 'none' | 'drift' | 'legend' | 'actions' | 'invocations'
 
 /** The first words of every line that can matter outside a plan. It spares most of a log the other patterns. */
 const MAY_MATTER =
-  /^\s*(?:[#│╷╵âΓÔ]|Terraform |OpenTofu |Plan|No |Note: |An exec|Error: |Warnings?:|This |Changes to|You can|Saved |Do you|Refreshing T|Running plan|Initializing |Apply |Destroy |Import s|Outputs:)/
+  /^\s*(?:[#│╷╵âΓÔ]|Terraform |OpenTofu |Plan|\*\*Plan|No |Note: |An exec|Error: |Warnings?:|This |Changes to|You can|Saved |Do you|Refreshing T|Running plan|Initializing |Apply |Destroy |Import s|Outputs:)/
 const REFRESHING = ': Refreshing state...'
 const APPLYING = /: (?:Creating|Modifying|Destroying)\.\.\./
+const PREFIXED = / will perform the following actions:|No changes\. Your infrastructure/
 const VERSION = /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+[\w.-]*)$/
 const HARMLESS =
   /^(?:[─-]{8}|â”€|Γö|# Actions to be invoked|# (?:module\.\S+\.)?action\.|Releasing state lock|```)/
-const OUTPUT_ACTIONS: Record<string, OutputChange['action']> = { '+': 'create', '-': 'delete' }
 
 /** Reads plan text line by line, and finds where one plan ends and the next begins. */
 export class TextScanner {
   private section: Section = 'none'
   private block: ResourceBlock | undefined
-  private outputs: Outline | undefined
+  private outputs: OutputsBlock | undefined
   private inWarningList = false
   private readonly diagnostics: DiagnosticReader
 
@@ -76,8 +74,7 @@ export class TextScanner {
       if (this.block.body?.isClosed) this.endBody()
       return true
     }
-    const isGap = line.trim() === '' && this.outputs?.entries.length && !this.outputs.inHeredoc
-    if (!isGap && this.outputs?.add(line, lineNumber)) return true
+    if (this.outputs?.add(line, lineNumber)) return true
     // Standard error may cut into a resource, which then goes on.
     if (!this.block?.body) this.endBody()
     return false
@@ -87,14 +84,7 @@ export class TextScanner {
     const { block, outputs } = this
     this.block = this.outputs = undefined
     block?.addTo(this.drafts.current())
-    if (!outputs) return
-    const draft = this.drafts.current()
-    if (!outputs.isBalanced) draft.addFlaw('The log ends in the middle of the changes to outputs.')
-    for (const entry of outputs.entries) {
-      const name = keyOf(entry).key
-      if (name && entry.glyph)
-        draft.plan.outputs.push({ name, action: OUTPUT_ACTIONS[entry.glyph] ?? 'update' })
-    }
+    outputs?.addTo(this.drafts.current())
   }
 
   private addRefresh(line: string, at: number): void {
@@ -109,6 +99,7 @@ export class TextScanner {
     if (draft?.concluded) draft.closed ||= APPLYING.test(line)
     else if (!draft?.started && /: (?:Reading|Preparing import)\.\.\./.test(line))
       this.drafts.current().started = true
+    else if (draft && !draft.opened && PREFIXED.test(line)) draft.hasPrefix = true
   }
 
   /** After a plan, the text of a message may be the user's own, and imitate a header or a summary. */
@@ -211,7 +202,7 @@ export class TextScanner {
     if (landmark === 'deferred' || landmark === 'nothing-yet')
       draft.plan.partial = ['changes deferred to a later plan']
     if (landmark === 'actions' || landmark === 'failing-actions') draft.opened = true
-    if (landmark === 'outputs') this.outputs = new Outline(2)
+    if (landmark === 'outputs') this.outputs = new OutputsBlock()
     if (['no-changes', 'nothing-yet', 'refresh-only', 'outputs-only'].includes(landmark))
       draft.concluded = true
     this.section = SECTIONS[landmark] ?? 'none'

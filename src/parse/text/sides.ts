@@ -23,11 +23,21 @@ interface Place {
   remarks: Remarks
 }
 
-const BLOCK = /^([\p{L}\w-]+)((?: "[^"]*")*) +(\{\}?|\*\*\*|\(known after apply\))$/u
+const BLOCK = /^([\p{L}\w-]+)((?: "[^"]*")*) +(\{\}?|\*{3,6}|\(known after apply\))$/u
 const BARE_KEY = /^([^\s"{[(<][^"=]{0,500}?) +=(?: |$)/
 const LITERAL = /^(?:true|false|[-+\d.e*]+)$/
-const SENSITIVE = /^\((?:sensitive|write-only|ephemeral)/
-const EMPTY = new Set(['null', '[]', '{}', '{', '[', 'jsonencode({})', 'jsonencode([])', 'jsonencode(***)'])
+const SENSITIVE = /^\((?:sensitive|ephemeral)/
+const EMPTY = new Set([
+  'null',
+  '[]',
+  '{}',
+  '{',
+  '[',
+  'jsonencode({})',
+  'jsonencode([])',
+  'jsonencode(***)',
+  '******',
+])
 
 /** The old and the new value that a body shows. What Terraform hid as unchanged is in neither. */
 export function sidesOf(entries: Entry[], remarks: Remarks): Sides {
@@ -127,10 +137,12 @@ function container(part: Part, entry: Entry, place: Place): Sides {
 
 function scalar(text: string, entry: Entry, place: Place): Value | undefined {
   if (text.startsWith('"')) return stringValue(unescaped(text), place.depth)
-  if (EMPTY.has(text)) return undefined
+  // A write-only attribute is printed whether it is set or not.
+  if (EMPTY.has(text) || text.startsWith('(write-only')) return undefined
   if (text === '(known after apply)') return { kind: 'unknown' }
   if (SENSITIVE.test(text)) return { kind: 'sensitive', changed: entry.glyph !== '' }
-  if (LITERAL.test(text)) return { kind: 'literal', text }
+  if (LITERAL.test(text))
+    return { kind: 'literal', text: /^-?\d+\.\d{0,30}0$/.test(text) ? text.replace(/\.?0+$/, '') : text }
   if (text.startsWith('jsonencode(') && text.endsWith(')'))
     return scalar(text.slice(11, -1).replaceAll('jsonencode(', ''), entry, place)
   if (text.includes('***')) return { kind: 'literal', text: '***' }

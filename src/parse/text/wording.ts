@@ -95,7 +95,7 @@ export const LANDMARKS: [Landmark, RegExp][] = [
   ['outputs-only', /^You can apply this plan to save/],
   ['no-changes', /^No changes\. (?:Your infrastructure|No objects|Infrastructure is up)/],
   ['nothing-yet', /^No current changes\. This plan requires/],
-  ['failed', /^Planning failed\./],
+  ['failed', /^(?:Planning failed\.|\*\*Plan (?:Failed|Error)\*\*)/],
   [
     'footer',
     /^(?:Saved the plan to:|This plan was saved to:|Note: You didn't (?:use|specify)|Do you (?:really )?want to)/,

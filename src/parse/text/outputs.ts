@@ -1,0 +1,35 @@
+import type { OutputChange } from '../../model/plan.js'
+import type { PlanDraft } from '../draft.js'
+import { Outline } from './outline.js'
+import { keyOf } from './sides.js'
+
+const ACTIONS: Record<string, OutputChange['action']> = { '+': 'create', '-': 'delete' }
+const OUTPUT = /^( *)[-+~!] +\S+ += /
+
+/** The lines under `Changes to Outputs:`, which have no closing line. */
+export class OutputsBlock {
+  private readonly body = new Outline(2)
+  private isAfterGap = false
+
+  /** Returns false for a line that is not part of it. */
+  add(line: string, lineNumber: number): boolean {
+    const { body } = this
+    if (body.inHeredoc) return body.add(line, lineNumber)
+    const [output, indent] = OUTPUT.exec(line) ?? []
+    const isGap = line.trim() === ''
+    if (this.isAfterGap && !isGap && !output && body.isBalanced) return false
+    this.isAfterGap = isGap && body.entries.length > 0
+    // Atlantis takes the indent off an output's first line.
+    return body.add(indent === '' ? `  ${line}` : line, lineNumber)
+  }
+
+  addTo(draft: PlanDraft): void {
+    const outputs = this.body.entries.flatMap((entry): OutputChange[] => {
+      const name = keyOf(entry).key
+      return name && entry.glyph ? [{ name, action: ACTIONS[entry.glyph] ?? 'update' }] : []
+    })
+    if (!this.body.isBalanced) draft.addFlaw('The log ends in the middle of the changes to outputs.')
+    else if (outputs.length === 0) draft.addFlaw('Outputs change, but the log does not show which.')
+    draft.plan.outputs = [...draft.plan.outputs, ...outputs]
+  }
+}
