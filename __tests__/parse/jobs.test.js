@@ -1,0 +1,165 @@
+import { describe, expect, test } from '@jest/globals'
+import { readWhole } from '../../src/parse/reader.js'
+import { unitsFromJobs } from '../../src/parse/units/from-jobs.js'
+import { fixtureText } from '../support/fixtures.js'
+import { jobLog, step } from '../support/job-log.js'
+import { planText, retention } from '../support/plans.js'
+
+const PLAN = planText([retention()])
+const job = (name, steps = [step('terraform plan', PLAN)], rest = {}) => ({
+  name,
+  status: 'completed',
+  conclusion: 'success',
+  steps: [],
+  reading: readWhole(jobLog(name, steps)),
+  ...rest,
+})
+const namesOf = (jobs, options) =>
+  unitsFromJobs(jobs, options)
+    .units.map(unit => unit.name)
+    .sort()
+const statusesOf = jobs =>
+  Object.fromEntries(unitsFromJobs(jobs).units.map(unit => [unit.name, unit.plan.status]))
+const LONG = `plan (${'very-long-folder/'.repeat(6)}`.slice(0, 97)
+const inGroup = (title, text) => `##[group]${title}\n${text}##[endgroup]\n`
+
+describe('names, with no configuration', () => {
+  test.each([
+    ['one axis', [job('plan (dev/api)'), job('plan (prod/api)')], ['dev/api', 'prod/api']],
+    ['a custom name', [job('Plan dev/api'), job('Plan prod/api')], ['dev/api', 'prod/api']],
+    [
+      'a custom name with a suffix',
+      [job('Terraform Plan (staging)'), job('Terraform Plan (prod)')],
+      ['prod', 'staging'],
+    ],
+    [
+      'several axes',
+      [
+        job('plan (prod, eu-west-1, 1.15)'),
+        job('plan (prod, us-east-1, 1.15)'),
+        job('plan (dev, eu-west-1, 1.15)'),
+      ],
+      ['dev/eu-west-1', 'prod/eu-west-1', 'prod/us-east-1'],
+    ],
+    [
+      'a reusable workflow',
+      [
+        job('Infra (dns) / Plan'),
+        job('Infra (vpc) / Plan'),
+        job('Infra (vpc) / Static Analysis', [step('trivy config .')]),
+      ],
+      ['dns', 'vpc'],
+    ],
+    [
+      'names cut at 100 characters',
+      ['a', 'b'].map(leaf => job(`${LONG}...`, [step(`terraform -chdir=deep/${leaf} plan`, PLAN)])),
+      ['deep/a', 'deep/b'],
+    ],
+    [
+      'a directory in the environment',
+      ['a', 'b'].map(leaf =>
+        job('plan', [step('terraform -chdir="$DIR" plan', PLAN, { DIR: `envs/${leaf}` })]),
+      ),
+      ['envs/a', 'envs/b'],
+    ],
+    [
+      'workspaces',
+      [
+        job(
+          'plan',
+          ['blue', 'green'].map(name => step('terraform plan', PLAN, { TF_WORKSPACE: name })),
+        ),
+      ],
+      ['blue', 'green'],
+    ],
+    [
+      'a step for each directory',
+      [
+        job(
+          'plan',
+          ['dns', 'vpc'].map(name => step(`cd ${name} && terraform plan`, PLAN)),
+        ),
+      ],
+      ['dns', 'vpc'],
+    ],
+    [
+      'a loop with groups',
+      [
+        job('plan', [
+          step('for d in */; do terraform plan; done', inGroup('dns', PLAN) + inGroup('vpc', PLAN)),
+        ]),
+      ],
+      ['dns', 'vpc'],
+    ],
+    [
+      'a wrapper that prints its plan three times',
+      ['a', 'b'].map(leaf =>
+        job(`plan (aws/${leaf})`, [
+          step(
+            'tfaction plan',
+            ['terraform plan', 'tfcmt plan', 'tfcmt plan (step summary)']
+              .map(title => inGroup(title, PLAN))
+              .join(''),
+          ),
+        ]),
+      ),
+      ['aws/a', 'aws/b'],
+    ],
+  ])('%s', (_, jobs, names) => {
+    expect(namesOf(jobs)).toEqual(names)
+  })
+
+  test("Terragrunt's prefixes get the job's label only where they collide", () => {
+    const steps = [
+      step('terragrunt run --all plan', fixtureText('reports', 'terragrunt-several-units', 'input.txt')),
+    ]
+    expect(namesOf([job('plan (dev)', steps)])).toEqual(['alerts', 'billing', 'search'])
+    expect(namesOf([job('plan (dev)', steps), job('plan (prod)', steps)])).toEqual([
+      'dev/alerts',
+      'dev/billing',
+      'dev/search',
+      'prod/alerts',
+      'prod/billing',
+      'prod/search',
+    ])
+  })
+
+  test('`unit-pattern` overrides them', () => {
+    expect(
+      namesOf([job('tf [prod] api'), job('tf [dev] api')], { unitPattern: '\\[(\\w+)\\] (\\w+)' }),
+    ).toEqual(['dev/api', 'prod/api'])
+  })
+})
+
+describe('what is a unit', () => {
+  const legs = [job('plan (a)'), job('plan (b)', [step('terraform plan', planText([retention(7)]))])]
+
+  test('a lint leg, an unrelated failure and a later job that prints the plans again are none', () => {
+    const others = [
+      job('plan (lint)', [step('tflint', 'ok')]),
+      job('unit tests', [step('npm test', 'Error: expected 1')], { conclusion: 'failure' }),
+      job('Comment', [step('cat plans/*', PLAN + planText([retention(7)]))], { startedAt: '2026-12-01' }),
+    ]
+    expect(namesOf([...legs, ...others])).toEqual(['a', 'b'])
+  })
+
+  test('a leg that failed, was cancelled, is running or hid its plan is named', () => {
+    const broken = [
+      job('plan (c)', [step('terraform init', 'Error: Failed to install provider')], {
+        conclusion: 'failure',
+      }),
+      job('plan (d)', [], { conclusion: 'cancelled', reading: undefined }),
+      job('plan (e)', [], { status: 'in_progress', conclusion: undefined, reading: undefined }),
+      job('plan (f)', [step('terraform plan > plan.txt')]),
+    ]
+    expect(statusesOf([...legs, ...broken])).toEqual({
+      a: 'changes',
+      b: 'changes',
+      c: 'failed',
+      d: 'missing',
+      e: 'missing',
+      f: 'missing',
+    })
+    expect(unitsFromJobs([...legs, broken[2]]).units.at(-1).plan.problem).toContain('`needs`')
+  })
+})

@@ -1,0 +1,265 @@
+// A stand-in for GitHub on loopback: the API on one port and the blob host on another.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+export const TOKEN = 'fake-token-8f3a1c'
+export const BOT = 'github-actions[bot]'
+export const HEAD = 'a'.repeat(40)
+const FORBIDDEN = { status: 403, body: { message: 'Resource not accessible by integration' } }
+const NOT_FOUND = { status: 404, body: { message: 'Not Found' } }
+
+export class FakeGitHub {
+  /** Each has a name and a `log`; the other fields of GitHub's have defaults. */
+  jobs = []
+  earlierJobs = []
+  run = {
+    id: 42,
+    status: 'in_progress',
+    event: 'pull_request',
+    name: 'Plan',
+    path: '.github/workflows/plan.yml',
+    head_sha: HEAD,
+    pull_requests: [{ number: 7 }],
+  }
+  zip = undefined
+  artifacts = []
+  pull = { number: 7, state: 'open', head: { sha: HEAD, repo: { full_name: 'o/r' } }, base: { ref: 'main' } }
+  files = []
+  /** By ref, then by path. */
+  contents = {}
+  comments = []
+  labels = []
+  events = []
+  viewer = BOT
+  denied = []
+  budget = 1000
+  resetsAt = Math.floor(Date.now() / 1000) + 3000
+  latency = 0
+  prefix = ''
+  calls = []
+  mostInFlight = 0
+  #inFlight = 0
+  #faults = []
+  #blobs = []
+  #servers = []
+  #commentIds = 0
+
+  static async start(state = {}, port = 0) {
+    const fake = Object.assign(new FakeGitHub(), state)
+    fake.apiUrl =
+      (await fake.#listen(port, (request, response) => fake.#api(request, response))) + fake.prefix
+    fake.blobUrl = await fake.#listen(0, (request, response) => fake.#blob(request, response))
+    return fake
+  }
+
+  stop() {
+    for (const server of this.#servers) server.close().closeAllConnections()
+  }
+
+  /**
+   * Answers the next `times` requests that match with `{ status, headers, body }`. With `stored` the request takes
+   * effect first, and with `cut` the body ends halfway. A blob's request reads `BLOB` and the path that led to it.
+   */
+  fail(pattern, answer, times = Infinity) {
+    this.#faults.push({ pattern, answer, times })
+  }
+
+  count(pattern) {
+    return this.calls.filter(call => pattern.test(call)).length
+  }
+
+  async #listen(port, handler) {
+    const server = createServer(handler).listen(port, '127.0.0.1')
+    this.#servers.push(server)
+    await once(server, 'listening')
+    return `http://127.0.0.1:${server.address().port}`
+  }
+
+  #faultFor(call) {
+    return this.#faults.find(fault => fault.pattern.test(call) && fault.times-- > 0)?.answer
+  }
+
+  async #api(request, response) {
+    const url = new URL(request.url, this.apiUrl)
+    const path = url.pathname.replace(this.prefix, '').replace('/repos/o/r', '')
+    const call = `${request.method} ${path}${url.search}`
+    this.calls.push(call)
+    this.mostInFlight = Math.max(this.mostInFlight, ++this.#inFlight)
+    const text = Buffer.concat(await request.toArray()).toString()
+    if (this.latency) await sleep(this.latency)
+
+    const fault = this.#faultFor(call)
+    const act = () => this.#route(`${request.method} ${path}`, url, text && JSON.parse(text))
+    if (Date.now() / 1000 >= this.resetsAt)
+      Object.assign(this, { budget: 1000, resetsAt: this.resetsAt + 3600 })
+    if (fault?.stored) act()
+    let answer
+    if (request.headers.authorization !== `token ${TOKEN}`)
+      answer = { status: 401, body: { message: 'Bad credentials' } }
+    else if (this.budget-- <= 0)
+      answer = { status: 403, body: { message: 'API rate limit exceeded for installation.' } }
+    else answer = fault?.status ? fault : act()
+    const limits = { 'x-ratelimit-remaining': Math.max(0, this.budget), 'x-ratelimit-reset': this.resetsAt }
+    this.#inFlight--
+    send(
+      response,
+      answer.status ?? 200,
+      { 'content-type': 'application/json', ...limits, ...answer.headers },
+      JSON.stringify(answer.body ?? {}),
+      fault?.cut,
+    )
+  }
+
+  async #blob(request, response) {
+    if (this.latency) await sleep(this.latency)
+    const blob = this.#blobs[Number(request.url.slice(1))]
+    const fault = this.#faultFor(`BLOB ${blob?.from}`)
+    const refuse = (status, code) =>
+      send(response, status, { 'content-type': 'application/xml' }, `<Error><Code>${code}</Code></Error>`)
+    // A link works once, so that a retry must ask for a new one.
+    if (request.headers.authorization || !blob || blob.isUsed) return refuse(403, 'AuthenticationFailed')
+    blob.isUsed = true
+    if (fault?.status || blob.content === undefined) return refuse(fault?.status ?? 404, 'BlobNotFound')
+    send(response, 200, { 'content-type': 'text/plain' }, blob.content, fault?.cut)
+  }
+
+  #route(call, url, input) {
+    const redirect = content => ({
+      status: 302,
+      headers: { location: `${this.blobUrl}/${this.#blobs.push({ content, from: call }) - 1}` },
+    })
+    const page = (items, key) => pageOf(items, url, key)
+    const jobs = this.jobs.map((job, index) => jobData(job, 1000 + index))
+    const allJobs = [...this.earlierJobs.map((job, index) => jobData(job, 500 + index)), ...jobs]
+    const withoutLogs = list => list.map(job => ({ ...job, log: undefined }))
+    const commentAt = id => this.comments.find(comment => comment.id === Number(id))
+    const tooLong = input?.body?.length > 65_536 && {
+      status: 422,
+      body: { message: 'Body is too long (maximum is 65536 characters)' },
+    }
+    const routes = [
+      [
+        'actions',
+        /^GET \/actions\/runs\/(\d+)$/,
+        id => (Number(id) === this.run.id ? { body: this.run } : NOT_FOUND),
+      ],
+      [
+        'actions',
+        /^GET \/actions\/runs\/\d+\/jobs$/,
+        () => page(withoutLogs(url.searchParams.get('filter') === 'all' ? allJobs : jobs), 'jobs'),
+      ],
+      [
+        'actions',
+        /^GET \/actions\/jobs\/(\d+)\/logs$/,
+        id => redirect(allJobs.find(job => job.id === Number(id))?.log),
+      ],
+      ['actions', /^GET \/actions\/runs\/\d+\/logs$/, () => (this.zip ? redirect(this.zip) : NOT_FOUND)],
+      [
+        'actions',
+        /^GET \/actions\/runs\/\d+\/artifacts$/,
+        () =>
+          page(
+            this.artifacts.map((artifact, id) => ({ id, ...artifact, content: undefined })),
+            'artifacts',
+          ),
+      ],
+      ['actions', /^GET \/actions\/artifacts\/(\d+)\/zip$/, id => redirect(this.artifacts[id].content)],
+      [
+        'contents',
+        /^GET \/contents\/?(.*)$/,
+        path => contentAt(this.contents[url.searchParams.get('ref')] ?? {}, decodeURIComponent(path)),
+      ],
+      ['pulls', /^GET \/pulls\/\d+$/, () => ({ body: this.pull })],
+      ['pulls', /^GET \/pulls\/\d+\/files$/, () => page(this.files)],
+      [
+        'pulls',
+        /^GET \/pulls$/,
+        () => page(url.searchParams.get('head') === this.pull?.head.label ? [this.pull] : []),
+      ],
+      ['pulls', /^GET \/commits\/\w+\/pulls$/, () => page(this.pull ? [this.pull] : [])],
+      ['pulls', /^GET \/issues\/\d+\/labels$/, () => page(this.labels)],
+      ['pulls', /^GET \/issues\/\d+\/events$/, () => page(this.events)],
+      ['pulls', /^GET \/issues\/\d+\/comments$/, () => page(this.comments)],
+      [
+        'write',
+        /^POST \/issues\/(\d+)\/comments$/,
+        number => tooLong || { status: 201, body: this.addComment(input.body, this.viewer, number) },
+      ],
+      [
+        'write',
+        /^PATCH \/issues\/comments\/(\d+)$/,
+        id => tooLong || (commentAt(id) ? { body: Object.assign(commentAt(id), input) } : NOT_FOUND),
+      ],
+      [
+        'write',
+        /^DELETE \/issues\/comments\/(\d+)$/,
+        id => ({ status: 204, body: this.comments.splice(this.comments.indexOf(commentAt(id)), 1) }),
+      ],
+      ['none', /^POST (?:\/api)?\/graphql$/, () => ({ body: { data: { viewer: { login: this.viewer } } } })],
+      ['none', /^GET \/user$/, () => FORBIDDEN],
+    ]
+    const [permission, pattern, answer] = routes.find(([, candidate]) => candidate.test(call)) ?? []
+    return !answer
+      ? NOT_FOUND
+      : this.denied.includes(permission)
+        ? FORBIDDEN
+        : answer(...pattern.exec(call).slice(1))
+  }
+
+  addComment(body, login, number = 7) {
+    const id = ++this.#commentIds
+    this.comments.push({
+      id,
+      body,
+      user: login && { login },
+      html_url: `https://github.example/o/r/pull/${number}#issuecomment-${id}`,
+    })
+    return this.comments.at(-1)
+  }
+}
+
+function jobData(job, id) {
+  const times = {
+    created_at: '2026-12-01T10:00:00Z',
+    started_at: '2026-12-01T10:00:05Z',
+    completed_at: '2026-12-01T10:01:00Z',
+  }
+  return {
+    id,
+    run_attempt: 1,
+    status: 'completed',
+    conclusion: 'success',
+    html_url: `https://github.example/o/r/actions/runs/42/job/${id}`,
+    ...times,
+    ...job,
+  }
+}
+
+function pageOf(items, url, key) {
+  const [size, number] = [
+    Math.min(100, Number(url.searchParams.get('per_page') ?? 30)),
+    Number(url.searchParams.get('page') ?? 1),
+  ]
+  const next = new URL(url)
+  next.searchParams.set('page', number + 1)
+  const shown = items.slice((number - 1) * size, number * size)
+  return {
+    headers: number * size < items.length ? { link: `<${next}>; rel="next"` } : {},
+    body: key ? { total_count: items.length, [key]: shown } : shown,
+  }
+}
+
+function contentAt(files, path) {
+  if (path === '') return { body: Object.keys(files).map(name => ({ name: name.split('/')[0] })) }
+  return path in files
+    ? { body: { encoding: 'base64', content: Buffer.from(files[path]).toString('base64') } }
+    : NOT_FOUND
+}
+
+function send(response, status, headers, content, isCut) {
+  const bytes = Buffer.from(status === 204 ? '' : content)
+  response.writeHead(status, { ...headers, 'content-length': bytes.length })
+  if (isCut) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy())
+  else response.end(bytes)
+}
