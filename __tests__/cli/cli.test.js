@@ -168,7 +168,11 @@ describe('--run', () => {
       stderr: expect.stringContaining('Downloaded 5 of 5'),
     })
     const byId = await cli(['--run', '42', '--repo', 'o/r'], {
-      env: { GITHUB_TOKEN: TOKEN, GITHUB_API_URL: github.apiUrl, GITHUB_SERVER_URL: new URL(github.apiUrl).origin },
+      env: {
+        GITHUB_TOKEN: TOKEN,
+        GITHUB_API_URL: github.apiUrl,
+        GITHUB_SERVER_URL: new URL(github.apiUrl).origin,
+      },
     })
     expect([byId.stdout, github.count(/^(?!GET)/)]).toEqual([byUrl.stdout, 0])
   })

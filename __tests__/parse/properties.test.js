@@ -62,6 +62,25 @@ test('framing, colour, line ends and the size of the chunks never change the res
   holds(fc.property(fc.constantFrom(...TEXTS), dress, isTheSame), 60)
 })
 
+test('skimming over noise never changes the result', () => {
+  const noise = Array.from(
+    { length: 90 },
+    (_, index) =>
+      `a_b.c[${index}]: Refreshing state... [id=${index}]\n${index % 9 ? 'Get: noise' : 'data.a.b: Refreshing state...'}\n`,
+  ).join('')
+  // One line at a time leaves nothing to skim.
+  const lineByLine = text => {
+    const reader = new PlanReader()
+    for (const line of text.split(/(?<=\n)/)) reader.write(line)
+    return reader.end()
+  }
+  const isTheSame = (text, isLog) => {
+    const input = isLog ? jobLog('plan', [step('terraform plan', noise + text)]) : noise + text
+    expect(JSON.stringify(readWhole(input))).toBe(JSON.stringify(lineByLine(input)))
+  }
+  holds(fc.property(damaged, fc.boolean(), isTheSame), 150)
+})
+
 test('no input throws, and whatever is not read says why', () => {
   const isAccountedFor = input =>
     readWhole(input).plans.every(({ plan }) => isReadable(plan) || Boolean(plan.problem))

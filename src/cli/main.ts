@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander'
 import { fileURLToPath } from 'node:url'
 import { messageOf, UserError } from '../model/errors.js'
+import { changesCommand } from './changes-command.js'
 import { addSettingFlags, type Flags, withBareSwitches } from './flags.js'
 import { FORMATS } from './output.js'
 import { stackCommand } from './stack-command.js'
@@ -41,7 +42,7 @@ export async function main(
     const flags = command.opts<Flags>()
     const [first, ...rest] = command.args
     if (first === 'changes') {
-      await (await import('./changes-command.js')).changesCommand(rest, flags, terminal)
+      await changesCommand(rest, flags, terminal)
       return 0
     }
     const paths = first === 'demo' ? [fileURLToPath(demo), ...rest] : command.args

@@ -63,7 +63,7 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
         known.add(bareValue(line, printed))
   }
 
-  const text = (raw: string): string => {
+  const text = remembered((raw: string): string => {
     const masked = masks.reduce(
       (result, mask) => result.replace(mask, match => match && HIDDEN),
       known.replaceIn(raw, HIDDEN),
@@ -74,7 +74,7 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
     return [ASSIGNMENT, OPTION, ELEMENT]
       .reduce((result, pattern) => result.replace(pattern, unlessSecret), masked)
       .replace(LOGIN, `$1${HIDDEN}`)
-  }
+  })
 
   const line = (raw: Line, change: Change): Line => {
     const hidesAll = !settings['show-values'] || change.unmarked === true

@@ -1,7 +1,7 @@
 import { kindOf } from '../model/action.js'
 import { unique } from '../model/collections.js'
 import { isReadable } from '../model/plan.js'
-import type { Report, Subject } from '../model/report.js'
+import type { Report, ReportUnit, Risk, Subject } from '../model/report.js'
 import { type Settings, SEVERITIES } from '../model/settings.js'
 import type { Acceptances } from './accept.js'
 import { isLoss } from './risks.js'
@@ -35,126 +35,121 @@ export function isGated(settings: Settings): boolean {
   )
 }
 
+/** What one limit counts. `count` is the number of offenders unless it is given. */
+type Tally = (report: Evidence, open: Open, settings: Settings) => { offenders: Offender[]; count?: number }
+/** The subjects that no `accept` entry covers. */
+type Open = (kind: string, subjects: Subject[]) => Offender[]
+
+const TALLIES: [limit: keyof Settings, noun: string, tally: Tally][] = [
+  ['max-outlier-units', 'outlier unit', (report, open) => byUnit(outliersIn(report, open))],
+  ['max-outlier-groups', 'outlier group', (report, open) => flagged(report, open, 'groups')],
+  ['max-outlier-lines', 'outlier line', (report, open) => flagged(report, open, 'lines')],
+  [
+    'max-destroys',
+    'destroy',
+    (report, open) =>
+      losses(report, open, (risk, isReplacement) => risk.severity !== 'low' || !isReplacement),
+  ],
+  [
+    'max-replaces',
+    'replacement',
+    (report, open) => losses(report, open, (_, isReplacement) => isReplacement),
+  ],
+  [
+    'max-changed-units',
+    'changed or drifted unit',
+    ({ units }, open) => byUnit(units.flatMap(unit => changesIn(unit, open))),
+  ],
+  ['fail-on-risk', 'risk', graveRisks],
+  [
+    'allow-unreadable',
+    'unreadable unit',
+    ({ units }) => ({
+      offenders: units
+        .filter(unit => !isReadable(unit))
+        .map(({ name, status }) => ({ unit: name, identity: `${status}\n${name}` })),
+    }),
+  ],
+]
+
 /** Every limit that is exceeded, once what is accepted has been taken out. */
 export function offencesOf(report: Evidence, settings: Settings, acceptances: Acceptances): Offence[] {
-  const open = (kind: string, subjects: Subject[]): Offender[] =>
+  const open: Open = (kind, subjects) =>
     subjects
       .filter(subject => !acceptances.reasonFor(subject))
       .map(subject => ({ unit: subject.unit, identity: identityOf(kind, subject), subject }))
-  const found = report.findings.flatMap(finding => open('finding', finding.subjects))
-  const risks = report.risks
-    .map(risk => ({ risk, offenders: open(risk.rule, risk.subjects) }))
-    .filter(({ offenders }) => offenders.length)
-  const losses = risks.filter(({ risk }) => isLoss(risk) && risk.rule !== 'protection-off')
-  const isReplacement = ({ subject }: Offender): boolean =>
-    subject !== undefined && subject.action !== 'absent' && kindOf(subject.action) === 'replace'
-  const offences: Offence[] = []
-  const check = (
-    limit: keyof Settings,
-    noun: string,
-    offenders: Offender[],
-    count = offenders.length,
-  ): void => {
-    const most = limit === 'fail-on-risk' || limit === 'allow-unreadable' ? 0 : settings[limit]
-    if (typeof most === 'number' && count > most) offences.push({ limit, noun, count, offenders })
-  }
+  return (isGated(settings) ? TALLIES : []).flatMap(([limit, noun, tally]): Offence[] => {
+    const value = settings[limit]
+    if (value === undefined || value === true) return []
+    const { offenders, count = offenders.length } = tally(report, open, settings)
+    return count > (typeof value === 'number' ? value : 0) ? [{ limit, noun, count, offenders }] : []
+  })
+}
 
-  const outliers = outlierCounts(report, acceptances)
-  check('max-outlier-units', 'outlier unit', found, unique(found.map(({ unit }) => unit)).length)
-  check(
-    'max-outlier-groups',
-    'outlier group',
-    found.filter(({ unit }) => outliers.groupUnits.has(unit)),
-    outliers.groups,
-  )
-  check(
-    'max-outlier-lines',
-    'outlier line',
-    found.filter(({ unit }) => outliers.lineUnits.has(unit)),
-    outliers.lines,
-  )
-  check(
-    'max-destroys',
-    'destroy',
-    losses.flatMap(({ risk, offenders }) =>
-      offenders.filter(offender => risk.severity !== 'low' || !isReplacement(offender)),
+function byUnit(offenders: Offender[]): ReturnType<Tally> {
+  return { offenders, count: unique(offenders.map(({ unit }) => unit)).length }
+}
+
+function outliersIn({ findings }: Evidence, open: Open): Offender[] {
+  return findings.flatMap(finding => open('finding', finding.subjects))
+}
+
+function losses(
+  { risks }: Evidence,
+  open: Open,
+  counts: (risk: Risk, isReplacement: boolean) => boolean,
+): ReturnType<Tally> {
+  const isReplacement = ({ action }: Subject): boolean => action !== 'absent' && kindOf(action) === 'replace'
+  const lost = risks.filter(risk => isLoss(risk) && risk.rule !== 'protection-off')
+  return {
+    offenders: lost.flatMap(risk =>
+      open(
+        risk.rule,
+        risk.subjects.filter(subject => counts(risk, isReplacement(subject))),
+      ),
     ),
-  )
-  check(
-    'max-replaces',
-    'replacement',
-    losses.flatMap(({ offenders }) => offenders.filter(isReplacement)),
-  )
+  }
+}
 
-  const changed = report.units.flatMap(({ name: unit, status, changes, drift, outputs }): Offender[] => {
-    const subjects = changes.map(({ address, action }): Subject => ({ unit, address, action }))
-    const rest = [...drift, ...(changes.length ? [] : outputs)].map((address): Subject => ({
+function changesIn({ name: unit, status, changes, drift, outputs }: ReportUnit, open: Open): Offender[] {
+  if (status !== 'changes' && drift.length === 0) return []
+  const subjects = [
+    ...changes.map(({ address, action }): Subject => ({ unit, address, action })),
+    ...[...drift, ...(changes.length ? [] : outputs)].map((address): Subject => ({
       unit,
       address,
       action: 'no-op',
-    }))
-    const all = [...subjects, ...rest]
-    return status !== 'changes' && drift.length === 0
-      ? []
-      : all.length
-        ? open('change', all)
-        : [{ unit, identity: `change\n${unit}` }]
-  })
-  check(
-    'max-changed-units',
-    'changed or drifted unit',
-    changed,
-    unique(changed.map(({ unit }) => unit)).length,
-  )
-
-  const threshold = settings['fail-on-risk']
-  const grave = risks.filter(
-    ({ risk }) => threshold && SEVERITIES.indexOf(risk.severity) <= SEVERITIES.indexOf(threshold),
-  )
-  check(
-    'fail-on-risk',
-    'risk',
-    grave.flatMap(({ offenders }) => offenders),
-    grave.length,
-  )
-  const unread =
-    isGated(settings) && !settings['allow-unreadable'] ? report.units.filter(unit => !isReadable(unit)) : []
-  check(
-    'allow-unreadable',
-    'unreadable unit',
-    unread.map(({ name, status }) => ({ unit: name, identity: `${status}\n${name}` })),
-  )
-  return offences
+    })),
+  ]
+  return subjects.length ? open('change', subjects) : [{ unit, identity: `change\n${unit}` }]
 }
 
-function outlierCounts(
-  { findings, groups }: Evidence,
-  acceptances: Acceptances,
-): { groups: number; lines: number; groupUnits: Set<string>; lineUnits: Set<string> } {
-  const pending = findings.map(finding => ({
-    ...finding,
-    subjects: finding.subjects.filter(subject => !acceptances.reasonFor(subject)),
-  }))
-  const open = new Set(
-    pending.flatMap(finding =>
-      finding.groups.flatMap(key => unique(finding.subjects.map(({ unit }) => `${key}\n${unit}`))),
+function graveRisks({ risks }: Evidence, open: Open, settings: Settings): ReturnType<Tally> {
+  const threshold = SEVERITIES.indexOf(settings['fail-on-risk'] ?? 'high')
+  const grave = risks
+    .filter(risk => SEVERITIES.indexOf(risk.severity) <= threshold)
+    .map(risk => open(risk.rule, risk.subjects))
+  return { offenders: grave.flat(), count: grave.filter(offenders => offenders.length).length }
+}
+
+function flagged(report: Evidence, open: Open, what: 'groups' | 'lines'): ReturnType<Tally> {
+  const pending = report.findings.map(finding => ({ finding, offenders: open('finding', finding.subjects) }))
+  const places = new Set(
+    pending.flatMap(({ finding, offenders }) =>
+      finding.groups.flatMap(key => unique(offenders.map(({ unit }) => `${key}\n${unit}`))),
     ),
   )
-  const openUnits = (key: string, units: string[]): string[] =>
-    units.filter(unit => open.has(`${key}\n${unit}`))
-  const ofGroups = groups.filter(group => group.outlier).map(group => openUnits(group.key, group.units))
-  const ofLines = groups.flatMap(group =>
-    group.lines.filter(line => line.outlier).map(line => openUnits(group.key, line.units)),
+  const held = report.groups.flatMap(group =>
+    (what === 'groups' ? [group] : group.lines)
+      .filter(({ outlier }) => outlier)
+      .map(({ units }) => units.filter(unit => places.has(`${group.key}\n${unit}`))),
   )
   // A line that a unit lacks is in no list of lines, and counts all the same.
-  const lacked = pending
-    .filter(({ kind }) => kind === 'absence')
-    .map(({ subjects }) => subjects.filter(subject => subject.attribute).map(({ unit }) => unit))
-  const count = (lists: string[][]): number => lists.filter(list => list.length).length
-  return {
-    groups: count(ofGroups),
-    lines: count([...ofLines, ...lacked]),
-    groupUnits: new Set(ofGroups.flat()),
-    lineUnits: new Set([...ofLines, ...lacked].flat()),
-  }
+  const absences = what === 'lines' ? pending.filter(({ finding }) => finding.kind === 'absence') : []
+  const lacked = absences.map(({ offenders }) =>
+    offenders.filter(({ subject }) => subject?.attribute).map(({ unit }) => unit),
+  )
+  const counted = [...held, ...lacked].filter(units => units.length)
+  const units = new Set(counted.flat())
+  return { offenders: outliersIn(report, open).filter(({ unit }) => units.has(unit)), count: counted.length }
 }

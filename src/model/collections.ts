@@ -26,7 +26,9 @@ export function maxBy<Item>(items: Iterable<Item>, score: (item: Item) => number
   let highest = -Infinity
   for (const item of items) {
     const value = score(item)
-    if (value > highest) [best, highest] = [item, value]
+    if (!(value > highest)) continue
+    best = item
+    highest = value
   }
   return best
 }

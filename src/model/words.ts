@@ -1,5 +1,13 @@
 /** The words of a name in lower case, whether it is written `a-b`, `A_B`, `a/b` or `aB`. */
 export function wordsOf(name: string): string[] {
+  // Patterns over all of Unicode's letters are slow to compile, and most names have no need of them.
+  if (/^[ -~]*$/.test(name))
+    return (
+      name
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .match(/[a-z\d]+/g) ?? []
+    )
   return (
     name
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')

@@ -13,7 +13,8 @@ const MOST_TO_PAIR = 30
  * is the same whether the unchanged parts are given (JSON) or hidden (text).
  */
 export function differenceOf(before: Value | undefined, after: Value | undefined): Difference {
-  const [old, next] = [before, after].map(side => (side?.kind === 'map' ? side.entries : undefined))
+  const old = before?.kind === 'map' ? before.entries : undefined
+  const next = after?.kind === 'map' ? after.entries : undefined
   const lines: Line[] = []
   const context = new Map<string, string>()
   for (const name of sortedUnique([...(old?.keys() ?? []), ...(next?.keys() ?? [])])) {
@@ -21,10 +22,10 @@ export function differenceOf(before: Value | undefined, after: Value | undefined
     const to = leavesOf(next?.get(name), name)
     const changed = sameLeaves(from, to) ? [] : attributeLines(from, to)
     for (const line of changed) lines.push(line)
-    const changedPlaces = new Set(changed.map(placeOf))
+    const changedPlaces = changed.length ? new Set(changed.map(placeOf)) : undefined
     for (const leaf of to) {
       const place = placeOf(leaf)
-      if (leaf.printed.length <= LONGEST_CONTEXT && !changedPlaces.has(place))
+      if (leaf.printed.length <= LONGEST_CONTEXT && !changedPlaces?.has(place))
         context.set(place, leaf.printed)
     }
   }
@@ -44,6 +45,10 @@ function sameLeaf(a: Leaf, b: Leaf | undefined): boolean {
 }
 
 function attributeLines(from: Leaf[], to: Leaf[]): Line[] {
+  const only = to[0] ?? from[0]
+  // Most attributes are one plain value, with nothing to align.
+  if (only && from.length <= 1 && to.length <= 1 && (from[0] ?? only).path === only.path)
+    return pathLines(only.path, from, to)
   const old = groupBy(foldedUnderUnknowns(from, to), leaf => leaf.path)
   const next = groupBy(to, leaf => leaf.path)
   const lines = sortedUnique([...old.keys(), ...next.keys()]).flatMap(path =>
@@ -54,9 +59,9 @@ function attributeLines(from: Leaf[], to: Leaf[]): Line[] {
 
 /** A collection that becomes unknown is one line, not a removal of everything in it. */
 function foldedUnderUnknowns(from: Leaf[], to: Leaf[]): Leaf[] {
-  const byPath = groupBy(to, leaf => leaf.path)
   const unknown = new Set(to.filter(leaf => leaf.text === UNKNOWN).map(leaf => leaf.path))
   if (unknown.size === 0) return from
+  const byPath = groupBy(to, leaf => leaf.path)
   const rootOf = ({ path }: Leaf): string | undefined => {
     let root = path
     while (!byPath.has(root) && root.includes('.')) root = root.slice(0, root.lastIndexOf('.'))
@@ -71,6 +76,8 @@ function foldedUnderUnknowns(from: Leaf[], to: Leaf[]): Leaf[] {
 }
 
 function pathLines(path: string, from: Leaf[], to: Leaf[]): Line[] {
+  if (from.length <= 1 && to.length <= 1 && !from[0]?.label && !to[0]?.label)
+    return sameLeaves(from, to) ? [] : [lineOf(path, from[0], to[0], false)]
   let [removed, added] = cancelled(from, to, leaf => `${leaf.label}\n${leaf.text}`)
   // An element that is renamed keeps its values; two elements that swap values do not.
   const [oldLabels, newLabels] = [from, to].map(leaves => new Set(leaves.map(leaf => leaf.label)))
@@ -84,15 +91,17 @@ function pathLines(path: string, from: Leaf[], to: Leaf[]): Line[] {
   const pairs = isRename
     ? paired(removed, added)
     : labels.flatMap(label => paired(gone.get(label) ?? [], come.get(label) ?? []))
-  return pairs.map(([old, next]) => {
-    const leaf = next ?? old
-    const line: Line = { path }
-    if (leaf?.label && (leaf.paired || (labels.length > 1 && !isRename))) line.label = leaf.label
-    if (leaf?.inText) line.inText = true
-    if (old) line.before = old.printed
-    if (next) line.after = next.printed
-    return line
-  })
+  return pairs.map(([old, next]) => lineOf(path, old, next, labels.length > 1 && !isRename))
+}
+
+function lineOf(path: string, old: Leaf | undefined, next: Leaf | undefined, needsLabel: boolean): Line {
+  const leaf = next ?? old
+  const line: Line = { path }
+  if (leaf?.label && (leaf.paired || needsLabel)) line.label = leaf.label
+  if (leaf?.inText) line.inText = true
+  if (old) line.before = old.printed
+  if (next) line.after = next.printed
+  return line
 }
 
 function cancelled(from: Leaf[], to: Leaf[], identity: (leaf: Leaf) => string): [Leaf[], Leaf[]] {

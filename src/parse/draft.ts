@@ -27,20 +27,30 @@ export class PlanDraft {
   closed = false
   /** Terraform said that planning failed. */
   announcedFailure = false
-  /** A plan's sentence was seen behind something else on its line. */
-  hasPrefix = false
+
   totals: Totals | undefined
   private flaw: string | undefined
+  /** Its first line has something in front of Terraform's words. */
+  private hasPrefix = false
 
   /** It has come to an end, good or bad. */
   get isOver(): boolean {
     return this.concluded || this.announcedFailure || this.plan.errors.length > 0
   }
 
+  get onlyCountsRefreshes(): boolean {
+    return this.stateIds.size >= IDS_KEPT && !this.isOver
+  }
+
+  countRefreshes(count: number): void {
+    this.plan.stateSize = (this.plan.stateSize ?? 0) + count
+  }
+
   addRefresh(address: string, id: string): void {
+    if (!this.started) this.hasPrefix = /^[^"\s]*\s/.test(address)
     this.started = true
     if (address.startsWith('data.') || address.includes('.data.')) return
-    this.plan.stateSize = (this.plan.stateSize ?? 0) + 1
+    this.countRefreshes(1)
     if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id))
   }
 
@@ -90,7 +100,7 @@ export class PlanDraft {
   }
 
   private cutOff(): string {
-    if (this.hasPrefix)
+    if (this.hasPrefix && !this.opened)
       return 'Each line has a prefix that planstack does not know, as `gh run view --log` adds. Give the raw log, or use `--run`.'
     if (this.totals) return this.mismatch() ?? 'Only the summary line is there, without the plan.'
     if (this.plan.outputs.length) return 'Only changed outputs are there, without the rest of the plan.'

@@ -1,6 +1,7 @@
 import { UserError } from '../model/errors.js'
 import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import { withoutColour } from './colour.js'
+import type { Skimmer } from './skimmer.js'
 
 const CARRIAGE_RETURN = 0x0d
 
@@ -9,13 +10,17 @@ export class LineSplitter {
   private pending = ''
   private sawLineFeed = false
 
-  constructor(private readonly onLine: (line: string) => void) {}
+  constructor(
+    private readonly onLine: (line: string) => void,
+    private readonly skimmer?: Skimmer,
+  ) {}
 
   write(text: string): void {
     let start = 0
+    this.skimmer?.startChunk(text)
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
       this.emit(start ? text.slice(start, end) : this.pending + text.slice(0, end))
-      start = end + 1
+      start = this.skimmer?.skip(end + 1) ?? end + 1
     }
     this.sawLineFeed ||= start > 0
     this.pending = start ? text.slice(start) : this.pending + text

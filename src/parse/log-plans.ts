@@ -86,6 +86,7 @@ function neverPlanned(unit: string, queue: Queue): Plan {
 /** A step that names one target labels all its plans; one that names several labels as many, in order. */
 function labelFromSteps(attempts: Attempt[]): void {
   for (const [{ targets }, ofStep] of groupBy(attempts, attempt => attempt.step)) {
+    if (targets.length === 0) continue
     const agreed = (field: keyof Label): string | undefined => {
       const values = unique(targets.map(target => target[field]))
       return values.length === 1 ? values[0] : undefined
@@ -103,7 +104,7 @@ function labelFromSteps(attempts: Attempt[]): void {
 function shortenAbsolutePaths(attempts: Attempt[], queue: Queue): void {
   const absolute = attempts.filter(({ label }) => label.unit?.startsWith('/'))
   const paths = unique(absolute.map(({ label }) => label.unit ?? ''))
-  if (queue.units.size) return
+  if (queue.units.size || paths.length === 0) return
   const cut = (paths[0] ?? '').lastIndexOf('/', sharedEnds(paths).start - 1) + 1
   for (const { label } of absolute) label.unit = paths.length === 1 ? undefined : label.unit?.slice(cut)
 }

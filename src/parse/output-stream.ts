@@ -4,6 +4,7 @@ import { JsonCollector } from './json/collector.js'
 import type { JsonObject } from './json/document.js'
 import { readJsonPlan } from './json/plan.js'
 import { addStreamEvent, isStreamEvent } from './json/stream.js'
+import type { ReaderState } from './skimmer.js'
 import { TextScanner } from './text/scanner.js'
 import { kindOfDocument } from './wrong-files.js'
 
@@ -35,6 +36,15 @@ export class OutputStream {
 
   get inBody(): boolean {
     return this.text.inBody
+  }
+
+  get state(): ReaderState {
+    if (this.json.isOpen || !this.text.isIdle) return 'busy'
+    return this.drafts.open?.onlyCountsRefreshes ? 'refreshing' : 'idle'
+  }
+
+  countRefreshes(count: number): void {
+    if (count) this.drafts.current().countRefreshes(count)
   }
 
   add(line: string, lineNumber: number): void {

@@ -13,6 +13,7 @@ export function endOfString(text: string, afterOpeningQuote: number): number {
 /** The content of a string that Go has quoted. */
 export function unescaped(quoted: string): string {
   const content = quoted.slice(1, quoted.endsWith('"') ? -1 : undefined)
+  if (!content.includes('\\')) return content
   return content.replace(
     /\\(x[\da-f]{2}|u[\da-f]{4}|U00(?:0[\da-f]|10)[\da-f]{4}|.)/gs,
     (_, escape: string) =>

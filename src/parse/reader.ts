@@ -7,6 +7,7 @@ import { checkDocumentDepth } from './json/document.js'
 import { LineSplitter } from './line-splitter.js'
 import { type LoggedPlan, plansOf } from './log-plans.js'
 import { RunnerLog } from './runner-log.js'
+import { Skimmer } from './skimmer.js'
 import { UnitSplitter } from './terragrunt/splitter.js'
 import type { WrongKind } from './wrong-files.js'
 
@@ -53,7 +54,15 @@ export class PlanReader {
       this.log.title = title
     },
   })
-  private readonly lines = new LineSplitter(line => this.runner.add(line))
+  private readonly skimmer = new Skimmer({
+    state: () => (this.runner.isIdle ? this.units.state : 'busy'),
+    hasTimestamps: () => this.runner.hasTimestamps,
+    skipped: (lines, refreshes) => {
+      this.runner.lineNumber += lines
+      this.units.countRefreshes(refreshes)
+    },
+  })
+  private readonly lines = new LineSplitter(line => this.runner.add(line), this.skimmer)
   private readonly decoder = new Decoder()
   private size = 0
   private start = ''

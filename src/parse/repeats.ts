@@ -11,6 +11,7 @@ const MOST_CANDIDATES = 200
  * even when they are equal, as those of a Terragrunt queue are.
  */
 export function withoutRepeats(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attempt[] {
+  if (attempts.length === 1 && !attempts[0]?.errorOnly) return attempts
   const whole = mergeWhole(
     attempts.filter(attempt => isReadable(attempt.plan)),
     distinct,

@@ -29,12 +29,16 @@ export class RunnerLog {
   /** The runner reported that a step failed or was cancelled. */
   sawFailure = false
   hasTimestamps = false
-  private lineNumber = 0
+  lineNumber = 0
   /** A message of the runner's may go on in lines without a timestamp. */
   private inMessage = false
   private header: { title: string; lines: string[]; firstLine: number; isCertain: boolean } | undefined
 
   constructor(private readonly sink: RunnerSink) {}
+
+  get isIdle(): boolean {
+    return !this.header && !this.inMessage
+  }
 
   add(raw: string): void {
     this.lineNumber++

@@ -28,9 +28,13 @@ const TOKEN_SHAPES = new RegExp(
 )
 const URL_PASSWORD = /(:\/\/[^\s/:@]{0,100}:)[^\s/@]{1,200}@/g
 const SHORTEST_TOKEN = 12
+/** Every shape holds one of these. Most values do not, and this is far cheaper to find out. */
+const MAY_HOLD_TOKEN =
+  /gh._|_pat_|glpat|A[KS]IA|AIza|ya29|xox|slack|k_(?:live|test)|sk-|npm_|hv.\.|atlasv1|SG\.|eyJ|Key=|sig=|Signature=|Bearer|BEGIN/
 
 /** Erases what has the shape of a credential, whether or not anything marks it. */
 export function withoutTokens(text: string): string {
   if (text.length < SHORTEST_TOKEN) return text
-  return text.replace(TOKEN_SHAPES, SENSITIVE).replace(URL_PASSWORD, `$1${SENSITIVE}@`)
+  const erased = MAY_HOLD_TOKEN.test(text) ? text.replace(TOKEN_SHAPES, SENSITIVE) : text
+  return erased.includes('://') ? erased.replace(URL_PASSWORD, `$1${SENSITIVE}@`) : erased
 }

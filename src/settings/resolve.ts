@@ -46,7 +46,10 @@ function complaint(issue: v.BaseIssue<unknown>, placeOf: (path: (string | number
     const fault = issue.expected === 'never' ? `the key ${key} is unknown` : `the key ${key} is missing`
     return `${placeOf(path)}: ${fault}. Expected ${issue.message}.`
   }
-  const given = typeof issue.input === 'string' ? issue.input : (JSON.stringify(issue.input ?? null) ?? typeof issue.input)
+  const given =
+    typeof issue.input === 'string'
+      ? issue.input
+      : (JSON.stringify(issue.input ?? null) ?? typeof issue.input)
   return `${placeOf(path)} is ${quoted(shortened(given, 120))}. Expected ${issue.message}.`
 }
 

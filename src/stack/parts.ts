@@ -25,6 +25,7 @@ const SPLITS = [
 ]
 /** Values whose parts mean nothing: UUIDs, timestamps and base64. */
 const INDIVISIBLE = /^(?:[\da-f]{8}-[\da-f-]{27}|\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i
+const ONE_WORD = /^"?[a-z\d]*"?$/i
 const LONGEST_VALUE = 2000
 const MOST_PARTS = 60
 const FEWEST_FOR_SHORT_PARTS = 8
@@ -34,7 +35,8 @@ export function explainValue(question: Question, depth = 0): ValueFit {
   const whole = explain(question)
   const exceptions = whole.exceptions.map((exception): ValueException => ({ ...exception, fit: whole }))
   const split = SPLITS[depth]
-  const isOpen = !whole.isFirm || exceptions.length > 0
+  const isOpen =
+    !whole.isFirm || (exceptions.length > 0 && !question.answers.every(answer => ONE_WORD.test(answer)))
   if (!split || !isOpen || unitsAt(question) < question.peers.loneMin) return { whole, parts: [], exceptions }
 
   const tokens = question.rows.map((row, index) =>

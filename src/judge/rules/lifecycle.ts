@@ -1,4 +1,4 @@
-import { kindOf } from '../../model/action.js'
+import { isDestructive } from '../../model/action.js'
 import { remembered } from '../../model/collections.js'
 import { anyOf, type Matcher, textGlob } from '../../model/globs.js'
 import { code, listed, say } from '../../model/phrase.js'
@@ -33,6 +33,7 @@ const ORDERS: Record<string, string> = {
 /** Every destroy, replacement and forget. */
 export const lifecycle: BuiltInRule = ({ change, type, key }) => {
   const { action, forcedBy, reason, deposed, forgetsOld } = change
+  if (!isDestructive(action) && action !== 'forget' && !forgetsOld) return []
   // A manifest is whatever its `kind` says.
   const kind =
     type === 'kubernetes_manifest'
@@ -60,7 +61,7 @@ export const lifecycle: BuiltInRule = ({ change, type, key }) => {
         object: say`${deposed ? 'a deposed object of ' : ''}${code(key)}${why}`,
       },
     ]
-  if (kindOf(action) !== 'replace') return []
+
   return [
     {
       rule: 'replace',

@@ -72,7 +72,7 @@ export const openToWorld: BuiltInRule = target => {
 }
 
 function openingsOf(side: Value | undefined, type: string): Opening[] {
-  return blocksOf(side).flatMap(block => {
+  return blocksOf(side, '', key => SOURCE_KEY.test(key)).flatMap(block => {
     if (NOT_INBOUND.test(block.path) || letsNothingIn(block)) return []
     const ports = [
       ...new Set(

@@ -41,12 +41,21 @@ export interface Block {
   entries: Map<string, Value>
 }
 
-export function blocksOf(value: Value | undefined, path = ''): Block[] {
-  if (value?.kind === 'list') return value.items.flatMap(item => blocksOf(item, path))
-  if (value?.kind !== 'map') return []
-  const { entries } = value
-  const inner = [...entries].flatMap(([key, child]) => blocksOf(child, path ? `${path}.${key}` : key))
-  return [{ path, entries, keys: [...entries.keys()], values: key => scalarsOf(entries.get(key)) }, ...inner]
+/** Every object in a value, or only those with a key that matches. */
+export function blocksOf(value: Value | undefined, root = '', withKey?: (key: string) => boolean): Block[] {
+  const blocks: Block[] = []
+  const visit = (node: Value | undefined, path: string): void => {
+    if (node?.kind === 'list') for (const item of node.items) visit(item, path)
+    if (node?.kind !== 'map') return
+    const { entries } = node
+    const keys = [...entries.keys()]
+    if (!withKey || keys.some(withKey))
+      blocks.push({ path, entries, keys, values: key => scalarsOf(entries.get(key)) })
+    for (const [key, child] of entries)
+      if (child.kind === 'list' || child.kind === 'map') visit(child, path ? `${path}.${key}` : key)
+  }
+  visit(value, root)
+  return blocks
 }
 
 function scalarsOf(value: Value | undefined): string[] {

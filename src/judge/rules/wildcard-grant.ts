@@ -24,6 +24,7 @@ interface Grant {
 const RULE = 'wildcard-grant'
 /** A policy on one of these sets a limit, and grants nothing. */
 const ONLY_RESTRICTS = /organizations_policy|boundary|vpc_endpoint/
+const GRANT_KEY = /action|verbs|^resource$|principal|member|entity|group|policy_arn|role|^kind$/i
 const EVERYONE = /^(?:allUsers|allAuthenticatedUsers)$/
 const EVERY_RIGHT = /:policy\/AdministratorAccess$|^roles\/owner$|^Owner$|^cluster-admin$/
 
@@ -61,7 +62,7 @@ export const wildcardGrant: BuiltInRule = ({ change, type, key, show }) => {
 }
 
 function grantsOf(side: Value | undefined): Grant[] {
-  return blocksOf(side).flatMap(block => {
+  return blocksOf(side, '', key => GRANT_KEY.test(key)).flatMap(block => {
     const { path, values, entries } = block
     if ([...values('Effect'), ...values('effect')].some(effect => /deny/i.test(effect))) return []
     const found = (owner: Block, key: string, pattern: RegExp, what: string, severity: Severity): Grant[] =>

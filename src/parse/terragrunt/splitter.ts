@@ -4,6 +4,7 @@ import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
 import type { LogState } from '../drafts.js'
 import { LineSplitter } from '../line-splitter.js'
 import { OutputStream } from '../output-stream.js'
+import type { ReaderState } from '../skimmer.js'
 import { Queue } from './queue.js'
 import { type LogRecord, parseRecord } from './record.js'
 import { LineRejoiner } from './rejoin.js'
@@ -38,6 +39,14 @@ export class UnitSplitter {
 
   get inBody(): boolean {
     return this.plain.inBody
+  }
+
+  get state(): ReaderState {
+    return this.isTerragrunt ? 'busy' : this.plain.state
+  }
+
+  countRefreshes(count: number): void {
+    this.plain.countRefreshes(count)
   }
 
   add(line: string, lineNumber: number): void {

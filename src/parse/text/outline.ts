@@ -60,9 +60,9 @@ export class Outline {
     const innermost = this.open.at(-1)
     if (innermost && this.inHeredoc) return this.addToHeredoc(innermost, line)
     if (line === '') return true
-    const [prefix = '', moved, inPlace] = GLYPH.exec(line) ?? []
-    const glyph = moved ?? inPlace ?? ''
-    const column = prefix.length
+    const start = GLYPH.exec(line)
+    const glyph = start?.[1] ?? start?.[2] ?? ''
+    const column = start?.[0].length ?? 0
     const text = line.slice(column)
     if (!glyph && BODY_COMMENT.test(text)) return this.addComment(text, column)
 
@@ -135,7 +135,8 @@ export class Outline {
 function partOf(line: string): Part {
   let text = line
   let forces = false
-  for (let suffix; (suffix = SUFFIXES.find(candidate => text.endsWith(candidate)));) {
+  const mayHaveSuffix = text.endsWith(',') || text.includes(' # ')
+  for (let suffix; mayHaveSuffix && (suffix = SUFFIXES.find(candidate => text.endsWith(candidate)));) {
     forces ||= FORCING.includes(suffix)
     text = text.slice(0, -suffix.length).trimEnd()
   }

@@ -27,7 +27,8 @@ export function parseHeader(text: string): Header | undefined {
   while (end < text.length && text[end] !== ' ')
     end = text[end] === '"' ? endOfString(text, end + 1) : end + 1
   const address = text.slice(2, end)
-  if (!/^[\p{L}_*][^\s:"]*\.[\p{L}_*]/u.test(address.replace(/\[.*\]/s, ''))) return undefined
+  if (!/^[a-z_*\u00c0-\uffff][^\s:"]*\.[a-z_*\u00c0-\uffff]/i.test(address.replace(/\[.*\]/s, '')))
+    return undefined
   const rest = text.slice(end + 1)
   const sentence = rest.replace(/^\(deposed object \S+\) /, '')
   const wording = WORDINGS.find(candidate => candidate.sentence.test(sentence))

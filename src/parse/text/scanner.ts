@@ -13,7 +13,6 @@ const MAY_MATTER =
   /^\s*(?:[#│╷╵âΓÔ]|Terraform |OpenTofu |Plan|\*\*Plan|No |Note: |An exec|Error: |Warnings?:|This |Changes to|You can|Saved |Do you|Refreshing T|Running plan|Initializing |Apply |Destroy |Import s|Outputs:)/
 const REFRESHING = ': Refreshing state...'
 const APPLYING = /: (?:Creating|Modifying|Destroying)\.\.\./
-const PREFIXED = / will perform the following actions:|No changes\. Your infrastructure/
 const VERSION = /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+[\w.-]*)$/
 const HARMLESS =
   /^(?:[─-]{8}|â”€|Γö|# Actions to be invoked|# (?:module\.\S+\.)?action\.|Releasing state lock|```)/
@@ -37,18 +36,26 @@ export class TextScanner {
     return this.block !== undefined || this.outputs !== undefined
   }
 
+  get isIdle(): boolean {
+    return !this.inBody && this.isQuiet && !this.diagnostics.mayContinue
+  }
+
+  private get isQuiet(): boolean {
+    return this.section === 'none' && !this.diagnostics.isCollecting && !this.inWarningList
+  }
+
   add(line: string, lineNumber: number): void {
     if (this.inBody && this.addToBody(line, lineNumber)) return
     const refresh = line.indexOf(REFRESHING)
     if (refresh > 0 && !this.inBody) return this.addRefresh(line, refresh)
-    const isQuiet = this.section === 'none' && !this.diagnostics.isCollecting && !this.inWarningList
-    if (isQuiet && !MAY_MATTER.test(line)) return this.noteProgress(line)
+    if (this.isQuiet && !MAY_MATTER.test(line)) return this.noteProgress(line)
 
     const text = line.trim()
     const diagnostic = this.diagnostics.read(text)
     if (typeof diagnostic === 'object') return this.addDiagnostic(diagnostic)
     if (diagnostic || this.addListedWarning(text)) return
-    const landmark = LANDMARKS.find(([, pattern]) => pattern.test(text))?.[0]
+    const landmark =
+      text === '' || text[0] === '#' ? undefined : LANDMARKS.find(row => row[1].test(text))?.[0]
     if (landmark) return this.reach(landmark, text)
     if (!this.inUntrustedText() && this.addPlanLine(line, text, lineNumber)) return
 
@@ -99,7 +106,6 @@ export class TextScanner {
     if (draft?.concluded) draft.closed ||= APPLYING.test(line)
     else if (!draft?.started && /: (?:Reading|Preparing import)\.\.\./.test(line))
       this.drafts.current().started = true
-    else if (draft && !draft.opened && PREFIXED.test(line)) draft.hasPrefix = true
   }
 
   /** After a plan, the text of a message may be the user's own, and imitate a header or a summary. */

@@ -1,7 +1,7 @@
-import { append } from '../../model/collections.js'
 import type { Value } from '../../model/value.js'
 import { endOfString, unescaped } from '../quoted.js'
-import { listValue, mapValue, stringValue } from '../values.js'
+import { withoutTokens } from '../tokens.js'
+import { stringValue } from '../values.js'
 import type { Entry, Part } from './outline.js'
 
 export interface Sides {
@@ -16,14 +16,14 @@ export interface Remarks {
 }
 
 interface Place {
-  path: string[]
+  path: string
   /** Inside `jsonencode`, where Terraform knows only the string as a whole. */
   encoded: boolean
   depth: number
   remarks: Remarks
 }
 
-const BLOCK = /^([\p{L}\w-]+)((?: "[^"]*")*) +(\{\}?|\*{3,6}|\(known after apply\))$/u
+const BLOCK = /^([\w\u0080-\uffff-]+)((?: "[^"]*")*) +(\{\}?|\*{3,6}|\(known after apply\))$/
 const BARE_KEY = /^([^\s"{[(<][^"=]{0,500}?) +=(?: |$)/
 const LITERAL = /^(?:true|false|[-+\d.e*]+)$/
 const SENSITIVE = /^\((?:sensitive|ephemeral)/
@@ -41,7 +41,7 @@ const EMPTY = new Set([
 
 /** The old and the new value that a body shows. What Terraform hid as unchanged is in neither. */
 export function sidesOf(entries: Entry[], remarks: Remarks): Sides {
-  return collection(entries, { path: [], encoded: false, depth: 0, remarks })
+  return collection(entries, { path: '', encoded: false, depth: 0, remarks })
 }
 
 export function keyOf(entry: Entry): { key?: string; isBlock?: true; value: string } {
@@ -53,8 +53,8 @@ export function keyOf(entry: Entry): { key?: string; isBlock?: true; value: stri
       ? { key: unescaped(text.slice(0, end)), value: text.slice(end + equals[0].length) }
       : { value: text }
   }
-  const [prefix, key] = BARE_KEY.exec(text) ?? []
-  if (prefix) return { key, value: text.slice(prefix.length) }
+  const bare = BARE_KEY.exec(text)
+  if (bare) return { key: bare[1], value: text.slice(bare[0].length) }
   const [, name, label = '', opener = ''] = BLOCK.exec(text) ?? []
   if (!name) return { value: text }
   return {
@@ -65,48 +65,66 @@ export function keyOf(entry: Entry): { key?: string; isBlock?: true; value: stri
 }
 
 function collection(entries: Entry[], place: Place): Sides {
-  const elements: Sides[] = []
-  const attributes = new Map<string, Sides>()
-  const blocks = new Map<string, Sides[]>()
+  const [old, next] = [new Collected(), new Collected()]
   for (const entry of entries) {
     const { key, isBlock, value } = keyOf(entry)
-    const path = key === undefined || place.encoded ? place.path : [...place.path, key]
+    const path = key === undefined || place.encoded ? place.path : place.path ? `${place.path}.${key}` : key
     if (key === undefined && place.depth === 0) place.remarks.unknown.push(entry)
-    const sides = entrySides(entry, value, { ...place, path, depth: place.depth + 1 })
-    if (key === undefined) elements.push(sides)
-    else if (isBlock) append(blocks, key, sides)
-    else
-      attributes.set(key, {
-        before: attributes.get(key)?.before ?? sides.before,
-        after: sides.after ?? attributes.get(key)?.after,
-      })
+    const { before, after } = entrySides(entry, value, {
+      path,
+      encoded: place.encoded,
+      depth: place.depth + 1,
+      remarks: place.remarks,
+    })
+    if (before) old.add(key, before, isBlock)
+    if (after) next.add(key, after, isBlock)
   }
-  const side = (name: keyof Sides): Value | undefined => {
-    if (attributes.size + blocks.size === 0) return listValue(elements.map(sides => sides[name]))
-    return mapValue([
-      ...Array.from(attributes, ([key, sides]) => [key, sides[name]] as const),
-      ...Array.from(blocks, ([key, list]) => [key, listValue(list.map(sides => sides[name]))] as const),
-    ])
-  }
-  return { before: side('before'), after: side('after') }
+  return { before: old.value, after: next.value }
 }
 
+/** One side of a list, a map or a body. Blocks of one name become a list, as in JSON. */
+class Collected {
+  value: Value | undefined
+
+  add(key: string | undefined, item: Value, isBlock = false): void {
+    if (key === undefined) {
+      this.value ??= { kind: 'list', items: [] }
+      if (this.value.kind === 'list') this.value.items.push(item)
+      return
+    }
+    if (this.value?.kind !== 'map') this.value = { kind: 'map', entries: new Map() }
+    const name = withoutTokens(key)
+    const earlier = isBlock ? this.value.entries.get(name) : undefined
+    if (earlier?.kind === 'list') earlier.items.push(item)
+    else this.value.entries.set(name, isBlock ? { kind: 'list', items: [item] } : item)
+  }
+}
+
+/** The old value is in the entry's first term, and the new one in its last. */
 function entrySides(entry: Entry, firstLine: string, place: Place): Sides {
-  if (entry.parts.some(part => part.forces)) place.remarks.forcedBy.push(place.path.join('.'))
-  const terms = entry.parts.flatMap((part, index) => {
+  let first: Sides | undefined
+  let last: Sides | undefined
+  entry.parts.forEach((part, index) => {
+    if (part.forces) place.remarks.forcedBy.push(place.path)
     const texts = termsOf(index ? part.text : firstLine)
     const isContainer = part.hasContent ?? part.heredoc !== undefined
     // A closing line starts with its closer, which is no value.
-    return texts.slice(index ? 1 : 0).map((text, at, kept): Sides => {
-      if (isContainer && at === kept.length - 1) return container(part, entry, place)
-      const value = scalar(text, entry, place)
-      return value?.kind === 'unknown' ? { after: value } : { before: value, after: value }
-    })
+    for (let at = index ? 1 : 0; at < texts.length; at++) {
+      last =
+        isContainer && at === texts.length - 1
+          ? container(part, entry, place)
+          : bothSides(scalar(texts[at] ?? '', entry, place))
+      first ??= last
+    }
   })
   return {
-    before: entry.glyph === '+' ? undefined : terms[0]?.before,
-    after: entry.glyph === '-' ? undefined : terms.at(-1)?.after,
+    before: entry.glyph === '+' ? undefined : first?.before,
+    after: entry.glyph === '-' ? undefined : last?.after,
   }
+}
+
+function bothSides(value: Value | undefined): Sides {
+  return { before: value?.kind === 'unknown' ? undefined : value, after: value }
 }
 
 function termsOf(text: string): string[] {

@@ -8,7 +8,8 @@ const COUNTED = ['add', 'change', 'destroy', 'import', 'forget'] as const
 export function readSummary(draft: PlanDraft, text: string, lineNumber: number): void {
   const [whole = '', clauses = '', invocations] = SUMMARY.exec(text) ?? []
   const totals: Totals = { import: 0 }
-  for (const [, count = '', verb] of clauses.matchAll(/([\d*]+) to ([a-z]+)/g)) {
+  for (const clause of clauses.slice(0, -1).split(/, |\./)) {
+    const [count = '', verb] = clause.split(' to ')
     const key = COUNTED.find(name => name === verb)
     if (key) totals[key] = count.includes('*') ? undefined : Number(count)
     else

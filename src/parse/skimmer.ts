@@ -1,0 +1,85 @@
+/** `idle`: outside any plan, message or step header. `refreshing`: also, another refresh line would only be counted. */
+export type ReaderState = 'busy' | 'idle' | 'refreshing'
+
+/** The reader as the skimmer sees it. */
+export interface Skimmed {
+  state(): ReaderState
+  hasTimestamps(): boolean
+  skipped(lines: number, refreshes: number): void
+}
+
+const [ESCAPE, SPACE, DASH, COLON, LETTER_M, LETTER_T, LETTER_Z] = Array.from('\x1b -:mTZ', character =>
+  character.charCodeAt(0),
+)
+const TIMESTAMP_LENGTH = 29
+const REFRESHING = ': Refreshing state'
+/** No line that any reader acts on starts with one of these, unless it holds `...` as progress lines do. */
+const HARMLESS_STARTS = new Set(
+  Array.from('abcdefghijklmnopqrsuvwxyzBFGHJKLMQUVXZ0123456789/.', character => character.charCodeAt(0)),
+)
+/** Other letters need a look at the first word. */
+const HARMLESS_WORD =
+  /(?!Complete job|Cleaning up|Post job|Plan|Run|terramate|time=|INFO|WARN|ERRO|DEBU|Terraform|OpenTofu|No|An |Error|Warning|This|Changes|You|Saved|Do |Refreshing|Initializing|Apply|Destroy|Import|Outputs)[A-Za-z]{2,}[ :]/y
+
+/**
+ * Most of a log is set-up noise and refresh lines. This passes over them in place, without making a
+ * string of each, and stops at the first line that might matter. Skipping never changes a reading.
+ */
+export class Skimmer {
+  private text = ''
+  /** Where the next `...` and the next `data.` are, so that the chunk is searched once for each. */
+  private dots = -1
+  private data = -1
+
+  constructor(private readonly reader: Skimmed) {}
+
+  startChunk(text: string): void {
+    this.text = text
+    this.dots = this.data = -1
+  }
+
+  /** Returns the start of the first line from `from` that must be read. */
+  skip(from: number): number {
+    const state = this.reader.state()
+    if (state === 'busy') return from
+    const { text } = this
+    const stampLength = this.reader.hasTimestamps() ? TIMESTAMP_LENGTH : 0
+    let [start, lines, refreshes] = [from, 0, 0]
+    for (let end; (end = text.indexOf('\n', start)) > start + stampLength; start = end + 1, lines++) {
+      const isStamped = text.charCodeAt(start + 10) === LETTER_T && text.charCodeAt(start + 13) === COLON
+      if (stampLength ? !isStamped || text.charCodeAt(start + 27) !== LETTER_Z : isStamped) break
+      if (!this.startsHarmlessly(start + stampLength, end)) break
+      if (this.dots < start) this.dots = this.next('...', start)
+      if (this.dots > end) continue
+      if (this.data < start) this.data = this.next('data.', start)
+      if (
+        state !== 'refreshing' ||
+        this.data < this.dots ||
+        !text.startsWith(REFRESHING, this.dots - REFRESHING.length)
+      )
+        break
+      refreshes++
+    }
+    if (lines) this.reader.skipped(lines, refreshes)
+    return start
+  }
+
+  private next(wanted: string, from: number): number {
+    const at = this.text.indexOf(wanted, from)
+    return at < 0 ? this.text.length : at
+  }
+
+  private startsHarmlessly(from: number, end: number): boolean {
+    const { text } = this
+    let at = from
+    for (let code; at < end; at++) {
+      code = text.charCodeAt(at)
+      if (code === ESCAPE) while (at < end && text.charCodeAt(at) !== LETTER_M) at++
+      else if (code !== SPACE && !(code === DASH && text.charCodeAt(at + 1) === SPACE && at === from)) break
+    }
+    // Terragrunt's lines start with the time of day.
+    if (at >= end || text.charCodeAt(at + 2) === COLON) return false
+    HARMLESS_WORD.lastIndex = at
+    return HARMLESS_STARTS.has(text.charCodeAt(at)) || HARMLESS_WORD.test(text)
+  }
+}
