@@ -10,12 +10,12 @@ import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import { renderJson } from '../render/json.js'
 import { printable, withoutCommands } from '../render/printable.js'
-import { type Flags, settingsFrom } from './flags.js'
+import type { Invocation } from './invocation.js'
 import { deliver } from './output.js'
 import type { Terminal } from './terminal.js'
 
 /** Prints what some changed files ask to be planned. It runs nothing. */
-export async function changesCommand(lists: string[], flags: Flags, terminal: Terminal): Promise<void> {
+export function changesCommand({ paths: lists, flags, settings }: Invocation, terminal: Terminal): void {
   const list = flags.changedFiles ?? lists[0] ?? (terminal.stdin.isTTY ? undefined : '-')
   if (list === undefined || lists.length > 1)
     throw new UserError(
@@ -25,7 +25,7 @@ export async function changesCommand(lists: string[], flags: Flags, terminal: Te
     throw new UserError(
       `The flag \`--format\` is ${quoted(flags.format ?? '')}. For \`changes\`, expected text or json.`,
     )
-  const settings = await settingsFrom(flags)
+
   const files = parseChangedFiles(readText(list), list === '-' ? 'Standard input' : quoted(list))
   const requests = classify(files, settings.changes, estateOnDisk(files)).map(requestOf)
   deliver(flags.format === 'json' ? renderJson(requests) : asText(requests), flags, terminal)

@@ -9,10 +9,8 @@ import { renderJson } from '../render/json.js'
 import { renderMarkdown } from '../render/markdown.js'
 import type { Origin } from '../render/outline.js'
 import { renderText, type TerminalOptions } from '../render/terminal.js'
-import type { Flags } from './flags.js'
+import type { Flags } from './invocation.js'
 import { type Terminal, wantsColour } from './terminal.js'
-
-export const FORMATS = ['text', 'markdown', 'json', 'html']
 
 export async function formatted(
   report: Report,

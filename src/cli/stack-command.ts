@@ -3,26 +3,24 @@ import { parseChangedFiles } from '../causes/changed-files.js'
 import { readText } from '../files/disk.js'
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
-import type { Settings } from '../model/settings.js'
 import type { FromJobs } from '../parse/units/from-jobs.js'
 import type { Origin } from '../render/outline.js'
-import { type Flags, settingsFrom } from './flags.js'
 import { unitsFromPaths } from './from-paths.js'
+import type { Invocation } from './invocation.js'
 import { deliver, formatted } from './output.js'
 import { tell, type Terminal } from './terminal.js'
 
 /** Reports on some plans. Returns whether the check passed. */
 export async function stackCommand(
-  paths: string[],
-  flags: Flags,
+  invocation: Invocation,
   terminal: Terminal,
   pageShell: URL,
 ): Promise<boolean> {
-  const settings = await settingsFrom(flags)
+  const { flags, settings } = invocation
   const list = flags.changedFiles
   const pullRequest =
     list === undefined ? undefined : { files: parseChangedFiles(readText(list), quoted(list)) }
-  const { origin = {}, ...found } = await gather(paths, flags, settings, terminal)
+  const { origin = {}, ...found } = await gather(invocation, terminal)
   const { report } = analyse({ ...found, settings, pullRequest, now: new Date() })
   deliver(await formatted(report, origin, flags, terminal, pageShell), flags, terminal)
   const isOnScreen = flags.format === 'text' && flags.output === undefined && terminal.stdout.isTTY
@@ -31,9 +29,7 @@ export async function stackCommand(
 }
 
 async function gather(
-  paths: string[],
-  { run, repo }: Flags,
-  settings: Settings,
+  { paths, flags: { run, repo }, settings }: Invocation,
   terminal: Terminal,
 ): Promise<FromJobs & { origin?: Origin }> {
   if (run === undefined) return unitsFromPaths(paths, settings, terminal)

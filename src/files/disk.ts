@@ -8,7 +8,7 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { sep } from 'node:path'
 import { messageOf, UserError } from '../model/errors.js'
 import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import { quoted } from '../model/phrase.js'
@@ -45,7 +45,7 @@ export function filesIn(folder: string, above: string[] = []): string[] {
   if (above.includes(real)) return []
   const entries = withPath(folder, path => readdirSync(path, { withFileTypes: true }))
   return entries.flatMap(entry => {
-    const path = join(folder, entry.name)
+    const path = folder + sep + entry.name
     // A broken link stays in the list, to be reported as a file that cannot be read.
     const kind = entry.isSymbolicLink() ? (statOf(path) ?? entry) : entry
     if (!kind.isDirectory()) return kind.isFile() || kind.isSymbolicLink() ? [entry.name] : []

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { join, resolve, sep } from 'node:path'
+import { resolve, sep } from 'node:path'
 import picomatch from 'picomatch/posix.js'
 import { UserError } from '../model/errors.js'
 import { pathGlob } from '../model/globs.js'
@@ -63,7 +63,7 @@ async function sourcesOf(all: Place[]): Promise<Source[]> {
 async function sourcesInFolder(folder: string, files: string[], prefix: string): Promise<Source[]> {
   const sources: Source[][] = []
   for (const file of files) {
-    const path = join(folder, file)
+    const path = folder + sep + file
     sources.push(
       ZIP.test(file)
         ? await sourcesInZip(path, prefix + file.replace(ZIP, '/'), false)

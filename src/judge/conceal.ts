@@ -47,20 +47,18 @@ export function concealerFor(units: readonly Unit[], settings: Settings): Concea
 
   // A secret may turn up again under an innocent name, or in an error.
   const known = new SecretSet()
+  const endsInSecretName = remembered((place: string) =>
+    isSecretName(
+      place
+        .replace(/\.value$/i, '')
+        .split('.')
+        .at(-1) ?? '',
+    ),
+  )
   for (const line of units.flatMap(unit => unit.plan.changes.flatMap(change => change.lines))) {
+    if (!endsInSecretName(placeOf(line))) continue
     for (const printed of [line.before, line.after])
-      if (
-        printed &&
-        isValue(printed) &&
-        isSecretName(
-          placeOf(line)
-            .replace(/\.value$/i, '')
-            .split('.')
-            .at(-1) ?? '',
-        ) &&
-        isSecret(line, printed)
-      )
-        known.add(bareValue(line, printed))
+      if (printed && isValue(printed) && isSecret(line, printed)) known.add(bareValue(line, printed))
   }
 
   const text = remembered((raw: string): string => {

@@ -1,6 +1,6 @@
 import { parseAddress } from '../model/address.js'
 import type { Causes } from '../model/cause.js'
-import { compareText, groupBy, sortedUnique } from '../model/collections.js'
+import { compareText, groupBy, remembered, sortedUnique } from '../model/collections.js'
 import { agreeing, code, plainText, say, strong } from '../model/phrase.js'
 import { attributeName, type Change, type Unit } from '../model/plan.js'
 import type { Group, Risk } from '../model/report.js'
@@ -28,13 +28,14 @@ export interface RiskContext {
 /** Risks come from the plans, not from the stack: neither consensus nor `ignore` can hide one. */
 export function risksOf(units: Unit[], { settings, causes, conceal, keys, groups }: RiskContext): Risk[] {
   const amendments = settings.rules.map(amendmentOf)
+  const parsed = remembered(parseAddress)
   const totals = new Map(groups.map(group => [group.key, group.total]))
   const located: (Located & { key?: string })[] = causes ? pullRequestRisks(causes, units) : []
   for (const { name: unit, plan } of units) {
     const drifted = new Set(plan.drift)
     for (const change of plan.changes) {
       const { address, action } = change
-      const { type, resource } = parseAddress(address)
+      const { type, resource } = parsed(address)
       const target: Target = {
         change,
         type,

@@ -18,8 +18,8 @@ export function differenceOf(before: Value | undefined, after: Value | undefined
   const lines: Line[] = []
   const context = new Map<string, string>()
   for (const name of sortedUnique([...(old?.keys() ?? []), ...(next?.keys() ?? [])])) {
-    const from = leavesOf(old?.get(name), name)
     const to = leavesOf(next?.get(name), name)
+    const from = old?.get(name) === next?.get(name) ? to : leavesOf(old?.get(name), name)
     const changed = sameLeaves(from, to) ? [] : attributeLines(from, to)
     for (const line of changed) lines.push(line)
     const changedPlaces = changed.length ? new Set(changed.map(placeOf)) : undefined

@@ -61,7 +61,8 @@ export class RunnerLog {
   }
 
   private addOutput(text: string, lineNumber: number): void {
-    const first = text[0] ?? ''
+    const first = text[0] ?? ' '
+    if (first === ' ') return this.sink.line(text, lineNumber)
     if ('#:['.includes(first) && this.addTagged(text, lineNumber)) return
     if ('CP'.includes(first)) this.noteRunnerLine(text)
     if ('#tPR=>-'.includes(first)) {

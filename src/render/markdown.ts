@@ -1,4 +1,5 @@
 import { markdownTable } from 'markdown-table'
+import { sum } from '../model/collections.js'
 import { shortened } from '../model/excerpt.js'
 import type { Phrase } from '../model/phrase.js'
 import type { Report } from '../model/report.js'
@@ -8,8 +9,8 @@ import { backticksAround, phraseAsMarkdown, type Place } from './markdown-text.j
 import { closing, type Origin, outline } from './outline.js'
 import { printable, printableLines } from './printable.js'
 
-export const COMMENT_CHARACTERS = 65_536
-export const SUMMARY_BYTES = 1_048_576
+const COMMENT_CHARACTERS = 65_536
+const SUMMARY_BYTES = 1_048_576
 
 export interface MarkdownOptions extends Origin {
   /** A comment fits 65,536 characters, and links only the units worth a look. A job summary fits 1 MiB. */
@@ -24,21 +25,28 @@ export function renderMarkdown(
   { target = 'comment', reserved = 0, ...origin }: MarkdownOptions = {},
 ): string {
   const isComment = target === 'comment'
-  const fits = (text: string): boolean =>
-    isComment
-      ? text.length + reserved <= COMMENT_CHARACTERS
-      : text.length <= SUMMARY_BYTES && new TextEncoder().encode(text).length + reserved <= SUMMARY_BYTES
+  const room = (isComment ? COMMENT_CHARACTERS : SUMMARY_BYTES) - reserved
+  const sizeOf = (text: string): number => (isComment ? text.length : new TextEncoder().encode(text).length)
+  const levels = levelsFrom({ ...READABLE, links: isComment ? 'notable' : 'all' })
   let text = ''
-  for (const [level, detail] of levelsFrom({ ...READABLE, links: isComment ? 'notable' : 'all' }).entries()) {
+  for (const [level, detail] of levels.entries()) {
     const blocks = [
       ...outline(report, detail),
       ...(level ? [quiet(leftOut(detail, isComment))] : []),
       ...closing(report, origin),
     ]
+    if (level < levels.length - 1 && leastSize(blocks, detail.text) > room) continue
     text = `${blocksAsMarkdown(blocks, detail.text)}\n`
-    if (fits(text)) break
+    if (sizeOf(text) <= room) break
   }
   return text
+}
+
+/** Counting the text is far cheaper than escaping it, and rules out most levels of a huge report. */
+function leastSize(part: unknown, longest: number): number {
+  if (typeof part === 'string') return Math.min(part.length, longest)
+  if (typeof part !== 'object' || part === null) return 0
+  return sum(Object.entries(part), ([key, inner]) => (key === 'kind' ? 0 : leastSize(inner, longest)))
 }
 
 function leftOut({ consensus, diffs }: Detail, isComment: boolean): Phrase {

@@ -54,7 +54,8 @@ export function dimensionsOf(members: Member[]): Dimension[] {
 }
 
 function* bySegment(names: string[][][]): Iterable<Labels> {
-  for (let depth = 0; depth < DEEPEST; depth++) {
+  const deepest = names.reduce((most, segments) => Math.max(most, segments.length), 0)
+  for (let depth = 0; depth < Math.min(deepest, DEEPEST); depth++) {
     for (const at of [depth, -depth - 1]) yield names.map(segments => segments.at(at)?.join('-') ?? THE_REST)
   }
 }
@@ -81,8 +82,9 @@ function* byWordPlace(names: string[][][]): Iterable<Labels> {
     [-4, -3],
   ]
   for (const at of [-1, 0, 1, -2]) {
-    if (!names.some(segments => (segments.at(at)?.length ?? 0) > 1)) continue
-    for (const [from, to] of slices)
+    const longest = names.reduce((most, segments) => Math.max(most, segments.at(at)?.length ?? 0), 0)
+    if (longest < 2) continue
+    for (const [from, to] of slices.filter(([start = 0]) => Math.abs(start) < longest))
       yield names.map(segments => segments.at(at)?.slice(from, to).join('-') ?? THE_REST)
   }
 }

@@ -18,6 +18,7 @@ export function compareInstances(peers: Peers, key: string, holders: Row[], name
       .map(instance => instance.instanceKey)
       .join('\n'),
   )
+  if (answers.every(answer => answer === answers[0])) return []
   const question: Question = {
     peers,
     key,

@@ -57,6 +57,13 @@ function fewHave(holders: Row[], verb: string, key: string): Outcome['difference
 
 /** What the units that have the group do to it. */
 export function compareActions(peers: Peers, key: string, holders: Row[]): Outcome {
+  const doings = new Set(
+    instancesOf(holders, key).map(
+      ({ change: { action, movedFrom, importing } }) => `${action} ${!movedFrom} ${!importing}`,
+    ),
+  )
+  if (doings.size === 1)
+    return { deviations: compareInstances(peers, key, holders, new Set()), differences: [] }
   const population = new Population(peers, holders)
   const outcome: Outcome = { deviations: [], differences: [] }
   const withFacet = groupBy(

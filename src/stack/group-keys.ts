@@ -1,5 +1,5 @@
 import { type Address, parseAddress } from '../model/address.js'
-import { append, countBy, groupBy, maxBy, unique } from '../model/collections.js'
+import { append, countBy, groupBy, maxBy, remembered, unique } from '../model/collections.js'
 import type { Change, Unit } from '../model/plan.js'
 
 /** The changes that one unit makes to one resource, by the path of the module that holds them. */
@@ -11,9 +11,9 @@ type Holding = Map<string, Change[]>
  */
 export function groupKeysOf(units: Unit[]): Map<Change, string> {
   const holdings = new Map<string, Holding[]>()
+  const parsed = remembered(parseAddress)
+  const addressOf = (change: Change): Address => parsed(change.address)
   for (const { plan } of units) {
-    const addresses = new Map(plan.changes.map(change => [change, parseAddress(change.address)]))
-    const addressOf = (change: Change): Address => addresses.get(change) as Address
     for (const [resource, changes] of groupBy(plan.changes, change => addressOf(change).resource))
       append(
         holdings,

@@ -48,7 +48,7 @@ export function membersOf(
         const member =
           change.action === purpose || (purpose && change.action === 'read') ? expected : compared
         const key = keys.get(change) ?? change.address
-        const instanceKey = parseAddress(change.address).keys.join('/')
+        const instanceKey = change.address.includes('[') ? parseAddress(change.address).keys.join('/') : ''
         append(member.instances, key, {
           member,
           change,

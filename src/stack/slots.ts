@@ -59,6 +59,7 @@ function sharedForms(
 ): (row: LineRow) => string {
   const counts = countBy(rows, textOf)
   const rare = rows.filter(row => (counts.get(textOf(row)) ?? 0) * 2 <= holders)
+  if (rare.length === 0) return textOf
   const forms = generalised(
     rare.map(textOf),
     rare.map(row => row.instance.own),

@@ -25,8 +25,9 @@ export function parseRecord(line: string): LogRecord | undefined {
   const first = line[0] ?? ''
   if (first === '{' || first === '*') return parseJsonRecord(line)
   const pattern = first === 't' ? KEY_VALUE_FORMAT : line[2] === ':' ? DEFAULT_FORMAT : undefined
-  const [prefix, levelName = '', unit, binary] = pattern?.exec(line) ?? []
-  if (prefix === undefined) return undefined
+  const match = pattern?.exec(line)
+  if (!match) return undefined
+  const [prefix, levelName = '', unit, binary] = match
   const level = levelName.toLowerCase()
   const relayed = binary !== undefined || level.startsWith('std')
   const text = line.slice(prefix.length)

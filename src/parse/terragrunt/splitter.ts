@@ -58,9 +58,9 @@ export class UnitSplitter {
       : line[0] === '❯'
     if (maySummarise && !this.forwarded.inBody && this.queue.addSummary(line)) this.isTerragrunt = true
     if (this.isTerragrunt && (this.queue.addContinuation(line) || this.isRepeat(line))) return
-    const [prefix, path] = (line.startsWith('[') && BRACKET_PREFIX.exec(line)) || []
-    if (prefix && path && this.isUnitPrefix(path))
-      this.relayOf(this.unitNamed(path)).stream.add(line.slice(prefix.length), lineNumber)
+    const prefix = line[0] === '[' && BRACKET_PREFIX.exec(line)
+    if (prefix && this.isUnitPrefix(prefix[1] ?? ''))
+      this.relayOf(this.unitNamed(prefix[1])).stream.add(line.slice(prefix[0].length), lineNumber)
     else this.forwarded.add(line, lineNumber)
   }
 

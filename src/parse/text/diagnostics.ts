@@ -6,6 +6,7 @@ import { withoutTokens } from '../tokens.js'
 // The box's bar, also as Windows garbles it through code pages 1252 and 437.
 const BAR = /^(?:│|â”‚|Γöé|Ôöé) ?/
 const BOX_EDGE = /^(?:╷|╵|â•·|â•µ|Γò╖|Γò╡)$/
+const MAY_BE_ONE = /^(?:Error|Warning|[│╷╵âΓÔ])/
 const TITLE = /^(Error|Warning): (.+)/s
 /** The runner's and the wrappers' own words, as they read when a log is copied from the browser. */
 const NOT_TERRAFORMS = /^(?:Process completed with exit code|\w+ exited with code|The operation was canceled)/
@@ -38,6 +39,7 @@ export class DiagnosticReader {
 
   /** A new diagnostic; true for another line of a box; false for anything else. */
   read(text: string): Titled | boolean {
+    if (!MAY_BE_ONE.test(text)) return false
     if (BOX_EDGE.test(text)) return !this.end()
     const bar = BAR.exec(text)?.[0]
     if (bar !== undefined && this.mayContinue && !/^\S+ (?:Error|Warning): /.test(text)) return true

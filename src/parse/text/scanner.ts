@@ -4,7 +4,7 @@ import { DiagnosticReader, type Titled } from './diagnostics.js'
 import { OutputsBlock } from './outputs.js'
 import { BLOCK_OPENER, type Header, parseHeader, ResourceBlock } from './resource.js'
 import { readSummary, SUMMARY } from './summary.js'
-import { type Landmark, LANDMARKS } from './wording.js'
+import { type Landmark, landmarkIn } from './wording.js'
 
 type Section = 'none' | 'drift' | 'legend' | 'actions' | 'invocations'
 
@@ -46,6 +46,7 @@ export class TextScanner {
 
   add(line: string, lineNumber: number): void {
     if (this.inBody && this.addToBody(line, lineNumber)) return
+    if (line === '' && !this.diagnostics.isCollecting) return
     const refresh = line.indexOf(REFRESHING)
     if (refresh > 0 && !this.inBody) return this.addRefresh(line, refresh)
     if (this.isQuiet && !MAY_MATTER.test(line)) return this.noteProgress(line)
@@ -54,13 +55,12 @@ export class TextScanner {
     const diagnostic = this.diagnostics.read(text)
     if (typeof diagnostic === 'object') return this.addDiagnostic(diagnostic)
     if (diagnostic || this.addListedWarning(text)) return
-    const landmark =
-      text === '' || text[0] === '#' ? undefined : LANDMARKS.find(row => row[1].test(text))?.[0]
+    const landmark = landmarkIn(text)
     if (landmark) return this.reach(landmark, text)
     if (!this.inUntrustedText() && this.addPlanLine(line, text, lineNumber)) return
 
-    const [, tool, version] = VERSION.exec(text) ?? []
-    if (tool && version) this.drafts.tool = { tool: detached(tool), version: detached(version) }
+    const version = VERSION.exec(text)
+    if (version) this.drafts.tool = { tool: detached(version[1] ?? ''), version: detached(version[2] ?? '') }
     else if (this.diagnostics.mayContinue) this.diagnostics.offer(text)
     else if (this.section === 'actions' && text && !HARMLESS.test(text))
       // It is not quoted: a line from outside the plan may hold anything.

@@ -83,7 +83,7 @@ export type Landmark =
   | 'other-command'
 
 /** The sentences that open or close a section. Prose wraps, so only its first words are matched. */
-export const LANDMARKS: [Landmark, RegExp][] = [
+const LANDMARKS: [Landmark, RegExp][] = [
   ['drift', /^Note: Objects have changed outside of /],
   ['refresh-only', /^This is a refresh-only plan/],
   ['deferred', /^Note: This is a partial plan/],
@@ -106,3 +106,10 @@ export const LANDMARKS: [Landmark, RegExp][] = [
     /^(?:Initializing (?:the backend|modules|provider)|(?:Apply|Destroy) complete!|Import successful!|Outputs:$)/,
   ],
 ]
+
+const ANY_LANDMARK = new RegExp(LANDMARKS.map(([, pattern]) => `(${pattern.source})`).join('|'))
+
+export function landmarkIn(text: string): Landmark | undefined {
+  const groups = ANY_LANDMARK.exec(text)
+  return groups ? LANDMARKS[groups.indexOf(groups[0], 1) - 1]?.[0] : undefined
+}

@@ -6,8 +6,6 @@ import { isInlineConfig } from '../settings/config-source.js'
 import { type Options, optionsFromText, resolveSettings } from '../settings/resolve.js'
 import { type Definition, DEFINITIONS } from '../settings/schema.js'
 
-export type Flags = Record<string, string | undefined>
-
 const FLAGGED = Object.entries(DEFINITIONS).filter(
   ([, { form, actionOnly }]) => form !== 'config' && !actionOnly,
 )
@@ -37,7 +35,7 @@ export function withBareSwitches(args: string[]): string[] {
   )
 }
 
-export async function settingsFrom(flags: Flags): Promise<Settings> {
+export async function settingsFrom(flags: Record<string, string | undefined>): Promise<Settings> {
   const given = optionsFromText(
     name => flags[new Option(`--${name}`).attributeName()],
     name => `The flag \`--${name}\``,

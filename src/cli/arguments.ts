@@ -1,0 +1,65 @@
+import { Command, CommanderError, Option } from 'commander'
+import type { Invocation } from './invocation.js'
+import { addSettingFlags, settingsFrom, withBareSwitches } from './setting-flags.js'
+import { tell, type Terminal } from './terminal.js'
+
+const FORMATS = ['text', 'markdown', 'json', 'html']
+
+const USAGE = `[options] PATH...    files, folders, zips, or - for standard input
+       planstack --run URL_OR_ID      a workflow run
+       planstack demo                 a bundled rollout of 94 plans
+       planstack changes [FILE]       what some changed files ask to be planned`
+
+const EXAMPLES = `
+Examples:
+  planstack plans/                                one unit for each file
+  terraform plan | planstack -                    one plan, summarised
+  terragrunt run --all plan 2>&1 | planstack -    one unit for each prefix
+  planstack plans/ --format html --output plans.html
+  planstack plans/ --max-outlier-units 0 --fail-on-risk high
+  planstack --run https://github.com/OWNER/REPO/actions/runs/ID
+  git diff --name-status main... | planstack changes --format json
+
+Exit codes: 0 passed, 1 the check failed, 2 it could not run or found no plan.`
+
+/** The exit code instead, when the arguments are wrong or only ask for help or the version. */
+export async function parseArguments(
+  args: string[],
+  version: string,
+  terminal: Terminal,
+): Promise<Invocation | number> {
+  try {
+    const command = commandOf(version, terminal).parse(withBareSwitches(args), { from: 'user' })
+    const flags = command.opts<Record<string, string | undefined>>()
+    return { paths: command.args, flags, settings: await settingsFrom(flags) }
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && 2
+    throw error
+  }
+}
+
+function commandOf(version: string, terminal: Terminal): Command {
+  const command = new Command('planstack')
+    .usage(USAGE)
+    .description('Lays many Terraform plans on top of each other: outliers first, consensus last.')
+    .argument('[PATH...]')
+    .addOption(new Option('--format <format>', 'How to print the report.').choices(FORMATS).default('text'))
+    .option('--output <file>', 'Write the report to a file.')
+    .option('--config <file>', 'A YAML config, or the YAML itself.')
+    .option(
+      '--changed-files <file>',
+      "A pull request's files, as GitHub's JSON or from git diff --name-status.",
+    )
+    .option('--run <url-or-id>', 'Read a workflow run, with a token from GH_TOKEN, GITHUB_TOKEN or gh.')
+    .option('--repo <owner/name>', "The repository of --run ID. Default: this checkout's.")
+  addSettingFlags(command)
+  return command
+    .version(version, '-V, --version', 'Print the version.')
+    .helpOption('-h, --help', 'Print this help.')
+    .addHelpText('after', EXAMPLES)
+    .configureOutput({
+      writeOut: text => terminal.stdout.write(text),
+      outputError: text => tell(terminal, text.trimEnd().replace(/^error/, 'planstack')),
+    })
+    .exitOverride()
+}

@@ -1,0 +1,11 @@
+import type { Settings } from '../model/settings.js'
+
+/** The flags that are no settings. */
+export type Flags = Partial<Record<'format' | 'output' | 'config' | 'changedFiles' | 'run' | 'repo', string>>
+
+/** What the command line asks for. */
+export interface Invocation {
+  paths: string[]
+  flags: Flags
+  settings: Settings
+}
