@@ -31,7 +31,12 @@ test.each([
   ['A\tlive/new/terragrunt.hcl', 'unit-added', 'ModuleAdded', 'plan'],
   ['A\tplain/extra.tf', 'unit-changed', 'ModuleChanged', 'plan'],
   ['D\tlive/old/terragrunt.hcl', 'unit-deleted', 'ModuleDeleted', 'plan -destroy'],
-  ['M\tlive/region.hcl', 'hcl-changed', 'HCLChanged', 'run --all --queue-include-dir=live plan'],
+  [
+    'M\tlive/region.hcl',
+    'hcl-changed',
+    'HCLChanged',
+    "run --all --queue-include-dir=live --queue-include-dir='live/**' plan",
+  ],
   ['M\tmodules/app/main.tf', 'shared-module-changed', null, null],
   [
     'M\tlive/api/data.csv',

@@ -56,9 +56,19 @@ export function requestOf({ cause, path, files }: SourceChange): Request {
     case 'account-added':
       return runs(path, 'run --all ', 'It must be alone in its pull request.')
     case 'envcommon-changed':
-      return runs('', `run --all --units-that-include=${shellWord(path)} `)
-    case 'hcl-changed':
-      return runs('', `run --all --queue-include-dir=${shellWord(directoryOf(path) || '.')} `)
+      return runs(
+        '',
+        `run --all --units-that-include=${shellWord(path)} `,
+        `Terragrunt 1.0 deprecates this flag for --filter=${shellWord(`reading=${path}`)}.`,
+      )
+    case 'hcl-changed': {
+      // In Terragrunt 1.0 a bare directory selects only the unit that is that directory.
+      const directory = directoryOf(path) || '.'
+      return runs(
+        '',
+        `run --all --queue-include-dir=${shellWord(directory)} --queue-include-dir=${shellWord(`${directory}/**`)} `,
+      )
+    }
     case 'file-changed':
       return runs('', `run --all --queue-include-units-reading=${shellWord(path)} `)
     case 'shared-module-changed':

@@ -48,6 +48,19 @@ export function compareLines(scope: Scope, kind: ActionKind, instances: Instance
     slot.label ? slot.path : slot.path.slice(0, Math.max(0, slot.path.lastIndexOf('.')))
   for (const siblings of groupBy(slots, parentOf).values()) {
     const isEachItsOwn = population.isEachItsOwn(siblings.map(({ told }) => population.holders(told.rows)))
+    // A map's keys may be each unit's own, but a resource's attributes are not.
+    if (isEachItsOwn && siblings.every(sibling => parentOf(sibling) === ''))
+      outcomes.push({
+        deviations: [],
+        lines: [],
+        differences: [
+          difference(
+            'split',
+            scope.key,
+            say`many units change attributes of ${code(scope.key)} that the others do not`,
+          ),
+        ],
+      })
     for (const { slot, told } of siblings) {
       const implied = slot.rows.filter(isFromAction)
       if (told.rows.length) outcomes.push(compareSlot(scope, population, told, isEachItsOwn, implied))

@@ -1,4 +1,4 @@
-import { isDestructive, verbOf } from '../model/action.js'
+import { isDestructive } from '../model/action.js'
 import { groupBy, maxBy, mostCommon, unique } from '../model/collections.js'
 import { agreeing, code, listed, say, strong } from '../model/phrase.js'
 import type { Action } from '../model/plan.js'
@@ -23,7 +23,8 @@ export function comparePresence(
 ): Outcome {
   const presence = family.ask(holders, { key })
   const usual = instancesOf(holders, key)
-  const verb = verbOf(mostCommon(usual.map(({ change }) => change.action)) ?? 'update')
+  const verbs = unique(usual.map(({ change }) => verbFor(facetsOf(change)[0] ?? 'update')))
+  const verb = (verbs.length === 1 && verbs[0]) || 'change'
   const address = mostCommon(usual.map(({ change }) => change.address)) ?? key
   const extra = presence.extra.flatMap(({ row, peers, cohort }) =>
     instancesOf([row], key)

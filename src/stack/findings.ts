@@ -47,7 +47,9 @@ export function findingsOf(deviations: Deviation[], units: Unit[], causes: Cause
 /** Whole resources that a unit alone has, or alone lacks, are likely to have one cause, such as a module. */
 function causeOf({ kind, key, subject }: Deviation): string {
   if (subject.action === 'absent') return 'absent'
-  return kind === 'resource' ? `extra ${subject.action}` : key
+  return kind === 'resource' || (kind === 'action' && subject.action === 'create')
+    ? `extra ${subject.action}`
+    : key
 }
 
 function rankOf({ kind, subject: { action } }: Deviation): number {

@@ -23,6 +23,7 @@ export function lineInWords(line: Line, isElement: boolean): [string, Phrase] {
     return line.after === undefined
       ? ['remove', say`${value} from ${name}`]
       : ['add', say`${value} to ${name}`]
+  if (/^"?…"?$/.test(line.after ?? '')) return ['change', [name]]
   if (line.after === UNKNOWN) return ['change', say`${name} to a value not known yet`]
   return line.after === undefined ? ['remove', [name]] : ['set', say`${name} to ${value}`]
 }

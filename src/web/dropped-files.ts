@@ -7,15 +7,29 @@ export interface PickedFile {
   file: File
 }
 
+type WithHandle = DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> }
+
 const NEVER_ENTERED = /^(?:\.git|\.terraform|node_modules)$/
 
 /** The files of a drop, folders included. The browser hands them over only while the event lasts. */
 export async function filesOfDrop({ items }: DataTransfer): Promise<PickedFile[]> {
-  const found = Array.from(items, async item => {
+  const found = Array.from(items, async (item: WithHandle) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()]
-    return entry?.isDirectory ? filesUnder(entry) : file ? [{ path: file.name, file }] : []
+    if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : []
+    // Chromium refuses the older way to list a folder on a `file://` page, and other browsers lack the newer.
+    const handle = await item.getAsFileSystemHandle?.()
+    return handle ? filesOfHandle(handle, handle.name) : filesUnder(entry)
   })
   return (await Promise.all(found)).flat()
+}
+
+async function filesOfHandle(handle: FileSystemHandle, path: string): Promise<PickedFile[]> {
+  if (handle.kind === 'file') return [{ path, file: await (handle as FileSystemFileHandle).getFile() }]
+  if (NEVER_ENTERED.test(handle.name)) return []
+  const files: Promise<PickedFile[]>[] = []
+  for await (const inner of (handle as FileSystemDirectoryHandle).values())
+    files.push(filesOfHandle(inner, `${path}/${inner.name}`))
+  return (await Promise.all(files)).flat()
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {

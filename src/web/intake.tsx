@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { analyse } from '../analyse.js'
 import { messageOf } from '../model/errors.js'
 import { fromMessage } from '../model/phrase.js'
@@ -38,7 +38,7 @@ export function Intake(): VNode {
     setFault(undefined)
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.ondragover = event => event.preventDefault()
     document.ondrop = event => {
       if (!event.dataTransfer?.types.includes('Files')) return

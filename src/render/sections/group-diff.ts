@@ -8,14 +8,34 @@ import type { Scene } from '../scene.js'
 import { actionInWords, longestValue, signOf, valuesInWords, within, worthReading } from './lines.js'
 
 const FEW_NAMES = 3
+const COMMENT_COLUMNS = 105
 
 /** One group's stacked lines: a section for each action, and a count on every line. */
 export function groupDiff(scene: Scene, group: Group): DiffLine[] {
   const kinds = unique(group.actions.map(({ action }) => kindOf(action)))
   return within(
-    kinds.flatMap(kind => sectionOf(scene, group, kind)),
+    [...kinds.flatMap(kind => sectionOf(scene, group, kind)), ...absencesIn(scene, group)],
     scene.detail.lines,
   )
+}
+
+/** What a unit lacks is in no line of the stack, and needs one of its own. */
+function absencesIn({ report }: Scene, { key, flagged }: Group): DiffLine[] {
+  const absences = flagged.length
+    ? report.findings.filter(({ kind, groups }) => kind === 'absence' && groups.includes(key))
+    : []
+  const lines = absences.map(({ units, subjects }): DiffLine => {
+    const attributes = unique(subjects.flatMap(({ attribute }) => attribute ?? []))
+    return {
+      sign: '!',
+      text: `${fewOf(units)}: ${attributes.length ? fewOf(attributes) : 'not changed like its peers'}`,
+    }
+  })
+  return lines.length ? [{ sign: '@@', text: 'lacking' }, ...lines] : []
+}
+
+function fewOf(names: string[]): string {
+  return `${names.slice(0, FEW_NAMES).join(', ')}${names.length > FEW_NAMES ? ', …' : ''}`
 }
 
 /** The verb for an action, where a change that does nothing else is a move or an import. */
@@ -44,11 +64,20 @@ function sectionOf(scene: Scene, group: Group, kind: ActionKind): DiffLine[] {
   const width = figure(group.units.length).length * 2 + 1
   const lines = [...groupBy(kept, attributeName)].flatMap(([name, alike]) => {
     const values = valuesInWords(alike, longestValue(scene.detail))
-    return alike.map((line, index): DiffLine => {
+    return alike.flatMap((line, index): DiffLine[] => {
       const share = `${figure(line.units.length)}/${figure(holders.length)}`.padStart(width)
       const value = kind === 'delete' ? values[index]?.replace(/ -> null$/, '') : values[index]
-      const text = `${share}  ${name}${line.inText ? ':' : ' ='} ${value ?? ''}${noteOn(line, holders.length)}`
-      return { sign: line.outlier || isAllColoured ? signOf(line) : '#', text }
+      const text = `${share}  ${name}${line.inText ? ':' : ' ='} ${value ?? ''}`
+      const note = noteOn(line, holders.length)
+      const sign = line.outlier || isAllColoured ? signOf(line) : '#'
+      // The odd unit's name must not scroll out of sight.
+      const isApart = line.outlier && text.length + note.length > COMMENT_COLUMNS
+      return isApart
+        ? [
+            { sign, text },
+            { sign, text: ' '.repeat(width) + note },
+          ]
+        : [{ sign, text: text + note }]
     })
   })
   const remarks = [...rest, ...remarksOn(scene.changesIn(group.key).filter(isOfKind))]
@@ -62,7 +91,7 @@ function sectionOf(scene: Scene, group: Group, kind: ActionKind): DiffLine[] {
 function noteOn({ units, outlier, explanation, forcesReplacement }: GroupLine, count: number): string {
   const isNamed =
     units.length < count && (outlier || (units.length <= FEW_NAMES && units.length * 2 <= count))
-  const names = isNamed && `${units.slice(0, FEW_NAMES).join(', ')}${units.length > FEW_NAMES ? ', …' : ''}`
+  const names = isNamed && fewOf(units)
   const notes = [forcesReplacement && 'forces replacement', explanation, names].filter(Boolean)
   return notes.length ? `   # ${notes.join('; ')}` : ''
 }

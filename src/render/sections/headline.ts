@@ -64,7 +64,7 @@ function agreement(scene: Scene): string {
       : read === 2
         ? 'both'
         : `all ${figure(read)}`
-  if (changed === 0) return `no changes in ${everyone === 'both' ? 'either' : everyone}`
+  if (changed === 0) return `no changes in ${everyone.replace('both', 'either').replace('all', 'any of the')}`
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`
   const change = `${who} ${agreeing(changed, 'change')}`
   const compared = scene.judged.size
