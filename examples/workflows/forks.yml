@@ -1,0 +1,23 @@
+# A fork's pull request gets a read-only token, so a second workflow comments after `Plan` has finished.
+# It must be on the default branch. It checks out nothing and runs nothing from the pull request.
+name: Plan report
+on:
+  workflow_run:
+    workflows: [Plan]
+    types: [completed]
+
+jobs:
+  report:
+    if: github.event.workflow_run.conclusion != 'cancelled'
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      pull-requests: write
+    steps:
+      - id: planstack
+        uses: OWNER/planstack@v1
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() && steps.planstack.outputs.html-file }}
+        with:
+          name: planstack-page
+          path: ${{ steps.planstack.outputs.html-file }}
