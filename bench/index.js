@@ -10,7 +10,7 @@ import { hugeJson, hugeText, paddedLog, simpleUnits, variedUnits } from './input
 
 const MIB = 2 ** 20
 const CLI = join(ROOT, 'dist/cli.js')
-const WITH_PEAK = ['--require', join(ROOT, 'bench/peak-memory.cjs')]
+const WITH_PEAK = ['--import', new URL('peak-memory.js', import.meta.url).href]
 const SMALL_HEAP = '--max-old-space-size=512'
 
 async function timed(work) {

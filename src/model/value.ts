@@ -13,7 +13,7 @@ export const HIDDEN = '(hidden)'
 /** The explanation of a line whose values cannot be seen. */
 export const NOT_COMPARABLE = 'not comparable'
 /** What GitHub leaves in a log in place of a secret. */
-export const MASKED = '***'
+const MASKED = '***'
 
 /** Whether a printed value hides all or part of itself, so that two equal ones may still differ. */
 export function isOpaque(printed: string): boolean {

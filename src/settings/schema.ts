@@ -1,6 +1,20 @@
 import * as v from 'valibot'
-import { pathGlob } from '../model/globs.js'
 import { type Settings, SEVERITIES } from '../model/settings.js'
+import {
+  ACCEPTANCE,
+  CHANGES,
+  IGNORE_ENTRY,
+  listOf,
+  mapping,
+  oneOf,
+  PATH_GLOB,
+  PATTERN,
+  RULE,
+  shortText,
+  SWITCH,
+  text,
+  wholeNumber,
+} from './shapes.js'
 
 /** How a setting is written as an input or a flag. `config` ones exist only in the config file. */
 export type Form = 'text' | 'number' | 'switch' | 'list' | 'config'
@@ -12,102 +26,6 @@ export interface Definition {
   /** Only the Action has a use for it. */
   actionOnly?: true
 }
-
-function compiles(compile: (text: string) => unknown): (text: string) => boolean {
-  return text => {
-    try {
-      return compile(text) !== undefined
-    } catch {
-      return false
-    }
-  }
-}
-
-const isBalanced = (text: string): boolean => text.split('[').length === text.split(']').length
-const text = (expected = 'some text'): v.GenericSchema<string> =>
-  v.pipe(v.string(expected), v.nonEmpty(expected))
-const shortText = (most: number): v.GenericSchema<string> =>
-  v.pipe(v.string('some text'), v.maxLength(most, `at most ${most} characters`))
-const PATH_GLOB = v.pipe(
-  text('a glob'),
-  v.check(compiles(pathGlob), 'a glob whose brackets and braces are closed'),
-)
-const TEXT_GLOB = v.pipe(text('a glob'), v.check(isBalanced, 'a glob whose brackets are closed'))
-const PATTERN = v.pipe(
-  text('a regular expression'),
-  v.check(
-    compiles(source => new RegExp(source)),
-    'a valid regular expression',
-  ),
-)
-const SWITCH = v.boolean('true or false')
-const ACTIONS = [
-  'create',
-  'update',
-  'delete',
-  'replace',
-  'destroy',
-  'delete-then-create',
-  'create-then-delete',
-  'read',
-  'forget',
-  'no-op',
-  'absent',
-]
-
-function wholeNumber(least: number): v.GenericSchema<number> {
-  const expected = `a whole number, ${least} or more`
-  return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected))
-}
-
-function oneOf(choices: readonly string[]): v.GenericSchema<string> {
-  return v.picklist(choices, `one of ${choices.join(', ')}`)
-}
-
-function listOf(item: v.GenericSchema): v.GenericSchema {
-  return v.array(item, 'a list')
-}
-
-function oneOrMore(item: v.GenericSchema, expected: string): v.GenericSchema {
-  return v.optional(v.union([item, listOf(item)], `${expected}, or a list of them`))
-}
-
-export function mapping(entries: v.ObjectEntries): v.GenericSchema {
-  return v.strictObject(entries, `a mapping with the keys ${Object.keys(entries).join(', ')}`)
-}
-
-const SELECTOR = {
-  type: oneOrMore(TEXT_GLOB, 'a glob'),
-  address: oneOrMore(TEXT_GLOB, 'a glob'),
-  unit: oneOrMore(PATH_GLOB, 'a glob'),
-  action: oneOrMore(oneOf(ACTIONS), `one of ${ACTIONS.join(', ')}`),
-  attribute: oneOrMore(TEXT_GLOB, 'a glob'),
-  value: oneOrMore(v.union([v.string(), v.number(), v.boolean()]), 'a value or a glob'),
-}
-const IGNORE_ENTRY = mapping({
-  address: TEXT_GLOB,
-  attribute: v.optional(TEXT_GLOB),
-  unit: v.optional(PATH_GLOB),
-})
-const RULE = mapping({
-  name: v.optional(text()),
-  severity: oneOf(SEVERITIES),
-  message: v.optional(shortText(300)),
-  ...SELECTOR,
-  removed: v.optional(SWITCH),
-})
-const ACCEPTANCE = mapping({
-  ...SELECTOR,
-  unit: v.union([PATH_GLOB, listOf(PATH_GLOB)], 'a glob, or a list of them'),
-  address: v.union([TEXT_GLOB, listOf(TEXT_GLOB)], 'a glob, or a list of them'),
-  reason: v.pipe(text(), v.maxLength(300, 'at most 300 characters')),
-  until: v.optional(v.pipe(v.string('a date such as 2027-01-31'), v.isoDate('a date such as 2027-01-31'))),
-})
-const CHANGES = mapping({
-  ignore: v.optional(listOf(PATH_GLOB)),
-  'account-factory': v.optional(SWITCH),
-  'any-unit-file': v.optional(SWITCH),
-})
 
 const limit = (description: string): Definition => ({ form: 'number', schema: wholeNumber(0), description })
 
@@ -248,7 +166,7 @@ export const DEFINITIONS: Record<keyof Settings, Definition> = {
   },
 }
 
-export const CONFIG_VERSION = 1
+const CONFIG_VERSION = 1
 
 export const CONFIG_SCHEMA = mapping({
   version: v.optional(

@@ -40,3 +40,11 @@ export function difference(
 ): Difference {
   return { kind, group, ...rest, message: plainText(detail), detail }
 }
+
+export function combined(outcomes: GroupOutcome[]): GroupOutcome {
+  return {
+    deviations: outcomes.flatMap(outcome => outcome.deviations),
+    differences: outcomes.flatMap(outcome => outcome.differences),
+    lines: outcomes.flatMap(outcome => outcome.lines),
+  }
+}

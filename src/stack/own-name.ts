@@ -2,7 +2,7 @@ import { append, maxBy } from '../model/collections.js'
 import { wordsOf } from '../model/words.js'
 
 /** Stands for a run of the unit's own words in a template. */
-export const OWN = '\uE000'
+const OWN = '\uE000'
 
 const TOKEN = /[\p{L}\p{N}]+/gu
 const JOINER = /^[-_./ ]$/

@@ -133,6 +133,6 @@ function noPlanIn(chosen: Job[], isFiltered: boolean): string {
   return `Found no plan in the logs of ${jobsInWords(chosen)}. The plan must reach the log: do not redirect it to a file, or use \`plan-files\` or \`artifacts\`.${hint}`
 }
 
-export function jobsInWords(jobs: Job[]): string {
+function jobsInWords(jobs: Job[]): string {
   return plainText(listed(jobs.map(job => job.name.replaceAll('`', "'")).sort()))
 }

@@ -46,12 +46,7 @@ export function needsLook(scene: Scene, group: Group, notes: Difference[] = []):
   return group.outlier || group.flagged.length > 0 || isUnjudged
 }
 
-export function groupFold(
-  scene: Scene,
-  group: Group,
-  notes: Difference[] | undefined,
-  open: boolean,
-): Block[] {
+function groupFold(scene: Scene, group: Group, notes: Difference[] | undefined, open: boolean): Block[] {
   return fold(groupTitle(scene, group, notes), [{ kind: 'diff', lines: groupDiff(scene, group) }], open)
 }
 
