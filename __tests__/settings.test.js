@@ -30,7 +30,7 @@ test.each([
   [{ comment: 'sometimes' }, /`sometimes`\. Expected one of always, on-changes/],
   [{ 'warn-only': 'yes' }, /`yes`\. Expected true or false/],
   [{ mask: '(' }, /`\(`\. Expected a valid regular expression/],
-  [{ 'expected-units': '["a",' }, /expected-units is .*not valid JSON/],
+  [{ 'expected-units': '["a",' }, /`expected-units` is `\["a",`, which is not valid JSON/],
 ])('the bad input %j is quoted', (values, message) => {
   expect(() => inputs(values)).toThrow(message)
 })
@@ -40,6 +40,7 @@ test.each([
   ['rules:\n  - severity: high\n    unit: "prod/[a"', /line 3, `rules\[0\].unit`/],
   ['accept:\n  - unit: a\n    address: b', /`reason` is missing/],
   ['a: [1\nb: 2', /line \d: this is not valid YAML/],
+  ['accept: [{ unit: a, address: b, reason: c, until: 2027-02-31 }]', /`2027-02-31`\. Expected a date/],
   ['version: 2', /a later version needs a later planstack/],
 ])('the bad config %j names its key or line', (yaml, message) => {
   expect(() => parseConfig(yaml, 'config')).toThrow(message)

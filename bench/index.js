@@ -118,7 +118,7 @@ const BENCHMARKS = {
   },
 
   async demo() {
-    const [demo, empty] = await sideBySide(15, [CLI, 'demo'], ['-e', ''])
+    const [demo, empty] = await sideBySide(31, [CLI, 'demo'], ['-e', ''])
     report('the demo, against an empty Node process', ratio(demo, empty), demo.seconds <= 8 * empty.seconds)
   },
 

@@ -194,6 +194,15 @@ describe('from one push to the next', () => {
     expect((await action(github, inputs)).code).toBe(0)
   })
 
+  test('a finding is not gone while its unit is unreadable', async () => {
+    const github = await githubWith(matrix(12, first))
+    await action(github)
+    await action(withJobs(github, [...matrix(2), planJob('cart', 'Error: timeout\n')]))
+    expect(bodiesOf(github)[0]).not.toContain('gone')
+    await action(withJobs(github, matrix(12)))
+    expect(bodiesOf(github)[0]).toContain('2 findings or risks gone')
+  })
+
   test('a label that came first excuses nothing', async () => {
     const github = await githubWith(matrix(12, first))
     label(github, -60_000)

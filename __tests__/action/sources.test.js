@@ -115,7 +115,7 @@ describe('artifacts', () => {
     })
     const { report } = await action(github, { artifacts: 'plan-*' })
     expect(statusesOf(report)).toEqual({
-      ...allRead('plan-auth', 'plan-billing'),
+      ...allRead('auth', 'billing'),
       'plan-old': 'missing',
       'plan-torn': 'missing',
       cart: 'missing',
@@ -130,7 +130,15 @@ describe('artifacts', () => {
       await githubWith([...matrix(1), planJob('cart', '', { conclusion: 'failure' })], { artifacts }),
       { artifacts: '*' },
     )
-    expect(statusesOf(report)).toEqual({ 'plan-auth': 'changes', 'plan-cart': 'missing' })
+    expect(statusesOf(report)).toEqual({ auth: 'changes', cart: 'missing' })
+  })
+
+  test('a green leg that saved none is missing, and text beside JSON is one plan', async () => {
+    const artifacts = [
+      artifact('plan-auth', zipOf({ 'plan.txt': PLAN, 'plan.json': planJson([retention()]) })),
+    ]
+    const { report } = await action(await githubWith(matrix(2), { artifacts }), { artifacts: '*' })
+    expect(statusesOf(report)).toEqual({ auth: 'changes', billing: 'missing' })
   })
 
   test('none at all is an error', async () => {

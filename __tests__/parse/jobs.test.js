@@ -143,6 +143,48 @@ describe('what is a unit', () => {
     expect(namesOf([...legs, ...others])).toEqual(['a', 'b'])
   })
 
+  test("each use of the repository's own action is one, under its directory", () => {
+    const use = (directory, output) => [
+      ['##[group]Run ./.github/actions/plan', 'with:', `  directory: ${directory}`, '##[endgroup]'],
+      step('terraform plan', output),
+    ]
+    const steps = [
+      ...use('dev/api', 'Error: Invalid reference\n'),
+      ...use('dev/web', PLAN),
+      ...use('prod/api', PLAN),
+    ]
+    expect(statusesOf([job('plan', steps)])).toEqual({
+      'dev/api': 'failed',
+      'dev/web': 'changes',
+      'prod/api': 'changes',
+    })
+  })
+
+  test('a leg that is named by its directory alone is one, even if it never started', () => {
+    const queued = job('prod/api', [], { conclusion: 'cancelled', reading: undefined })
+    expect(statusesOf([job('dev/api'), job('dev/web'), queued])).toMatchObject({ 'prod/api': 'missing' })
+  })
+
+  test('an error between the plans of a loop is one', () => {
+    const output = [PLAN, 'Error: Invalid reference\n', planText([retention(7)])].join(
+      'Initializing the backend...\n',
+    )
+    expect(Object.values(statusesOf([job('plan', [step('./all.sh', output)])]))).toEqual([
+      'changes',
+      'failed',
+      'changes',
+    ])
+  })
+
+  test("an earlier step's failure is no mere try when the job failed", () => {
+    const steps = [step('terraform plan', 'Error: Invalid reference\n'), step('terraform plan', PLAN)]
+    expect(Object.values(statusesOf([job('plan', steps)]))).toEqual(['changes'])
+    expect(Object.values(statusesOf([job('plan', steps, { conclusion: 'failure' })]))).toEqual([
+      'failed',
+      'changes',
+    ])
+  })
+
   test('a leg that failed, was cancelled, is running or hid its plan is named', () => {
     const broken = [
       job('plan (c)', [step('terraform init', 'Error: Failed to install provider')], {

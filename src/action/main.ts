@@ -47,7 +47,7 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
   })
 
   const origin: Origin = { commit: subject.commit, runUrl: subject.run.url }
-  runner.info(headlineOf(report))
+  for (const line of [headlineOf(report), ...report.notices]) runner.info(line)
   if (settings.summary)
     await runner
       .summary(renderMarkdown(report, { ...origin, target: 'summary' }))

@@ -11,6 +11,7 @@ import { type Gathered, nameByPattern } from '../parse/units/names.js'
 import { withJobs } from '../parse/units/with-jobs.js'
 import { readArtifacts } from './artifacts.js'
 import type { GitHub } from './client.js'
+import { isRefusal } from './faults.js'
 import { type ListedJob, listJobs, type OwnJob } from './jobs.js'
 import { readLogs } from './logs.js'
 import type { Run } from './run.js'
@@ -55,8 +56,12 @@ async function unitsFromUploads(
 ): Promise<FromRun> {
   const { unitPattern, isChosen } = jobOptionsOf(settings)
   const notices: string[] = []
+  const unlisted: Unit[] = []
   const jobs = await listJobs(github, run, ownJob).catch((error: unknown) => {
-    notices.push(`${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`)
+    const problem = `${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`
+    // To go without the permission is a choice, and an outage is not.
+    if (error instanceof Error && isRefusal(error.cause)) notices.push(problem)
+    else unlisted.push({ name: 'other jobs', plan: emptyPlan('missing', problem) })
     return []
   })
   const artifacts = settings.artifacts.length
@@ -71,16 +76,17 @@ async function unitsFromUploads(
       ? [{ name: nameByPattern(name, unitPattern) ?? name, plan: emptyPlan('missing', unavailable) }]
       : [],
   )
+  // A plan that is merged with its other form is a new object, but keeps its list of changes.
   const uploadedAt = new Map(
     artifacts.flatMap(({ files: own, createdAt }) =>
-      own.flatMap(file => file.reading?.plans.map(({ plan }) => [plan, createdAt] as const) ?? []),
+      own.flatMap(file => file.reading?.plans.map(({ plan }) => [plan.changes, createdAt] as const) ?? []),
     ),
   )
 
   const { gathered, problem } = plansIn(files, settings)
   const uploads = {
-    gathered: { ...gathered, units: [...gathered.units, ...lost] },
-    uploadedAt: (unit: Unit) => uploadedAt.get(unit.plan),
+    gathered: { ...gathered, units: [...gathered.units, ...lost, ...unlisted] },
+    uploadedAt: (unit: Unit) => uploadedAt.get(unit.plan.changes),
   }
   const found = withJobs(
     uploads,

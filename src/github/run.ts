@@ -67,5 +67,5 @@ export function unreadableRun(what: string, error: unknown): UserError {
       : isRefusal(error)
         ? ` The token needs \`actions: read\`: add it to the job's \`permissions\`${statusOf(error) === 404 ? ", and check the run's id" : ''}.`
         : ' Try again later.'
-  return new UserError(`Could not read ${what}: ${faultInWords(error)}.${fix}`)
+  return new UserError(`Could not read ${what}: ${faultInWords(error)}.${fix}`, { cause: error })
 }

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { unique } from '../model/collections.js'
+import { isReadable } from '../model/plan.js'
 import type { Concern, Finding, Risk } from '../model/report.js'
 import { type Evidence, identityOf, type Offence } from './offences.js'
 
@@ -70,7 +71,10 @@ export class Timeline {
     return {
       findings: findings.map(mark),
       risks: risks.map(mark),
-      sinceLast: { added: fresh.size, gone: previous.entries.filter(entry => !present.has(entry)).length },
+      sinceLast: {
+        added: fresh.size,
+        gone: this.isWhole() ? previous.entries.filter(entry => !present.has(entry)).length : 0,
+      },
     }
   }
 
@@ -82,7 +86,19 @@ export class Timeline {
     )
     if (this.identities.length > this.kept.size)
       seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time
-    return { seen, entries: unique(this.concerns().slice(0, MOST_ENTRIES).map(entryOf)) }
+    const undecided = this.isWhole() ? [] : (this.history.previous?.entries ?? [])
+    return {
+      seen,
+      entries: unique([...this.concerns().slice(0, MOST_ENTRIES).map(entryOf), ...undecided]).slice(
+        0,
+        MOST_ENTRIES,
+      ),
+    }
+  }
+
+  /** While a plan is unreadable, nothing is known to be gone. */
+  private isWhole(): boolean {
+    return this.report.units.every(isReadable)
   }
 
   private concerns(): (Finding | Risk)[] {

@@ -29,4 +29,6 @@ export interface Attempt {
   errorOnly?: boolean
   /** It comes after a plan that Terraform had finished with, such as an error of the apply. */
   afterwards?: boolean
+  /** An earlier step's failure that is taken for a try of this unit only because nothing says otherwise. */
+  presumedTry?: Plan
 }

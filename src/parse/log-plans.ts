@@ -7,12 +7,7 @@ import { withoutRepeats } from './repeats.js'
 import type { Queue } from './terragrunt/queue.js'
 
 /** One unit's plan, as far as a single log can tell. */
-export interface LoggedPlan {
-  plan: Plan
-  label: Label
-  /** An error with no sign of a plan around it. */
-  errorOnly?: boolean
-}
+export type LoggedPlan = Pick<Attempt, 'plan' | 'label' | 'errorOnly' | 'presumedTry'>
 
 /** Turns what a log printed into its units: labelled, each once, and with those that never ran. */
 export function plansOf(printed: Attempt[], queue: Queue, ranPlan: boolean): LoggedPlan[] {
@@ -33,9 +28,10 @@ export function plansOf(printed: Attempt[], queue: Queue, ranPlan: boolean): Log
       !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step,
   )
   const plans = withoutRepeats(attempts, new Set(standIns.slice(0, places))).map(
-    ({ plan, label, errorOnly }): LoggedPlan => ({
+    ({ plan, label, errorOnly, presumedTry }): LoggedPlan => ({
       plan,
       label,
+      presumedTry,
       errorOnly: errorOnly && label.unit === undefined,
     }),
   )

@@ -19,6 +19,7 @@ export function withoutRepeats(attempts: Attempt[], distinct: ReadonlySet<Attemp
   const kept = new Set(whole)
   const byUnit = groupBy(whole, attempt => attempt.label.unit)
   const order = new Map(attempts.map((attempt, index) => [attempt, index]))
+  const lastOfStep = new Map(whole.map(attempt => [attempt.step, order.get(attempt) ?? 0]))
   const failures = new Map<string, Attempt>()
   for (const attempt of attempts.filter(({ plan }) => !isReadable(plan))) {
     const relatives = (byUnit.get(attempt.label.unit) ?? [])
@@ -33,8 +34,17 @@ export function withoutRepeats(attempts: Attempt[], distinct: ReadonlySet<Attemp
       [...attempt.stateIds].sort(),
     ])
     if (distinct.has(attempt)) kept.add(attempt)
-    else if (isNoise(attempt, whole.length > 0, relatives)) continue
-    else if (retry) noteEarlierTry(retry.plan, attempt.plan)
+    else if (
+      attempt.errorOnly
+        ? isOtherError(
+            attempt,
+            whole.length > 0,
+            (lastOfStep.get(attempt.step) ?? -1) > (order.get(attempt) ?? 0),
+          )
+        : isEcho(attempt, relatives)
+    )
+      continue
+    else if (retry) noteEarlierTry(retry, attempt)
     else if (!failures.has(key)) failures.set(key, attempt)
   }
   // A wrapper's own word that a plan failed adds nothing to the error that follows it.
@@ -95,7 +105,7 @@ function isHeadersOnly({ plan, step }: Attempt): boolean {
 }
 
 /** JSON knows which values are secret and what depends on what; text knows the messages and the totals. */
-function combined(first: Plan, second: Plan): Plan {
+export function combined(first: Plan, second: Plan): Plan {
   const json = [first, second].find(plan => plan.form === 'json')
   const told = [first, second].find(plan => plan.form === 'text') ?? first
   const detailed = json && !json.changes.some(change => change.unmarked) ? json : told
@@ -143,17 +153,21 @@ function idsConflict(a: Plan, b: Plan): boolean {
   return [...idsOf(a)].some(([address, id]) => (others.get(address) ?? id) !== id)
 }
 
-/** Something that looks like a failed or partial plan, and is only an echo or another command's error. */
-function isNoise(
-  { plan, step, errorOnly, afterwards, label }: Attempt,
+/** Another command's error. One that is followed by a plan in its own step is a unit of a loop. */
+function isOtherError(
+  { step, afterwards, label }: Attempt,
   logHasPlans: boolean,
-  relatives: Attempt[],
+  isBeforePlan: boolean,
 ): boolean {
-  if (errorOnly)
-    return (
-      Boolean(afterwards && !step.loops) ||
-      (logHasPlans && step.runsPlan === false && label.unit === undefined)
-    )
+  return (
+    !isBeforePlan &&
+    (Boolean(afterwards && !step.loops) ||
+      (logHasPlans && step.runsPlan === false && label.unit === undefined))
+  )
+}
+
+/** Something that looks like a partial plan, and is only a part of a whole one printed again. */
+function isEcho({ plan, step }: Attempt, relatives: Attempt[]): boolean {
   if (plan.form === 'json' && plan.status === 'incomplete' && plan.changes.length === 0)
     return relatives.length > 0
   const isExcerpt = plan.status === 'incomplete' && (step.runsPlan === false || plan.changes.length === 0)
@@ -174,10 +188,13 @@ function isRetry(failure: Attempt, success: Attempt, plansUnderLabel: number): b
   return plansUnderLabel === 1 && !failure.step.loops
 }
 
-function noteEarlierTry(plan: Plan, failure: Plan): void {
-  if (failure.status === 'failed')
-    plan.warnings = [
-      ...plan.warnings,
-      { title: `An earlier try failed: ${failure.errors[0]?.title ?? 'no error was logged'}`, detail: '' },
-    ]
+function noteEarlierTry(success: Attempt, { plan: failure, label, step, stateIds }: Attempt): void {
+  if (failure.status !== 'failed') return
+  const { plan } = success
+  plan.warnings = [
+    ...plan.warnings,
+    { title: `An earlier try failed: ${failure.errors[0]?.title ?? 'no error was logged'}`, detail: '' },
+  ]
+  const isKnownToBeSame = step === success.step || stateIds.size > 0 || Object.values(label).some(Boolean)
+  if (!isKnownToBeSame) success.presumedTry = failure
 }

@@ -1,6 +1,6 @@
-import type { Step } from './attempt.js'
+import type { Label, Step } from './attempt.js'
 import { detached } from './line-splitter.js'
-import { runsPlan, stepOf, titleOf } from './step-header.js'
+import { isActionOfRepository, runsPlan, stepOf, titleOf } from './step-header.js'
 
 export interface RunnerSink {
   line(text: string, lineNumber: number): void
@@ -30,6 +30,8 @@ export class RunnerLog {
   sawFailure = false
   hasTimestamps = false
   lineNumber = 0
+  /** What the last action from the repository itself was given. Its inner steps do not repeat it. */
+  private composite: Label | undefined
   /** A message of the runner's may go on in lines without a timestamp. */
   private inMessage = false
   private header: { title: string; lines: string[]; firstLine: number; isCertain: boolean } | undefined
@@ -120,7 +122,8 @@ export class RunnerLog {
     this.header = undefined
     if (!header) return
     if (header.isCertain || header.lines.length === 0) {
-      const step = stepOf(header.title.slice(0, 2000), header.lines)
+      const step = stepOf(header.title.slice(0, 2000), header.lines, this.composite)
+      if (isActionOfRepository(header.title, header.lines)) this.composite = step.targets[0]
       this.ranPlan ||= step.runsPlan === true
       return this.sink.step(step)
     }

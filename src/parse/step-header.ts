@@ -17,8 +17,12 @@ export function runsPlan(command: string): boolean {
   return PLAN_COMMAND.test(command.slice(0, 2000)) || PLAN_SCRIPT.test(command.slice(0, 300))
 }
 
+export function isActionOfRepository(title: string, lines: string[]): boolean {
+  return title.startsWith('./') && !lines.some(line => line.startsWith('shell: '))
+}
+
 /** Reads what the runner prints above a step: the script or the action, then its inputs and environment. */
-export function stepOf(title: string, lines: string[]): Step {
+export function stepOf(title: string, lines: string[], outer: Label = {}): Step {
   const start = lines.findIndex(line => /^(?:shell: |with:$|env:$)/.test(line))
   const script = [title, ...lines.slice(0, start < 0 ? undefined : start).filter(line => line !== title)]
     .join('\n')
@@ -43,9 +47,12 @@ export function stepOf(title: string, lines: string[]): Step {
   const isPlanAction =
     /^\S+@/.test(title) &&
     (runsPlan(title) || /\bplan\b/.test(variables.get('command') ?? variables.get('tg_command') ?? ''))
+  const isLocalAction = isActionOfRepository(title, lines)
   let here: Label = {
-    directory: variable(DIRECTORY_KEY) ?? (isPlanAction ? variable(/^path$/) : undefined),
-    workspace: variable(WORKSPACE_KEY),
+    directory:
+      variable(DIRECTORY_KEY) ??
+      (isPlanAction ? variable(/^path$/) : isLocalAction ? undefined : outer.directory),
+    workspace: variable(WORKSPACE_KEY) ?? (isLocalAction ? undefined : outer.workspace),
   }
   const targets: Label[] = []
   for (const command of script) {

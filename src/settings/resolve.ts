@@ -80,7 +80,9 @@ function itemsOf(text: string, name: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
-    return { 'not valid JSON': text }
+    throw new UserError(
+      `${quoted(name)} is ${quoted(shortened(text, 120))}, which is not valid JSON. Expected a JSON array of names, or one name a line.`,
+    )
   }
 }
 

@@ -32,6 +32,7 @@ export const PATTERN = v.pipe(
   ),
 )
 export const SWITCH = v.boolean('true or false')
+const DATE = 'a date such as 2027-01-31'
 const ACTIONS = [
   'create',
   'update',
@@ -92,7 +93,13 @@ export const ACCEPTANCE = mapping({
   unit: v.union([PATH_GLOB, listOf(PATH_GLOB)], 'a glob, or a list of them'),
   address: v.union([TEXT_GLOB, listOf(TEXT_GLOB)], 'a glob, or a list of them'),
   reason: v.pipe(text(), v.maxLength(300, 'at most 300 characters')),
-  until: v.optional(v.pipe(v.string('a date such as 2027-01-31'), v.isoDate('a date such as 2027-01-31'))),
+  until: v.optional(
+    v.pipe(
+      v.string(DATE),
+      v.isoDate(DATE),
+      v.check(day => new Date(day).toJSON()?.startsWith(day), DATE),
+    ),
+  ),
 })
 export const CHANGES = mapping({
   ignore: v.optional(listOf(PATH_GLOB)),

@@ -1,8 +1,10 @@
 import { countBy, groupBy } from '../../model/collections.js'
 import { UserError } from '../../model/errors.js'
 import { counted, listed, plainText, quoted } from '../../model/phrase.js'
-import { emptyPlan } from '../../model/plan.js'
+import { emptyPlan, isReadable } from '../../model/plan.js'
+import { outlineOf } from '../fingerprint.js'
 import type { Reading } from '../reader.js'
+import { combined } from '../repeats.js'
 import { WRONG_FILES } from '../wrong-files.js'
 import { type Gathered, nameByPattern, type NamedLog, unitsOf } from './names.js'
 
@@ -45,7 +47,7 @@ export function unitsFromFiles(files: ReadFile[], unitPattern?: string): Gathere
     )
   }
 
-  const kept = [...plans, ...unreadable]
+  const kept = [...[...groupBy(plans, nameOf).values()].flatMap(asOneUnit), ...unreadable]
   const uses = countBy(kept, nameOf)
   const logs = kept.map((file): NamedLog => ({
     name: uses.get(nameOf(file)) === 1 ? nameOf(file) : file.path,
@@ -60,6 +62,21 @@ export function unitsFromFiles(files: ReadFile[], unitPattern?: string): Gathere
   if (other.length)
     notices.push(`Skipped ${counted(other.length, 'file')} with no plan: ${pathsInWords(other)}.`)
   return { units: unitsOf(logs), notices }
+}
+
+/** A directory's `plan.txt` and `plan.json` are one plan in two forms. */
+function asOneUnit(files: ReadFile[]): ReadFile[] {
+  const [first, second, ...more] = files.flatMap(file => file.reading?.plans ?? [])
+  const [file] = files
+  if (!file?.reading || !first || !second || more.length || files.length !== 2) return files
+  const areGeneric = files.every(({ path }) => isGenericName(path.slice(path.lastIndexOf('/') + 1)))
+  const areTwoForms =
+    first.plan.form !== second.plan.form && [first, second].every(({ plan }) => isReadable(plan))
+  if (!areGeneric || !areTwoForms || outlineOf(first.plan) !== outlineOf(second.plan)) return files
+  const [text, other] = first.plan.form === 'text' ? [first, second] : [second, first]
+  return [
+    { ...file, reading: { ...file.reading, plans: [{ ...text, plan: combined(text.plan, other.plan) }] } },
+  ]
 }
 
 /** Whether a path says nothing of whose plan it is. */

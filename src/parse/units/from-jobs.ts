@@ -49,8 +49,12 @@ export function unitsFromJobs(jobs: Job[], { unitPattern, isChosen }: JobOptions
 function plansOf(job: Job): LoggedPlan[] {
   const { plans = [], refusal } = job.reading ?? {}
   if (refusal) return [{ plan: emptyPlan('incomplete', refusal), label: {} }]
+  // A retry that worked leaves its job green.
+  const unsuperseded = hasFailed(job)
+    ? plans.flatMap(({ presumedTry }) => (presumedTry ? [{ plan: presumedTry, label: {} }] : []))
+    : []
   return plans.length
-    ? plans
+    ? [...unsuperseded, ...plans]
     : [
         {
           plan: emptyPlan(job.reading && job.conclusion === 'failure' ? 'failed' : 'missing', whyNoPlan(job)),
@@ -116,12 +120,13 @@ function skippedBesidePlans(jobs: Job[], chosen: Job[], planJobs: Job[]): Unit[]
 }
 
 function skippedUnit(job: Job, problem: string): Unit {
-  const name = job.name.replace(/\s*\(?\$\{\{.*\}\}\)?/, '') || job.name
+  const bare = job.name.replace(/\s*\(?\$\{\{.*\}\}\)?/, '')
+  const name = parseJobName(bare).values.join('/') || bare || job.name
   return { name, url: job.url, plan: emptyPlan('missing', problem) }
 }
 
 function noPlanIn(chosen: Job[], isFiltered: boolean): string {
-  if (chosen.length === 0) {
+  if (chosen.every(job => job.conclusion === 'skipped')) {
     return isFiltered
       ? 'No job matches `jobs`. Its globs are matched against whole job names, such as `plan (*)`.'
       : 'Found no plan: the run has no other job. Run planstack in a job of its own that `needs` the plan jobs, or use `plan-files`.'
@@ -130,7 +135,7 @@ function noPlanIn(chosen: Job[], isFiltered: boolean): string {
   const hint = running.length
     ? ` ${jobsInWords(running)} had not finished: add the plan jobs to \`needs\`.`
     : ''
-  return `Found no plan in the logs of ${jobsInWords(chosen)}. The plan must reach the log: do not redirect it to a file, or use \`plan-files\` or \`artifacts\`.${hint}`
+  return `Found no plan in the logs of ${jobsInWords(chosen.filter(job => job.conclusion !== 'skipped'))}. The plan must reach the log: do not redirect it to a file, or use \`plan-files\` or \`artifacts\`.${hint}`
 }
 
 function jobsInWords(jobs: Job[]): string {

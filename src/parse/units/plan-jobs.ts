@@ -18,16 +18,24 @@ export function planJobsOf(jobs: Job[], areChosen: boolean): Job[] {
     jobs.filter(job => job.reading && !hasFailed(job) && !witnesses.includes(job)).map(baseOf),
   )
 
+  // A leg that is named by its directory alone, and never reached its steps, has only its name's shape to go by.
+  const shapeOf = ({ name }: Job): string => `${name.includes('/')} ${name.includes(' ')}`
+  const bareShapes = new Set(
+    witnesses.filter(job => baseOf(job) === job.name && !saysPlan(job.name)).map(shapeOf),
+  )
+  const isBareLeg = (job: Job): boolean =>
+    job.steps.length <= 2 &&
+    bareShapes.has(shapeOf(job)) &&
+    (job.name.includes('/') || !saysOtherWork(job.name))
   const shouldHavePlan = (job: Job): boolean => {
     const { base, values } = parseJobName(job.name)
     const { reading } = job
     if (job.conclusion === 'skipped') return false
     if (reading?.ranPlan) return true
-    const isCheckLeg =
-      values.length > 0 && values.some(value => isCheck(value) && !/[/]|^tests?$/.test(value))
-    const isLikely = isLeg(job) || areChosen || (saysPlan(base) && !planless.has(base))
+
+    const isLikely = isLeg(job) || isBareLeg(job) || areChosen || (saysPlan(base) && !planless.has(base))
     if (reading && !reading.refusal) {
-      if (isCheckLeg) return false
+      if (isCheckLeg(job)) return false
       if (hasFailed(job)) return isLikely
       // A green job's log can be short, when its upload failed.
       return (
@@ -37,12 +45,22 @@ export function planJobsOf(jobs: Job[], areChosen: boolean): Job[] {
           (!reading.sawEnd && witnesses.some(other => other.reading?.sawEnd)))
       )
     }
-    if (isLikely || job.steps.some(saysPlan)) return !saysOtherWork(base) || isLeg(job)
+    if (isLikely || job.steps.some(saysPlan)) return !saysOtherWork(base) || isLeg(job) || isBareLeg(job)
     // With nothing to go by, a log that could not be read is not assumed to hold no plan.
     const isUnknown = !saysOtherWork(base) && !planless.has(base)
-    return isUnknown && values.length > 0 && (job.status === 'completed' || planners.length === 0)
+    return (
+      isUnknown &&
+      (values.length > 0 ||
+        (job.steps.length === 0 && planners.length === 0 && job.unavailable !== undefined)) &&
+      (job.status === 'completed' || planners.length === 0)
+    )
   }
   return jobs.filter(job => !repeaters.has(job) && (holdsPlan(job) || shouldHavePlan(job)))
+}
+
+/** A leg such as `plan (lint)`. */
+export function isCheckLeg(job: Job): boolean {
+  return parseJobName(job.name).values.some(value => isCheck(value) && !/[/]|^tests?$/.test(value))
 }
 
 function baseOf(job: Job): string {

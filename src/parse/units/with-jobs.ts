@@ -5,7 +5,10 @@ import { type FromJobs, namesOf, stoppedBeforePlans } from './from-jobs.js'
 import { parseJobName } from './job-names.js'
 import { hasFailed, type Job, saysOtherWork, saysPlan, whyNoPlan } from './jobs.js'
 import type { Gathered } from './names.js'
-import { legOf } from './plan-jobs.js'
+import { isCheckLeg, legOf } from './plan-jobs.js'
+
+const SAVED_NONE =
+  'Its job passed, but saved no plan. Save one also when nothing changes, or leave the job out with `jobs`.'
 
 export interface Uploads {
   gathered: Gathered
@@ -43,27 +46,38 @@ export function withJobs(
     for (const job of owners) unitsOfJob.get(job)?.push(unit)
   }
   const isLeg = legOf(candidates.filter(job => unitsOfJob.get(job)?.length))
+  // Only where every plan is some job's can a green job be said to have none.
+  const areAllOwned = new Set([...unitsOfJob.values()].flat()).size === units.length
   const result = new Map(units.map(unit => [unit, unit]))
   const missing: Unit[] = []
   candidates.forEach((job, index) => {
     const own = unitsOfJob.get(job) ?? []
     const isStale = (unit: Unit): boolean =>
       hasFailed(job) && Date.parse(uploads.uploadedAt(unit) ?? '') < Date.parse(job.startedAt ?? '')
+    const name = names[index] ?? job.name
     for (const unit of own) {
+      // An artifact's name cannot hold a slash, so the job's is the truer one.
+      const isArtifactsName =
+        own.length === 1 &&
+        unitPattern === undefined &&
+        uploads.uploadedAt(unit) !== undefined &&
+        !unit.name.includes('/') &&
+        spelling(unit.name).includes(spelling(name)) &&
+        name !== job.name
       const stale = `${whyNoPlan(job)} Its artifact is from an earlier attempt.`
       result.set(unit, {
         ...unit,
+        name: isArtifactsName ? name : unit.name,
         url: job.url,
         plan: isStale(unit) ? emptyPlan('missing', stale) : unit.plan,
       })
     }
     const isUnfinished = job.status !== 'completed' && (isLeg(job) || saysPlan(parseJobName(job.name).base))
-    if (own.length === 0 && (hasFailed(job) || isUnfinished))
-      missing.push({
-        name: names[index] ?? job.name,
-        url: job.url,
-        plan: emptyPlan('missing', whyNoPlan(job)),
-      })
+    const problem =
+      hasFailed(job) || isUnfinished
+        ? whyNoPlan(job)
+        : areAllOwned && isLeg(job) && !isCheckLeg(job) && SAVED_NONE
+    if (own.length === 0 && problem) missing.push({ name, url: job.url, plan: emptyPlan('missing', problem) })
   })
   return { units: [...result.values(), ...missing], notices }
 }
