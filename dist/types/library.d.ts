@@ -1,0 +1,19 @@
+import type { ChangedFile } from './model/cause.js';
+import type { Report } from './model/report.js';
+import { type Options } from './settings/resolve.js';
+export { UserError } from './model/errors.js';
+export type { Finding, Group, Report, ReportUnit, Risk } from './model/report.js';
+export { type MarkdownOptions, renderMarkdown } from './render/markdown.js';
+export { renderText } from './render/terminal.js';
+export type { ChangedFile, Options };
+export interface PlanFile {
+    /** Names the unit: `prod/api.txt` is `prod/api`. */
+    path: string;
+    /** Plan text, plan JSON, Terragrunt output or a job's log. */
+    content: string | Uint8Array;
+}
+/**
+ * Reads some plans and stacks them. `options` has the keys of the config file. Throws a `UserError` for
+ * a bad option, or when no file holds a plan.
+ */
+export declare function stackPlans(files: PlanFile[], options?: Options, changedFiles?: ChangedFile[]): Report;

@@ -1,0 +1,28 @@
+export type Cause = 'account-added' | 'envcommon-changed' | 'account-requested' | 'account-changed' | 'account-deleted' | 'drift-detected' | 'unit-drifted-and-changed' | 'unit-added' | 'unit-changed' | 'unit-deleted' | 'hcl-changed' | 'shared-module-changed' | 'file-changed';
+/** One file of a pull request, as GitHub lists it. */
+export interface ChangedFile {
+    filename: string;
+    status: string;
+    previous_filename?: string;
+    patch?: string;
+}
+/** One thing that a pull request changes, and the files that make it up. */
+export interface SourceChange {
+    cause: Cause;
+    /** A directory for an account, a unit or a module; else the file. */
+    path: string;
+    files: ChangedFile[];
+    /** For a unit that was added by a rename, its old directory. */
+    renamedFrom?: string;
+}
+/** Why the units ran. */
+export interface Causes {
+    changes: SourceChange[];
+    /** By unit name. */
+    ofUnit: Map<string, SourceChange>;
+    /** Changes to units that have no plan. */
+    unplanned: SourceChange[];
+}
+export declare function editsUnit(cause: Cause | undefined): boolean;
+/** The action that is the very purpose of the change, and so no finding. */
+export declare function expectedAction(cause: Cause | undefined): 'create' | 'delete' | undefined;

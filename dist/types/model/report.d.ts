@@ -1,0 +1,156 @@
+import type { Counts } from './action.js';
+import type { Cause } from './cause.js';
+import type { Phrase } from './phrase.js';
+import type { Action, Change, Diagnostic, Line, Status } from './plan.js';
+import type { Severity } from './settings.js';
+/** Everything that is known about a set of plans. It is the JSON report, and all that a renderer sees. */
+export interface Report {
+    schemaVersion: 1;
+    header: string;
+    footer?: string;
+    totals: Counts;
+    units: ReportUnit[];
+    groups: Group[];
+    findings: Finding[];
+    /** Differences that are no finding but must not pass as agreement. */
+    differences: Difference[];
+    /** Sets of changed units that were compared with each other. A set of one has no peers. */
+    families: Family[];
+    risks: Risk[];
+    causes: CauseSummary[];
+    /** What `ignore` left out of the comparison. */
+    ignored: {
+        changes: number;
+        lines: number;
+    };
+    notices: string[];
+    /** Against the previous report on the same pull request. */
+    sinceLast?: {
+        added: number;
+        gone: number;
+    };
+    gate: Gate;
+}
+export type ReportChange = Omit<Change, 'context' | 'before' | 'after' | 'unmarked'> & {
+    /** The key of the group that it is stacked in. */
+    group?: string;
+};
+export interface ReportUnit {
+    name: string;
+    status: Status;
+    outlier: boolean;
+    counts: Counts;
+    changes: ReportChange[];
+    drift: string[];
+    outputs: string[];
+    removedOutputs: string[];
+    invocations: number;
+    /** A part that the input cannot tell is absent, never zero. */
+    blastRadius?: {
+        inState?: number;
+        destroyedOrReplaced: number;
+        dependents?: string[];
+    };
+    cause?: Cause;
+    url?: string;
+    problem?: string;
+    summary?: string;
+    tool?: string;
+    errors: Diagnostic[];
+    warnings: string[];
+    notices: string[];
+    partial: string[];
+}
+export interface Group {
+    key: string;
+    units: string[];
+    /** How many units it could have been in: the changed units of its families. */
+    total: number;
+    outlier: boolean;
+    /** The units that a finding about this group names. */
+    flagged: string[];
+    actions: {
+        action: Action;
+        units: string[];
+    }[];
+    lines: GroupLine[];
+}
+export interface GroupLine extends Line {
+    action: Action;
+    units: string[];
+    outlier: boolean;
+    forcesReplacement?: true;
+    explanation?: string;
+}
+/** What a finding or a risk is about in one unit, which is what an `accept` entry matches. */
+export interface Subject {
+    unit: string;
+    address: string;
+    /** `absent`: the unit lacks what its peers do. */
+    action: Action | 'absent';
+    attribute?: string;
+    value?: string;
+}
+/** What findings and risks share. */
+export interface Concern {
+    units: string[];
+    addresses: string[];
+    message: string;
+    /** The message in pieces, without the units' names. */
+    detail: Phrase;
+    subjects: Subject[];
+    /** The units in which an `accept` entry takes it out of the gate. */
+    accepted?: {
+        units: string[];
+        reason: string;
+    };
+    /** It was not in the previous report. */
+    isNew?: true;
+}
+export interface Finding extends Concern {
+    kind: 'resource' | 'action' | 'attribute' | 'absence';
+    groups: string[];
+}
+export interface Risk extends Concern {
+    rule: string;
+    severity: Severity;
+    /** How many units could have had it. */
+    total: number;
+    /** The attribute is not known before apply, so the rule could not be checked. */
+    unchecked?: true;
+}
+export interface Difference {
+    kind: 'cohort' | 'split' | 'too-few' | 'not-comparable';
+    group?: string;
+    /** The cohorts that it follows. */
+    cohorts?: string[];
+    /** Only ids and the like differ, which is shown more briefly. */
+    identifier?: string;
+    message: string;
+    detail: Phrase;
+}
+export interface Family {
+    units: string[];
+    /** False when there are too few units to call any of them odd. */
+    judged: boolean;
+}
+export interface CauseSummary {
+    cause: Cause;
+    /** The shared file behind it, if it has one. */
+    file?: string;
+    units: string[];
+}
+export interface Gate {
+    passed: boolean;
+    /** Each limit that is exceeded, also when `warn-only` or the label lets the check pass. */
+    reasons: string[];
+    /** The reasons in pieces. */
+    details: Phrase[];
+    /** Whether any limit is set. */
+    active: boolean;
+    excusedBy?: 'warn-only' | 'override-label';
+    /** How to proceed, and what the limits could not check. */
+    advice: Phrase[];
+    /** An `accept` list, as YAML, that would take the offenders out of the gate. */
+    acceptYaml?: string;
+}

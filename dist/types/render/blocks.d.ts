@@ -1,0 +1,49 @@
+import type { Phrase } from '../model/phrase.js';
+/** The report as a document. It is laid out once, and Markdown, the terminal and the page each print it. */
+export type Block = {
+    kind: 'heading';
+    text: Phrase;
+} | {
+    kind: 'alert';
+    tone: 'caution' | 'warning';
+    lines: Phrase[];
+} | {
+    kind: 'paragraph';
+    text: Phrase;
+    quiet?: true;
+} | {
+    kind: 'list';
+    items: Phrase[];
+} | {
+    kind: 'table';
+    head: Phrase[];
+    rows: Phrase[][];
+} | {
+    kind: 'diff';
+    lines: DiffLine[];
+} | {
+    kind: 'code';
+    language: string;
+    text: string;
+} | {
+    kind: 'fold';
+    open: boolean;
+    summary: Phrase;
+    blocks: Block[];
+}
+/** The user's own Markdown. */
+ | {
+    kind: 'footer';
+    markdown: string;
+};
+export interface DiffLine {
+    /** As a `diff` fence colours them: added, removed, changed, grey, and a section's title. */
+    sign: '+' | '-' | '!' | '#' | '@@';
+    text: string;
+}
+export declare function paragraph(text: Phrase): Block;
+export declare function quiet(text: Phrase): Block;
+/** Nothing for no items, so that a section need not check. */
+export declare function list(items: Phrase[]): Block[];
+export declare function table(head: (string | Phrase)[], rows: Phrase[][]): Block[];
+export declare function fold(summary: Phrase, blocks: Block[], open?: boolean): Block[];

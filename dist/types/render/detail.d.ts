@@ -1,0 +1,27 @@
+/** How much of a report is shown. Each figure is a most. */
+export interface Detail {
+    /** Rows of a table, and items of a list. */
+    rows: number;
+    /** Names in a sentence. */
+    names: number;
+    /** Flagged groups, and plans without peers, that get a diff. */
+    diffs: number;
+    /** Consensus groups that get a diff. */
+    consensus: number;
+    /** Lines of one diff. */
+    lines: number;
+    /** Names of unreadable, outlying and risky units, in the list of all units. */
+    notable: number;
+    /** Names of the other units, and of groups without a diff. */
+    ordinary: number;
+    /** Characters of one value or name. */
+    text: number;
+    links: 'all' | 'notable' | 'none';
+    /** Whether to spell out a destroyed object's attributes and a new one's unknown ones. */
+    exhaustive: boolean;
+}
+export declare const EVERYTHING: Detail;
+/** All that is worth reading, where there is no limit on size. */
+export declare const READABLE: Detail;
+/** Ever less detail, starting from `most`. */
+export declare function levelsFrom(most: Detail): Detail[];

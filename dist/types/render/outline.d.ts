@@ -1,0 +1,15 @@
+import type { Report } from '../model/report.js';
+import { type Block } from './blocks.js';
+import { type Detail } from './detail.js';
+import { Scene } from './scene.js';
+/** Where a report comes from. */
+export interface Origin {
+    commit?: string;
+    runUrl?: string;
+}
+/** The whole report in reading order. Whatever may change a decision comes before the first fold. */
+export declare function outline(report: Report, detail: Detail): Block[];
+export declare function firstScreen(scene: Scene): Block[];
+export declare function headlineOf(report: Report): string;
+export declare function appendix(scene: Scene): Block[];
+export declare function closing({ footer }: Report, { commit, runUrl }: Origin): Block[];

@@ -1,0 +1,25 @@
+import { type Phrase, type Piece } from '../model/phrase.js';
+import type { Report, ReportChange, ReportUnit, Risk } from '../model/report.js';
+import type { Detail } from './detail.js';
+/** A report with the lookups that its sections share, at one level of detail. */
+export declare class Scene {
+    readonly report: Report;
+    readonly detail: Detail;
+    /** Units that were compared with enough peers for agreement to mean something. */
+    readonly judged: Set<string>;
+    /** Changed units that had nothing to be compared with. */
+    readonly loners: ReportUnit[];
+    readonly unreadable: ReportUnit[];
+    readonly seriousRisks: Risk[];
+    private readonly byName;
+    private byGroup;
+    constructor(report: Report, detail: Detail);
+    /** A unit's name, linked to its log. */
+    unit(name: string): Piece;
+    units(names: readonly string[], most?: number): Phrase;
+    changesIn(group: string): ReportChange[];
+    /** The first items in words, and how many are left out. */
+    some<Item>(items: readonly Item[], inWords: (item: Item) => Phrase, most?: number): Phrase[];
+    /** The first items as rows, and a last row that counts the rest. */
+    rows<Item>(items: readonly Item[], noun: string, cellsOf: (item: Item) => Phrase[]): Phrase[][];
+}
