@@ -63,6 +63,42 @@ describe('a finding', () => {
     ])
   })
 
+  test('finds the odd edit among values that all differ', () => {
+    const query = (window, sign, index) => `avg(${window}):latency{team:${index % 3}} ${sign} ${index * 37}`
+    const units = alike(6, (name, index) => [
+      update(
+        'a_b.c',
+        { query: query('5m', '>', index) },
+        { query: query('10m', name === 'cart' ? '<' : '>', index) },
+      ),
+    ])
+    expect(messagesOf(units)).toEqual(['`cart` writes `<` into `query` of `a_b.c`; 5 others do not.'])
+  })
+
+  test('is not made for the one unit whose edit holds its own region', () => {
+    const regionOf = name => (name === 'cart' ? 'ap-south-1' : 'eu-west-1')
+    const changeOf = (name, index) =>
+      update(
+        'a_b.c',
+        { url: `https://old/queue/${index}/jobs` },
+        { url: `https://${regionOf(name)}/queue/${index}/jobs` },
+      )
+    const units = Object.entries(alike(9, (name, index) => [changeOf(name, index * 7919)])).map(
+      ([name, changes]) => [`${regionOf(name)}/${name}`, changes],
+    )
+    expect(messagesOf(Object.fromEntries(units))).toEqual([])
+  })
+
+  test('is not made for a quarter of the units that start from elsewhere and end alike', () => {
+    expect(
+      messagesOf(
+        alike(12, (_, index) => [
+          update('a_b.c', { version: index % 4 ? '1.29.7' : '1.29.9' }, { version: '1.30.5' }),
+        ]),
+      ),
+    ).toEqual([])
+  })
+
   test('shows the part of a long value that differs', () => {
     const units = alike(8, name =>
       setting(`${'long/'.repeat(60)}${name === 'cart' ? 'latest' : 'stable'}/${'tail/'.repeat(60)}`),

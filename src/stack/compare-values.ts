@@ -4,12 +4,13 @@ import { attributeName } from '../model/plan.js'
 import type { Difference, GroupLine } from '../model/report.js'
 import { isOpaque, NOT_COMPARABLE, SENSITIVE, UNKNOWN } from '../model/value.js'
 import { type Deviation, difference, type GroupOutcome } from './deviation.js'
+import { oddEdits } from './edits.js'
 import { BY_INSTANCE_KEY } from './explanations/cohort.js'
 import { groupLine, sameLines, verbatimLines } from './group-lines.js'
 import { namesOf, type Show, unitCount } from './member.js'
 import { explainValue, type ValueFit } from './parts.js'
 import { patternOf, shownValue, type Side } from './pattern.js'
-import type { Peers } from './question.js'
+import type { Peers, Question } from './question.js'
 import type { LineRow, Slot } from './slots.js'
 import { cohortSides, cohortsInWords, explanationOf, oddValueInWords, splitInWords } from './value-words.js'
 
@@ -105,17 +106,25 @@ function compareVisible(scope: Scope, slot: Slot): GroupOutcome {
   if (distinct.every(same => unitCount(same) === units))
     return { deviations: [], differences: [], lines: distinct.map(same => groupLine(same, false, show)) }
 
-  const ask = (side: Side): ValueFit =>
-    explainValue({
-      peers,
-      key,
-      path: slot.path,
-      side,
-      rows,
-      about: 'value',
-      answers: rows.map(row => row.line[side] ?? 'null'),
-    })
-  const fits = { after: ask('after'), before: ask('before') }
+  const questionOn = (side: Side): Question => ({
+    peers,
+    key,
+    path: slot.path,
+    side,
+    rows,
+    about: 'value',
+    answers: rows.map(row => row.line[side] ?? 'null'),
+  })
+  const fits = { after: explainValue(questionOn('after')), before: explainValue(questionOn('before')) }
+  const isAccountedFor = fits.after.whole.isFirm && fits.after.whole.by !== 'cohort'
+  const exceptions = {
+    // Units that start from elsewhere and end alike are odd only when they are rare indeed.
+    before:
+      unitCount(fits.before.exceptions.map(({ index }) => rows[index] as LineRow)) > Math.max(2, units / 6)
+        ? []
+        : fits.before.exceptions,
+    after: [...(isAccountedFor ? [] : oddEdits(questionOn('after'))), ...fits.after.exceptions],
+  }
   const deviations = new Map<LineRow, Deviation>()
   for (const side of ['before', 'after'] as const) {
     const describe = remembered((indexes: number[]) => {
@@ -126,7 +135,7 @@ function compareVisible(scope: Scope, slot: Slot): GroupOutcome {
         sample: theirs[0] && shownValue(theirs[0], side, show),
       }
     })
-    for (const exception of fits[side].exceptions) {
+    for (const exception of exceptions[side]) {
       const row = rows[exception.index] as LineRow
       const [does, peersDo] = oddValueInWords(row, describe(exception.peers), exception, side, show)
       deviations.set(row, attributeDeviation(scope, row, { does, peersDo }))

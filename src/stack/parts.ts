@@ -9,6 +9,8 @@ export interface ValueException extends Exception {
   fit: Fit
   /** The part of the value that is odd, and the same part of each peer's. */
   part?: { own: string; peers: string[] }
+  /** What only this row's edit puts into the value. */
+  inserted?: string
 }
 
 export interface ValueFit {

@@ -51,6 +51,11 @@ export function oddValueInWords(
   const inStep =
     source && say`${who} ${verb('keep')} it ${(isShown && fit.relation) || 'in step with'} ${source}`
 
+  if (exception.inserted && isShown)
+    return [
+      say`writes ${code(shortened(exception.inserted, LONGEST_VALUE))} into ${name}`,
+      say`${who} ${verb('do not')}`,
+    ]
   // A bare `0` out of `0.0.0.0/0` says less than the value itself.
   const isPartClearer = part && (part.own.length > 3 || (shown[side]?.length ?? 0) > LONGEST_VALUE)
   if (isPartClearer && isShown) {

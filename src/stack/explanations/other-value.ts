@@ -80,7 +80,8 @@ function sampleOf(question: Question): number[] {
 function tiesOf(question: Question, sources: Source[], sample: number[]): Fit[] {
   const { rows } = question
   const answers = question.answers.map(unquoted)
-  const usual = mostCommon(answers) ?? ''
+  const [top] = votesOf(question)
+  const usual = top && top.units > 1 ? unquoted(top.answer) : ''
   const units = unitsAt(question)
   const most = mostExceptions(units, question.peers)
   const fits: Fit[] = []
