@@ -3675,48 +3675,6 @@ function eachHasItsOwn({ answer }, usual, distinct) {
   return distinct >= 2 && distinct >= usual.length * 0.75 && (distinct >= 4 || !quantityOf(answer));
 }
 
-// src/stack/member.ts
-function namesOf(rows) {
-  return [...new Set(Array.from(rows, (row) => row.member.name))].sort();
-}
-function unitCount(rows) {
-  const members = /* @__PURE__ */ new Set();
-  for (const row of rows) members.add(row.member);
-  return members.size;
-}
-
-// src/stack/group-lines.ts
-function rowsOf2(instances) {
-  return instances.flatMap(
-    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
-  );
-}
-function sameLines(rows) {
-  if (rows.length === 1) return [rows];
-  return [
-    ...groupBy(
-      rows,
-      ({ line }) => [line.path, line.inText ? "" : line.label, line.before, line.after].join("\n")
-    ).values()
-  ];
-}
-function groupLine(rows, outlier, show) {
-  const [{ line, instance }] = rows;
-  const isOne = rows.length === 1;
-  const action = isOne ? instance.change.action : mostCommon(rows.map((row) => row.instance.change.action)) ?? "update";
-  const forces = rows.some((row) => forcesReplacement(row.instance.change, row.line.path));
-  return {
-    ...show(line, instance.change),
-    action,
-    units: isOne ? [instance.member.name] : namesOf(rows),
-    outlier,
-    ...forces && { forcesReplacement: true }
-  };
-}
-function verbatimLines(rows, outlier, show) {
-  return sameLines(rows).map((same2) => groupLine(same2, outlier, show));
-}
-
 // src/stack/explanations/constant.ts
 var constant = (question) => {
   const votes = votesOf(question);
@@ -3924,7 +3882,8 @@ function sampleOf(question) {
 function tiesOf(question, sources, sample) {
   const { rows } = question;
   const answers = question.answers.map(unquoted);
-  const usual = mostCommon(answers) ?? "";
+  const [top] = votesOf(question);
+  const usual = top && top.units > 1 ? unquoted(top.answer) : "";
   const units = unitsAt(question);
   const most = mostExceptions(units, question.peers);
   const fits = [];
@@ -4132,6 +4091,76 @@ function explain(question) {
   return fit.by === "constant" || fit.by === "own-name" ? fit : { by: "free", cost: 0, exceptions: [], isFirm: false, isSplit: true };
 }
 
+// src/stack/edits.ts
+var TOKEN2 = /[\w.-]+|[<>!=*]+/g;
+var FEWEST_TOKENS = 4;
+var LONGEST_VALUE3 = 2e3;
+function oddEdits(question) {
+  const tokensOf2 = (text = "") => text.length > LONGEST_VALUE3 ? [] : text.match(TOKEN2) ?? [];
+  const news = [];
+  const added = [];
+  for (const { line } of question.rows) {
+    const [old, next] = [new Set(tokensOf2(line?.before)), tokensOf2(line?.after)];
+    const fresh = next.filter((token) => !old.has(token));
+    if (next.length < FEWEST_TOKENS || fresh.length * 2 > next.length) return [];
+    news.push(next);
+    added.push(fresh);
+  }
+  const fit = explain({ ...question, about: "fact", answers: added.map((tokens) => tokens.join(" ")) });
+  if (!fit.isFirm) return [];
+  return fit.exceptions.flatMap((exception) => {
+    const { member, instance = member } = question.rows[exception.index];
+    const isUsual = (token) => exception.peers.filter((peer) => news[peer]?.includes(token)).length * 4 > exception.peers.length * 3;
+    const own = (added[exception.index] ?? []).filter(
+      (token) => !isUsual(token) && instance.own.template(token, true) === token
+    );
+    const isAloneInIt = own.length > 0 && unitsAt(question, exception.peers) >= question.peers.loneMin;
+    return isAloneInIt ? [{ ...exception, fit, inserted: own.join(" ") }] : [];
+  });
+}
+
+// src/stack/member.ts
+function namesOf(rows) {
+  return [...new Set(Array.from(rows, (row) => row.member.name))].sort();
+}
+function unitCount(rows) {
+  const members = /* @__PURE__ */ new Set();
+  for (const row of rows) members.add(row.member);
+  return members.size;
+}
+
+// src/stack/group-lines.ts
+function rowsOf2(instances) {
+  return instances.flatMap(
+    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
+  );
+}
+function sameLines(rows) {
+  if (rows.length === 1) return [rows];
+  return [
+    ...groupBy(
+      rows,
+      ({ line }) => [line.path, line.inText ? "" : line.label, line.before, line.after].join("\n")
+    ).values()
+  ];
+}
+function groupLine(rows, outlier, show) {
+  const [{ line, instance }] = rows;
+  const isOne = rows.length === 1;
+  const action = isOne ? instance.change.action : mostCommon(rows.map((row) => row.instance.change.action)) ?? "update";
+  const forces = rows.some((row) => forcesReplacement(row.instance.change, row.line.path));
+  return {
+    ...show(line, instance.change),
+    action,
+    units: isOne ? [instance.member.name] : namesOf(rows),
+    outlier,
+    ...forces && { forcesReplacement: true }
+  };
+}
+function verbatimLines(rows, outlier, show) {
+  return sameLines(rows).map((same2) => groupLine(same2, outlier, show));
+}
+
 // src/stack/parts.ts
 var SPLITS = [
   /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
@@ -4139,7 +4168,7 @@ var SPLITS = [
 ];
 var INDIVISIBLE = /^(?:[\da-f]{8}-[\da-f-]{27}|\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i;
 var ONE_WORD = /^"?[a-z\d]*"?$/i;
-var LONGEST_VALUE3 = 2e3;
+var LONGEST_VALUE4 = 2e3;
 var MOST_PARTS = 60;
 var FEWEST_FOR_SHORT_PARTS = 8;
 function explainValue(question, depth = 0) {
@@ -4232,7 +4261,7 @@ function shapeBreaks2(question, tokens) {
   ).map((exception) => ({ ...exception, fit: { ...fit, by: "free" } }));
 }
 function tokensOf(text, split, own) {
-  if (text.length > LONGEST_VALUE3 || INDIVISIBLE.test(text)) return [];
+  if (text.length > LONGEST_VALUE4 || INDIVISIBLE.test(text)) return [];
   const tokens = [];
   let run = -1;
   let end = 0;
@@ -4392,11 +4421,11 @@ function signatureOf(labels) {
 }
 
 // src/stack/value-words.ts
-var LONGEST_VALUE4 = 56;
+var LONGEST_VALUE5 = 56;
 var MOST_SIDES = 4;
 function lineInWords(line, isElement) {
   const name = code(attributeName(line));
-  const value = code(shortened(line.after ?? line.before ?? "", LONGEST_VALUE4));
+  const value = code(shortened(line.after ?? line.before ?? "", LONGEST_VALUE5));
   if (isElement || line.inText)
     return line.after === void 0 ? ["remove", say`${value} from ${name}`] : ["add", say`${value} to ${name}`];
   if (/^"?…"?$/.test(line.after ?? "")) return ["change", [name]];
@@ -4410,19 +4439,24 @@ function oddValueInWords(row, peers, exception, side, show) {
   const isFree = fit.by === "free" || part !== void 0;
   const [own = "", theirs = ""] = contrasted(
     [shown[side] ?? "null", (isFree ? peers.sample : peers.pattern) ?? "null"],
-    LONGEST_VALUE4
+    LONGEST_VALUE5
   );
   const who = others(peers.count, fit.dimension === BY_INSTANCE_KEY ? void 0 : cohort2);
   const verb = (word) => agreeing(peers.count, word);
   const isShown = shown[side] === row.line[side];
   const source = fit.source && [fit.source.startsWith("its ") ? fit.source : code(fit.source)];
   const inStep = source && say`${who} ${verb("keep")} it ${isShown && fit.relation || "in step with"} ${source}`;
-  const isPartClearer = part && (part.own.length > 3 || (shown[side]?.length ?? 0) > LONGEST_VALUE4);
+  if (exception.inserted && isShown)
+    return [
+      say`writes ${code(shortened(exception.inserted, LONGEST_VALUE5))} into ${name}`,
+      say`${who} ${verb("do not")}`
+    ];
+  const isPartClearer = part && (part.own.length > 3 || (shown[side]?.length ?? 0) > LONGEST_VALUE5);
   if (isPartClearer && isShown) {
     const choices = sortedUnique(part.peers);
     const usual2 = fit.by === "own-name" ? say`their own name` : fit.by === "free" || choices.length > MOST_SIDES ? say`the likes of ${code(choices[0] ?? "")}` : joined(choices.map(code), " or ");
     return [
-      say`has ${code(shortened(part.own, LONGEST_VALUE4))} in ${side === "after" ? "" : "the old "}${name}`,
+      say`has ${code(shortened(part.own, LONGEST_VALUE5))} in ${side === "after" ? "" : "the old "}${name}`,
       inStep || say`${who} ${verb("have")} ${usual2} there`
     ];
   }
@@ -4431,7 +4465,7 @@ function oddValueInWords(row, peers, exception, side, show) {
     return [say`changes ${name} from ${code(own)}`, inStep || say`${who} ${verb("start")} from ${usual}`];
   if (shown.after === void 0)
     return [
-      say`only removes ${code(shortened(shown.before ?? "", LONGEST_VALUE4))} from ${name}`,
+      say`only removes ${code(shortened(shown.before ?? "", LONGEST_VALUE5))} from ${name}`,
       say`${who} ${verb("put")} ${usual} in its place`
     ];
   const does = shown.inText ? say`has ${code(own)} in ${name}` : say`sets ${name} to ${code(own)}`;
@@ -4558,7 +4592,7 @@ function compareVisible(scope, slot) {
   const units = unitCount(rows);
   if (distinct.every((same2) => unitCount(same2) === units))
     return { deviations: [], differences: [], lines: distinct.map((same2) => groupLine(same2, false, show)) };
-  const ask = (side) => explainValue({
+  const questionOn = (side) => ({
     peers,
     key,
     path: slot.path,
@@ -4567,7 +4601,13 @@ function compareVisible(scope, slot) {
     about: "value",
     answers: rows.map((row) => row.line[side] ?? "null")
   });
-  const fits = { after: ask("after"), before: ask("before") };
+  const fits = { after: explainValue(questionOn("after")), before: explainValue(questionOn("before")) };
+  const isAccountedFor = fits.after.whole.isFirm && fits.after.whole.by !== "cohort";
+  const exceptions = {
+    // Units that start from elsewhere and end alike are odd only when they are rare indeed.
+    before: unitCount(fits.before.exceptions.map(({ index }) => rows[index])) > Math.max(2, units / 6) ? [] : fits.before.exceptions,
+    after: [...isAccountedFor ? [] : oddEdits(questionOn("after")), ...fits.after.exceptions]
+  };
   const deviations = /* @__PURE__ */ new Map();
   for (const side of ["before", "after"]) {
     const describe = remembered((indexes) => {
@@ -4578,7 +4618,7 @@ function compareVisible(scope, slot) {
         sample: theirs[0] && shownValue(theirs[0], side, show)
       };
     });
-    for (const exception of fits[side].exceptions) {
+    for (const exception of exceptions[side]) {
       const row = rows[exception.index];
       const [does, peersDo] = oddValueInWords(row, describe(exception.peers), exception, side, show);
       deviations.set(row, attributeDeviation(scope, row, { does, peersDo }));
