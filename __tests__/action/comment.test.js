@@ -210,6 +210,26 @@ describe('from one push to the next', () => {
   })
 })
 
+test('256 huge plans that all differ are posted, and their worst is kept', async () => {
+  const changesOf = unit =>
+    Array.from({ length: 30 }, (_, index) =>
+      update(`type_${unit}.r${index}`, { v: 'a'.repeat(80) }, { v: 'b'.repeat(80) }),
+    )
+  const jobs = Array.from({ length: 256 }, (_, unit) =>
+    planJob(
+      `unit-${unit}`,
+      planText([...changesOf(unit), destroy(`${unit === 200 ? 'aws_s3_bucket' : 'a_b'}.of_${unit}`)]),
+    ),
+  )
+  const github = await githubWith(jobs)
+  const { summary } = await action(github)
+  expect(bodiesOf(github)).toEqual([
+    expect.stringMatching(/\*\*high\*\*.*aws_s3_bucket.of_200[^]*Left out to fit/),
+  ])
+  expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1_048_576)
+  expect(github.calls.length).toBeLessThanOrEqual(256 + 12)
+})
+
 test('hostile text stays text in the comment, the summary and the log', async () => {
   const hostile =
     '`` ``` </details><img src=x> @octocat #1 [a](http://x.test) | ##[error]boo ::stop-commands::x'

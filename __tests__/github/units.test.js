@@ -1,25 +1,30 @@
 import { describe, expect, test } from '@jest/globals'
-import { readWhole } from '../../src/parse/reader.js'
-import { unitsFromJobs } from '../../src/parse/units/from-jobs.js'
+import { connect } from '../../src/github/client.js'
+import { unitsFromRun } from '../../src/github/gather.js'
+import { DEFAULTS } from '../../src/model/settings.js'
+import { TOKEN } from '../support/fake-github.js'
 import { fixtureText } from '../support/fixtures.js'
 import { jobLog, step } from '../support/job-log.js'
 import { planText, retention } from '../support/plans.js'
+import { githubWith } from '../support/with-github.js'
 
 const PLAN = planText([retention()])
 const job = (name, steps = [step('terraform plan', PLAN)], rest = {}) => ({
   name,
-  status: 'completed',
-  conclusion: 'success',
-  steps: [],
-  reading: readWhole(jobLog(name, steps)),
+  log: jobLog(name, steps),
   ...rest,
 })
-const namesOf = (jobs, options) =>
-  unitsFromJobs(jobs, options)
-    .units.map(unit => unit.name)
-    .sort()
-const statusesOf = jobs =>
-  Object.fromEntries(unitsFromJobs(jobs).units.map(unit => [unit.name, unit.plan.status]))
+
+async function unitsOf(jobs, settings) {
+  const { apiUrl } = await githubWith(jobs)
+  const github = connect({ token: TOKEN, baseUrl: apiUrl, owner: 'o', repo: 'r' })
+  const surroundings = { workspace: '.', ownJob: { runnerName: 'own runner' } }
+  return (await unitsFromRun(github, { id: 42, attempt: 1 }, { ...DEFAULTS, ...settings }, surroundings))
+    .units
+}
+const namesOf = async (jobs, settings) => (await unitsOf(jobs, settings)).map(unit => unit.name).sort()
+const statusesOf = async jobs =>
+  Object.fromEntries((await unitsOf(jobs)).map(unit => [unit.name, unit.plan.status]))
 const LONG = `plan (${'very-long-folder/'.repeat(6)}`.slice(0, 97)
 const inGroup = (title, text) => `##[group]${title}\n${text}##[endgroup]\n`
 
@@ -105,16 +110,16 @@ describe('names, with no configuration', () => {
       ),
       ['aws/a', 'aws/b'],
     ],
-  ])('%s', (_, jobs, names) => {
-    expect(namesOf(jobs)).toEqual(names)
+  ])('%s', async (_, jobs, names) => {
+    expect(await namesOf(jobs)).toEqual(names)
   })
 
-  test("Terragrunt's prefixes get the job's label only where they collide", () => {
+  test("Terragrunt's prefixes get the job's label only where they collide", async () => {
     const steps = [
       step('terragrunt run --all plan', fixtureText('reports', 'terragrunt-several-units', 'input.txt')),
     ]
-    expect(namesOf([job('plan (dev)', steps)])).toEqual(['alerts', 'billing', 'search'])
-    expect(namesOf([job('plan (dev)', steps), job('plan (prod)', steps)])).toEqual([
+    expect(await namesOf([job('plan (dev)', steps)])).toEqual(['alerts', 'billing', 'search'])
+    expect(await namesOf([job('plan (dev)', steps), job('plan (prod)', steps)])).toEqual([
       'dev/alerts',
       'dev/billing',
       'dev/search',
@@ -124,9 +129,9 @@ describe('names, with no configuration', () => {
     ])
   })
 
-  test('`unit-pattern` overrides them', () => {
+  test('`unit-pattern` overrides them', async () => {
     expect(
-      namesOf([job('tf [prod] api'), job('tf [dev] api')], { unitPattern: '\\[(\\w+)\\] (\\w+)' }),
+      await namesOf([job('tf [prod] api'), job('tf [dev] api')], { 'unit-pattern': '\\[(\\w+)\\] (\\w+)' }),
     ).toEqual(['dev/api', 'prod/api'])
   })
 })
@@ -134,16 +139,18 @@ describe('names, with no configuration', () => {
 describe('what is a unit', () => {
   const legs = [job('plan (a)'), job('plan (b)', [step('terraform plan', planText([retention(7)]))])]
 
-  test('a lint leg, an unrelated failure and a later job that prints the plans again are none', () => {
+  test('a lint leg, an unrelated failure and a later job that prints the plans again are none', async () => {
     const others = [
       job('plan (lint)', [step('tflint', 'ok')]),
       job('unit tests', [step('npm test', 'Error: expected 1')], { conclusion: 'failure' }),
-      job('Comment', [step('cat plans/*', PLAN + planText([retention(7)]))], { startedAt: '2026-12-01' }),
+      job('Comment', [step('cat plans/*', PLAN + planText([retention(7)]))], {
+        started_at: '2026-12-01T10:05:00Z',
+      }),
     ]
-    expect(namesOf([...legs, ...others])).toEqual(['a', 'b'])
+    expect(await namesOf([...legs, ...others])).toEqual(['a', 'b'])
   })
 
-  test("each use of the repository's own action is one, under its directory", () => {
+  test("each use of the repository's own action is one, under its directory", async () => {
     const use = (directory, output) => [
       ['##[group]Run ./.github/actions/plan', 'with:', `  directory: ${directory}`, '##[endgroup]'],
       step('terraform plan', output),
@@ -153,48 +160,50 @@ describe('what is a unit', () => {
       ...use('dev/web', PLAN),
       ...use('prod/api', PLAN),
     ]
-    expect(statusesOf([job('plan', steps)])).toEqual({
+    expect(await statusesOf([job('plan', steps)])).toEqual({
       'dev/api': 'failed',
       'dev/web': 'changes',
       'prod/api': 'changes',
     })
   })
 
-  test('a leg that is named by its directory alone is one, even if it never started', () => {
-    const queued = job('prod/api', [], { conclusion: 'cancelled', reading: undefined })
-    expect(statusesOf([job('dev/api'), job('dev/web'), queued])).toMatchObject({ 'prod/api': 'missing' })
+  test('a leg that is named by its directory alone is one, even if it never started', async () => {
+    const queued = job('prod/api', [], { conclusion: 'cancelled', log: undefined })
+    expect(await statusesOf([job('dev/api'), job('dev/web'), queued])).toMatchObject({
+      'prod/api': 'missing',
+    })
   })
 
-  test('an error between the plans of a loop is one', () => {
+  test('an error between the plans of a loop is one', async () => {
     const output = [PLAN, 'Error: Invalid reference\n', planText([retention(7)])].join(
       'Initializing the backend...\n',
     )
-    expect(Object.values(statusesOf([job('plan', [step('./all.sh', output)])]))).toEqual([
+    expect(Object.values(await statusesOf([job('plan', [step('./all.sh', output)])]))).toEqual([
       'changes',
       'failed',
       'changes',
     ])
   })
 
-  test("an earlier step's failure is no mere try when the job failed", () => {
+  test("an earlier step's failure is no mere try when the job failed", async () => {
     const steps = [step('terraform plan', 'Error: Invalid reference\n'), step('terraform plan', PLAN)]
-    expect(Object.values(statusesOf([job('plan', steps)]))).toEqual(['changes'])
-    expect(Object.values(statusesOf([job('plan', steps, { conclusion: 'failure' })]))).toEqual([
+    expect(Object.values(await statusesOf([job('plan', steps)]))).toEqual(['changes'])
+    expect(Object.values(await statusesOf([job('plan', steps, { conclusion: 'failure' })]))).toEqual([
       'failed',
       'changes',
     ])
   })
 
-  test('a leg that failed, was cancelled, is running or hid its plan is named', () => {
+  test('a leg that failed, was cancelled, is running or hid its plan is named', async () => {
     const broken = [
       job('plan (c)', [step('terraform init', 'Error: Failed to install provider')], {
         conclusion: 'failure',
       }),
-      job('plan (d)', [], { conclusion: 'cancelled', reading: undefined }),
-      job('plan (e)', [], { status: 'in_progress', conclusion: undefined, reading: undefined }),
+      job('plan (d)', [], { conclusion: 'cancelled', log: undefined }),
+      job('plan (e)', [], { status: 'in_progress', conclusion: null, log: undefined }),
       job('plan (f)', [step('terraform plan > plan.txt')]),
     ]
-    expect(statusesOf([...legs, ...broken])).toEqual({
+    expect(await statusesOf([...legs, ...broken])).toEqual({
       a: 'changes',
       b: 'changes',
       c: 'failed',
@@ -202,6 +211,6 @@ describe('what is a unit', () => {
       e: 'missing',
       f: 'missing',
     })
-    expect(unitsFromJobs([...legs, broken[2]]).units.at(-1).plan.problem).toContain('`needs`')
+    expect((await unitsOf([...legs, broken[2]])).at(-1).plan.problem).toContain('`needs`')
   })
 })
