@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
 import { context } from '@actions/github'
-import { printable, printableLines } from '../render/printable.js'
+import { printable, printableLines, withoutCommands } from '../render/printable.js'
 
 /** All that the Action knows of the runner, and all that it says to it. */
 export interface Runner {
@@ -26,7 +26,7 @@ export function actionsRunner(): Runner {
     input: name => core.getInput(name),
     output: (name, value) => core.setOutput(name, value),
     summary: async markdown => void (await core.summary.addRaw(markdown).write()),
-    info: message => core.info(printableLines(printable(message))),
+    info: message => core.info(withoutCommands(printable(message))),
     warn: (message, title) => core.warning(annotation(message), { title }),
     error: (message, title) => core.error(annotation(message), { title }),
     fail: message => core.setFailed(annotation(message)),

@@ -1,6 +1,6 @@
 import { parseAddress } from '../model/address.js'
-import type { Causes, ChangedFile, SourceChange } from '../model/cause.js'
-import { append, maxBy, unique } from '../model/collections.js'
+import { type Causes, type ChangedFile, isUnitsOwn, type SourceChange } from '../model/cause.js'
+import { append, maxBy, remembered, unique } from '../model/collections.js'
 import type { Unit } from '../model/plan.js'
 import type { ChangesSettings } from '../model/settings.js'
 import { wordsOf } from '../model/words.js'
@@ -21,9 +21,7 @@ export function causesOf(units: Unit[], pullRequest: PullRequestFiles, settings:
   const changes = classify(pullRequest.files, settings, estateFromPlans(units, unitsIn, pullRequest))
   const ofUnit = new Map<string, SourceChange>()
   const unplanned: SourceChange[] = []
-  for (const change of changes.filter(
-    ({ cause }) => cause.startsWith('unit-') || cause === 'drift-detected',
-  )) {
+  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
     const own = unitsIn.get(change.path) ?? []
     for (const unit of own) ofUnit.set(unit.name, change)
     if (own.length === 0) unplanned.push(change)
@@ -106,7 +104,7 @@ function estateFromPlans(
         const isAll = stateSize === undefined ? gone.has(directory) : own.length >= stateSize
         return isAll && own.every(({ action }) => action === 'delete')
       }),
-    isNewAccount: top => !baseDirectories?.includes(top) && isAllAdded(files, top),
+    isNewAccount: remembered((top: string) => !baseDirectories?.includes(top) && isAllAdded(files, top)),
   }
 }
 

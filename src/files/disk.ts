@@ -14,8 +14,8 @@ import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import { quoted } from '../model/phrase.js'
 import { Decoder } from '../parse/decoder.js'
 import { PlanReader, type Reading, refusedReading } from '../parse/reader.js'
+import { NEVER_ENTERED } from '../parse/units/from-files.js'
 
-const NEVER_ENTERED = new Set(['.git', '.terraform', 'node_modules'])
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'there is no such file or folder',

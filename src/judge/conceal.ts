@@ -2,7 +2,7 @@ import { remembered } from '../model/collections.js'
 import type { Change, Line, Unit } from '../model/plan.js'
 import { SecretSet } from '../model/secret-set.js'
 import type { Settings } from '../model/settings.js'
-import { HIDDEN, SENSITIVE, UNKNOWN, unquoted } from '../model/value.js'
+import { ELIDED, HIDDEN, SENSITIVE, UNKNOWN, unquoted } from '../model/value.js'
 import { wordsOf } from '../model/words.js'
 
 const SECRET_WORDS =
@@ -101,7 +101,7 @@ function ownKeyOf(printed: string, label = ''): string {
 }
 
 function isValue(printed: string): boolean {
-  return printed !== UNKNOWN && printed !== SENSITIVE && printed !== '(…)'
+  return printed !== UNKNOWN && printed !== SENSITIVE && printed !== ELIDED
 }
 
 /** Fields that hold planstack's own words or a unit's name, which a broad `mask` must not garble. */

@@ -1,5 +1,6 @@
 import { countChanges, isDestructive } from '../model/action.js'
 import type { Causes } from '../model/cause.js'
+import { isUnitsOwn } from '../model/cause.js'
 import { compareText, groupBy, sortedUnique } from '../model/collections.js'
 import { shortened } from '../model/excerpt.js'
 import { type Change, isReadable, type Unit } from '../model/plan.js'
@@ -69,13 +70,12 @@ export function reportUnitOf(
 }
 
 export function causeSummariesOf(causes: Causes | undefined): CauseSummary[] {
-  const isOwn = (cause: string): boolean => cause.startsWith('unit-') || cause === 'drift-detected'
   const alike = groupBy(causes?.ofUnit ?? [], ([, { cause, path }]) =>
-    isOwn(cause) ? cause : `${cause} ${path}`,
+    isUnitsOwn(cause) ? cause : `${cause} ${path}`,
   )
   return Array.from(alike.values(), (entries): CauseSummary => {
     const [[, { cause, path }]] = entries as [(typeof entries)[number]]
-    return { cause, file: isOwn(cause) ? undefined : path, units: entries.map(([unit]) => unit).sort() }
+    return { cause, file: isUnitsOwn(cause) ? undefined : path, units: entries.map(([unit]) => unit).sort() }
   }).sort(
     (a, b) =>
       b.units.length - a.units.length ||

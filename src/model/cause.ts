@@ -40,6 +40,11 @@ export interface Causes {
   unplanned: SourceChange[]
 }
 
+/** Whether the change is to one unit's own directory, and not to something that units share. */
+export function isUnitsOwn(cause: Cause): boolean {
+  return cause.startsWith('unit-') || cause === 'drift-detected'
+}
+
 export function editsUnit(cause: Cause | undefined): boolean {
   return cause === 'unit-changed' || cause === 'unit-drifted-and-changed'
 }

@@ -10,6 +10,8 @@ export type Value =
 export const UNKNOWN = '(known after apply)'
 export const SENSITIVE = '(sensitive value)'
 export const HIDDEN = '(hidden)'
+/** The old entries of a map or list that becomes unknown as a whole. */
+export const ELIDED = '(…)'
 /** The explanation of a line whose values cannot be seen. */
 export const NOT_COMPARABLE = 'not comparable'
 /** What GitHub leaves in a log in place of a secret. */

@@ -1,6 +1,6 @@
 import { compareText, countBy, groupBy, maxBy, sortedUnique } from '../model/collections.js'
 import type { Change, Line } from '../model/plan.js'
-import { UNKNOWN, type Value } from '../model/value.js'
+import { ELIDED, UNKNOWN, type Value } from '../model/value.js'
 import { type Leaf, leavesOf } from './leaves.js'
 
 export type Difference = Pick<Change, 'lines' | 'context' | 'before' | 'after'>
@@ -71,7 +71,7 @@ function foldedUnderUnknowns(from: Leaf[], to: Leaf[]): Leaf[] {
     const [first] = leaves
     const unknownLeaf = root === undefined ? undefined : byPath.get(root)?.[0]
     if (!first || !unknownLeaf || (leaves.length === 1 && first.path === root)) return leaves
-    return { ...unknownLeaf, text: '…', printed: '(…)' }
+    return { ...unknownLeaf, text: '…', printed: ELIDED }
   })
 }
 

@@ -1,6 +1,6 @@
 import type { Label, Step } from './attempt.js'
 import { detached } from './line-splitter.js'
-import { isActionOfRepository, runsPlan, stepOf, titleOf } from './step-header.js'
+import { HEADER_FIELD, isActionOfRepository, runsPlan, stepOf, titleOf } from './step-header.js'
 
 export interface RunnerSink {
   line(text: string, lineNumber: number): void
@@ -12,7 +12,6 @@ const BYTE_ORDER_MARK = 0xfeff
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/
 const USUAL_TIMESTAMP_LENGTH = 29
 const TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/
-const HEADER_FIELD = /^(?:shell: |with:$|env:$)/
 /** How Atlantis, Terramate and shell loops announce the next directory. */
 const ANNOUNCEMENT =
   /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`(?: workspace: `(?!default`)([^`]+)`)?|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/

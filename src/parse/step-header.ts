@@ -1,6 +1,9 @@
 import type { Label, Step } from './attempt.js'
 import { detached } from './line-splitter.js'
 
+/** What the runner prints in a step's header after the command. */
+export const HEADER_FIELD = /^(?:shell: |with:$|env:$)/
+
 const PLAN_COMMAND =
   /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/
 const PLAN_SCRIPT =
@@ -23,7 +26,7 @@ export function isActionOfRepository(title: string, lines: string[]): boolean {
 
 /** Reads what the runner prints above a step: the script or the action, then its inputs and environment. */
 export function stepOf(title: string, lines: string[], outer: Label = {}): Step {
-  const start = lines.findIndex(line => /^(?:shell: |with:$|env:$)/.test(line))
+  const start = lines.findIndex(line => HEADER_FIELD.test(line))
   const script = [title, ...lines.slice(0, start < 0 ? undefined : start).filter(line => line !== title)]
     .join('\n')
     .replace(/\\\n\s*/g, ' ')

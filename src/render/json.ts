@@ -1,4 +1,5 @@
 import type { Report } from '../model/report.js'
+import { unicodeEscape } from './printable.js'
 
 /** The JSON report. What a terminal or the Actions runner would obey is escaped, which changes no value. */
 export function renderJson(report: Report | readonly object[]): string {
@@ -6,5 +7,5 @@ export function renderJson(report: Report | readonly object[]): string {
 }
 
 export function inertJson(json: string, special: RegExp): string {
-  return json.replace(special, character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return json.replace(special, unicodeEscape)
 }

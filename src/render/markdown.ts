@@ -66,8 +66,10 @@ function leftOut({ consensus, diffs }: Detail, isComment: boolean): Phrase {
 
 function blocksAsMarkdown(blocks: Block[], longest: number): string {
   const text = (phrase: Phrase, place: Place = 'prose'): string => phraseAsMarkdown(phrase, place, longest)
-  const fenced = (language: string, content: string): string =>
-    `${backticksAround(content, 3)}${language}\n${content}\n${backticksAround(content, 3)}`
+  const fenced = (language: string, content: string): string => {
+    const fence = backticksAround(content, 3)
+    return `${fence}${language}\n${content}\n${fence}`
+  }
   const print = (block: Block): string => {
     switch (block.kind) {
       case 'heading':

@@ -5,10 +5,13 @@ const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': 
 
 /** Outside text as one visible line, which a terminal or the Actions runner takes for nothing but text. */
 export function printable(text: string): string {
-  const escape = (character: string): string =>
-    SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const escape = (character: string): string => SHORT_ESCAPES[character] ?? unicodeEscape(character)
   // The runner obeys `##[` anywhere in a line.
   return text.replace(INVISIBLE, escape).replaceAll('##[', '## [')
+}
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
 /** The runner obeys `::` at the start of a line. */

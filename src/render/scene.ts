@@ -12,6 +12,9 @@ export class Scene {
   readonly loners: ReportUnit[]
   readonly unreadable: ReportUnit[]
   readonly seriousRisks: Risk[]
+  /** The units that have a serious risk. */
+  readonly risky: Set<string>
+
   private readonly byName: Map<string, ReportUnit>
   private byGroup: Map<string | undefined, ReportChange[]> | undefined
 
@@ -26,6 +29,11 @@ export class Scene {
     )
     this.unreadable = report.units.filter(unit => !isReadable(unit))
     this.seriousRisks = report.risks.filter(risk => risk.severity !== 'low')
+    this.risky = new Set(this.seriousRisks.flatMap(risk => risk.units))
+  }
+
+  isAnyJudged(names: readonly string[]): boolean {
+    return names.some(name => this.judged.has(name))
   }
 
   /** A unit's name, linked to its log. */

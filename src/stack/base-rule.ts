@@ -4,9 +4,10 @@ import { agreeing, code, say, strong } from '../model/phrase.js'
 import type { Compared } from './compare-family.js'
 import { attributeDeviation } from './compare-values.js'
 import { type Deviation, noneDo } from './deviation.js'
-import { groupLine, rowsOf, sameLines } from './group-lines.js'
+import { groupLine, sameLines } from './group-lines.js'
 import { type Member, type Show, unitCount } from './member.js'
 import type { Thresholds } from './question.js'
+import { rowsOf } from './slots.js'
 import { lineInWords } from './value-words.js'
 
 /** `compare: literal`: what few units have is an outlier, and nothing is explained. */

@@ -7,10 +7,11 @@ import { dimensionsOf } from './cohorts.js'
 import { compareLines } from './compare-lines.js'
 import { compareActions, comparePresence, instancesOf } from './compare-resources.js'
 import type { Deviation, GroupOutcome, Outcome } from './deviation.js'
-import { rowsOf, verbatimLines } from './group-lines.js'
+import { verbatimLines } from './group-lines.js'
 import { type Instance, type Member, type Show, unitCount } from './member.js'
 import { Population } from './presence.js'
 import type { Peers, Row, Thresholds } from './question.js'
+import { rowsOf } from './slots.js'
 
 /** One group within one family. */
 export interface Compared extends GroupOutcome {

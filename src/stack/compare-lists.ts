@@ -1,3 +1,4 @@
+import { remembered } from '../model/collections.js'
 import { compareValues, type Scope } from './compare-values.js'
 import { combined, type GroupOutcome } from './deviation.js'
 import { elementsOf } from './elements.js'
@@ -23,13 +24,14 @@ export function compareList(scope: Scope, population: Instances, list: Slot): Gr
   const elements = isPool
     ? asked(false).map(({ element, presence }) => ({ element, presence: { ...presence, extra: [] } }))
     : aligned
+  const resemblanceTo = remembered(resemblance)
   return combined(
     elements.flatMap(({ element, presence }, index) => {
       const isAllOwn =
         new Set(element.rows.map(({ line }) => line.after ?? line.before)).size * 2 > element.rows.length &&
         !isPool &&
         index > 0 &&
-        resemblesFirst(element, aligned[0]?.element)
+        resemblanceTo(aligned[0]?.element)(element)
       const { outcome, rest } = presenceOutcome(
         scope,
         population,
@@ -44,7 +46,7 @@ export function compareList(scope: Scope, population: Instances, list: Slot): Gr
 }
 
 /** Whether an element is just one more of a list whose elements are all each unit's own. */
-function resemblesFirst(element: Slot, first: Slot | undefined): boolean {
+function resemblance(first: Slot | undefined): (element: Slot) => boolean {
   const shapeOf = ({ line, instance }: LineRow): string =>
     instance.own.template(line.after ?? line.before ?? '', false).replace(/[\w-]+/g, 'x')
   const texts = new Set(
@@ -53,5 +55,6 @@ function resemblesFirst(element: Slot, first: Slot | undefined): boolean {
     ),
   )
   const shapes = new Set(first?.rows.map(shapeOf))
-  return texts.size * 2 > (first?.rows.length ?? 0) && element.rows.every(row => shapes.has(shapeOf(row)))
+  return element =>
+    texts.size * 2 > (first?.rows.length ?? 0) && element.rows.every(row => shapes.has(shapeOf(row)))
 }

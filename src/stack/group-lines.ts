@@ -1,14 +1,8 @@
 import { groupBy, mostCommon } from '../model/collections.js'
 import { forcesReplacement } from '../model/plan.js'
 import type { GroupLine } from '../model/report.js'
-import { type Instance, namesOf, type Show } from './member.js'
+import { namesOf, type Show } from './member.js'
 import type { LineRow } from './slots.js'
-
-export function rowsOf(instances: Instance[]): LineRow[] {
-  return instances.flatMap(instance =>
-    instance.lines.map(line => ({ member: instance.member, instance, line })),
-  )
-}
 
 /** The rows that say exactly the same. */
 export function sameLines(rows: LineRow[]): LineRow[][] {

@@ -16,11 +16,15 @@ export interface Slot {
   rows: LineRow[]
 }
 
-/** Aligns the instances' lines by path, and by label where units have several elements at one path. */
-export function slotsOf(instances: Instance[], show: Show): Slot[] {
-  const rows = instances.flatMap(instance =>
+export function rowsOf(instances: Instance[]): LineRow[] {
+  return instances.flatMap(instance =>
     instance.lines.map(line => ({ member: instance.member, instance, line })),
   )
+}
+
+/** Aligns the instances' lines by path, and by label where units have several elements at one path. */
+export function slotsOf(instances: Instance[], show: Show): Slot[] {
+  const rows = rowsOf(instances)
   const paths = sharedForms(rows, row => row.line.path, instances.length)
   const slots = [...groupBy(rows, paths)].flatMap(([path, ofPath]) => byLabel(path, ofPath))
   // A label is a value too, and may not be printable.

@@ -1,6 +1,6 @@
 import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import { type Reading, readWhole, refusedReading } from '../parse/reader.js'
-import { mayHoldPlan, type ReadFile } from '../parse/units/from-files.js'
+import { mayHoldPlan, NEVER_ENTERED, type ReadFile } from '../parse/units/from-files.js'
 
 export interface PickedFile {
   path: string
@@ -8,8 +8,6 @@ export interface PickedFile {
 }
 
 type WithHandle = DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> }
-
-const NEVER_ENTERED = /^(?:\.git|\.terraform|node_modules)$/
 
 /** The files of a drop, folders included. The browser hands them over only while the event lasts. */
 export async function filesOfDrop({ items }: DataTransfer): Promise<PickedFile[]> {
@@ -25,7 +23,7 @@ export async function filesOfDrop({ items }: DataTransfer): Promise<PickedFile[]
 
 async function filesOfHandle(handle: FileSystemHandle, path: string): Promise<PickedFile[]> {
   if (handle.kind === 'file') return [{ path, file: await (handle as FileSystemFileHandle).getFile() }]
-  if (NEVER_ENTERED.test(handle.name)) return []
+  if (NEVER_ENTERED.has(handle.name)) return []
   const files: Promise<PickedFile[]>[] = []
   for await (const inner of (handle as FileSystemDirectoryHandle).values())
     files.push(filesOfHandle(inner, `${path}/${inner.name}`))
@@ -40,7 +38,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
         file: await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)),
       },
     ]
-  if (NEVER_ENTERED.test(entry.name)) return []
+  if (NEVER_ENTERED.has(entry.name)) return []
   const reader = (entry as FileSystemDirectoryEntry).createReader()
   const files: PickedFile[][] = []
   // A folder is listed a batch at a time.

@@ -1,4 +1,5 @@
 import type { Causes, SourceChange } from '../../model/cause.js'
+import { groupBy } from '../../model/collections.js'
 import { code, listed, type Phrase, say } from '../../model/phrase.js'
 import type { Unit } from '../../model/plan.js'
 import type { Subject } from '../../model/report.js'
@@ -13,8 +14,11 @@ export interface Located {
 /** Risks that show in the pull request's files, and in no plan. */
 export function pullRequestRisks({ changes, ofUnit }: Causes, units: Unit[]): Located[] {
   const risks: Located[] = []
+  const unitsOf = groupBy(units, unit => ofUnit.get(unit.name))
+  const rest = changes.filter(({ cause }) => !cause.startsWith('account-')).map(({ path }) => path)
+  const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom))
   for (const change of changes) {
-    const own = units.filter(unit => ofUnit.get(unit.name) === change)
+    const own = unitsOf.get(change) ?? []
     const add = (
       rule: string,
       severity: Severity,
@@ -29,9 +33,6 @@ export function pullRequestRisks({ changes, ofUnit }: Causes, units: Unit[]): Lo
     const actions = own
       .flatMap(unit => unit.plan.changes.map(({ action }) => action))
       .filter(action => action !== 'read')
-    const rest = changes
-      .filter(other => other !== change && !other.cause.startsWith('account-'))
-      .map(other => other.path)
     if (change.cause === 'account-added' && rest.length)
       add(
         'mixed-account',
@@ -46,10 +47,9 @@ export function pullRequestRisks({ changes, ofUnit }: Causes, units: Unit[]): Lo
         'create',
         say`everything anew after the rename from ${code(change.renamedFrom)}: its state did not move with it`,
       )
-    const isRenamed = changes.some(other => other.renamedFrom === change.path)
     if (
       change.cause === 'unit-deleted' &&
-      !isRenamed &&
+      !renamed.has(change.path) &&
       !actions.includes('delete') &&
       !own.some(unit => unit.plan.status === 'no-changes' && !unit.plan.stateSize)
     )

@@ -125,7 +125,10 @@ export class UnitSplitter {
   private isRepeat(line: string): boolean {
     const { repeating } = this
     if (repeating === 'until-exit' && line.startsWith('exit status')) this.repeating = undefined
-    if (repeating === 'indented' && !/^(?:\s|\* |$)/.test(line)) return Boolean((this.repeating = undefined))
+    if (repeating === 'indented' && !/^(?:\s|\* |$)/.test(line)) {
+      this.repeating = undefined
+      return false
+    }
     return repeating !== undefined && !line.startsWith('{"format_version"')
   }
 

@@ -23,6 +23,9 @@ const NEVER_A_PLAN =
   /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i
 const NO_PLAN = 'It holds no plan. Give what `terraform plan` or `terraform show -json` printed.'
 
+/** Folders that are passed over when looking for plans. */
+export const NEVER_ENTERED = new Set(['.git', '.terraform', 'node_modules'])
+
 /** Whether a file that turns up in a folder or an archive is worth opening. */
 export function mayHoldPlan(path: string): boolean {
   return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path)

@@ -92,8 +92,7 @@ export function causes(scene: Scene): Block[] {
 
 /** Every unit by name. The names of those that need a look are the last thing to be shed. */
 export function allUnits(scene: Scene): Block[] {
-  const { detail, report } = scene
-  const risky = new Set(scene.seriousRisks.flatMap(risk => risk.units))
+  const { detail, report, risky } = scene
   const concernOf = (unit: ReportUnit): string | undefined =>
     !isReadable(unit)
       ? 'could not be read'

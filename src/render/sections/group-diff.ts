@@ -57,7 +57,7 @@ function sectionOf(scene: Scene, group: Group, kind: ActionKind): DiffLine[] {
 
   const flagged = new Set(group.flagged)
   const isOddDestroy = kind === 'delete' && holders.every(name => flagged.has(name))
-  const isAllColoured = group.outlier || isOddDestroy || !group.units.some(name => scene.judged.has(name))
+  const isAllColoured = group.outlier || isOddDestroy || !scene.isAnyJudged(group.units)
   const isNeeded = (line: GroupLine): boolean =>
     line.forcesReplacement === true || (line.outlier && kind !== 'delete')
   const { kept, rest } = worthReading(group.lines.filter(isOfKind), kind, isNeeded, scene.detail)

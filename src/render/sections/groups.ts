@@ -12,7 +12,7 @@ const OPEN_PLANS = 5
 
 /** A unit with no peers cannot be stacked, so its plan is shown as it is. */
 export function plansWithoutPeers(scene: Scene): Block[] {
-  const risky = new Set(scene.seriousRisks.flatMap(risk => risk.units))
+  const { risky } = scene
   const loners = scene.loners.toSorted((a, b) => Number(risky.has(b.name)) - Number(risky.has(a.name)))
   return loners
     .slice(0, scene.detail.diffs)
@@ -67,7 +67,7 @@ function stateOf(scene: Scene, { outlier, flagged, lines, units }: Group, notes:
   if (has('split')) return 'split'
   if (has('too-few')) return 'too few to judge'
   if (has('cohort')) return 'differs by cohort'
-  if (units.length === 1 || !units.some(name => scene.judged.has(name))) return ''
+  if (units.length === 1 || !scene.isAnyJudged(units)) return ''
   const explanations = unique(lines.flatMap(line => line.explanation ?? []))
   const seen = explanations.filter(explanation => explanation !== NOT_COMPARABLE)
   if (

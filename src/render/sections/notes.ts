@@ -52,9 +52,7 @@ export function caveats(scene: Scene): Block[] {
 /** What differs without being a finding, so that it does not pass as agreement. */
 export function differences(scene: Scene): Block[] {
   const { differences: all, groups, units } = scene.report
-  const inTable = new Set(
-    groups.filter(group => !group.units.some(name => scene.judged.has(name))).map(group => group.key),
-  )
+  const inTable = new Set(groups.filter(group => !scene.isAnyJudged(group.units)).map(group => group.key))
   const told = all.filter(
     ({ kind, identifier, group = '' }) => !identifier && !(kind === 'too-few' && inTable.has(group)),
   )
