@@ -6,7 +6,7 @@ import {
   sourcesMatching,
   unitsFromSources,
   wordsOf
-} from "./cli-parts/chunk-A7ZDHIKZ.js";
+} from "./cli-parts/chunk-ZMMNBBVB.js";
 import {
   filesIn,
   isWebUrl,
@@ -17,10 +17,12 @@ import {
   reasonOf,
   statOf,
   tell,
+  unicodeEscape,
   wantsColour,
   withoutCommands
-} from "./cli-parts/chunk-F52OCGTA.js";
+} from "./cli-parts/chunk-2GAVIULH.js";
 import {
+  ELIDED,
   HIDDEN,
   LIMITS,
   NOT_COMPARABLE,
@@ -52,7 +54,7 @@ import {
   unquoted,
   verbOf,
   worstFirst
-} from "./cli-parts/chunk-PQRECXSB.js";
+} from "./cli-parts/chunk-OLEN3HHP.js";
 import {
   DEFAULTS,
   SEVERITIES
@@ -165,6 +167,18 @@ import { fileURLToPath } from "node:url";
 
 // src/cli/changes-command.ts
 import { readdirSync } from "node:fs";
+
+// src/model/cause.ts
+function isUnitsOwn(cause) {
+  return cause.startsWith("unit-") || cause === "drift-detected";
+}
+function editsUnit(cause) {
+  return cause === "unit-changed" || cause === "unit-drifted-and-changed";
+}
+function expectedAction(cause) {
+  if (cause === "unit-added" || cause === "account-added") return "create";
+  return cause === "unit-deleted" ? "delete" : void 0;
+}
 
 // src/causes/classify.ts
 var PIPELINE_CONFIG = /^(?:\.gruntwork\/|\.mise\.toml$|(?:.*\/)?\.?planstack\.ya?ml$)/;
@@ -286,9 +300,7 @@ function causesOf(units, pullRequest, settings) {
   const changes = classify(pullRequest.files, settings, estateFromPlans(units, unitsIn, pullRequest));
   const ofUnit = /* @__PURE__ */ new Map();
   const unplanned = [];
-  for (const change of changes.filter(
-    ({ cause }) => cause.startsWith("unit-") || cause === "drift-detected"
-  )) {
+  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
     const own = unitsIn.get(change.path) ?? [];
     for (const unit of own) ofUnit.set(unit.name, change);
     if (own.length === 0) unplanned.push(change);
@@ -351,7 +363,7 @@ function estateFromPlans(units, unitsIn, { files, baseDirectories }) {
       const isAll = stateSize === void 0 ? gone.has(directory) : own.length >= stateSize;
       return isAll && own.every(({ action }) => action === "delete");
     }),
-    isNewAccount: (top) => !baseDirectories?.includes(top) && isAllAdded(files, top)
+    isNewAccount: remembered((top) => !baseDirectories?.includes(top) && isAllAdded(files, top))
   };
 }
 function isAllAdded(files, top) {
@@ -496,7 +508,7 @@ function renderJson(report) {
 `;
 }
 function inertJson(json, special) {
-  return json.replace(special, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return json.replace(special, unicodeEscape);
 }
 
 // src/cli/output.ts
@@ -763,6 +775,7 @@ var Scene = class {
     );
     this.unreadable = report.units.filter((unit) => !isReadable(unit));
     this.seriousRisks = report.risks.filter((risk) => risk.severity !== "low");
+    this.risky = new Set(this.seriousRisks.flatMap((risk) => risk.units));
   }
   report;
   detail;
@@ -772,8 +785,13 @@ var Scene = class {
   loners;
   unreadable;
   seriousRisks;
+  /** The units that have a serious risk. */
+  risky;
   byName;
   byGroup;
+  isAnyJudged(names) {
+    return names.some((name) => this.judged.has(name));
+  }
   /** A unit's name, linked to its log. */
   unit(name) {
     return { code: name, url: this.detail.links === "none" ? void 0 : this.byName.get(name)?.url };
@@ -847,9 +865,7 @@ function caveats(scene) {
 }
 function differences(scene) {
   const { differences: all, groups: groups2, units } = scene.report;
-  const inTable = new Set(
-    groups2.filter((group) => !group.units.some((name) => scene.judged.has(name))).map((group) => group.key)
-  );
+  const inTable = new Set(groups2.filter((group) => !scene.isAnyJudged(group.units)).map((group) => group.key));
   const told = all.filter(
     ({ kind, identifier, group = "" }) => !identifier && !(kind === "too-few" && inTable.has(group))
   );
@@ -987,8 +1003,7 @@ function causes(scene) {
   return [paragraph(say`Why they ran: ${joined(parts, ", ")}.`)];
 }
 function allUnits(scene) {
-  const { detail, report } = scene;
-  const risky = new Set(scene.seriousRisks.flatMap((risk) => risk.units));
+  const { detail, report, risky } = scene;
   const concernOf = (unit) => !isReadable(unit) ? "could not be read" : unit.outlier ? "differ" : risky.has(unit.name) ? "have a risk" : void 0;
   const byConcern = groupBy(report.units, concernOf);
   const row = (title, units, most, isLinked) => {
@@ -1222,7 +1237,7 @@ function sectionOf(scene, group, kind) {
   });
   const flagged2 = new Set(group.flagged);
   const isOddDestroy = kind === "delete" && holders.every((name) => flagged2.has(name));
-  const isAllColoured = group.outlier || isOddDestroy || !group.units.some((name) => scene.judged.has(name));
+  const isAllColoured = group.outlier || isOddDestroy || !scene.isAnyJudged(group.units);
   const isNeeded = (line) => line.forcesReplacement === true || line.outlier && kind !== "delete";
   const { kept, rest } = worthReading(group.lines.filter(isOfKind), kind, isNeeded, scene.detail);
   const width = figure(group.units.length).length * 2 + 1;
@@ -1392,7 +1407,7 @@ function attributes({ detail }, changes, isAlone) {
 // src/render/sections/groups.ts
 var OPEN_PLANS = 5;
 function plansWithoutPeers(scene) {
-  const risky = new Set(scene.seriousRisks.flatMap((risk) => risk.units));
+  const { risky } = scene;
   const loners = scene.loners.toSorted((a, b) => Number(risky.has(b.name)) - Number(risky.has(a.name)));
   return loners.slice(0, scene.detail.diffs).flatMap(
     (unit, index) => fold(
@@ -1437,7 +1452,7 @@ function stateOf(scene, { outlier, flagged: flagged2, lines, units }, notes) {
   if (has("split")) return "split";
   if (has("too-few")) return "too few to judge";
   if (has("cohort")) return "differs by cohort";
-  if (units.length === 1 || !units.some((name) => scene.judged.has(name))) return "";
+  if (units.length === 1 || !scene.isAnyJudged(units)) return "";
   const explanations = unique(lines.flatMap((line) => line.explanation ?? []));
   const seen = explanations.filter((explanation) => explanation !== NOT_COMPARABLE);
   if (seen.some((explanation) => !explanation.endsWith("own name")) || lines.some((line) => line.units.length < units.length))
@@ -1696,9 +1711,12 @@ function leftOut({ consensus, diffs }, isComment) {
 }
 function blocksAsMarkdown(blocks, longest) {
   const text = (phrase, place = "prose") => phraseAsMarkdown(phrase, place, longest);
-  const fenced = (language, content) => `${backticksAround(content, 3)}${language}
+  const fenced = (language, content) => {
+    const fence = backticksAround(content, 3);
+    return `${fence}${language}
 ${content}
-${backticksAround(content, 3)}`;
+${fence}`;
+  };
   const print = (block) => {
     switch (block.kind) {
       case "heading":
@@ -2001,7 +2019,7 @@ function ownKeyOf(printed, label = "") {
   return key && label.endsWith(key) ? prefix : "";
 }
 function isValue(printed) {
-  return printed !== UNKNOWN && printed !== SENSITIVE && printed !== "(\u2026)";
+  return printed !== UNKNOWN && printed !== SENSITIVE && printed !== ELIDED;
 }
 var NEVER_MASKED = /* @__PURE__ */ new Set([
   "status",
@@ -2471,15 +2489,17 @@ var protectionOff = ({ change, type, key }) => {
 // src/judge/rules/pull-request.ts
 function pullRequestRisks({ changes, ofUnit }, units) {
   const risks = [];
+  const unitsOf = groupBy(units, (unit) => ofUnit.get(unit.name));
+  const rest = changes.filter(({ cause }) => !cause.startsWith("account-")).map(({ path }) => path);
+  const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
   for (const change of changes) {
-    const own = units.filter((unit) => ofUnit.get(unit.name) === change);
+    const own = unitsOf.get(change) ?? [];
     const add = (rule, severity, verb, object, addresses = [change.path]) => {
       for (const unit of own.length ? own.map(({ name }) => name) : [change.path])
         for (const address of addresses)
           risks.push({ hit: { rule, severity, verb, object }, subject: { unit, address, action: "absent" } });
     };
     const actions = own.flatMap((unit) => unit.plan.changes.map(({ action }) => action)).filter((action) => action !== "read");
-    const rest = changes.filter((other) => other !== change && !other.cause.startsWith("account-")).map((other) => other.path);
     if (change.cause === "account-added" && rest.length)
       add(
         "mixed-account",
@@ -2494,8 +2514,7 @@ function pullRequestRisks({ changes, ofUnit }, units) {
         "create",
         say`everything anew after the rename from ${code(change.renamedFrom)}: its state did not move with it`
       );
-    const isRenamed = changes.some((other) => other.renamedFrom === change.path);
-    if (change.cause === "unit-deleted" && !isRenamed && !actions.includes("delete") && !own.some((unit) => unit.plan.status === "no-changes" && !unit.plan.stateSize))
+    if (change.cause === "unit-deleted" && !renamed.has(change.path) && !actions.includes("delete") && !own.some((unit) => unit.plan.status === "no-changes" && !unit.plan.stateSize))
       add(
         "deleted-without-plan",
         "medium",
@@ -3365,14 +3384,13 @@ function reportUnitOf({ name, plan: plan2, url }, { outliers, keys, causes: caus
   };
 }
 function causeSummariesOf(causes2) {
-  const isOwn = (cause) => cause.startsWith("unit-") || cause === "drift-detected";
   const alike = groupBy(
     causes2?.ofUnit ?? [],
-    ([, { cause, path }]) => isOwn(cause) ? cause : `${cause} ${path}`
+    ([, { cause, path }]) => isUnitsOwn(cause) ? cause : `${cause} ${path}`
   );
   return Array.from(alike.values(), (entries) => {
     const [[, { cause, path }]] = entries;
-    return { cause, file: isOwn(cause) ? void 0 : path, units: entries.map(([unit]) => unit).sort() };
+    return { cause, file: isUnitsOwn(cause) ? void 0 : path, units: entries.map(([unit]) => unit).sort() };
   }).sort(
     (a, b) => b.units.length - a.units.length || compareText(`${a.cause}${a.file ?? ""}`, `${b.cause}${b.file ?? ""}`)
   );
@@ -4130,11 +4148,6 @@ function unitCount(rows) {
 }
 
 // src/stack/group-lines.ts
-function rowsOf2(instances) {
-  return instances.flatMap(
-    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
-  );
-}
 function sameLines(rows) {
   if (rows.length === 1) return [rows];
   return [
@@ -4660,6 +4673,53 @@ function cohortNotes({ key, show }, slot, rows, { whole, parts }) {
   return [difference("cohort", key, detail, { cohorts, ...isId && { identifier: attribute } })];
 }
 
+// src/stack/slots.ts
+function rowsOf2(instances) {
+  return instances.flatMap(
+    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
+  );
+}
+function slotsOf(instances, show) {
+  const rows = rowsOf2(instances);
+  const paths = sharedForms(rows, (row) => row.line.path, instances.length);
+  const slots = [...groupBy(rows, paths)].flatMap(([path, ofPath]) => byLabel(path, ofPath));
+  const isShown = ({ line, instance }) => show(line, instance.change).label !== void 0;
+  return slots.map(
+    (slot) => slot.label === void 0 || slot.rows.every(isShown) ? slot : { ...slot, label: void 0 }
+  );
+}
+function byLabel(path, rows) {
+  if (rows.every((row) => row.line.label === rows[0]?.line.label))
+    return [{ path, label: rows[0]?.line.label, rows }];
+  const ofInstance = [...groupBy(rows, (row) => row.instance).values()];
+  const haveSeveral = ofInstance.filter((own) => new Set(own.map((row) => row.line.label)).size > 1).length;
+  const labels = sharedForms(rows, (row) => row.line.label ?? "", ofInstance.length);
+  const counts = countBy(rows, labels);
+  const isShared = (label) => (counts.get(label) ?? 0) >= Math.max(2, ofInstance.length / 4) || ofInstance.length < 4;
+  const isUsed = haveSeveral * 2 > ofInstance.length || rows.every((row) => row.line.inText ?? row.line.path.endsWith("alue"));
+  const usedLabel = (row) => isUsed && isShared(labels(row)) ? labels(row) : "";
+  return [...groupBy(rows, usedLabel)].map(([label, ofLabel]) => ({
+    path,
+    label: label || void 0,
+    rows: ofLabel
+  }));
+}
+function sharedForms(rows, textOf, holders) {
+  const counts = countBy(rows, textOf);
+  const rare = rows.filter((row) => (counts.get(textOf(row)) ?? 0) * 2 <= holders);
+  if (rare.length === 0) return textOf;
+  const forms = generalised(
+    rare.map(textOf),
+    rare.map((row) => row.instance.own)
+  );
+  const formOf = new Map(rare.map((row, index) => [row, readable(forms[index] ?? "")]));
+  return (row) => formOf.get(row) ?? textOf(row);
+}
+function holdsLists({ rows }) {
+  const counts = [...countBy(rows, (row) => row.instance).values()];
+  return counts.filter((count) => count > 1).length > counts.length * 0.3;
+}
+
 // src/stack/base-rule.ts
 function compareLiterally(members, total, thresholds, show) {
   const { share, loneMin } = thresholds;
@@ -4830,50 +4890,6 @@ var Population = class {
   }
 };
 
-// src/stack/slots.ts
-function slotsOf(instances, show) {
-  const rows = instances.flatMap(
-    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
-  );
-  const paths = sharedForms(rows, (row) => row.line.path, instances.length);
-  const slots = [...groupBy(rows, paths)].flatMap(([path, ofPath]) => byLabel(path, ofPath));
-  const isShown = ({ line, instance }) => show(line, instance.change).label !== void 0;
-  return slots.map(
-    (slot) => slot.label === void 0 || slot.rows.every(isShown) ? slot : { ...slot, label: void 0 }
-  );
-}
-function byLabel(path, rows) {
-  if (rows.every((row) => row.line.label === rows[0]?.line.label))
-    return [{ path, label: rows[0]?.line.label, rows }];
-  const ofInstance = [...groupBy(rows, (row) => row.instance).values()];
-  const haveSeveral = ofInstance.filter((own) => new Set(own.map((row) => row.line.label)).size > 1).length;
-  const labels = sharedForms(rows, (row) => row.line.label ?? "", ofInstance.length);
-  const counts = countBy(rows, labels);
-  const isShared = (label) => (counts.get(label) ?? 0) >= Math.max(2, ofInstance.length / 4) || ofInstance.length < 4;
-  const isUsed = haveSeveral * 2 > ofInstance.length || rows.every((row) => row.line.inText ?? row.line.path.endsWith("alue"));
-  const usedLabel = (row) => isUsed && isShared(labels(row)) ? labels(row) : "";
-  return [...groupBy(rows, usedLabel)].map(([label, ofLabel]) => ({
-    path,
-    label: label || void 0,
-    rows: ofLabel
-  }));
-}
-function sharedForms(rows, textOf, holders) {
-  const counts = countBy(rows, textOf);
-  const rare = rows.filter((row) => (counts.get(textOf(row)) ?? 0) * 2 <= holders);
-  if (rare.length === 0) return textOf;
-  const forms = generalised(
-    rare.map(textOf),
-    rare.map((row) => row.instance.own)
-  );
-  const formOf = new Map(rare.map((row, index) => [row, readable(forms[index] ?? "")]));
-  return (row) => formOf.get(row) ?? textOf(row);
-}
-function holdsLists({ rows }) {
-  const counts = [...countBy(rows, (row) => row.instance).values()];
-  return counts.filter((count) => count > 1).length > counts.length * 0.3;
-}
-
 // src/stack/line-presence.ts
 var Instances = class extends Population {
   rowOf = new Map(this.rows.map((row) => [row.instance, row]));
@@ -4960,9 +4976,10 @@ function compareList(scope, population, list2) {
   const aligned = asked(true);
   const isPool = population.units >= scope.peers.loneMin && aligned.some(({ presence }) => presence.fit && !presence.fit.isFirm);
   const elements = isPool ? asked(false).map(({ element, presence }) => ({ element, presence: { ...presence, extra: [] } })) : aligned;
+  const resemblanceTo = remembered(resemblance);
   return combined(
     elements.flatMap(({ element, presence }, index) => {
-      const isAllOwn = new Set(element.rows.map(({ line }) => line.after ?? line.before)).size * 2 > element.rows.length && !isPool && index > 0 && resemblesFirst(element, aligned[0]?.element);
+      const isAllOwn = new Set(element.rows.map(({ line }) => line.after ?? line.before)).size * 2 > element.rows.length && !isPool && index > 0 && resemblanceTo(aligned[0]?.element)(element);
       const { outcome, rest } = presenceOutcome(
         scope,
         population,
@@ -4975,7 +4992,7 @@ function compareList(scope, population, list2) {
     })
   );
 }
-function resemblesFirst(element, first) {
+function resemblance(first) {
   const shapeOf = ({ line, instance }) => instance.own.template(line.after ?? line.before ?? "", false).replace(/[\w-]+/g, "x");
   const texts = new Set(
     first?.rows.map(
@@ -4983,7 +5000,7 @@ function resemblesFirst(element, first) {
     )
   );
   const shapes = new Set(first?.rows.map(shapeOf));
-  return texts.size * 2 > (first?.rows.length ?? 0) && element.rows.every((row) => shapes.has(shapeOf(row)));
+  return (element) => texts.size * 2 > (first?.rows.length ?? 0) && element.rows.every((row) => shapes.has(shapeOf(row)));
 }
 
 // src/stack/compare-lines.ts
@@ -5503,15 +5520,6 @@ function usualChanges(family) {
   }));
 }
 
-// src/model/cause.ts
-function editsUnit(cause) {
-  return cause === "unit-changed" || cause === "unit-drifted-and-changed";
-}
-function expectedAction(cause) {
-  if (cause === "unit-added" || cause === "account-added") return "create";
-  return cause === "unit-deleted" ? "delete" : void 0;
-}
-
 // src/stack/findings.ts
 function findingsOf(deviations, units, causes2) {
   const driftOf = new Map(units.map((unit) => [unit.name, new Set(unit.plan.drift)]));
@@ -5816,14 +5824,14 @@ async function stackCommand(invocation, terminal, pageShell) {
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-7V4AL4CX.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-3MABN36S.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 
 // src/cli/main.ts
 async function main(args, terminal, { version, demo, pageShell }) {
   try {
-    const invocation = args.some((arg) => /^-./.test(arg)) ? await (await import("./cli-parts/arguments-HL4GABPL.js")).parseArguments(args, version, terminal) : { paths: args, flags: { format: "text" }, settings: DEFAULTS };
+    const invocation = args.some((arg) => /^-./.test(arg)) ? await (await import("./cli-parts/arguments-5PFASDVN.js")).parseArguments(args, version, terminal) : { paths: args, flags: { format: "text" }, settings: DEFAULTS };
     if (typeof invocation === "number") return invocation;
     const [first, ...rest] = invocation.paths;
     if (first === "changes") {

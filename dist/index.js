@@ -1940,13 +1940,14 @@ function isOpaque(printed) {
 function unquoted(printed) {
   return printed.length > 1 && printed.startsWith('"') && printed.endsWith('"') ? printed.slice(1, -1) : printed;
 }
-var UNKNOWN, SENSITIVE, HIDDEN, NOT_COMPARABLE, MASKED;
+var UNKNOWN, SENSITIVE, HIDDEN, ELIDED, NOT_COMPARABLE, MASKED;
 var init_value = __esm({
   "src/model/value.ts"() {
     "use strict";
     UNKNOWN = "(known after apply)";
     SENSITIVE = "(sensitive value)";
     HIDDEN = "(hidden)";
+    ELIDED = "(\u2026)";
     NOT_COMPARABLE = "not comparable";
     MASKED = "***";
   }
@@ -2678,7 +2679,7 @@ function isActionOfRepository(title, lines) {
   return title.startsWith("./") && !lines.some((line) => line.startsWith("shell: "));
 }
 function stepOf(title, lines, outer = {}) {
-  const start = lines.findIndex((line) => /^(?:shell: |with:$|env:$)/.test(line));
+  const start = lines.findIndex((line) => HEADER_FIELD.test(line));
   const script = [title, ...lines.slice(0, start < 0 ? void 0 : start).filter((line) => line !== title)].join("\n").replace(/\\\n\s*/g, " ").split(/\n|&&|;/).map((command) => command.trim());
   const variables = new Map(
     lines.slice(Math.max(start, 0)).flatMap((line) => {
@@ -2724,11 +2725,12 @@ function pathOf(text2) {
   const path = text2?.replace(/^\/home\/runner\/work\/[^/]+\/[^/]+\/|^\/github\/workspace\/|^\.?\/|\/$/g, "");
   return path && PATH.test(path) && !/^(?:[./-]+|default)$/.test(path) ? detached(path) : void 0;
 }
-var PLAN_COMMAND, PLAN_SCRIPT, LOOP, DIRECTORY_KEY, WORKSPACE_KEY, PATH, GENERIC_WORDS;
+var HEADER_FIELD, PLAN_COMMAND, PLAN_SCRIPT, LOOP, DIRECTORY_KEY, WORKSPACE_KEY, PATH, GENERIC_WORDS;
 var init_step_header = __esm({
   "src/parse/step-header.ts"() {
     "use strict";
     init_line_splitter();
+    HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
     PLAN_COMMAND = /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/;
     PLAN_SCRIPT = /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/;
     LOOP = /\bfor \w+ in (?!1 |\$\(seq|\{1)|\bwhile read\b|\bxargs\b|-exec(?:dir)? /;
@@ -2745,7 +2747,7 @@ function timestampLength(line) {
   if (line[27] === "Z" && line[28] === " " && line[19] === ".") return USUAL_TIMESTAMP_LENGTH;
   return TIMESTAMP.exec(line)?.[0].length ?? 0;
 }
-var BYTE_ORDER_MARK, TIMESTAMP, USUAL_TIMESTAMP_LENGTH, TAG2, HEADER_FIELD, ANNOUNCEMENT, LONGEST_HEADER, RunnerLog;
+var BYTE_ORDER_MARK, TIMESTAMP, USUAL_TIMESTAMP_LENGTH, TAG2, ANNOUNCEMENT, LONGEST_HEADER, RunnerLog;
 var init_runner_log = __esm({
   "src/parse/runner-log.ts"() {
     "use strict";
@@ -2755,7 +2757,6 @@ var init_runner_log = __esm({
     TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/;
     USUAL_TIMESTAMP_LENGTH = 29;
     TAG2 = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/;
-    HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
     ANNOUNCEMENT = /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`(?: workspace: `(?!default`)([^`]+)`)?|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/;
     LONGEST_HEADER = 3e3;
     RunnerLog = class {
@@ -3345,7 +3346,7 @@ function foldedUnderUnknowns(from, to) {
     const [first] = leaves;
     const unknownLeaf = root === void 0 ? void 0 : byPath.get(root)?.[0];
     if (!first || !unknownLeaf || leaves.length === 1 && first.path === root) return leaves;
-    return { ...unknownLeaf, text: "\u2026", printed: "(\u2026)" };
+    return { ...unknownLeaf, text: "\u2026", printed: ELIDED };
   });
 }
 function pathLines(path, from, to) {
@@ -5042,7 +5043,10 @@ var init_splitter = __esm({
       isRepeat(line) {
         const { repeating } = this;
         if (repeating === "until-exit" && line.startsWith("exit status")) this.repeating = void 0;
-        if (repeating === "indented" && !/^(?:\s|\* |$)/.test(line)) return Boolean(this.repeating = void 0);
+        if (repeating === "indented" && !/^(?:\s|\* |$)/.test(line)) {
+          this.repeating = void 0;
+          return false;
+        }
         return repeating !== void 0 && !line.startsWith('{"format_version"');
       }
       relayOf(unit) {
@@ -35332,6 +35336,20 @@ var require_lib = __commonJS({
 
 // src/causes/causes.ts
 init_address();
+
+// src/model/cause.ts
+function isUnitsOwn(cause) {
+  return cause.startsWith("unit-") || cause === "drift-detected";
+}
+function editsUnit(cause) {
+  return cause === "unit-changed" || cause === "unit-drifted-and-changed";
+}
+function expectedAction(cause) {
+  if (cause === "unit-added" || cause === "account-added") return "create";
+  return cause === "unit-deleted" ? "delete" : void 0;
+}
+
+// src/causes/causes.ts
 init_collections();
 
 // src/model/words.ts
@@ -35489,9 +35507,7 @@ function causesOf(units, pullRequest, settings) {
   const changes = classify(pullRequest.files, settings, estateFromPlans(units, unitsIn, pullRequest));
   const ofUnit = /* @__PURE__ */ new Map();
   const unplanned = [];
-  for (const change of changes.filter(
-    ({ cause }) => cause.startsWith("unit-") || cause === "drift-detected"
-  )) {
+  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
     const own = unitsIn.get(change.path) ?? [];
     for (const unit of own) ofUnit.set(unit.name, change);
     if (own.length === 0) unplanned.push(change);
@@ -35554,7 +35570,7 @@ function estateFromPlans(units, unitsIn, { files, baseDirectories }) {
       const isAll = stateSize === void 0 ? gone.has(directory) : own.length >= stateSize;
       return isAll && own.every(({ action }) => action === "delete");
     }),
-    isNewAccount: (top) => !baseDirectories?.includes(top) && isAllAdded(files, top)
+    isNewAccount: remembered((top) => !baseDirectories?.includes(top) && isAllAdded(files, top))
   };
 }
 function isAllAdded(files, top) {
@@ -35646,7 +35662,7 @@ function ownKeyOf(printed, label = "") {
   return key && label.endsWith(key) ? prefix : "";
 }
 function isValue(printed) {
-  return printed !== UNKNOWN && printed !== SENSITIVE && printed !== "(\u2026)";
+  return printed !== UNKNOWN && printed !== SENSITIVE && printed !== ELIDED;
 }
 var NEVER_MASKED = /* @__PURE__ */ new Set([
   "status",
@@ -36182,18 +36198,21 @@ var protectionOff = ({ change, type, key }) => {
 };
 
 // src/judge/rules/pull-request.ts
+init_collections();
 init_phrase();
 function pullRequestRisks({ changes, ofUnit }, units) {
   const risks = [];
+  const unitsOf2 = groupBy(units, (unit) => ofUnit.get(unit.name));
+  const rest = changes.filter(({ cause }) => !cause.startsWith("account-")).map(({ path }) => path);
+  const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
   for (const change of changes) {
-    const own = units.filter((unit) => ofUnit.get(unit.name) === change);
+    const own = unitsOf2.get(change) ?? [];
     const add = (rule, severity, verb, object2, addresses = [change.path]) => {
       for (const unit of own.length ? own.map(({ name }) => name) : [change.path])
         for (const address of addresses)
           risks.push({ hit: { rule, severity, verb, object: object2 }, subject: { unit, address, action: "absent" } });
     };
     const actions = own.flatMap((unit) => unit.plan.changes.map(({ action }) => action)).filter((action) => action !== "read");
-    const rest = changes.filter((other) => other !== change && !other.cause.startsWith("account-")).map((other) => other.path);
     if (change.cause === "account-added" && rest.length)
       add(
         "mixed-account",
@@ -36208,8 +36227,7 @@ function pullRequestRisks({ changes, ofUnit }, units) {
         "create",
         say`everything anew after the rename from ${code(change.renamedFrom)}: its state did not move with it`
       );
-    const isRenamed = changes.some((other) => other.renamedFrom === change.path);
-    if (change.cause === "unit-deleted" && !isRenamed && !actions.includes("delete") && !own.some((unit) => unit.plan.status === "no-changes" && !unit.plan.stateSize))
+    if (change.cause === "unit-deleted" && !renamed.has(change.path) && !actions.includes("delete") && !own.some((unit) => unit.plan.status === "no-changes" && !unit.plan.stateSize))
       add(
         "deleted-without-plan",
         "medium",
@@ -37088,14 +37106,13 @@ function reportUnitOf({ name, plan: plan2, url }, { outliers, keys, causes: caus
   };
 }
 function causeSummariesOf(causes2) {
-  const isOwn = (cause) => cause.startsWith("unit-") || cause === "drift-detected";
   const alike = groupBy(
     causes2?.ofUnit ?? [],
-    ([, { cause, path }]) => isOwn(cause) ? cause : `${cause} ${path}`
+    ([, { cause, path }]) => isUnitsOwn(cause) ? cause : `${cause} ${path}`
   );
   return Array.from(alike.values(), (entries) => {
     const [[, { cause, path }]] = entries;
-    return { cause, file: isOwn(cause) ? void 0 : path, units: entries.map(([unit]) => unit).sort() };
+    return { cause, file: isUnitsOwn(cause) ? void 0 : path, units: entries.map(([unit]) => unit).sort() };
   }).sort(
     (a, b) => b.units.length - a.units.length || compareText(`${a.cause}${a.file ?? ""}`, `${b.cause}${b.file ?? ""}`)
   );
@@ -37890,11 +37907,6 @@ function unitCount(rows) {
 }
 
 // src/stack/group-lines.ts
-function rowsOf(instances) {
-  return instances.flatMap(
-    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
-  );
-}
 function sameLines(rows) {
   if (rows.length === 1) return [rows];
   return [
@@ -38432,6 +38444,54 @@ function cohortNotes({ key, show }, slot, rows, { whole, parts }) {
   return [difference("cohort", key, detail, { cohorts, ...isId && { identifier: attribute } })];
 }
 
+// src/stack/slots.ts
+init_collections();
+function rowsOf(instances) {
+  return instances.flatMap(
+    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
+  );
+}
+function slotsOf(instances, show) {
+  const rows = rowsOf(instances);
+  const paths = sharedForms(rows, (row) => row.line.path, instances.length);
+  const slots = [...groupBy(rows, paths)].flatMap(([path, ofPath]) => byLabel(path, ofPath));
+  const isShown2 = ({ line, instance }) => show(line, instance.change).label !== void 0;
+  return slots.map(
+    (slot) => slot.label === void 0 || slot.rows.every(isShown2) ? slot : { ...slot, label: void 0 }
+  );
+}
+function byLabel(path, rows) {
+  if (rows.every((row) => row.line.label === rows[0]?.line.label))
+    return [{ path, label: rows[0]?.line.label, rows }];
+  const ofInstance = [...groupBy(rows, (row) => row.instance).values()];
+  const haveSeveral = ofInstance.filter((own) => new Set(own.map((row) => row.line.label)).size > 1).length;
+  const labels = sharedForms(rows, (row) => row.line.label ?? "", ofInstance.length);
+  const counts = countBy(rows, labels);
+  const isShared = (label) => (counts.get(label) ?? 0) >= Math.max(2, ofInstance.length / 4) || ofInstance.length < 4;
+  const isUsed = haveSeveral * 2 > ofInstance.length || rows.every((row) => row.line.inText ?? row.line.path.endsWith("alue"));
+  const usedLabel = (row) => isUsed && isShared(labels(row)) ? labels(row) : "";
+  return [...groupBy(rows, usedLabel)].map(([label, ofLabel]) => ({
+    path,
+    label: label || void 0,
+    rows: ofLabel
+  }));
+}
+function sharedForms(rows, textOf2, holders) {
+  const counts = countBy(rows, textOf2);
+  const rare = rows.filter((row) => (counts.get(textOf2(row)) ?? 0) * 2 <= holders);
+  if (rare.length === 0) return textOf2;
+  const forms = generalised(
+    rare.map(textOf2),
+    rare.map((row) => row.instance.own)
+  );
+  const formOf = new Map(rare.map((row, index) => [row, readable(forms[index] ?? "")]));
+  return (row) => formOf.get(row) ?? textOf2(row);
+}
+function holdsLists({ rows }) {
+  const counts = [...countBy(rows, (row) => row.instance).values()];
+  return counts.filter((count) => count > 1).length > counts.length * 0.3;
+}
+
 // src/stack/base-rule.ts
 function compareLiterally(members, total, thresholds, show) {
   const { share, loneMin } = thresholds;
@@ -38479,6 +38539,9 @@ init_collections();
 init_phrase();
 init_plan();
 init_value();
+
+// src/stack/compare-lists.ts
+init_collections();
 
 // src/stack/elements.ts
 init_collections();
@@ -38623,51 +38686,6 @@ var Population = class {
   }
 };
 
-// src/stack/slots.ts
-init_collections();
-function slotsOf(instances, show) {
-  const rows = instances.flatMap(
-    (instance) => instance.lines.map((line) => ({ member: instance.member, instance, line }))
-  );
-  const paths = sharedForms(rows, (row) => row.line.path, instances.length);
-  const slots = [...groupBy(rows, paths)].flatMap(([path, ofPath]) => byLabel(path, ofPath));
-  const isShown2 = ({ line, instance }) => show(line, instance.change).label !== void 0;
-  return slots.map(
-    (slot) => slot.label === void 0 || slot.rows.every(isShown2) ? slot : { ...slot, label: void 0 }
-  );
-}
-function byLabel(path, rows) {
-  if (rows.every((row) => row.line.label === rows[0]?.line.label))
-    return [{ path, label: rows[0]?.line.label, rows }];
-  const ofInstance = [...groupBy(rows, (row) => row.instance).values()];
-  const haveSeveral = ofInstance.filter((own) => new Set(own.map((row) => row.line.label)).size > 1).length;
-  const labels = sharedForms(rows, (row) => row.line.label ?? "", ofInstance.length);
-  const counts = countBy(rows, labels);
-  const isShared = (label) => (counts.get(label) ?? 0) >= Math.max(2, ofInstance.length / 4) || ofInstance.length < 4;
-  const isUsed = haveSeveral * 2 > ofInstance.length || rows.every((row) => row.line.inText ?? row.line.path.endsWith("alue"));
-  const usedLabel = (row) => isUsed && isShared(labels(row)) ? labels(row) : "";
-  return [...groupBy(rows, usedLabel)].map(([label, ofLabel]) => ({
-    path,
-    label: label || void 0,
-    rows: ofLabel
-  }));
-}
-function sharedForms(rows, textOf2, holders) {
-  const counts = countBy(rows, textOf2);
-  const rare = rows.filter((row) => (counts.get(textOf2(row)) ?? 0) * 2 <= holders);
-  if (rare.length === 0) return textOf2;
-  const forms = generalised(
-    rare.map(textOf2),
-    rare.map((row) => row.instance.own)
-  );
-  const formOf = new Map(rare.map((row, index) => [row, readable(forms[index] ?? "")]));
-  return (row) => formOf.get(row) ?? textOf2(row);
-}
-function holdsLists({ rows }) {
-  const counts = [...countBy(rows, (row) => row.instance).values()];
-  return counts.filter((count) => count > 1).length > counts.length * 0.3;
-}
-
 // src/stack/line-presence.ts
 var Instances = class extends Population {
   rowOf = new Map(this.rows.map((row) => [row.instance, row]));
@@ -38754,9 +38772,10 @@ function compareList(scope, population, list2) {
   const aligned = asked(true);
   const isPool = population.units >= scope.peers.loneMin && aligned.some(({ presence }) => presence.fit && !presence.fit.isFirm);
   const elements = isPool ? asked(false).map(({ element, presence }) => ({ element, presence: { ...presence, extra: [] } })) : aligned;
+  const resemblanceTo = remembered(resemblance);
   return combined(
     elements.flatMap(({ element, presence }, index) => {
-      const isAllOwn = new Set(element.rows.map(({ line }) => line.after ?? line.before)).size * 2 > element.rows.length && !isPool && index > 0 && resemblesFirst(element, aligned[0]?.element);
+      const isAllOwn = new Set(element.rows.map(({ line }) => line.after ?? line.before)).size * 2 > element.rows.length && !isPool && index > 0 && resemblanceTo(aligned[0]?.element)(element);
       const { outcome, rest } = presenceOutcome(
         scope,
         population,
@@ -38769,7 +38788,7 @@ function compareList(scope, population, list2) {
     })
   );
 }
-function resemblesFirst(element, first) {
+function resemblance(first) {
   const shapeOf = ({ line, instance }) => instance.own.template(line.after ?? line.before ?? "", false).replace(/[\w-]+/g, "x");
   const texts = new Set(
     first?.rows.map(
@@ -38777,7 +38796,7 @@ function resemblesFirst(element, first) {
     )
   );
   const shapes = new Set(first?.rows.map(shapeOf));
-  return texts.size * 2 > (first?.rows.length ?? 0) && element.rows.every((row) => shapes.has(shapeOf(row)));
+  return (element) => texts.size * 2 > (first?.rows.length ?? 0) && element.rows.every((row) => shapes.has(shapeOf(row)));
 }
 
 // src/stack/compare-lines.ts
@@ -39315,17 +39334,6 @@ function usualChanges(family) {
 
 // src/stack/findings.ts
 init_action();
-
-// src/model/cause.ts
-function editsUnit(cause) {
-  return cause === "unit-changed" || cause === "unit-drifted-and-changed";
-}
-function expectedAction(cause) {
-  if (cause === "unit-added" || cause === "account-added") return "create";
-  return cause === "unit-deleted" ? "delete" : void 0;
-}
-
-// src/stack/findings.ts
 init_collections();
 init_phrase();
 function findingsOf(deviations, units, causes2) {
@@ -39665,6 +39673,7 @@ var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
 var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
 var NEVER_A_PLAN = /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i;
 var NO_PLAN = "It holds no plan. Give what `terraform plan` or `terraform show -json` printed.";
+var NEVER_ENTERED = /* @__PURE__ */ new Set([".git", ".terraform", "node_modules"]);
 function mayHoldPlan(path) {
   return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path);
 }
@@ -40046,7 +40055,6 @@ import {
   statSync
 } from "node:fs";
 import { sep } from "node:path";
-var NEVER_ENTERED = /* @__PURE__ */ new Set([".git", ".terraform", "node_modules"]);
 var REASONS3 = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "there is no such file or folder",
@@ -45995,8 +46003,11 @@ init_excerpt();
 var INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Surrogate}\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
 function printable(text2) {
-  const escape = (character) => SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escape = (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character);
   return text2.replace(INVISIBLE, escape).replaceAll("##[", "## [");
+}
+function unicodeEscape(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 function withoutCommands(lines) {
   return lines.replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
@@ -46070,6 +46081,7 @@ var Scene = class {
     );
     this.unreadable = report.units.filter((unit) => !isReadable(unit));
     this.seriousRisks = report.risks.filter((risk) => risk.severity !== "low");
+    this.risky = new Set(this.seriousRisks.flatMap((risk) => risk.units));
   }
   report;
   detail;
@@ -46079,8 +46091,13 @@ var Scene = class {
   loners;
   unreadable;
   seriousRisks;
+  /** The units that have a serious risk. */
+  risky;
   byName;
   byGroup;
+  isAnyJudged(names2) {
+    return names2.some((name) => this.judged.has(name));
+  }
   /** A unit's name, linked to its log. */
   unit(name) {
     return { code: name, url: this.detail.links === "none" ? void 0 : this.byName.get(name)?.url };
@@ -46163,9 +46180,7 @@ function caveats(scene) {
 }
 function differences(scene) {
   const { differences: all, groups: groups2, units } = scene.report;
-  const inTable = new Set(
-    groups2.filter((group) => !group.units.some((name) => scene.judged.has(name))).map((group) => group.key)
-  );
+  const inTable = new Set(groups2.filter((group) => !scene.isAnyJudged(group.units)).map((group) => group.key));
   const told = all.filter(
     ({ kind, identifier, group = "" }) => !identifier && !(kind === "too-few" && inTable.has(group))
   );
@@ -46303,8 +46318,7 @@ function causes(scene) {
   return [paragraph(say`Why they ran: ${joined(parts, ", ")}.`)];
 }
 function allUnits(scene) {
-  const { detail, report } = scene;
-  const risky = new Set(scene.seriousRisks.flatMap((risk) => risk.units));
+  const { detail, report, risky } = scene;
   const concernOf = (unit) => !isReadable(unit) ? "could not be read" : unit.outlier ? "differ" : risky.has(unit.name) ? "have a risk" : void 0;
   const byConcern = groupBy(report.units, concernOf);
   const row = (title, units, most, isLinked) => {
@@ -46557,7 +46571,7 @@ function sectionOf(scene, group, kind) {
   });
   const flagged2 = new Set(group.flagged);
   const isOddDestroy = kind === "delete" && holders.every((name) => flagged2.has(name));
-  const isAllColoured = group.outlier || isOddDestroy || !group.units.some((name) => scene.judged.has(name));
+  const isAllColoured = group.outlier || isOddDestroy || !scene.isAnyJudged(group.units);
   const isNeeded = (line) => line.forcesReplacement === true || line.outlier && kind !== "delete";
   const { kept, rest } = worthReading(group.lines.filter(isOfKind), kind, isNeeded, scene.detail);
   const width = figure(group.units.length).length * 2 + 1;
@@ -46732,7 +46746,7 @@ function attributes({ detail }, changes, isAlone) {
 // src/render/sections/groups.ts
 var OPEN_PLANS = 5;
 function plansWithoutPeers(scene) {
-  const risky = new Set(scene.seriousRisks.flatMap((risk) => risk.units));
+  const { risky } = scene;
   const loners = scene.loners.toSorted((a, b) => Number(risky.has(b.name)) - Number(risky.has(a.name)));
   return loners.slice(0, scene.detail.diffs).flatMap(
     (unit, index) => fold(
@@ -46777,7 +46791,7 @@ function stateOf(scene, { outlier, flagged: flagged2, lines, units }, notes) {
   if (has("split")) return "split";
   if (has("too-few")) return "too few to judge";
   if (has("cohort")) return "differs by cohort";
-  if (units.length === 1 || !units.some((name) => scene.judged.has(name))) return "";
+  if (units.length === 1 || !scene.isAnyJudged(units)) return "";
   const explanations = unique(lines.flatMap((line) => line.explanation ?? []));
   const seen = explanations.filter((explanation) => explanation !== NOT_COMPARABLE);
   if (seen.some((explanation) => !explanation.endsWith("own name")) || lines.some((line) => line.units.length < units.length))
@@ -47049,9 +47063,12 @@ function leftOut({ consensus, diffs }, isComment) {
 }
 function blocksAsMarkdown(blocks, longest) {
   const text2 = (phrase, place = "prose") => phraseAsMarkdown(phrase, place, longest);
-  const fenced = (language, content) => `${backticksAround(content, 3)}${language}
+  const fenced = (language, content) => {
+    const fence = backticksAround(content, 3);
+    return `${fence}${language}
 ${content}
-${backticksAround(content, 3)}`;
+${fence}`;
+  };
   const print = (block) => {
     switch (block.kind) {
       case "heading":
@@ -48068,7 +48085,7 @@ function renderJson(report) {
 `;
 }
 function inertJson(json, special) {
-  return json.replace(special, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return json.replace(special, unicodeEscape);
 }
 
 // src/render/html.ts
@@ -49196,7 +49213,7 @@ function actionsRunner() {
     input: (name) => getInput(name),
     output: (name, value) => setOutput(name, value),
     summary: async (markdown) => void await summary.addRaw(markdown).write(),
-    info: (message) => info(printableLines(printable(message))),
+    info: (message) => info(withoutCommands(printable(message))),
     warn: (message, title) => warning(annotation(message), { title }),
     error: (message, title) => error(annotation(message), { title }),
     fail: (message) => setFailed(annotation(message))

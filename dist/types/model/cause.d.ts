@@ -23,6 +23,8 @@ export interface Causes {
     /** Changes to units that have no plan. */
     unplanned: SourceChange[];
 }
+/** Whether the change is to one unit's own directory, and not to something that units share. */
+export declare function isUnitsOwn(cause: Cause): boolean;
 export declare function editsUnit(cause: Cause | undefined): boolean;
 /** The action that is the very purpose of the change, and so no finding. */
 export declare function expectedAction(cause: Cause | undefined): 'create' | 'delete' | undefined;

@@ -20,6 +20,8 @@ export type Value = {
 export declare const UNKNOWN = "(known after apply)";
 export declare const SENSITIVE = "(sensitive value)";
 export declare const HIDDEN = "(hidden)";
+/** The old entries of a map or list that becomes unknown as a whole. */
+export declare const ELIDED = "(\u2026)";
 /** The explanation of a line whose values cannot be seen. */
 export declare const NOT_COMPARABLE = "not comparable";
 /** Whether a printed value hides all or part of itself, so that two equal ones may still differ. */

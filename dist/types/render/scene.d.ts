@@ -11,9 +11,12 @@ export declare class Scene {
     readonly loners: ReportUnit[];
     readonly unreadable: ReportUnit[];
     readonly seriousRisks: Risk[];
+    /** The units that have a serious risk. */
+    readonly risky: Set<string>;
     private readonly byName;
     private byGroup;
     constructor(report: Report, detail: Detail);
+    isAnyJudged(names: readonly string[]): boolean;
     /** A unit's name, linked to its log. */
     unit(name: string): Piece;
     units(names: readonly string[], most?: number): Phrase;

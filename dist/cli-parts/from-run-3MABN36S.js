@@ -3,11 +3,9 @@ const require = requireFrom(import.meta.url);
 import {
   hasFailed,
   isCheckLeg,
-  isGenericName,
   jobNameInArchive,
   jobOptionsOf,
   legOf,
-  nameByPattern,
   namesOf,
   parseJobName,
   readSources,
@@ -15,18 +13,20 @@ import {
   saysPlan,
   sourcesMatching,
   stoppedBeforePlans,
-  unitsFromFiles,
   unitsFromJobs,
   whyNoPlan,
   wordsOf
-} from "./chunk-A7ZDHIKZ.js";
+} from "./chunk-ZMMNBBVB.js";
 import {
   sourcesInArchive
-} from "./chunk-DSVSIMJM.js";
+} from "./chunk-H2DTSQRB.js";
 import {
+  isGenericName,
+  nameByPattern,
   progress,
-  tell
-} from "./chunk-F52OCGTA.js";
+  tell,
+  unitsFromFiles
+} from "./chunk-2GAVIULH.js";
 import {
   LIMITS,
   PAST_LIMIT,
@@ -38,7 +38,7 @@ import {
   readStream,
   readWhole,
   remembered
-} from "./chunk-PQRECXSB.js";
+} from "./chunk-OLEN3HHP.js";
 import {
   anyOf,
   textGlob

@@ -2,24 +2,26 @@ import { createRequire as requireFrom } from 'node:module'
 const require = requireFrom(import.meta.url);
 import {
   filesIn,
+  mayHoldPlan,
+  nameByPattern,
   readFile,
   statOf,
-  withPath
-} from "./chunk-F52OCGTA.js";
+  unitsFromFiles,
+  unitsOf,
+  withPath,
+  withoutCommonFolder
+} from "./chunk-2GAVIULH.js";
 import {
   LIMITS,
   PAST_LIMIT,
-  WRONG_FILES,
   append,
-  combined,
   countBy,
   emptyPlan,
   fingerprintOf,
   groupBy,
   isReadable,
-  outlineOf,
   refusedReading
-} from "./chunk-PQRECXSB.js";
+} from "./chunk-OLEN3HHP.js";
 import {
   anyOf,
   pathGlob,
@@ -36,122 +38,6 @@ import {
 import {
   __toESM
 } from "./chunk-YTX2EG5X.js";
-
-// src/parse/units/names.ts
-function nameByPattern(text, pattern) {
-  const match = pattern === void 0 ? null : new RegExp(pattern).exec(text);
-  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
-}
-function unitsOf(logs) {
-  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
-  const uses = countBy(
-    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
-    (name) => name
-  );
-  return logs.flatMap((log) => {
-    const inner = innerNames.get(log) ?? [];
-    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
-    const isNumbered = inner.filter((name) => name === void 0).length > 1;
-    let number = 0;
-    return log.plans.map(({ plan, label }, index) => {
-      const own = inner[index];
-      const name = own === void 0 ? `${log.name}${isNumbered ? ` #${++number}` : ""}` : collides ? `${log.name}/${own}` : own;
-      const directory = [label.directory, label.unit].filter(Boolean).join("/");
-      return { name, plan, url: log.url, directory: directory || void 0 };
-    });
-  });
-}
-function innerNamesOf(plans) {
-  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
-  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
-  const holders = countBy(plans, ({ label }) => label.unit);
-  return plans.map(({ label: { unit, title, directory, workspace } }) => {
-    const place = byDirectory && directory || byTitle && title || void 0;
-    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
-    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
-  });
-}
-function withoutCommonFolder(paths) {
-  const [first = []] = paths;
-  let depth = 0;
-  while (paths.length && paths.every((path) => depth < path.length - 1 && path[depth] === first[depth])) depth++;
-  return paths.map((path) => path.slice(depth));
-}
-
-// src/parse/units/from-files.ts
-var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
-var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
-var NEVER_A_PLAN = /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i;
-var NO_PLAN = "It holds no plan. Give what `terraform plan` or `terraform show -json` printed.";
-function mayHoldPlan(path) {
-  return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path);
-}
-function unitsFromFiles(files, unitPattern) {
-  const nameOf = ({ path }) => nameByPattern(path, unitPattern) ?? unitNameOf(path);
-  const withPlans = new Set(files.filter((file) => file.reading?.plans.length).map(nameOf));
-  const sorted = groupBy(
-    files,
-    (file) => file.reading?.plans.length ? "plans" : fateOf(file, withPlans.has(nameOf(file)))
-  );
-  const [plans = [], unreadable = [], wrong = [], other = []] = ["plans", "unreadable", "wrong", "other"].map((fate) => sorted.get(fate));
-  const complaint = (file) => `${quoted(file.path)}: ${problemOf(file.reading)}`;
-  if (plans.length === 0) {
-    const reasons = [...unreadable, ...wrong].slice(0, 10).map(complaint);
-    throw new UserError(
-      reasons.join("\n") || `Found no plan in ${counted(files.length, "file")}. Give what \`terraform plan\` or \`terraform show -json\` printed.`
-    );
-  }
-  const kept = [...[...groupBy(plans, nameOf).values()].flatMap(asOneUnit), ...unreadable];
-  const uses = countBy(kept, nameOf);
-  const logs = kept.map((file) => ({
-    name: uses.get(nameOf(file)) === 1 ? nameOf(file) : file.path,
-    plans: file.reading?.plans.length ? file.reading.plans : [{ plan: emptyPlan("incomplete", problemOf(file.reading)), label: {} }]
-  }));
-  const notices = Array.from(
-    groupBy(wrong, (file) => problemOf(file.reading)),
-    ([problem, alike]) => `Skipped ${pathsInWords(alike)}. ${problem}`
-  ).sort();
-  if (other.length)
-    notices.push(`Skipped ${counted(other.length, "file")} with no plan: ${pathsInWords(other)}.`);
-  return { units: unitsOf(logs), notices };
-}
-function asOneUnit(files) {
-  const [first, second, ...more] = files.flatMap((file2) => file2.reading?.plans ?? []);
-  const [file] = files;
-  if (!file?.reading || !first || !second || more.length || files.length !== 2) return files;
-  const areGeneric = files.every(({ path }) => isGenericName(path.slice(path.lastIndexOf("/") + 1)));
-  const areTwoForms = first.plan.form !== second.plan.form && [first, second].every(({ plan }) => isReadable(plan));
-  if (!areGeneric || !areTwoForms || outlineOf(first.plan) !== outlineOf(second.plan)) return files;
-  const [text, other] = first.plan.form === "text" ? [first, second] : [second, first];
-  return [
-    { ...file, reading: { ...file.reading, plans: [{ ...text, plan: combined(text.plan, other.plan) }] } }
-  ];
-}
-function isGenericName(path) {
-  return path.replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
-}
-function unitNameOf(path) {
-  const bare = PLAN_EXTENSION.test(path) ? path.replace(PLAN_EXTENSION, "") : path.replace(/(?<=[^/])\.[a-z]{1,5}$/i, "");
-  return bare.replace(GENERIC_NAME, "") || bare || path;
-}
-function fateOf({ path, reading, isExplicit }, hasPlanBeside) {
-  if (!reading) return "other";
-  const isPlanName = /(?:^|\/)(?:plan|tfplan)$/i.test(path.replace(PLAN_EXTENSION, "")) && !hasPlanBeside;
-  if (reading.refusal) return "unreadable";
-  if (reading.wrongKind) return isPlanName && path.includes("/") ? "unreadable" : "wrong";
-  if (isExplicit || isPlanName) return "unreadable";
-  const isSideFile = hasPlanBeside || /(?:^|\/)(?:\.|(?:stderr|init)\b)[^/]*$/i.test(path);
-  return PLAN_EXTENSION.test(path) && !isSideFile && (reading.isEmpty || reading.looksBroken) ? "unreadable" : "other";
-}
-function problemOf(reading) {
-  if (reading?.refusal) return reading.refusal;
-  if (reading?.wrongKind) return WRONG_FILES[reading.wrongKind];
-  if (reading?.isEmpty) return "The file is empty. Check that the command that wrote it succeeded.";
-  return reading?.looksBroken ? "It is cut off or damaged before any plan. Run the plan again." : NO_PLAN;
-}
-function pathsInWords(files) {
-  return plainText(listed(files.map((file) => file.path.replaceAll("`", "'")).sort()));
-}
 
 // src/parse/units/job-names.ts
 var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
@@ -499,7 +385,7 @@ async function sourcesInFolder(folder, files, prefix) {
   return sources.flat();
 }
 async function sourcesInZip(path, prefix, isAlone) {
-  const { sourcesInArchive } = await import("./archive-D6TADOOU.js");
+  const { sourcesInArchive } = await import("./archive-UIOJC3UT.js");
   const name = prefix.replace(/\/$/, "") || path;
   try {
     if (withPath(path, (file) => statSync(file)).size >= LIMITS.archiveBytes)
@@ -526,9 +412,6 @@ function wordsOf(name) {
 
 export {
   wordsOf,
-  nameByPattern,
-  unitsFromFiles,
-  isGenericName,
   parseJobName,
   hasFailed,
   saysOtherWork,

@@ -3,8 +3,8 @@ const require = requireFrom(import.meta.url);
 import {
   readText,
   tell
-} from "./chunk-F52OCGTA.js";
-import "./chunk-PQRECXSB.js";
+} from "./chunk-2GAVIULH.js";
+import "./chunk-OLEN3HHP.js";
 import {
   DEFINITIONS,
   optionsFromText,

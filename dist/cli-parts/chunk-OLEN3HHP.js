@@ -559,6 +559,7 @@ function shortenAbsolutePaths(attempts, queue) {
 }
 
 // src/parse/step-header.ts
+var HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
 var PLAN_COMMAND = /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/;
 var PLAN_SCRIPT = /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/;
 var LOOP = /\bfor \w+ in (?!1 |\$\(seq|\{1)|\bwhile read\b|\bxargs\b|-exec(?:dir)? /;
@@ -573,7 +574,7 @@ function isActionOfRepository(title, lines) {
   return title.startsWith("./") && !lines.some((line) => line.startsWith("shell: "));
 }
 function stepOf(title, lines, outer = {}) {
-  const start = lines.findIndex((line) => /^(?:shell: |with:$|env:$)/.test(line));
+  const start = lines.findIndex((line) => HEADER_FIELD.test(line));
   const script = [title, ...lines.slice(0, start < 0 ? void 0 : start).filter((line) => line !== title)].join("\n").replace(/\\\n\s*/g, " ").split(/\n|&&|;/).map((command) => command.trim());
   const variables = new Map(
     lines.slice(Math.max(start, 0)).flatMap((line) => {
@@ -625,7 +626,6 @@ var BYTE_ORDER_MARK = 65279;
 var TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/;
 var USUAL_TIMESTAMP_LENGTH = 29;
 var TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/;
-var HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
 var ANNOUNCEMENT = /^(?:#{1,3} (?:\d+\. )?(?:project: \S+ )?dir: `([^`]+)`(?: workspace: `(?!default`)([^`]+)`)?|terramate: Entering stack in (\S+)|(?:[=>-]{2,} )?(?:Planning|Plan for|Running plan for) (?!failed)([\w./-]*\w)[ .:=<-]*$)/;
 var LONGEST_HEADER = 3e3;
 var RunnerLog = class {
@@ -806,6 +806,7 @@ var Skimmer = class {
 var UNKNOWN = "(known after apply)";
 var SENSITIVE = "(sensitive value)";
 var HIDDEN = "(hidden)";
+var ELIDED = "(\u2026)";
 var NOT_COMPARABLE = "not comparable";
 var MASKED = "***";
 function isOpaque(printed) {
@@ -1183,7 +1184,7 @@ function foldedUnderUnknowns(from, to) {
     const [first] = leaves;
     const unknownLeaf = root === void 0 ? void 0 : byPath.get(root)?.[0];
     if (!first || !unknownLeaf || leaves.length === 1 && first.path === root) return leaves;
-    return { ...unknownLeaf, text: "\u2026", printed: "(\u2026)" };
+    return { ...unknownLeaf, text: "\u2026", printed: ELIDED };
   });
 }
 function pathLines(path, from, to) {
@@ -2723,7 +2724,10 @@ var UnitSplitter = class {
   isRepeat(line) {
     const { repeating } = this;
     if (repeating === "until-exit" && line.startsWith("exit status")) this.repeating = void 0;
-    if (repeating === "indented" && !/^(?:\s|\* |$)/.test(line)) return Boolean(this.repeating = void 0);
+    if (repeating === "indented" && !/^(?:\s|\* |$)/.test(line)) {
+      this.repeating = void 0;
+      return false;
+    }
     return repeating !== void 0 && !line.startsWith('{"format_version"');
   }
   relayOf(unit) {
@@ -2882,6 +2886,7 @@ export {
   UNKNOWN,
   SENSITIVE,
   HIDDEN,
+  ELIDED,
   NOT_COMPARABLE,
   isOpaque,
   unquoted,

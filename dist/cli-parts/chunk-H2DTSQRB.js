@@ -6,7 +6,7 @@ import {
   readWhole,
   refusedReading,
   sum
-} from "./chunk-PQRECXSB.js";
+} from "./chunk-OLEN3HHP.js";
 import {
   UserError,
   quoted

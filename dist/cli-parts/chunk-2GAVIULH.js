@@ -1,0 +1,288 @@
+import { createRequire as requireFrom } from 'node:module'
+const require = requireFrom(import.meta.url);
+import {
+  Decoder,
+  LIMITS,
+  PAST_LIMIT,
+  PlanReader,
+  WRONG_FILES,
+  combined,
+  countBy,
+  emptyPlan,
+  groupBy,
+  isReadable,
+  outlineOf,
+  refusedReading
+} from "./chunk-OLEN3HHP.js";
+import {
+  UserError,
+  counted,
+  figure,
+  listed,
+  messageOf,
+  plainText,
+  quoted
+} from "./chunk-CVTCWIDW.js";
+
+// src/render/printable.ts
+var INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Surrogate}\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
+function printable(text) {
+  const escape = (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character);
+  return text.replace(INVISIBLE, escape).replaceAll("##[", "## [");
+}
+function unicodeEscape(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+function withoutCommands(lines) {
+  return lines.replace(/^([^\S\n]*):(?=:)/gm, "$1: ");
+}
+function printableLines(text) {
+  return withoutCommands(text.split("\n").map(printable).join("\n"));
+}
+function isWebUrl(url) {
+  return url !== void 0 && /^https?:\/\/[^\s]+$/.test(url);
+}
+
+// src/cli/terminal.ts
+var QUIET_AT_FIRST = 1e3;
+var REDRAW = 100;
+var NEW_LINE = 5e3;
+var CLEAR_LINE = "\r\x1B[K";
+function tell({ stderr }, message) {
+  stderr.write(`${stderr.isTTY ? CLEAR_LINE : ""}${printableLines(message)}
+`);
+}
+function wantsColour({ stdout, env }) {
+  if (env.NO_COLOR) return false;
+  return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && env.TERM !== "dumb";
+}
+function progress({ stderr }, verb, quietFor = QUIET_AT_FIRST) {
+  let next = performance.now() + quietFor;
+  let isShown = false;
+  return (done, total) => {
+    const now = performance.now();
+    const text = `${verb} ${figure(done)} of ${figure(total)}`;
+    if (done === total && isShown) stderr.write(stderr.isTTY ? CLEAR_LINE : `${text}
+`);
+    else if (now >= next && done < total) {
+      stderr.write(stderr.isTTY ? CLEAR_LINE + text : `${text}
+`);
+      next = now + (stderr.isTTY ? REDRAW : NEW_LINE);
+      isShown = true;
+    }
+  };
+}
+
+// src/parse/units/names.ts
+function nameByPattern(text, pattern) {
+  const match = pattern === void 0 ? null : new RegExp(pattern).exec(text);
+  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
+}
+function unitsOf(logs) {
+  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
+  const uses = countBy(
+    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
+    (name) => name
+  );
+  return logs.flatMap((log) => {
+    const inner = innerNames.get(log) ?? [];
+    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
+    const isNumbered = inner.filter((name) => name === void 0).length > 1;
+    let number = 0;
+    return log.plans.map(({ plan, label }, index) => {
+      const own = inner[index];
+      const name = own === void 0 ? `${log.name}${isNumbered ? ` #${++number}` : ""}` : collides ? `${log.name}/${own}` : own;
+      const directory = [label.directory, label.unit].filter(Boolean).join("/");
+      return { name, plan, url: log.url, directory: directory || void 0 };
+    });
+  });
+}
+function innerNamesOf(plans) {
+  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
+  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
+  const holders = countBy(plans, ({ label }) => label.unit);
+  return plans.map(({ label: { unit, title, directory, workspace } }) => {
+    const place = byDirectory && directory || byTitle && title || void 0;
+    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
+    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
+  });
+}
+function withoutCommonFolder(paths) {
+  const [first = []] = paths;
+  let depth = 0;
+  while (paths.length && paths.every((path) => depth < path.length - 1 && path[depth] === first[depth])) depth++;
+  return paths.map((path) => path.slice(depth));
+}
+
+// src/parse/units/from-files.ts
+var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
+var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
+var NEVER_A_PLAN = /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i;
+var NO_PLAN = "It holds no plan. Give what `terraform plan` or `terraform show -json` printed.";
+var NEVER_ENTERED = /* @__PURE__ */ new Set([".git", ".terraform", "node_modules"]);
+function mayHoldPlan(path) {
+  return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path);
+}
+function unitsFromFiles(files, unitPattern) {
+  const nameOf = ({ path }) => nameByPattern(path, unitPattern) ?? unitNameOf(path);
+  const withPlans = new Set(files.filter((file) => file.reading?.plans.length).map(nameOf));
+  const sorted = groupBy(
+    files,
+    (file) => file.reading?.plans.length ? "plans" : fateOf(file, withPlans.has(nameOf(file)))
+  );
+  const [plans = [], unreadable = [], wrong = [], other = []] = ["plans", "unreadable", "wrong", "other"].map((fate) => sorted.get(fate));
+  const complaint = (file) => `${quoted(file.path)}: ${problemOf(file.reading)}`;
+  if (plans.length === 0) {
+    const reasons = [...unreadable, ...wrong].slice(0, 10).map(complaint);
+    throw new UserError(
+      reasons.join("\n") || `Found no plan in ${counted(files.length, "file")}. Give what \`terraform plan\` or \`terraform show -json\` printed.`
+    );
+  }
+  const kept = [...[...groupBy(plans, nameOf).values()].flatMap(asOneUnit), ...unreadable];
+  const uses = countBy(kept, nameOf);
+  const logs = kept.map((file) => ({
+    name: uses.get(nameOf(file)) === 1 ? nameOf(file) : file.path,
+    plans: file.reading?.plans.length ? file.reading.plans : [{ plan: emptyPlan("incomplete", problemOf(file.reading)), label: {} }]
+  }));
+  const notices = Array.from(
+    groupBy(wrong, (file) => problemOf(file.reading)),
+    ([problem, alike]) => `Skipped ${pathsInWords(alike)}. ${problem}`
+  ).sort();
+  if (other.length)
+    notices.push(`Skipped ${counted(other.length, "file")} with no plan: ${pathsInWords(other)}.`);
+  return { units: unitsOf(logs), notices };
+}
+function asOneUnit(files) {
+  const [first, second, ...more] = files.flatMap((file2) => file2.reading?.plans ?? []);
+  const [file] = files;
+  if (!file?.reading || !first || !second || more.length || files.length !== 2) return files;
+  const areGeneric = files.every(({ path }) => isGenericName(path.slice(path.lastIndexOf("/") + 1)));
+  const areTwoForms = first.plan.form !== second.plan.form && [first, second].every(({ plan }) => isReadable(plan));
+  if (!areGeneric || !areTwoForms || outlineOf(first.plan) !== outlineOf(second.plan)) return files;
+  const [text, other] = first.plan.form === "text" ? [first, second] : [second, first];
+  return [
+    { ...file, reading: { ...file.reading, plans: [{ ...text, plan: combined(text.plan, other.plan) }] } }
+  ];
+}
+function isGenericName(path) {
+  return path.replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
+}
+function unitNameOf(path) {
+  const bare = PLAN_EXTENSION.test(path) ? path.replace(PLAN_EXTENSION, "") : path.replace(/(?<=[^/])\.[a-z]{1,5}$/i, "");
+  return bare.replace(GENERIC_NAME, "") || bare || path;
+}
+function fateOf({ path, reading, isExplicit }, hasPlanBeside) {
+  if (!reading) return "other";
+  const isPlanName = /(?:^|\/)(?:plan|tfplan)$/i.test(path.replace(PLAN_EXTENSION, "")) && !hasPlanBeside;
+  if (reading.refusal) return "unreadable";
+  if (reading.wrongKind) return isPlanName && path.includes("/") ? "unreadable" : "wrong";
+  if (isExplicit || isPlanName) return "unreadable";
+  const isSideFile = hasPlanBeside || /(?:^|\/)(?:\.|(?:stderr|init)\b)[^/]*$/i.test(path);
+  return PLAN_EXTENSION.test(path) && !isSideFile && (reading.isEmpty || reading.looksBroken) ? "unreadable" : "other";
+}
+function problemOf(reading) {
+  if (reading?.refusal) return reading.refusal;
+  if (reading?.wrongKind) return WRONG_FILES[reading.wrongKind];
+  if (reading?.isEmpty) return "The file is empty. Check that the command that wrote it succeeded.";
+  return reading?.looksBroken ? "It is cut off or damaged before any plan. Run the plan again." : NO_PLAN;
+}
+function pathsInWords(files) {
+  return plainText(listed(files.map((file) => file.path.replaceAll("`", "'")).sort()));
+}
+
+// src/files/disk.ts
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync
+} from "node:fs";
+import { sep } from "node:path";
+var REASONS = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such file or folder",
+  EACCES: "permission is denied",
+  EISDIR: "it is a folder"
+};
+var chunk = Buffer.allocUnsafe(64 * 1024);
+function reasonOf(error) {
+  return REASONS[error.code ?? ""] ?? messageOf(error);
+}
+function withPath(path, work) {
+  try {
+    return work(path);
+  } catch (error) {
+    throw error instanceof UserError ? error : new UserError(`Cannot read ${quoted(path)}: ${reasonOf(error)}. Check the path.`);
+  }
+}
+function filesIn(folder, above = []) {
+  const real = withPath(folder, (path) => realpathSync(path));
+  if (above.includes(real)) return [];
+  const entries = withPath(folder, (path) => readdirSync(path, { withFileTypes: true }));
+  return entries.flatMap((entry) => {
+    const path = folder + sep + entry.name;
+    const kind = entry.isSymbolicLink() ? statOf(path) ?? entry : entry;
+    if (!kind.isDirectory()) return kind.isFile() || kind.isSymbolicLink() ? [entry.name] : [];
+    return NEVER_ENTERED.has(entry.name) ? [] : filesIn(path, [...above, real]).map((file) => `${entry.name}/${file}`);
+  });
+}
+function statOf(path) {
+  try {
+    return statSync(path);
+  } catch {
+    return void 0;
+  }
+}
+function readFile(path) {
+  let file;
+  try {
+    file = openSync(path, "r");
+    if (fstatSync(file).size > LIMITS.fileBytes) return refusedReading(PAST_LIMIT.file);
+    const reader = new PlanReader();
+    for (let size; !reader.isDone && (size = readSync(file, chunk)) > 0; )
+      reader.write(chunk.subarray(0, size));
+    return reader.end();
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    return refusedReading(`It cannot be read: ${reasonOf(error)}.`);
+  } finally {
+    if (file !== void 0) closeSync(file);
+  }
+}
+function readText(path) {
+  return decoded(withPath(path, (file) => readFileSync(file === "-" ? 0 : file)));
+}
+function decoded(bytes) {
+  const decoder = new Decoder();
+  let text = "";
+  decoder.write(bytes, (part) => text += part);
+  return (text + decoder.end()).replace(/^\uFEFF/, "");
+}
+
+export {
+  nameByPattern,
+  unitsOf,
+  withoutCommonFolder,
+  mayHoldPlan,
+  unitsFromFiles,
+  isGenericName,
+  reasonOf,
+  withPath,
+  filesIn,
+  statOf,
+  readFile,
+  readText,
+  printable,
+  unicodeEscape,
+  withoutCommands,
+  printableLines,
+  isWebUrl,
+  tell,
+  wantsColour,
+  progress
+};
