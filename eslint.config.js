@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { noImportCycle } from './scripts/no-import-cycle.js'
 
 const IO = ['node:*', '@actions/*', '@octokit/*', 'adm-zip', 'undici']
 /** The pure folders, each with the others that it may import. */
@@ -43,7 +44,9 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { planstack: { rules: { 'no-import-cycle': noImportCycle } } },
     rules: {
+      'planstack/no-import-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       eqeqeq: ['error', 'smart'],

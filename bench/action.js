@@ -1,7 +1,7 @@
 // The Action against one download at a time. It is about latency, so it alone goes by the clock.
 import { FakeGitHub, TOKEN } from '../__tests__/support/fake-github.js'
 import { planJob } from '../__tests__/support/job-log.js'
-import { action } from '../__tests__/support/programs.js'
+import { bundledAction } from '../__tests__/support/bundles.js'
 import { simpleUnits } from './inputs/units.js'
 import { ratio, report } from './measure.js'
 
@@ -15,7 +15,7 @@ export async function benchAction() {
     latency: 80,
     jobs: simpleUnits(256).map(({ name, text }) => planJob(name, text)),
   })
-  const ours = await timed(() => action(github))
+  const ours = await timed(() => bundledAction(github))
   const oneByOne = await timed(async () => {
     for (const index of github.jobs.keys())
       await (

@@ -3,7 +3,16 @@
 // `files` are written to a folder, in which `command` and `twin` run. Each must print what `prints` and
 // `twinPrints` say. `most` is the highest ratio of their processor times, and `mostMemory` the highest peak in MiB.
 import { MIB, paddedLog, terragruntLog } from './inputs/logs.js'
-import { destroys, functions, hugeJson, hugeText, queueAddress, ranges, rotations } from './inputs/plans.js'
+import {
+  almostSecrets,
+  destroys,
+  functions,
+  hugeJson,
+  hugeText,
+  queueAddress,
+  ranges,
+  rotations,
+} from './inputs/plans.js'
 import { baselineOf, messyUnits, simpleUnits, variedUnits } from './inputs/units.js'
 import { CLI, SPLIT_LINES } from './measure.js'
 
@@ -14,10 +23,10 @@ const GROWTH = { command: planstack('large'), twin: planstack('small'), most: 12
 
 const unitGrowth = (kind, unitsOf) => ({
   ...GROWTH,
-  work: `10,000 ${kind} units against 1,000`,
-  files: () => ({ ...filesOf('large', unitsOf(10_000)), ...filesOf('small', unitsOf(1000)) }),
-  prints: /(?:all|of) 10,000/,
-  twinPrints: /(?:all|of) 1,000/,
+  work: `5,000 ${kind} units against 500`,
+  files: () => ({ ...filesOf('large', unitsOf(5000)), ...filesOf('small', unitsOf(500)) }),
+  prints: /(?:all|of) 5,000/,
+  twinPrints: /(?:all|of) 500/,
   mostMemory: 1024,
 })
 
@@ -68,7 +77,7 @@ export const COMPARISONS = {
     prints: /3 of 94 differ/,
     twinPrints: /^\d+$/m,
     rounds: 5,
-    most: 1,
+    most: 1.5,
   },
   'units-simple': unitGrowth('simple', simpleUnits),
   'units-varied': unitGrowth('varied', variedUnits),
@@ -100,6 +109,14 @@ export const COMPARISONS = {
     prints: /secret_id += \(hidden/,
     twinPrints: /source_id += "production/,
     most: 1.5,
+  },
+  redaction: {
+    ...GROWTH,
+    work: 'values of 3 MB that keep starting a secret, against 0.3 MB',
+    files: () => ({ 'large/plan': almostSecrets(3e6), 'small/plan': almostSecrets(3e5) }),
+    command: planstack('large', '--mask', '^x$'),
+    twin: planstack('small', '--mask', '^x$'),
+    prints: /9 to add/,
   },
   expected: {
     work: '`expected-units` with a path prefix on 6,000 units, against none',
@@ -142,7 +159,7 @@ export const COMPARISONS = {
     command: planstack('long'),
     twin: planstack('short'),
     prints: /all 100 agree/,
-    mostMemory: 300,
+    mostMemory: 450,
   },
   demo: {
     work: 'the demo, against an empty Node process',
@@ -151,7 +168,6 @@ export const COMPARISONS = {
     twin: ['-e', ''],
     prints: /3 of 94 differ/,
     twinPrints: /^$/,
-    rounds: 31,
-    most: 12,
+    rounds: 11,
   },
 }

@@ -1,7 +1,7 @@
 // Runs Node processes, and tells their processor time and peak memory.
 import { join } from 'node:path'
 import { ROOT } from '../__tests__/support/fixtures.js'
-import { node } from '../__tests__/support/programs.js'
+import { node } from '../__tests__/support/bundles.js'
 
 export const CLI = join(ROOT, 'dist/cli.js')
 export const SPLIT_LINES = join(ROOT, 'bench/split-lines.js')

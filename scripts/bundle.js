@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto'
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
-import { buildCommandLine } from './cli-parts.js'
 import { writeDeclarations } from './declarations.js'
 import { writeGenerated } from './generated.js'
 import { licenceNotices } from './licences.js'
@@ -58,7 +57,15 @@ ${licenceNotices([result]).replaceAll('--', '- -')}-->
 rmSync('dist', { recursive: true, force: true })
 const results = [
   await build({ ...forNode, entryPoints: { index: 'src/action/index.ts' }, outdir: 'dist' }),
-  await buildCommandLine({ ...forNode, define: { PLANSTACK_VERSION: JSON.stringify(version) } }),
+  await build({
+    ...forNode,
+    entryPoints: { cli: 'src/cli/index.ts' },
+    outdir: 'dist',
+    // Octokit is loaded only for a run on GitHub.
+    splitting: true,
+    chunkNames: 'cli-parts/[name]-[hash]',
+    define: { PLANSTACK_VERSION: JSON.stringify(version) },
+  }),
   await build({ ...common, entryPoints: { library: 'src/library.ts' }, outdir: 'dist', target: 'es2023' }),
   await buildPage(),
 ]

@@ -5,8 +5,8 @@ import { createRequire } from 'node:module'
 import { common, createStarryNight } from '@wooorm/starry-night'
 import { toHtml } from 'hast-util-to-html'
 import { Marked } from 'marked'
-import { launchChromium } from '../__tests__/support/chromium.js'
-import { cli } from '../__tests__/support/programs.js'
+import { launchChromium } from '../__tests__/support/browsers.js'
+import { bundledCli } from '../__tests__/support/bundles.js'
 
 const css = readFileSync(
   createRequire(import.meta.url).resolve('github-markdown-css/github-markdown-light.css'),
@@ -38,7 +38,7 @@ async function draw(path, html, width, height = 4000) {
   await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width, height } })
 }
 
-const printed = async (args, format) => (await cli([...args, '--format', format])).stdout
+const printed = async (args, format) => (await bundledCli([...args, '--format', format])).stdout
 const [out, ...args] = process.argv.slice(2)
 const browser = await launchChromium()
 await draw(

@@ -1,7 +1,6 @@
 import { causesOf, type PullRequestFiles } from './causes/causes.js'
 import type { History, Memory } from './judge/history.js'
 import { judge } from './judge/judge.js'
-import { extended } from './model/extended.js'
 import type { OtherRun } from './model/other-run.js'
 import type { Unit } from './model/plan.js'
 import type { Report } from './model/report.js'
@@ -45,7 +44,7 @@ export function analyse({
 }: Inputs): Analysis {
   const roster = rosterOf(given, settings['expected-units'])
   const causes = pullRequest && causesOf(roster, pullRequest, settings.changes)
-  const units = roster.map(unit => extended(unit, { cause: causes?.ofUnit.get(unit.name)?.cause }))
+  const units = roster.map(unit => ({ ...unit, cause: causes?.ofUnit.get(unit.name)?.cause }))
   const stacked = stack(units, settings, baseline && rosterOf(baseline.units, []))
   const unchecked =
     settings.reviewed !== undefined && !reviewed

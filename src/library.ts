@@ -1,7 +1,7 @@
 import { analyse } from './analyse.js'
 import { readWhole } from './logs/reader.js'
 import { unitsFromInputs } from './logs/units/from-inputs.js'
-import type { FoundUnits } from './logs/units/names.js'
+import type { FoundUnits } from './logs/units/found.js'
 import type { ChangedFile } from './model/cause.js'
 import type { OtherRun } from './model/other-run.js'
 import { quoted } from './model/phrase.js'
@@ -30,20 +30,21 @@ const OTHER_RUNS: OtherRunKey[] = ['baseline', 'reviewed']
 
 /**
  * Reads some plans and stacks them. `options` has the keys of the config file. Throws a `UserError` for
- * a bad option, or when no file holds a plan.
+ * a bad option, or when no file holds a plan. `now` decides which `accept` entries have run out.
  */
 export function stackPlans(
   files: PlanFile[],
   options: StackOptions = {},
   changedFiles?: ChangedFile[],
+  now = new Date(),
 ): Report {
-  const given = { ...options }
-  for (const key of OTHER_RUNS) if (Array.isArray(given[key])) given[key] = key
-  const settings = resolveSettings(checkedOptions(given, path => `The option ${quoted(path.join('.'))}`))
+  const plain = { ...options }
+  for (const key of OTHER_RUNS) if (Array.isArray(plain[key])) plain[key] = key
+  const settings = resolveSettings(checkedOptions(plain, path => `The option ${quoted(path.join('.'))}`))
   const [baseline, reviewed] = OTHER_RUNS.map((key): OtherRun | undefined => {
-    const [own, name] = [filesOfOtherRun(options[key], files), settings[key]]
-    return name !== undefined && own.length
-      ? { source: { name }, units: unitsIn(own, settings).units }
+    const [given, name] = [filesOfOtherRun(options[key], files), settings[key]]
+    return name !== undefined && given.length
+      ? { source: { name }, units: unitsIn(given, settings).units }
       : undefined
   })
   const found = unitsIn(
@@ -61,7 +62,7 @@ export function stackPlans(
     baseline,
     reviewed,
     pullRequest: changedFiles && { files: changedFiles },
-    now: new Date(),
+    now,
   }).report
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { jobLog, step } from '../support/job-log.js'
-import { action } from '../support/warm-programs.js'
+import { action } from '../support/programs.js'
 import { githubWith, matrix, OWN_JOB } from '../support/with-github.js'
 
 const APPLY =

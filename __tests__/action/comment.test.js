@@ -3,8 +3,9 @@ import { BOT, HEAD } from '../support/fake-github.js'
 import { rendered } from '../support/gfm.js'
 import { planJob } from '../support/job-log.js'
 import { destroy, planText, retention, update } from '../support/plans.js'
-import { action as inNewProcess, pullEvent } from '../support/programs.js'
-import { action } from '../support/warm-programs.js'
+import { bundledAction } from '../support/bundles.js'
+import { pullEvent } from '../support/workflow.js'
+import { action } from '../support/programs.js'
 import { githubWith, matrix, OWN_JOB } from '../support/with-github.js'
 
 const NEWER = 'b'.repeat(40)
@@ -177,7 +178,7 @@ describe('from one push to the next', () => {
     github.events.push({
       event: 'labeled',
       label: { name: 'reviewed' },
-      created_at: new Date(Date.now() + offset).toISOString(),
+      created_at: new Date(github.clock.now() + offset).toISOString(),
     })
   }
 
@@ -223,7 +224,7 @@ test('256 huge plans that all differ are posted, and their worst is kept', async
     ),
   )
   const github = await githubWith(jobs)
-  const { summary } = await inNewProcess(github)
+  const { summary } = await action(github)
   expect(bodiesOf(github)).toEqual([
     expect.stringMatching(/aws_s3_bucket.of_200.*\*\*High risk[^]*Left out to fit/),
   ])
@@ -246,7 +247,7 @@ test('hostile text stays text in the comment, the summary and the log', async ()
     odd,
     ...['a', 'b', 'c', 'd'].map(name => planJob(name, planText([update('a_b.c', { v: 1 }, { v: 2 })]))),
   ])
-  const { summary, stdout } = await action(github, { 'max-outlier-units': 0 })
+  const { summary, stdout } = await bundledAction(github, { 'max-outlier-units': 0 })
   for (const markdown of [github.comments[0].body, summary]) {
     const { elements, prose, code } = rendered(markdown)
     expect(code).toContain('<img src=x> @octocat')

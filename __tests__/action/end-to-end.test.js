@@ -4,8 +4,8 @@ import { DEMO, DEMO_OUTLIERS, filesIn } from '../support/fixtures.js'
 import { aboveTheFolds } from '../support/gfm.js'
 import { jobLog, planJob, step } from '../support/job-log.js'
 import { destroy, retention } from '../support/plans.js'
-import { action as inNewProcess } from '../support/programs.js'
-import { action } from '../support/warm-programs.js'
+import { bundledAction } from '../support/bundles.js'
+import { action } from '../support/programs.js'
 import { githubWith, matrix, statusesOf } from '../support/with-github.js'
 
 const LINT = { name: 'lint', log: jobLog('lint', [step('tflint', 'ok')]) }
@@ -17,7 +17,7 @@ const demoJobs = () => [
 describe('94 real plans as job logs', () => {
   test('become one comment, which a second run updates', async () => {
     const github = await githubWith(demoJobs())
-    const { code, outputs, summary, html, stdout, warnings, errors } = await inNewProcess(github)
+    const { code, outputs, summary, html, stdout, warnings, errors } = await bundledAction(github)
 
     expect([code, errors]).toEqual([0, []])
     expect(github.comments).toHaveLength(1)
@@ -70,7 +70,7 @@ test('a leg that failed or was cancelled is named, and fails a check', async () 
     planJob('broken', 'Error: Invalid reference\n', { conclusion: 'failure' }),
     { name: 'plan (stopped)', conclusion: 'cancelled' },
   ])
-  const { code, report, outputs } = await inNewProcess(github, { 'max-outlier-lines': 9 })
+  const { code, report, outputs } = await action(github, { 'max-outlier-lines': 9 })
   expect(statusesOf(report)).toMatchObject({ broken: 'failed', stopped: 'missing', auth: 'changes' })
   expect([code, outputs['unreadable-units']]).toEqual([1, '["broken","stopped"]'])
 })
@@ -128,7 +128,7 @@ describe('bad input gets its cause and its fix, and no stack trace', () => {
       /plans did not run, because `find changes` failed/,
     ],
   ])('%s', async (_, jobs, inputs, state, message) => {
-    const { code, errors, stdout, stderr } = await action(await githubWith(jobs, state), inputs)
+    const { code, errors, stdout, stderr } = await bundledAction(await githubWith(jobs, state), inputs)
     expect([code, errors]).toEqual([1, [expect.stringMatching(message)]])
     expect(stdout + stderr).not.toMatch(/\bat .*\.js:\d/)
   })

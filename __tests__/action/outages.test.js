@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { HEAD } from '../support/fake-github.js'
-import { pullEvent } from '../support/programs.js'
-import { action } from '../support/warm-programs.js'
+import { pullEvent } from '../support/workflow.js'
+import { action } from '../support/programs.js'
 import { githubWith, matrix } from '../support/with-github.js'
 
 const NEWER = 'b'.repeat(40)

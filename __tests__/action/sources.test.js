@@ -5,7 +5,8 @@ import { describe, expect, test } from '@jest/globals'
 import { HEAD } from '../support/fake-github.js'
 import { jobLog, planJob, step } from '../support/job-log.js'
 import { planJson, planText, retention } from '../support/plans.js'
-import { action } from '../support/warm-programs.js'
+import { bundledAction } from '../support/bundles.js'
+import { action } from '../support/programs.js'
 import { githubWith, matrix, statusesOf, zipOf } from '../support/with-github.js'
 
 const PLAN = planText([retention()])
@@ -217,8 +218,8 @@ test('GitHub Enterprise Server works, through a proxy', async () => {
     GITHUB_API_URL: 'http://ghes.invalid/api/v3',
     http_proxy: `http://127.0.0.1:${proxy.address().port}`,
   }
-  await action(github, {}, { env })
-  const { outputs } = await action(github, {}, { env }).finally(() => proxy.close())
+  await bundledAction(github, {}, { env })
+  const { outputs } = await bundledAction(github, {}, { env }).finally(() => proxy.close())
   expect([
     outputs['unit-count'],
     github.comments.length,

@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals'
-import { launchChromium } from '../support/chromium.js'
+import { launchChromium } from '../support/browsers.js'
 import { DEMO, filesIn, fixtureText, inFolder, ROOT } from '../support/fixtures.js'
 import { alike, create, fleet, planText, retention } from '../support/plans.js'
-import { action, cli } from '../support/programs.js'
+import { bundledAction, bundledCli } from '../support/bundles.js'
 import { RUN_LOGS } from '../support/run-logs.js'
 import { githubWith, matrix } from '../support/with-github.js'
 
@@ -33,7 +33,7 @@ afterEach(async () => {
 const heading = () => page.locator('main > h1').textContent()
 const show = html =>
   inFolder({ 'page.html': html }, folder => page.goto(pathToFileURL(join(folder, 'page.html')).href))
-const showReport = async (...args) => show((await cli([...args, '--format', 'html'])).stdout)
+const showReport = async (...args) => show((await bundledCli([...args, '--format', 'html'])).stdout)
 const shown = (role, name) => page.getByRole(role, { name, exact: true })
 
 describe('with no data', () => {
@@ -153,7 +153,7 @@ describe('with a report', () => {
   })
 
   test("the Action's page links a unit to its log", async () => {
-    await show((await action(await githubWith(matrix(4, { cart: [retention(7)] })))).html)
+    await show((await bundledAction(await githubWith(matrix(4, { cart: [retention(7)] })))).html)
     await shown('button', 'cart').first().click()
     expect(await shown('link', 'Its log').getAttribute('href')).toMatch(/\/job\/1002$/)
   })

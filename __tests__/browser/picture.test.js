@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals'
-import { launchChromium } from '../support/chromium.js'
+import { launchChromium } from '../support/browsers.js'
 import { inFolder, ROOT } from '../support/fixtures.js'
 import { alike, destroy, fleet, planText, retention } from '../support/plans.js'
-import { cli } from '../support/programs.js'
+import { bundledCli } from '../support/bundles.js'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 const ENVIRONMENTS = join(ROOT, '__tests__/fixtures/rollouts/three-environments')
@@ -16,7 +16,7 @@ afterAll(() => browser.close())
 beforeEach(async () => (page = await browser.newPage()))
 afterEach(() => page.close())
 
-const showReport = async path => page.setContent((await cli([path, '--format', 'html'])).stdout)
+const showReport = async path => page.setContent((await bundledCli([path, '--format', 'html'])).stdout)
 const textsOf = selector => page.locator(selector).allTextContents()
 
 test('2,000 units are two columns, with the risky destroys first', async () => {

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals'
-import { launchChromium } from '../support/chromium.js'
+import { launchChromium } from '../support/browsers.js'
 import { fixtureText, inFolder } from '../support/fixtures.js'
 import { alike, create, destroy, fleet, planText, replace, retention, update } from '../support/plans.js'
-import { cli } from '../support/programs.js'
+import { bundledCli } from '../support/bundles.js'
 
 const disk = replace('aws_efs_file_system.data', { encrypted: false }, { encrypted: true })
 const moved = {
@@ -50,7 +50,7 @@ beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'reading-'))
   for (const [name, units] of Object.entries(ESTATES)) {
     const files = Object.fromEntries(fleet(units).map(({ path, content }) => [path, content]))
-    const { stdout } = await inFolder(files, plans => cli([plans, '--format', 'html']))
+    const { stdout } = await inFolder(files, plans => bundledCli([plans, '--format', 'html']))
     writeFileSync(join(folder, `${name}.html`), stdout)
   }
 }, 60_000)

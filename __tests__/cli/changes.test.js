@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { inFolder } from '../support/fixtures.js'
-import { cli, cliReport } from '../support/warm-programs.js'
+import { cli, cliReport } from '../support/programs.js'
 
 const CHECKOUT = {
   'live/api/terragrunt.hcl': '',

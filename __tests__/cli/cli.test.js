@@ -8,8 +8,8 @@ import { TOKEN } from '../support/fake-github.js'
 import { DEMO_OUTLIERS, fixture, inFolder, ROOT } from '../support/fixtures.js'
 import { jobLog, planJob, step } from '../support/job-log.js'
 import { create, planJson, planText, retention } from '../support/plans.js'
-import { cli as inNewProcess, PRELOAD } from '../support/programs.js'
-import { cli, cliReport } from '../support/warm-programs.js'
+import { bundledCli } from '../support/bundles.js'
+import { cli, cliReport } from '../support/programs.js'
 import { githubWith, matrix, statusesOf, zipOf } from '../support/with-github.js'
 
 const PLAN = planText([retention()])
@@ -18,7 +18,7 @@ const statusesIn = (files, args = ['.']) =>
 
 describe('the terminal', () => {
   test('the demo opens with its recipe and its outliers, and is plain when piped', async () => {
-    const { code, stdout, stderr } = await inNewProcess(['demo'], { env: { CI: 'true' } })
+    const { code, stdout, stderr } = await bundledCli(['demo'], { env: { CI: 'true' } })
     expect([code, stderr, stdout.includes('\x1b')]).toEqual([0, '', false])
     for (const name of DEMO_OUTLIERS) expect(stdout.split('\n').slice(0, 11).join()).toContain(name)
   })
@@ -36,7 +36,7 @@ describe('the terminal', () => {
   })
 
   test('it ends quietly on a closed pipe', async () => {
-    const child = spawn(process.execPath, [...PRELOAD, join(ROOT, 'dist/cli.js'), 'demo', '--format', 'html'])
+    const child = spawn(process.execPath, [join(ROOT, 'dist/cli.js'), 'demo', '--format', 'html'])
     child.stdout.destroy()
     expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]])
   })
@@ -46,7 +46,7 @@ describe('the terminal', () => {
       code: 0,
       stdout: expect.stringMatching(/--max-destroys[^]*Examples:/),
     })
-    expect((await cli(['--version'])).stdout.trim()).toBe(
+    expect((await bundledCli(['--version'])).stdout.trim()).toBe(
       JSON.parse(readFileSync(join(ROOT, 'package.json'))).version,
     )
   })
@@ -106,7 +106,7 @@ describe('paths', () => {
 
   test('standard input is read, and --output is written', async () => {
     const written = await inFolder({}, async cwd => {
-      await inNewProcess(['-', '--format', 'markdown', '--output', 'out.md'], { cwd, input: PLAN })
+      await bundledCli(['-', '--format', 'markdown', '--output', 'out.md'], { cwd, input: PLAN })
       return readFileSync(join(cwd, 'out.md'), 'utf8')
     })
     expect(written).toContain('## Terraform plans: 1 to change')
@@ -160,7 +160,7 @@ describe('paths', () => {
 describe('--run', () => {
   test('reads a run by its URL or its id, with progress, and posts nothing', async () => {
     const github = await githubWith(matrix(5), { prefix: '/api/v3' })
-    const byUrl = await inNewProcess(
+    const byUrl = await bundledCli(
       ['--run', github.apiUrl.replace('/api/v3', '/o/r/actions/runs/42/job/1')],
       {
         env: { GH_ENTERPRISE_TOKEN: TOKEN },

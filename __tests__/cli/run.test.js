@@ -4,7 +4,7 @@ import { runAddressOf } from '../../src/cli/run-address.js'
 import { TOKEN } from '../support/fake-github.js'
 import { planJob } from '../support/job-log.js'
 import { planText, retention } from '../support/plans.js'
-import { cli, cliReport } from '../support/warm-programs.js'
+import { cli, cliReport } from '../support/programs.js'
 import { githubWith, matrix, statusesOf } from '../support/with-github.js'
 
 const SERVER = 'https://git.example'

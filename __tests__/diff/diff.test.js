@@ -3,7 +3,6 @@ import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { stackPlans } from '../../src/library.js'
-import { examples } from '../support/effort.js'
 import { filesIn, fixture } from '../support/fixtures.js'
 import { fleet, planJson, planText, update } from '../support/plans.js'
 
@@ -91,7 +90,7 @@ describe.each([
       fc.pre(!isDeepStrictEqual(before, after))
       expect(linesOf(before, after, print)).not.toEqual([])
     }
-    fc.assert(fc.property(value, value, hasLine), { seed: 11, numRuns: examples(400) })
+    fc.assert(fc.property(value, value, hasLine), { seed: 11, numRuns: 400 })
   })
 })
 

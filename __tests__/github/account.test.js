@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { connect } from '../../src/github/client.js'
 import { unitsFromRun } from '../../src/github/gather.js'
 import { DEFAULTS } from '../../src/model/settings.js'
+import { instantClock } from '../support/clock.js'
 import { TOKEN } from '../support/fake-github.js'
 import { inFolder } from '../support/fixtures.js'
 import { jobLog, planJob, step } from '../support/job-log.js'
@@ -15,7 +16,7 @@ async function statusesOf(jobs, settings, { workspace = '.', ...state } = {}) {
 }
 
 async function statusesIn({ apiUrl }, settings, workspace = '.') {
-  const github = connect({ token: TOKEN, baseUrl: apiUrl, owner: 'o', repo: 'r' })
+  const github = connect({ token: TOKEN, baseUrl: apiUrl, owner: 'o', repo: 'r', clock: instantClock() })
   const surroundings = { workspace, ownJob: { runnerName: 'own runner' } }
   const { units } = await unitsFromRun(
     github,

@@ -4,6 +4,7 @@ import { CommentThread } from '../../src/github/comment.js'
 import { unitsFromRun } from '../../src/github/gather.js'
 import { markerOf, stampIn } from '../../src/github/marker.js'
 import { DEFAULTS } from '../../src/model/settings.js'
+import { NOW } from '../support/clock.js'
 import { TOKEN } from '../support/fake-github.js'
 import { githubWith, matrix } from '../support/with-github.js'
 
@@ -12,22 +13,9 @@ const FIRST_BLOB = /^BLOB .*jobs\/1000\/logs/
 const SECONDARY = { status: 403, body: { message: 'You have exceeded a secondary rate limit.' } }
 
 /** Reads the run with a clock whose sleep takes no time. */
-async function read(fake, onSleep = () => {}) {
-  const start = Date.now()
-  let now = start
-  const sleep = async milliseconds => {
-    const until = now + milliseconds
-    await new Promise(setImmediate)
-    now = Math.max(now, until)
-    onSleep(now)
-  }
-  const github = connect({
-    token: TOKEN,
-    baseUrl: fake.apiUrl,
-    owner: 'o',
-    repo: 'r',
-    clock: { now: () => now, sleep },
-  })
+async function read(fake) {
+  const { clock } = fake
+  const github = connect({ token: TOKEN, baseUrl: fake.apiUrl, owner: 'o', repo: 'r', clock })
   const { units } = await unitsFromRun(github, { id: 42, attempt: 1 }, DEFAULTS, {
     workspace: '.',
     ownJob: { runnerName: 'own runner' },
@@ -35,7 +23,7 @@ async function read(fake, onSleep = () => {}) {
   const missing = units
     .filter(({ plan }) => plan.status !== 'changes')
     .map(({ name, plan }) => `${name} ${plan.status}: ${plan.problem}`)
-  return { github, count: units.length, missing, waited: (now - start) / 1000 }
+  return { github, count: units.length, missing, waited: clock.slept / 1000 }
 }
 
 describe('a fault that passes is retried', () => {
@@ -104,15 +92,13 @@ describe('a log that cannot be had is a missing unit with its reason', () => {
   })
 
   test('a budget that resets soon is waited for', async () => {
-    const fake = await githubWith(matrix(30), { budget: 20, resetsAt: Math.floor(Date.now() / 1000) + 30 })
-    const reset = now =>
-      now / 1000 >= fake.resetsAt && Object.assign(fake, { budget: 1000, resetsAt: fake.resetsAt + 3600 })
-    expect(await read(fake, reset)).toMatchObject({ missing: [] })
+    const fake = await githubWith(matrix(30), { budget: 20, resetsAt: NOW / 1000 + 30 })
+    expect(await read(fake)).toMatchObject({ missing: [] })
   })
 })
 
 test('downloads overlap, with at most 20 API requests in flight', async () => {
-  const fake = await githubWith(matrix(80), { latency: 30 })
+  const fake = await githubWith(matrix(80), { crowd: 11, latency: 30 })
   await read(fake)
   expect(fake.mostInFlight).toBeGreaterThan(10)
   expect(fake.mostInFlight).toBeLessThanOrEqual(20)

@@ -9,8 +9,9 @@ import { HEAD, TOKEN } from '../support/fake-github.js'
 import { inFolder } from '../support/fixtures.js'
 import { planJob } from '../support/job-log.js'
 import { planText, retention } from '../support/plans.js'
-import { cli as inNewProcess, pullEvent } from '../support/programs.js'
-import { action, cli } from '../support/warm-programs.js'
+import { bundledCli } from '../support/bundles.js'
+import { pullEvent } from '../support/workflow.js'
+import { action, cli } from '../support/programs.js'
 import { githubWith, matrix, zipOf } from '../support/with-github.js'
 
 const LANDED = 'f'.repeat(40)
@@ -57,7 +58,7 @@ const review = (id, rest) =>
 async function find(options, state, occasion, prepare) {
   const fake = await githubWith([], state)
   prepare?.(fake)
-  const clock = { now: Date.now, sleep: async () => {} }
+  const clock = fake.clock
   const github = connect({ token: TOKEN, baseUrl: fake.apiUrl, owner: 'o', repo: 'r', clock })
   const settings = { ...DEFAULTS, ...options }
   const reader = runReader(github, settings, { repositoryUrl: 'https://x/o/r', ownRuns: [42], ...occasion })
@@ -281,10 +282,10 @@ describe('the command line', () => {
     inFolder(files, cwd => program(args, { cwd, env: { PATH: '', ...env } }))
 
   test.each(['old', 'old/a.txt', 'old.zip'])('reads %s without loading Octokit', async path => {
-    const { code, stderr } = await run(['new', '--reviewed', path], { NODE_DEBUG: 'esm' }, inNewProcess)
+    const { code, stderr } = await run(['new', '--reviewed', path], { NODE_DEBUG: 'esm' }, bundledCli)
     expect(code).toBe(0)
-    expect(stderr).toMatch(/cli-parts\/arguments/)
-    expect(stderr).not.toMatch(/cli-parts\/(?:run-readers|from-run)/)
+    expect(stderr).toMatch(/cli-parts\/chunk/)
+    expect(stderr).not.toMatch(/cli-parts\/from-run/)
   })
 
   test.each([

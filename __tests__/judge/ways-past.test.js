@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { parse } from 'yaml'
 import { analyse } from '../../src/analyse.js'
 import { renderMarkdown, stackPlans } from '../../src/library.js'
+import { NOW } from '../support/clock.js'
 import { readWhole } from '../../src/logs/reader.js'
 import { parseConfig } from '../../src/settings/config.js'
 import { resolveSettings } from '../../src/settings/resolve.js'
@@ -125,8 +126,8 @@ describe('the entries that a failed check offers', () => {
   })
 
   test('run out', () => {
-    const [{ until }] = parse(offerFor(withOne(...database))).accept
-    expect(Math.ceil((Date.parse(until) - Date.now()) / 86_400_000)).toBe(30)
+    const { gate } = stackPlans(fleet({ db: [destroy('a_b.c')] }), { 'max-destroys': 0 }, undefined, NOW)
+    expect(parse(gate.acceptYaml).accept).toMatchObject([{ until: '2027-01-24' }])
   })
 
   test.each([{}, { 'show-values': false }, { mask: ['hunter', 'a_b'] }])(

@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals'
-import { examples } from '../support/effort.js'
 import { step } from '../support/job-log.js'
 import { planText, retention } from '../support/plans.js'
 import { CANCELLED, checked, exited, fromLogs, fromUploads, job } from '../support/runs.js'
 
-const SEEDS = examples(30)
+const SEEDS = 30
 const WORDS = ['api', 'load-test', 'docs-site', 'flint', 'deploy', 'report', 'validate', 'prod/db']
 const NAMINGS = [w => `plan (${w})`, w => `infra (${w})`, w => `Plan ${w}`, w => `Infra (${w}) / Run`, w => w]
 const SHAPES = {

@@ -5,7 +5,7 @@ import { sourcesOfFiles } from '../../src/web/loading/sources.js'
 import { unitsIn } from '../../src/web/loading/units-in.js'
 import { inFolder } from '../support/fixtures.js'
 import { planText, retention } from '../support/plans.js'
-import { cliReport } from '../support/warm-programs.js'
+import { cliReport } from '../support/programs.js'
 import { RUN_LOGS } from '../support/run-logs.js'
 
 const PLAN = planText([retention()])

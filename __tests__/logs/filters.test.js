@@ -12,7 +12,7 @@ const DRESSES = [
 ]
 
 function isSkipped(line, stamp = '') {
-  const skimmer = new Skimmer({ state: () => 'idle', hasTimestamps: () => stamp !== '', skipped: () => {} })
+  const skimmer = new Skimmer({ state: () => 'idle', stampLength: () => stamp.length, skipped: () => {} })
   skimmer.startChunk(`${stamp}${line}\n`)
   return skimmer.skip(0) > 0
 }

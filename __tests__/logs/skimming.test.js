@@ -44,12 +44,11 @@ describe.each(Object.entries(PREFIXES))("behind Terragrunt's %s prefix", (_, pre
   test.each([
     ['a file', text => text],
     ["a job's log", text => jobLog('plan', [step('terragrunt run --all plan', text)])],
-  ])('refresh lines and noise in %s are skipped', (_, dress) => {
+  ])('refresh lines and noise in %s are read and counted', (_, dress) => {
     const noise = times(NOISE, index => `- Installed example/p${index} v1.0.0`)
     const text = dress(relayed(prefix, refreshes) + relayed(prefix, noise, 'INFO') + relayed(prefix, plan))
     expect(readWhole(text)).toEqual(readLineByLine(text))
     expect(readWhole(text).plans.map(own => own.plan.stateSize)).toEqual([NOISE, NOISE])
-    expect(linesReadOf(text)).toBeLessThan((2 * NOISE) / 3)
   })
 
   test.each([

@@ -3,14 +3,13 @@ import fc from 'fast-check'
 import { renderMarkdown, renderText, stackPlans } from '../../src/library.js'
 import { isReadable } from '../../src/model/plan.js'
 import { PlanReader, readWhole } from '../../src/logs/reader.js'
-import { examples, IS_THOROUGH } from '../support/effort.js'
 import { fixtureText } from '../support/fixtures.js'
 import { jobLog, step } from '../support/job-log.js'
 import { damaged } from '../support/mutations.js'
 import { fleet, update } from '../support/plans.js'
 import { stripVTControlCharacters } from 'node:util'
 
-const holds = (property, numRuns) => fc.assert(property, { seed: 20261225, numRuns: examples(numRuns) })
+const holds = (property, numRuns) => fc.assert(property, { seed: 20261225, numRuns })
 const plainSample = name => fixtureText('formats', name, 'plan.txt')
 const TEXTS = [
   'tf-1.15.5-kitchen-sink',
@@ -39,7 +38,7 @@ test('a plan cut at any byte is never another complete plan', () => {
     300,
   )
   const [bytes, whole] = samples[2]
-  for (let length = 0; length <= bytes.length; length += IS_THOROUGH ? 1 : 11) check(bytes, length, whole)
+  for (let length = 0; length <= bytes.length; length++) check(bytes, length, whole)
 })
 
 test('framing, colour, line ends and the size of the chunks never change the result', () => {

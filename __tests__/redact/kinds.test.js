@@ -175,13 +175,3 @@ test.each([
 ])('the error %s is redacted under %j, also where the problem quotes it', (title, options) => {
   expectOnlyTwin(failed(title), { options })
 })
-
-test.each(['a', 'eyJ-', 'ghp_a', 'token=', 'a://b:@', '--token ', 'token:"\\', ' ', '.'])(
-  'a long run of %j takes linear time',
-  piece => {
-    const run = piece.repeat(300_000 / piece.length)
-    const started = Date.now()
-    stackPlans(created({ note: run, text: `a\nb${run}c` }), { mask: ['^x$'] })
-    expect(Date.now() - started).toBeLessThan(5000)
-  },
-)

@@ -1,7 +1,9 @@
-// What release 1.0.0 was given when it wrote the files in fixtures/released. A change here makes those stale.
-import { fixtureText } from '../support/fixtures.js'
+// What the releases were given when they wrote the files in fixtures/released. A change here makes those stale.
+import { FAILING_CHECK } from '../support/checks.js'
+import { filesIn, fixture, fixtureText } from '../support/fixtures.js'
 import { planJob } from '../support/job-log.js'
 import {
+  alike,
   create,
   destroy,
   fleet,
@@ -12,6 +14,9 @@ import {
   UNKNOWN,
   update,
 } from '../support/plans.js'
+
+/** Each names a folder of fixtures/released. */
+export const RELEASES = ['50db5ec', '95b999b']
 
 const ODD = {
   'dev/cart': [retention(7)],
@@ -77,6 +82,25 @@ export const FIELD_SAMPLES = {
       'fail-on-risk': 'low',
       'warn-only': true,
       accept: [{ unit: 'open', address: '*', reason: 'Meant' }],
+    },
+  },
+  drift: sample('formats', 'tf-drift', 'plan.txt'),
+  'an apply': sample('formats', 'tf-plan-then-apply', 'plan.txt'),
+  'a failed check': { files: fleet({ app: FAILING_CHECK.text('The site is down.') }) },
+  environments: {
+    files: filesIn(fixture('rollouts', 'three-environments')).filter(({ path }) => /\/[a-c]/.test(path)),
+  },
+  'a missing move': {
+    files: fleet({
+      ...alike(5, () => [retention()]),
+      odd: [retention(), destroy('a_b.old', { name: 'reports' }), create('a_b.new', { name: 'reports' })],
+    }),
+  },
+  'other runs': {
+    files: fleet({ api: [retention()], web: [retention(7), destroy('a_b.c')] }),
+    options: {
+      baseline: fleet({ web: [destroy('a_b.c')] }),
+      reviewed: fleet({ api: [retention()], web: [retention()], gone: [retention()] }),
     },
   },
 }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals'
 import { renderMarkdown, renderText, stackPlans } from '../../src/library.js'
 import { fixtureText } from '../support/fixtures.js'
-import { action } from '../support/warm-programs.js'
+import { action } from '../support/programs.js'
 import { githubWith } from '../support/with-github.js'
 import { fieldsOf } from './fields.js'
-import { FIELD_SAMPLES, LINE_SAMPLES, ROLLOUT, SINGLE } from './inputs.js'
+import { FIELD_SAMPLES, LINE_SAMPLES, RELEASES, ROLLOUT, SINGLE } from './inputs.js'
 
-const stored = name => JSON.parse(fixtureText('released', name))
+const storedBy = (release, name) => JSON.parse(fixtureText('released', release, name))
 const asJson = report => JSON.parse(JSON.stringify(report))
 const reportOn = content => asJson(stackPlans([{ path: 'app.txt', content }]))
 
@@ -15,31 +15,34 @@ describe.each([
   ['a summary', report => renderMarkdown(report, { target: 'summary' })],
   ['text', renderText],
 ])('a stored report, as %s,', (_, render) => {
-  const linesOf = name => render(stored(name)).replaceAll('\\', '').split('\n')
+  const linesOf = (release, name) => render(storedBy(release, name)).replaceAll('\\', '').split('\n')
   const withAll = (...facts) => expect.arrayContaining([expect.stringMatching(allOf(facts))])
   const allOf = facts => new RegExp(facts.map(fact => `(?=.*${fact})`).join(''), 'i')
 
-  test('shows the findings, risks, differences, unreadable unit and gate of a rollout', () => {
-    const lines = linesOf('rollout.json')
-    for (const facts of [
-      ['dev/cart'],
-      ['retention_in_days', '\\b7\\b'],
-      ['A week is enough here'],
-      ['prod/docs'],
-      ['high', 'aws_s3_bucket\\.exports'],
-      ['m5\\.large'],
-      ['t3\\.small'],
-      ['prod/email'],
-      ['state lock'],
-      ['max-destroys'],
-      ['max-outlier-units'],
-      ['Ask the platform team'],
-    ])
-      expect(lines).toEqual(withAll(...facts))
-  })
+  test.each(RELEASES)(
+    'shows the findings, risks, differences, unreadable unit and gate of a rollout from %s',
+    release => {
+      const lines = linesOf(release, 'rollout.json')
+      for (const facts of [
+        ['dev/cart'],
+        ['retention_in_days', '\\b7\\b'],
+        ['A week is enough here'],
+        ['prod/docs'],
+        ['high', 'aws_s3_bucket\\.exports'],
+        ['m5\\.large'],
+        ['t3\\.small'],
+        ['prod/email'],
+        ['state lock'],
+        ['max-destroys'],
+        ['max-outlier-units'],
+        ['Ask the platform team'],
+      ])
+        expect(lines).toEqual(withAll(...facts))
+    },
+  )
 
-  test('shows the changes and the risk of a single plan', () => {
-    const lines = linesOf('single.json')
+  test.each(RELEASES)('shows the changes and the risk of a single plan from %s', release => {
+    const lines = linesOf(release, 'single.json')
     for (const facts of [
       ['aws_cloudwatch_log_group\\.app'],
       ['retention_in_days', '30', '90'],
@@ -49,9 +52,21 @@ describe.each([
     ])
       expect(lines).toEqual(withAll(...facts))
   })
+
+  test.each([
+    ['drift.json', ['Drift', 'outside Terraform']],
+    ['apply.json', ['applied']],
+    ['failed-check.json', ['check\\.health', 'The site is down']],
+    ['missing-move.json', ['from = a_b\\.old']],
+    ['other-runs.json', ['web', 'not as reviewed']],
+    ['other-runs.json', ['pending', 'a_b\\.c']],
+  ])('shows what 95b999b added, in %s', (name, facts) => {
+    expect(linesOf('95b999b', name)).toEqual(withAll(...facts))
+  })
 })
 
-describe('every released field is still there, with its type,', () => {
+describe.each(RELEASES)('every field of %s is still there, with its type,', release => {
+  const stored = name => storedBy(release, name)
   const lost = (released, report) => {
     const present = new Set(fieldsOf(report))
     return released.filter(field => !present.has(field))
@@ -77,7 +92,7 @@ describe('every released field is still there, with its type,', () => {
   })
 })
 
-describe.each(Object.entries(stored('lines.json')))('the lines of %s', (name, released) => {
+describe.each(Object.entries(storedBy('50db5ec', 'lines.json')))('the lines of %s', (name, released) => {
   const asSet = lines =>
     lines
       // The release gave no line for a change of whitespace.

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { renderMarkdown, stackPlans } from '../../src/library.js'
-import { examples } from '../support/effort.js'
+import { NOW } from '../support/clock.js'
 import { DEMO, filesIn, fixture, ROOT } from '../support/fixtures.js'
 import { aboveTheFolds, rendered, visibleLines } from '../support/gfm.js'
 import { alike, create, destroy, fleet, planText, retention, update } from '../support/plans.js'
@@ -21,7 +21,7 @@ describe('expected comments', () => {
     ['one-plan', filesIn(fixture('formats', 'tf-replace-orders')).slice(-1), {}],
   ])('%s', (name, files, options) => {
     const path = join(ROOT, '__tests__/expected', `${name}.md`)
-    const comment = renderMarkdown(stackPlans(files, options))
+    const comment = renderMarkdown(stackPlans(files, options, undefined, NOW))
     if (process.env.UPDATE_EXPECTED) writeFileSync(path, comment)
     expect(comment).toBe(readFileSync(path, 'utf8'))
   })
@@ -136,7 +136,7 @@ test('no text from a plan or a name changes the structure of the comment', () =>
   expect(usual.leaks).toBe(false)
   fc.assert(
     fc.property(hostile, text => void expect(structureWith(text)).toEqual(usual)),
-    { seed: 5, numRuns: examples(200) },
+    { seed: 5, numRuns: 200 },
   )
 })
 

@@ -2,7 +2,6 @@ import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { stackPlans } from '../../src/library.js'
 import { estateOf, FAULTS } from '../support/estates.js'
-import { examples } from '../support/effort.js'
 import { DEMO, filesIn, fixture } from '../support/fixtures.js'
 import { SAMPLES } from '../support/mutations.js'
 
@@ -51,7 +50,7 @@ describe('properties', () => {
       const shuffled = fc.shuffledSubarray(files, { minLength: files.length })
       fc.assert(
         fc.property(shuffled, other => JSON.stringify(stackPlans(other)) === inOrder),
-        { seed: 1, numRuns: examples(4) },
+        { seed: 1, numRuns: 4 },
       )
     }
   })
@@ -69,7 +68,7 @@ describe('properties', () => {
       ).findings.length === 0
     fc.assert(fc.property(fc.constantFrom(...plans), names, fc.constantFrom('explain', 'literal'), agree), {
       seed: 2,
-      numRuns: examples(50),
+      numRuns: 50,
     })
   })
 })

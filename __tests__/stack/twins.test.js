@@ -2,7 +2,6 @@ import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { renderMarkdown, stackPlans } from '../../src/library.js'
 import { randomFrom } from '../support/estates.js'
-import { examples } from '../support/effort.js'
 import { alike, create, fleet, planJson, planText, update } from '../support/plans.js'
 
 const FORMS = [
@@ -239,7 +238,7 @@ describe('whatever one thing is changed in one unit, the report never says that 
       }
       fc.assert(
         fc.property(fc.nat(), fc.constantFrom('created', 'updated', 'from other values'), isNoticed),
-        { seed: 11, numRuns: examples(30) },
+        { seed: 11, numRuns: 30 },
       )
     },
   )

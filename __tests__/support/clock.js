@@ -1,8 +1,11 @@
-/** A clock whose sleep takes no time. `slept` is how long it would have taken, in milliseconds. */
-export function instantClock(now = Date.now) {
+/** The day on which every test runs. */
+export const NOW = new Date('2026-12-25T12:00:00Z')
+
+/** A clock that starts at `NOW`, and moves only when something sleeps, which takes no time. */
+export function instantClock() {
   const clock = {
     slept: 0,
-    now: () => now() + clock.slept,
+    now: () => NOW.getTime() + clock.slept,
     sleep: async milliseconds => {
       const until = clock.slept + milliseconds
       await new Promise(setImmediate)

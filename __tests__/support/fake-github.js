@@ -2,6 +2,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { instantClock } from './clock.js'
 
 export const TOKEN = 'fake-token-8f3a1c'
 export const BOT = 'github-actions[bot]'
@@ -44,8 +45,11 @@ export class FakeGitHub {
   viewer = BOT
   denied = []
   budget = 1000
-  resetsAt = Math.floor(Date.now() / 1000) + 3000
+  clock = instantClock()
+  resetsAt = this.clock.now() / 1000 + 3000
   latency = 0
+  /** Requests for logs get no answer until so many are in flight. */
+  crowd = 0
   prefix = ''
   calls = []
   apiVersions = new Set()
@@ -110,11 +114,12 @@ export class FakeGitHub {
     this.apiVersions.add(request.headers['x-github-api-version'])
     this.mostInFlight = Math.max(this.mostInFlight, ++this.#inFlight)
     const text = Buffer.concat(await request.toArray()).toString()
+    while (path.endsWith('/logs') && this.mostInFlight < this.crowd) await sleep(1)
     if (this.latency) await sleep(this.latency)
 
     const fault = this.#faultFor(call)
     const act = () => this.#route(`${request.method} ${path}`, url, text && JSON.parse(text))
-    if (Date.now() / 1000 >= this.resetsAt)
+    if (this.clock.now() / 1000 >= this.resetsAt)
       Object.assign(this, { budget: 1000, resetsAt: this.resetsAt + 3600 })
     if (fault?.stored) act()
     let answer

@@ -7,6 +7,7 @@ import { Uploads } from '../../src/logs/units/uploads.js'
 import { UserError } from '../../src/model/errors.js'
 import { isReadable } from '../../src/model/plan.js'
 import { DEFAULTS } from '../../src/model/settings.js'
+import { NOW } from './clock.js'
 import { jobLog } from './job-log.js'
 
 export const exited = code => [`##[error]Process completed with exit code ${code}.`]
@@ -46,7 +47,7 @@ export function checked(find) {
   try {
     const { units, notices, failure } = find()
     const settings = { ...DEFAULTS, 'max-destroys': 99 }
-    const { passed } = analyse({ units, notices, failure, settings, now: new Date() }).report.gate
+    const { passed } = analyse({ units, notices, failure, settings, now: NOW }).report.gate
     const unread = units.filter(unit => !isReadable(unit.plan)).map(unit => unit.name)
     return { passed, read: units.length - unread.length, unread: unread.sort(), notices: notices.join('\n') }
   } catch (error) {

@@ -1,5 +1,5 @@
+import { afterEach } from '@jest/globals'
 import AdmZip from 'adm-zip'
-import { afterThisTest } from './clean-up.js'
 import { FakeGitHub } from './fake-github.js'
 import { planJob } from './job-log.js'
 import { alike, planText, retention } from './plans.js'
@@ -12,10 +12,13 @@ export const OWN_JOB = {
   runner_name: 'own runner',
 }
 
+const running = []
+afterEach(() => running.splice(0).forEach(fake => fake.stop()))
+
 /** A fake that lists these jobs and the reporting job, and stops when the test ends. */
 export async function githubWith(jobs, state = {}) {
   const fake = await FakeGitHub.start({ jobs: [...jobs, OWN_JOB], ...state })
-  afterThisTest(() => fake.stop())
+  running.push(fake)
   return fake
 }
 

@@ -1,7 +1,7 @@
 // Plans with many resources, or with long values.
 import { createHash } from 'node:crypto'
 import { fixtureText } from '../../__tests__/support/fixtures.js'
-import { create, destroy, planText, update } from '../../__tests__/support/plans.js'
+import { create, destroy, planJson, planText, update } from '../../__tests__/support/plans.js'
 import { simpleUnits } from './units.js'
 
 const times = (length, make) => Array.from({ length }, (_, index) => make(index))
@@ -74,4 +74,15 @@ export function destroys(count, unit) {
 export function ranges(count, unit) {
   const addresses = times(count, index => `10.${index >> 8}.${index & 255}.0/24`)
   return planText([create('aws_wafv2_ip_set.partners', { name: unit.replace('/', '-'), addresses })])
+}
+
+/** Long runs of what a pattern for secrets starts on, where a careless one takes time by the square. */
+export function almostSecrets(length) {
+  const pieces = ['a', 'eyJ-', 'ghp_a', 'token=', 'a://b:@', '--token ', 'token:"\\', ' ', '.']
+  return planJson(
+    pieces.map((piece, index) => {
+      const run = piece.repeat(length / piece.length)
+      return create(`a_b.c${index}`, { note: run, text: `a\nb${run}c` })
+    }),
+  )
 }

@@ -1,6 +1,6 @@
-import { decoded } from '../files/disk.js'
 import type { GitHub } from '../github/client.js'
 import { faultInWords, statusOf } from '../github/faults.js'
+import { textOf } from '../logs/lines/decoder.js'
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import { parseConfig } from '../settings/config.js'
@@ -20,13 +20,13 @@ export async function configFromRepository(
   const path = given.replace(/^\.?\//, '')
   const trusted = await fileAt(github, path, pull ? pull.baseBranch : workflowCommit)
   if (trusted !== undefined) return { options: parseConfig(trusted, quoted(path)), notices: [] }
-  const own = pull && (await fileAt(github, path, commit))
-  if (own === undefined)
+  const proposed = pull && (await fileAt(github, path, commit))
+  if (proposed === undefined)
     throw new UserError(
       `The config ${quoted(path)} is not in the repository. Give its path from the repository's root, and give the job \`contents: read\`.`,
     )
   return {
-    options: parseConfig(own, quoted(path)),
+    options: parseConfig(proposed, quoted(path)),
     notices: [`The base branch has no ${quoted(path)} yet, so this pull request's own was used.`],
   }
 }
@@ -45,7 +45,7 @@ async function fileAt(
       throw new UserError(
         `The config ${quoted(path)} is not a file of at most 1 MB. Give the path of a YAML file.`,
       )
-    return decoded(Buffer.from(data.content, 'base64'))
+    return textOf(Buffer.from(data.content, 'base64'))
   } catch (error) {
     if (statusOf(error) === 404) return undefined
     if (error instanceof UserError) throw error

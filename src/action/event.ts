@@ -56,7 +56,7 @@ async function planningRun(github: GitHub, { context, env }: Runner, id: number 
   if (trigger && (id ?? trigger.id) === trigger.id)
     return runOf({ event: 'pull_request', ...trigger }, repositoryUrl)
   if (id !== undefined && id !== context.runId) return fetchRun(github, id, repositoryUrl)
-  const own = {
+  const thisRun = {
     id: context.runId,
     run_attempt: context.runAttempt || 1,
     status: 'in_progress',
@@ -67,7 +67,7 @@ async function planningRun(github: GitHub, { context, env }: Runner, id: number 
     head_sha: (payload.pull_request as PullData | undefined)?.head?.sha ?? context.sha,
     head_branch: (payload.merge_group as { head_ref?: string } | undefined)?.head_ref ?? context.ref,
   }
-  return runOf(own, repositoryUrl)
+  return runOf(thisRun, repositoryUrl)
 }
 
 async function pullRequestFor(

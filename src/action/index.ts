@@ -1,6 +1,4 @@
-import { tuneEngine } from '../files/engine.js'
+import { actionsRunner } from './actions-runner.js'
 import { main } from './main.js'
-import { actionsRunner } from './runner.js'
 
-tuneEngine()
 await main(actionsRunner(), new URL('planstack.html', import.meta.url))

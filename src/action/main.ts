@@ -11,11 +11,12 @@ import { fileEvidenceOf } from './file-evidence.js'
 import { otherRunsFor } from './other-runs.js'
 import { OUTPUTS } from './outputs.js'
 import { writeReportFiles } from './report-files.js'
-import type { Runner } from './runner.js'
+import { type Runner, withInertMessages } from './runner.js'
 import { type Setup, setUp } from './setup.js'
 
 /** The whole step. Every way in which it can fail ends here. */
-export async function main(runner: Runner, pageShell: URL): Promise<void> {
+export async function main(given: Runner, pageShell: URL): Promise<void> {
+  const runner = withInertMessages(given)
   try {
     const { gate } = await reportOn(await setUp(runner), pageShell)
     const message = [...gate.reasons, ...gate.advice.map(plainText)].join('\n')
@@ -48,7 +49,7 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
     reviewed: others.reviewed,
     pullRequest: files.changed,
     history: await conversation.recall(jobs),
-    now: new Date(),
+    now: new Date(runner.clock.now()),
   })
 
   const origin: Origin = { commit: revision.commit, runUrl: revision.run.url }
@@ -90,7 +91,7 @@ async function gather(
         units: [],
         settings: { ...settings, 'warn-only': false },
         failure: error.message,
-        now: new Date(),
+        now: new Date(runner.clock.now()),
       })
       await conversation.publish(report, previous, false)
     }

@@ -1,11 +1,12 @@
-import * as core from '@actions/core'
-import { context } from '@actions/github'
+import type { context } from '@actions/github'
+import type { Clock } from '../model/clock.js'
 import { printable, printableLines, withoutCommands } from '../render/printable.js'
 
 /** All that the Action knows of the runner, and all that it says to it. */
 export interface Runner {
   context: typeof context
   env: NodeJS.ProcessEnv
+  clock: Clock
   input(name: string): string
   output(name: string, value: unknown): void
   summary(markdown: string): Promise<void>
@@ -18,17 +19,14 @@ export interface Runner {
 /** The runner cuts an annotation at 4,096 characters. */
 const LONGEST_MESSAGE = 4000
 
-export function actionsRunner(): Runner {
+/** The same runner, which takes nothing in a message for a workflow command. */
+export function withInertMessages(runner: Runner): Runner {
   const annotation = (message: string): string => printableLines(message).slice(0, LONGEST_MESSAGE)
   return {
-    context,
-    env: process.env,
-    input: name => core.getInput(name),
-    output: (name, value) => core.setOutput(name, value),
-    summary: async markdown => void (await core.summary.addRaw(markdown).write()),
-    info: message => core.info(withoutCommands(printable(message))),
-    warn: (message, title) => core.warning(annotation(message), { title }),
-    error: (message, title) => core.error(annotation(message), { title }),
-    fail: message => core.setFailed(annotation(message)),
+    ...runner,
+    info: message => runner.info(withoutCommands(printable(message))),
+    warn: (message, title) => runner.warn(annotation(message), title),
+    error: (message, title) => runner.error(annotation(message), title),
+    fail: message => runner.fail(annotation(message)),
   }
 }

@@ -37,6 +37,7 @@ export async function setUp(runner: Runner): Promise<Setup> {
     token,
     baseUrl: context.apiUrl,
     graphqlUrl: env.GITHUB_GRAPHQL_URL,
+    clock: runner.clock,
     ...context.repo,
   })
   const early = resolveSettings(inline ?? {}, inputs)

@@ -22,14 +22,14 @@ export function causesOf(units: Unit[], pullRequest: PullRequestFiles, settings:
   const ofUnit = new Map<string, SourceChange>()
   const unplanned: SourceChange[] = []
   for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
-    const own = unitsIn.get(change.path) ?? []
-    for (const unit of own) ofUnit.set(unit.name, change)
-    if (own.length === 0) unplanned.push(change)
+    const affected = unitsIn.get(change.path) ?? []
+    for (const unit of affected) ofUnit.set(unit.name, change)
+    if (affected.length === 0) unplanned.push(change)
   }
   for (const change of changes.filter(({ cause }) => cause === 'account-added')) {
     const inside = [...unitsIn]
       .filter(([directory]) => `${directory}/`.startsWith(`${change.path}/`))
-      .flatMap(([, own]) => own)
+      .flatMap(([, named]) => named)
     for (const unit of inside) ofUnit.set(unit.name, change)
   }
   const shared = changes.filter(({ cause }) => SHARED.includes(cause)).slice(0, 200)
@@ -98,11 +98,11 @@ function estateFromPlans(
     isUnit: directory => unitsIn.has(directory) || wasUnit(directory),
     isWholeSet: (directory, status) =>
       (unitsIn.get(directory) ?? []).every(({ plan: { changes, stateSize } }) => {
-        const own = changes.filter(({ action }) => action !== 'read')
+        const managed = changes.filter(({ action }) => action !== 'read')
         if (status === 'added')
-          return !stateSize && own.length > 0 && own.every(({ action }) => action === 'create')
-        const isAll = stateSize === undefined ? gone.has(directory) : own.length >= stateSize
-        return isAll && own.every(({ action }) => action === 'delete')
+          return !stateSize && managed.length > 0 && managed.every(({ action }) => action === 'create')
+        const isAll = stateSize === undefined ? gone.has(directory) : managed.length >= stateSize
+        return isAll && managed.every(({ action }) => action === 'delete')
       }),
     isNewAccount: remembered((top: string) => !baseDirectories?.includes(top) && isAllAdded(files, top)),
   }

@@ -82,11 +82,11 @@ export function classify(files: ChangedFile[], settings: ChangesSettings, estate
     return SOURCE_FILE.test(path) ? ['shared-module-changed', directoryOf(path)] : ['file-changed', path]
   }
   const changes = [...groupBy(touches, touch => placeOf(touch).join('\n'))].flatMap(
-    ([place, own]): SourceChange[] => {
+    ([place, touched]): SourceChange[] => {
       const [kind, path = ''] = place.split('\n') as [Cause | 'unit' | 'none', string]
-      const ownFiles = [...new Set(own.map(touch => touch.file))]
+      const ownFiles = [...new Set(touched.map(touch => touch.file))]
       if (kind === 'none') return []
-      return [{ path, files: ownFiles, cause: kind === 'unit' ? unitCause(path, own, estate) : kind }]
+      return [{ path, files: ownFiles, cause: kind === 'unit' ? unitCause(path, touched, estate) : kind }]
     },
   )
   const deleted = new Set(
@@ -129,9 +129,9 @@ function isUnitDeclaration({ path }: Touch): boolean {
 }
 
 function unitCause(directory: string, touches: Touch[], estate: Estate): Cause {
-  const own = touches.filter(({ path }) => directoryOf(path) === directory)
-  const declaration = own.find(({ path }) => baseNameOf(path) === 'terragrunt.hcl')
-  const sources = own.filter(({ path }) => SOURCE_FILE.test(path))
+  const inDirectory = touches.filter(({ path }) => directoryOf(path) === directory)
+  const declaration = inDirectory.find(({ path }) => baseNameOf(path) === 'terragrunt.hcl')
+  const sources = inDirectory.filter(({ path }) => SOURCE_FILE.test(path))
   const is = (status: 'added' | 'removed'): boolean =>
     declaration
       ? declaration.status === status
@@ -144,6 +144,6 @@ function unitCause(directory: string, touches: Touch[], estate: Estate): Cause {
         )
   if (is('removed')) return 'unit-deleted'
   if (is('added')) return 'unit-added'
-  if (!own.some(({ path }) => baseNameOf(path) === '.drift-history.json')) return 'unit-changed'
+  if (!inDirectory.some(({ path }) => baseNameOf(path) === '.drift-history.json')) return 'unit-changed'
   return touches.length > 1 ? 'unit-drifted-and-changed' : 'drift-detected'
 }

@@ -24,11 +24,15 @@ Examples:
 Exit codes: 0 passed, 1 the check failed, 2 it could not run or found no plan.`
 
 /** The exit code instead, when the arguments are wrong or only ask for help or the version. */
-export function parseArguments(args: string[], version: string, terminal: Terminal): Invocation | number {
+export async function parseArguments(
+  args: string[],
+  version: string,
+  terminal: Terminal,
+): Promise<Invocation | number> {
   try {
     const command = commandOf(version, terminal).parse(withBareSwitches(args), { from: 'user' })
     const flags = command.opts<Record<string, string | undefined>>()
-    return { paths: command.args, flags, settings: settingsFrom(flags) }
+    return { paths: command.args, flags, settings: await settingsFrom(flags, terminal) }
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode && 2
     throw error

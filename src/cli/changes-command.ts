@@ -3,7 +3,7 @@ import { isAllAdded, MODULE_FOLDER } from '../causes/causes.js'
 import { parseChangedFiles } from '../causes/changed-files.js'
 import { classify, directoryOf, type Estate, SOURCE_FILE } from '../causes/classify.js'
 import { type Request, requestOf } from '../causes/commands.js'
-import { filesIn, readText, statOf } from '../files/disk.js'
+import { filesIn, statOf } from '../files/disk.js'
 import type { ChangedFile } from '../model/cause.js'
 import { remembered } from '../model/collections.js'
 import { UserError } from '../model/errors.js'
@@ -12,10 +12,13 @@ import { renderJson } from '../render/json.js'
 import { printable, withoutCommands } from '../render/printable.js'
 import type { Invocation } from './invocation.js'
 import { deliver } from './output.js'
-import type { Terminal } from './terminal.js'
+import { type Terminal, textAt } from './terminal.js'
 
 /** Prints what some changed files ask to be planned. It runs nothing. */
-export function changesCommand({ paths: lists, flags, settings }: Invocation, terminal: Terminal): void {
+export async function changesCommand(
+  { paths: lists, flags, settings }: Invocation,
+  terminal: Terminal,
+): Promise<void> {
   const list = flags.changedFiles ?? lists[0] ?? (terminal.stdin.isTTY ? undefined : '-')
   if (list === undefined || lists.length > 1)
     throw new UserError(
@@ -26,7 +29,10 @@ export function changesCommand({ paths: lists, flags, settings }: Invocation, te
       `The flag \`--format\` is ${quoted(flags.format ?? '')}. For \`changes\`, expected text or json.`,
     )
 
-  const files = parseChangedFiles(readText(list), list === '-' ? 'Standard input' : quoted(list))
+  const files = parseChangedFiles(
+    await textAt(list, terminal),
+    list === '-' ? 'Standard input' : quoted(list),
+  )
   const requests = classify(files, settings.changes, estateOnDisk(files)).map(requestOf)
   deliver(flags.format === 'json' ? renderJson(requests) : asText(requests), flags, terminal)
 }
@@ -47,9 +53,9 @@ function estateOnDisk(files: ChangedFile[]): Estate {
   }
   return {
     isUnit: remembered(isUnit),
-    isWholeSet: (directory, _, own) =>
-      namesIn(directory)?.every(name => !SOURCE_FILE.test(name) || own.includes(name)) ??
-      own.includes('main.tf'),
+    isWholeSet: (directory, _, changedNames) =>
+      namesIn(directory)?.every(name => !SOURCE_FILE.test(name) || changedNames.includes(name)) ??
+      changedNames.includes('main.tf'),
     isNewAccount: remembered(
       (top: string) =>
         isAllAdded(files, top) &&

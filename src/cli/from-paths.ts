@@ -2,7 +2,7 @@ import { inputsAt, inputsMatching } from '../files/paths.js'
 import { readStream } from '../logs/reader.js'
 import { unitsFromInputs } from '../logs/units/from-inputs.js'
 import type { InputFile } from '../logs/units/input-file.js'
-import type { FoundUnits } from '../logs/units/names.js'
+import type { FoundUnits } from '../logs/units/found.js'
 import { UserError } from '../model/errors.js'
 import type { Settings } from '../model/settings.js'
 import { progress, type Terminal } from './terminal.js'
@@ -17,8 +17,8 @@ export async function unitsFromPaths(
       'Give a file, a folder or a zip of plans, `-` for standard input, or `--run`. Try `planstack demo`, or `planstack --help`.',
     )
   const inputs = [
-    ...(await inputsAt(paths.filter(path => path !== '-'))),
-    ...(await inputsMatching(settings['plan-files'], '.')),
+    ...inputsAt(paths.filter(path => path !== '-')),
+    ...inputsMatching(settings['plan-files'], '.'),
     ...(paths.includes('-') ? [await standardInput(terminal)] : []),
   ]
   return unitsFromInputs(inputs, settings, progress(terminal, 'Reading file'))

@@ -1,7 +1,7 @@
 import { unitsFromRun } from '../github/gather.js'
 import type { RunReader } from '../github/other-runs.js'
 import { fetchRun } from '../github/run.js'
-import type { FoundUnits } from '../logs/units/names.js'
+import type { FoundUnits } from '../logs/units/found.js'
 import type { Settings } from '../model/settings.js'
 import type { Origin } from '../render/outline.js'
 import { connectTo, originUrl } from './connection.js'
@@ -19,9 +19,11 @@ export async function unitsFromRunAt(
   settings: Settings,
   terminal: Terminal,
 ): Promise<FoundUnits & { origin: Origin; readRun: RunReader }> {
-  const { id, attempt, ...address } = runAddressOf(reference, repository, terminal.env, originUrl)
+  const { id, attempt, ...address } = runAddressOf(reference, repository, terminal.env, () =>
+    originUrl(terminal),
+  )
   const repositoryUrl = `${address.server}/${address.slug}`
-  const asNamed = connectTo(address, terminal.env)
+  const asNamed = connectTo(address, terminal)
   tell(terminal, `Reading run ${id} of ${address.slug}`)
   const run = await fetchRun(asNamed, id, repositoryUrl, attempt)
   // Under a repository's old name, every call would be two.

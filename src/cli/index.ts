@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { tuneEngine } from '../files/engine.js'
+import { SYSTEM_CLOCK } from '../model/clock.js'
 import { main } from './main.js'
 
 /** Set by the bundler. */
@@ -12,9 +12,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(2)
 })
 
-tuneEngine()
-process.exitCode = await main(process.argv.slice(2), process, {
-  version: PLANSTACK_VERSION,
-  demo: new URL('../examples/module-bump-94', import.meta.url),
-  pageShell: new URL('planstack.html', import.meta.url),
-})
+const { argv, stdin, stdout, stderr, env } = process
+process.exitCode = await main(
+  argv.slice(2),
+  { stdin, stdout, stderr, env, clock: SYSTEM_CLOCK },
+  {
+    version: PLANSTACK_VERSION,
+    demo: new URL('../examples/module-bump-94', import.meta.url),
+    pageShell: new URL('planstack.html', import.meta.url),
+  },
+)

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { messageOf, UserError } from '../model/errors.js'
-import { DEFAULTS } from '../model/settings.js'
+import { parseArguments } from './arguments.js'
 import { changesCommand } from './changes-command.js'
 import { stackCommand } from './stack-command.js'
 import { tell, type Terminal } from './terminal.js'
@@ -19,14 +19,11 @@ export async function main(
   { version, demo, pageShell }: Installation,
 ): Promise<number> {
   try {
-    // The argument parser and the settings schema take a while to load, and most runs have no flag.
-    const invocation = args.some(arg => /^-./.test(arg))
-      ? (await import('./arguments.js')).parseArguments(args, version, terminal)
-      : { paths: args, flags: { format: 'text' }, settings: DEFAULTS }
+    const invocation = await parseArguments(args, version, terminal)
     if (typeof invocation === 'number') return invocation
     const [first, ...rest] = invocation.paths
     if (first === 'changes') {
-      changesCommand({ ...invocation, paths: rest }, terminal)
+      await changesCommand({ ...invocation, paths: rest }, terminal)
       return 0
     }
     const paths = first === 'demo' ? [fileURLToPath(demo), ...rest] : invocation.paths

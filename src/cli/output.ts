@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import picocolors from 'picocolors'
+import wrapAnsi from 'wrap-ansi'
 import { reasonOf } from '../files/disk.js'
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
@@ -12,24 +13,23 @@ import { renderText, type TerminalOptions } from '../render/terminal.js'
 import type { Flags } from './invocation.js'
 import { type Terminal, wantsColour } from './terminal.js'
 
-export async function formatted(
+export function formatted(
   report: Report,
   origin: Origin,
   { format, output }: Flags,
   terminal: Terminal,
   pageShell: URL,
-): Promise<string> {
+): string {
   if (format === 'json') return renderJson(report)
   if (format === 'markdown') return renderMarkdown(report, origin)
   if (format === 'html') return renderHtml(report, readFileSync(pageShell, 'utf8'), origin)
-  return renderText(report, { ...origin, ...(output === undefined && (await styleOf(terminal))) })
+  return renderText(report, { ...origin, ...(output === undefined && styleOf(terminal)) })
 }
 
-async function styleOf(terminal: Terminal): Promise<TerminalOptions> {
+function styleOf(terminal: Terminal): TerminalOptions {
   const colours = picocolors.createColors(wantsColour(terminal))
   const width = terminal.stdout.columns || Number(terminal.env.COLUMNS)
   if (!(width > 0)) return { colours }
-  const { default: wrapAnsi } = await import('wrap-ansi')
   const wrap = (text: string, room: number): string =>
     text.length <= room / 2 ? text : wrapAnsi(text, room, { hard: true })
   return { colours, fit: { width, wrap } }

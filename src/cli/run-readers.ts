@@ -7,6 +7,7 @@ import { UserError } from '../model/errors.js'
 import type { Settings } from '../model/settings.js'
 import { checkedOutCommit, connectTo, originUrl } from './connection.js'
 import { repositoryAddressOf } from './run-address.js'
+import type { Terminal } from './terminal.js'
 
 /** Finds another run from the one that `--run` names. */
 export function readerBesideRun(
@@ -31,15 +32,16 @@ export function readerBesideRun(
 export function readerForCheckout(
   repository: string | undefined,
   settings: Settings,
-  env: NodeJS.ProcessEnv,
+  terminal: Terminal,
 ): RunReader {
-  const address = repositoryAddressOf(repository, env, originUrl)
+  const { env } = terminal
+  const address = repositoryAddressOf(repository, env, () => originUrl(terminal))
   if (!address)
     throw new UserError('It is not known which repository that run is in. Give `--repo OWNER/NAME`.')
-  return runReader(connectTo(address, env), settings, {
+  return runReader(connectTo(address, terminal), settings, {
     repositoryUrl: `${address.server}/${address.slug}`,
     ownRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
-    commit: checkedOutCommit() || env.GITHUB_SHA,
+    commit: checkedOutCommit(terminal) || env.GITHUB_SHA,
     branch: env.GITHUB_BASE_REF || undefined,
   })
 }

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander'
-import { readText } from '../files/disk.js'
 import { quoted } from '../model/phrase.js'
 import { DEFAULTS, type Settings } from '../model/settings.js'
 import { parseConfig } from '../settings/config.js'
 import { isInlineConfig } from '../settings/config-source.js'
 import { type Options, optionsFromText, resolveSettings } from '../settings/resolve.js'
 import { type Definition, DEFINITIONS } from '../settings/schema.js'
+import { type Terminal, textAt } from './terminal.js'
 
 const FLAGGED = Object.entries(DEFINITIONS).filter(
   ([, { form, actionOnly }]) => form !== 'config' && !actionOnly,
@@ -36,16 +36,19 @@ export function withBareSwitches(args: string[]): string[] {
   )
 }
 
-export function settingsFrom(flags: Record<string, string | undefined>): Settings {
+export async function settingsFrom(
+  flags: Record<string, string | undefined>,
+  terminal: Terminal,
+): Promise<Settings> {
   const given = optionsFromText(
     name => flags[new Option(`--${name}`).attributeName()],
     name => `The flag \`--${name}\``,
   )
-  return resolveSettings(flags.config === undefined ? {} : configFrom(flags.config), given)
+  return resolveSettings(flags.config === undefined ? {} : await configFrom(flags.config, terminal), given)
 }
 
-function configFrom(value: string): Options {
+async function configFrom(value: string, terminal: Terminal): Promise<Options> {
   return isInlineConfig(value)
     ? parseConfig(value, 'The flag `--config`')
-    : parseConfig(readText(value), quoted(value))
+    : parseConfig(await textAt(value, terminal), quoted(value))
 }

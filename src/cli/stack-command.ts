@@ -1,8 +1,7 @@
 import { analyse } from '../analyse.js'
 import { parseChangedFiles } from '../causes/changed-files.js'
-import { readText } from '../files/disk.js'
 import { otherRunsOf, type RunReader } from '../github/other-runs.js'
-import type { FoundUnits } from '../logs/units/names.js'
+import type { FoundUnits } from '../logs/units/found.js'
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import type { Report } from '../model/report.js'
@@ -10,7 +9,7 @@ import type { Origin } from '../render/outline.js'
 import { unitsFromPaths } from './from-paths.js'
 import type { Invocation } from './invocation.js'
 import { deliver, formatted } from './output.js'
-import { tell, type Terminal } from './terminal.js'
+import { tell, type Terminal, textAt } from './terminal.js'
 
 /** Reports on some plans. Returns whether the check passed. */
 export async function stackCommand(
@@ -20,7 +19,7 @@ export async function stackCommand(
 ): Promise<boolean> {
   const { flags } = invocation
   const { report, origin } = await reportOn(invocation, terminal)
-  deliver(await formatted(report, origin, flags, terminal, pageShell), flags, terminal)
+  deliver(formatted(report, origin, flags, terminal, pageShell), flags, terminal)
   const isOnScreen = flags.format === 'text' && flags.output === undefined && terminal.stdout.isTTY
   if (!report.gate.passed && !isOnScreen) tell(terminal, `Check failed: ${report.gate.reasons.join('\n')}`)
   return report.gate.passed
@@ -34,7 +33,7 @@ async function reportOn(
   const { flags, settings } = invocation
   const list = flags.changedFiles
   const pullRequest =
-    list === undefined ? undefined : { files: parseChangedFiles(readText(list), quoted(list)) }
+    list === undefined ? undefined : { files: parseChangedFiles(await textAt(list, terminal), quoted(list)) }
   const { origin = {}, readRun, ...found } = await gather(invocation, terminal)
   const others = await otherRunsOf(settings, '.', readRun ?? lazyReader(invocation, terminal))
   const { report } = analyse({
@@ -44,15 +43,15 @@ async function reportOn(
     failure: [found.failure, others.failure].filter(Boolean).join(' ') || undefined,
     settings,
     pullRequest,
-    now: new Date(),
+    now: new Date(terminal.clock.now()),
   })
   return { report, origin }
 }
 
 /** Octokit is loaded only if another run is on GitHub. */
-function lazyReader({ flags, settings }: Invocation, { env }: Terminal): RunReader {
+function lazyReader({ flags, settings }: Invocation, terminal: Terminal): RunReader {
   return async (...request) =>
-    (await import('./from-run.js')).readerForCheckout(flags.repo, settings, env)(...request)
+    (await import('./from-run.js')).readerForCheckout(flags.repo, settings, terminal)(...request)
 }
 
 async function gather(

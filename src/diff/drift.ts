@@ -39,7 +39,9 @@ export function driftThatMatters(plan: Plan): Drift[] {
       planned
         ? undoing(planned, valuesIn(attribute, change, planned)).length > 0
         : isRefreshOnly(plan) && isSetting(attribute, change)
-    const attributes = attributesOf(change).flatMap(own => (matters(own) ? (own.key ?? []) : []))
+    const attributes = attributesOf(change).flatMap(attribute =>
+      matters(attribute) ? (attribute.key ?? []) : [],
+    )
     return attributes.length ? { change, attributes, isUndone: planned !== undefined } : []
   })
 }
@@ -55,7 +57,8 @@ export function undoneBy(plan: Plan, change: Change): Diff[] {
 
 function changeAt(changes: Change[], address: string): Change | undefined {
   const index =
-    indexes.get(changes) ?? new Map(changes.filter(own => !own.deposed).map(own => [own.address, own]))
+    indexes.get(changes) ??
+    new Map(changes.filter(current => !current.deposed).map(current => [current.address, current]))
   indexes.set(changes, index)
   return index.get(address)
 }
@@ -86,15 +89,15 @@ function isZero(value: string | undefined): boolean {
 }
 
 /** A tag that leaves the provider's defaults is read back as the object's own, though nobody has set it. */
-function isFormerDefault(line: DiffLeaf, own: Diff, drift: Change, planned?: Change): boolean {
-  const key = MERGED_TAGS.get(own.key ?? '')
+function isFormerDefault(line: DiffLeaf, objectTags: Diff, drift: Change, planned?: Change): boolean {
+  const key = MERGED_TAGS.get(objectTags.key ?? '')
   if (key === undefined || line.before !== undefined) return false
   const merged = memberOf(drift.diff, key)
   if (!merged) return memberOf(planned?.diff, key) !== undefined
   const tag = memberOf(merged, line.nodes[0]?.key ?? '')
   if (!tag || !isChanged(tag)) return true
   // The state had none of the defaults, and this refresh is the first to read them.
-  return !heldValue(merged) && (merged.children ?? []).some(({ key = '' }) => !memberOf(own, key))
+  return !heldValue(merged) && (merged.children ?? []).some(({ key = '' }) => !memberOf(objectTags, key))
 }
 
 function heldValue(node: Diff): boolean {

@@ -24,8 +24,8 @@ export function ignoredIn(units: Unit[], entries: IgnoreEntry[]): Ignored {
     unit: listMatcher(unit, unitGlob),
   }))
   for (const { name, plan } of units) {
-    const own = rules.filter(rule => rule.unit(name))
-    for (const change of own.length ? plan.changes : []) note(ignored, change, own)
+    const ofUnit = rules.filter(rule => rule.unit(name))
+    for (const change of ofUnit.length ? plan.changes : []) note(ignored, change, ofUnit)
   }
   return ignored
 }

@@ -1,6 +1,5 @@
 import { compareText, groupBy, maxBy } from '../model/collections.js'
 import { type Diff, isChanged, type Line, valueOf } from '../model/diff.js'
-import { extended } from '../model/extended.js'
 import { ELIDED, HIDDEN, isEmpty, unquoted } from '../model/value.js'
 import { namingMemberOf } from './element-names.js'
 import { keyPathsOf } from './outline.js'
@@ -43,9 +42,9 @@ export function linesOf(diff: Diff): DiffLeaf[] {
 }
 
 /** Nearly always there is one group. */
-function sortedGroups(found: Found[], keyOf: (own: Found) => string | undefined): Found[][] {
+function sortedGroups(found: Found[], keyOf: (entry: Found) => string | undefined): Found[][] {
   const first = found[0] && keyOf(found[0])
-  if (found.every(own => keyOf(own) === first)) return found.length ? [found] : []
+  if (found.every(entry => keyOf(entry) === first)) return found.length ? [found] : []
   return [...groupBy(found, keyOf)].sort(([a = ''], [b = '']) => compareText(a, b)).map(([, alike]) => alike)
 }
 
@@ -127,7 +126,7 @@ function addOfOnePath(found: Found[], lines: DiffLeaf[]): void {
   for (const alike of byName) {
     const needsLabel = byName.length > 1 || alike.some(({ at }) => at.isPairValue)
     const label = needsLabel ? alike[0]?.at.name : undefined
-    for (const line of paired(alike.map(own => own.line))) {
+    for (const line of paired(alike.map(entry => entry.line))) {
       if (label !== undefined) line.label = label
       lines.push(withoutIndentation(line))
     }
@@ -157,7 +156,7 @@ function paired(lines: DiffLeaf[]): DiffLeaf[] {
   const used = new Set(successors.values())
   return lines.flatMap(line => {
     const next = successors.get(line)
-    if (next) return extended(line, { after: next.after, nodes: [...line.nodes, ...next.nodes] })
+    if (next) return { ...line, after: next.after, nodes: [...line.nodes, ...next.nodes] }
     return used.has(line) ? [] : line
   })
 }

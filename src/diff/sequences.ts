@@ -10,9 +10,9 @@ const MOST_MOVES = 1000
 /** Pairs as many equal items as can keep their order. An undefined item equals nothing. */
 export function pairInOrder(old: (string | undefined)[], next: (string | undefined)[]): Partners {
   // An item that the other side lacks has no partner, and would only slow the search.
-  const sharedWith = (own: typeof old, other: typeof old): number[] => {
+  const sharedWith = (sequence: typeof old, other: typeof old): number[] => {
     const present = new Set(other)
-    return [...own.keys()].filter(index => own[index] !== undefined && present.has(own[index]))
+    return [...sequence.keys()].filter(index => sequence[index] !== undefined && present.has(sequence[index]))
   }
   const [from, to] = [sharedWith(old, next), sharedWith(next, old)]
   const runs = diffArrays(from, to, { comparator: (a, b) => old[a] === next[b], maxEditLength: MOST_MOVES })

@@ -1,5 +1,5 @@
 import { attributeName, type Diff, valueOf } from '../model/diff.js'
-import type { Spot } from '../model/finding.js'
+import type { Spot } from '../model/spot.js'
 import type { Subject } from '../model/report.js'
 import { type DiffLeaf, linesOf } from './lines.js'
 
@@ -19,8 +19,8 @@ export function trailTo({ change, node }: Spot): Diff[] {
   if (parents.size === 0) addChildren(change.diff)
   parentIndexes.set(change.diff, parents)
   const trail: Diff[] = []
-  for (let own: Diff | undefined = node; own && own !== change.diff; own = parents.get(own))
-    trail.unshift(own)
+  for (let step: Diff | undefined = node; step && step !== change.diff; step = parents.get(step))
+    trail.unshift(step)
   return trail
 }
 
@@ -36,12 +36,12 @@ export function linesAt(spot: Spot): DiffLeaf[] {
   if (!change || !node) return []
   let index = lineIndexes.get(change.diff)
   if (!index) {
-    index = new Map(linesOf(change.diff).flatMap(line => line.nodes.map(own => [own, line] as const)))
+    index = new Map(linesOf(change.diff).flatMap(line => line.nodes.map(part => [part, line] as const)))
     lineIndexes.set(change.diff, index)
   }
-  const below = (own: Diff): DiffLeaf[] => {
-    const line = index.get(own)
-    return line ? [line] : (own.children ?? []).flatMap(below)
+  const below = (inner: Diff): DiffLeaf[] => {
+    const line = index.get(inner)
+    return line ? [line] : (inner.children ?? []).flatMap(below)
   }
   const lines = [...new Set(below(node))]
   if (lines.length) return lines

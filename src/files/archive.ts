@@ -1,5 +1,6 @@
 import AdmZip from 'adm-zip'
-import { type Reading, readWhole, refusedReading } from '../logs/reader.js'
+import { readWhole } from '../logs/reader.js'
+import { type Reading, refusedReading } from '../logs/reading.js'
 import type { InputFile } from '../logs/units/input-file.js'
 import { BAD_ENTRY, BAD_ZIP, isBinaryPlan, NESTED_ZIP, pathOfEntry, ZIP } from '../logs/units/zips.js'
 import { sum } from '../model/collections.js'

@@ -9,8 +9,9 @@ import {
   statSync,
 } from 'node:fs'
 import { sep } from 'node:path'
-import { Decoder } from '../logs/lines/decoder.js'
-import { PlanReader, type Reading, refusedReading } from '../logs/reader.js'
+import { textOf } from '../logs/lines/decoder.js'
+import { PlanReader } from '../logs/reader.js'
+import { type Reading, refusedReading } from '../logs/reading.js'
 import { NEVER_ENTERED } from '../logs/units/from-files.js'
 import { messageOf, UserError } from '../model/errors.js'
 import { LIMITS, PAST_LIMIT } from '../model/limits.js'
@@ -74,21 +75,14 @@ export function readFile(path: string): Reading {
       reader.write(chunk.subarray(0, size))
     return reader.end()
   } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error)) throw error
+    if (!(error as NodeJS.ErrnoException).syscall) throw error
     return refusedReading(`It cannot be read: ${reasonOf(error)}.`)
   } finally {
     if (file !== undefined) closeSync(file)
   }
 }
 
-/** A small text file, such as a config, in whatever encoding it was saved. */
+/** A small text file, such as a config. */
 export function readText(path: string): string {
-  return decoded(withPath(path, file => readFileSync(file === '-' ? 0 : file)))
-}
-
-export function decoded(bytes: Uint8Array): string {
-  const decoder = new Decoder()
-  let text = ''
-  decoder.write(bytes, part => (text += part))
-  return (text + decoder.end()).replace(/^\uFEFF/, '')
+  return textOf(withPath(path, file => readFileSync(file)))
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { resolve, sep } from 'node:path'
 import picomatch from 'picomatch/posix.js'
-import { refusedReading } from '../logs/reader.js'
+import { refusedReading } from '../logs/reading.js'
 import type { InputFile } from '../logs/units/input-file.js'
 import { withoutCommonFolder } from '../logs/units/names.js'
 import { ZIP } from '../logs/units/zips.js'
@@ -9,6 +9,7 @@ import { UserError } from '../model/errors.js'
 import { pathGlob } from '../model/globs.js'
 import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import { quoted } from '../model/phrase.js'
+import { inputsInArchive } from './archive.js'
 import { filesIn, readFile, statOf, withPath } from './disk.js'
 
 const ABSENT =
@@ -22,7 +23,7 @@ interface Place {
 }
 
 /** The files that some paths stand for. */
-export function inputsAt(paths: string[]): Promise<InputFile[]> {
+export function inputsAt(paths: string[]): InputFile[] {
   return inputsOf(
     paths.map(path =>
       withPath(path, file => statSync(file)).isDirectory() ? { path, files: filesIn(path) } : { path },
@@ -31,7 +32,7 @@ export function inputsAt(paths: string[]): Promise<InputFile[]> {
 }
 
 /** The files that match some globs. A glob that starts with `!` takes files away. */
-export async function inputsMatching(globs: string[], root: string): Promise<InputFile[]> {
+export function inputsMatching(globs: string[], root: string): InputFile[] {
   const slashed = (...steps: string[]): string => resolve(...steps).replaceAll(sep, '/')
   const excluded = globs
     .filter(glob => glob.startsWith('!'))
@@ -45,43 +46,36 @@ export async function inputsMatching(globs: string[], root: string): Promise<Inp
     const files = filesIn(path).filter(pathGlob(rest || '**'))
     return [{ path, files: files.filter(file => !excluded.some(matches => matches(slashed(path, file)))) }]
   })
-  return (await inputsOf(places)).map(input => ({ ...input, isMatched: true }))
+  return inputsOf(places).map(input => ({ ...input, isMatched: true }))
 }
 
 /** Files are named from the deepest folder that holds all the places. */
-async function inputsOf(all: Place[]): Promise<InputFile[]> {
+function inputsOf(all: Place[]): InputFile[] {
   // The empty last step keeps a lone folder's, or zip's, own name out of its units' names.
   const stepsOf = ({ path, files }: Place): string[] =>
     (files ? `${resolve(path)}${sep}` : resolve(path).replace(ZIP, sep)).split(sep)
   const names = withoutCommonFolder(all.map(stepsOf)).map(steps => steps.join('/'))
-  const inputs: InputFile[][] = []
-  for (const [index, { path, files, isAbsent }] of all.entries()) {
+  const inputs = all.flatMap(({ path, files, isAbsent }, index): InputFile[] => {
     const name = names[index] ?? path
-    if (files) inputs.push(await inputsInFolder(path, files, name))
-    else if (isAbsent)
-      inputs.push([{ path: name, isExplicit: true, isAbsent, read: () => refusedReading(ABSENT) }])
-    else if (ZIP.test(path)) inputs.push(await inputsInZip(path, name, all.length === 1))
-    else inputs.push([{ path: name, isExplicit: true, read: () => readFile(path) }])
-  }
-  return [...new Map(inputs.flat().map(input => [input.path, input])).values()]
+    if (files) return inputsInFolder(path, files, name)
+    if (isAbsent) return [{ path: name, isExplicit: true, isAbsent, read: () => refusedReading(ABSENT) }]
+    if (ZIP.test(path)) return inputsInZip(path, name, all.length === 1)
+    return [{ path: name, isExplicit: true, read: () => readFile(path) }]
+  })
+  return [...new Map(inputs.map(input => [input.path, input])).values()]
 }
 
-async function inputsInFolder(folder: string, files: string[], prefix: string): Promise<InputFile[]> {
-  const inputs: InputFile[][] = []
-  for (const file of files) {
+function inputsInFolder(folder: string, files: string[], prefix: string): InputFile[] {
+  return files.flatMap(file => {
     const path = folder + sep + file
-    inputs.push(
-      ZIP.test(file)
-        ? await inputsInZip(path, prefix + file.replace(ZIP, '/'), false)
-        : [{ path: prefix + file, read: () => readFile(path) }],
-    )
-  }
-  return inputs.flat()
+    return ZIP.test(file)
+      ? inputsInZip(path, prefix + file.replace(ZIP, '/'), false)
+      : [{ path: prefix + file, read: () => readFile(path) }]
+  })
 }
 
 /** Beside other files, a bad archive is one unreadable unit. Alone, it is an error. */
-async function inputsInZip(path: string, prefix: string, isAlone: boolean): Promise<InputFile[]> {
-  const { inputsInArchive } = await import('./archive.js')
+function inputsInZip(path: string, prefix: string, isAlone: boolean): InputFile[] {
   const name = prefix.replace(/\/$/, '') || path
   try {
     if (withPath(path, file => statSync(file)).size >= LIMITS.archiveBytes)

@@ -1,8 +1,9 @@
 import pLimit from 'p-limit'
 import { inputsInArchive } from '../files/archive.js'
-import { looksLikeZip } from '../logs/lines/decoder.js'
+import { startsAsZip } from '../logs/units/zips.js'
 import { readWhole } from '../logs/reader.js'
-import { isGenericName, type ReadFile } from '../logs/units/from-files.js'
+import type { ReadFile } from '../logs/units/from-files.js'
+import { isGenericName } from '../logs/units/names.js'
 import { readInputs } from '../logs/units/from-inputs.js'
 import type { OnProgress } from '../logs/units/input-file.js'
 import { countBy, groupBy, maxBy } from '../model/collections.js'
@@ -74,7 +75,7 @@ export async function readArtifacts(
 }
 
 function filesOf(bytes: Buffer, name: string): ReadFile[] {
-  const inputs = looksLikeZip(bytes) ? inputsInArchive(bytes, name) : undefined
+  const inputs = startsAsZip(bytes.toString('latin1', 0, 4)) ? inputsInArchive(bytes, name) : undefined
   if (!inputs?.length) return [{ path: '', isExplicit: true, reading: readWhole(inputs ? '' : bytes) }]
   return readInputs(inputs.map(input => ({ ...input, isExplicit: inputs.length === 1, isMatched: true })))
 }

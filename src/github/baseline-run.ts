@@ -33,8 +33,8 @@ export async function findBaselineRun(github: GitHub, workflow: string, occasion
 
 /** A deleted fork leaves its runs with no repository. */
 export function isFromFork({ repo }: GitHub, run: Run): boolean {
-  const own = run.repository ?? repo
-  return !isSameName(run.headRepository ?? '', `${own.owner}/${own.repo}`)
+  const repository = run.repository ?? repo
+  return !isSameName(run.headRepository ?? '', `${repository.owner}/${repository.repo}`)
 }
 
 async function baseBranchOf(

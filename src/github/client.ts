@@ -1,9 +1,9 @@
 import { Octokit } from '@octokit/rest'
-import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
+import type { Clock } from '../model/clock.js'
 import { isTransient } from './faults.js'
 import { fetchThroughProxy } from './proxy.js'
-import { type Clock, RateLimit } from './rate-limit.js'
+import { RateLimit } from './rate-limit.js'
 
 interface Connection {
   token: string
@@ -11,7 +11,7 @@ interface Connection {
   graphqlUrl?: string
   owner: string
   repo: string
-  clock?: Clock
+  clock: Clock
   patience?: number
 }
 
@@ -43,7 +43,7 @@ export function connect({
   graphqlUrl,
   owner,
   repo,
-  clock = { now: Date.now, sleep },
+  clock,
   patience = PATIENCE,
 }: Connection): GitHub {
   const octokit = new Octokit({

@@ -4,7 +4,8 @@ import { type ReadFile, unitsFromFiles } from '../logs/units/from-files.js'
 import { jobOptionsOf, readInputs } from '../logs/units/from-inputs.js'
 import { unitsFromJobs } from '../logs/units/from-jobs.js'
 import type { OnProgress } from '../logs/units/input-file.js'
-import { type FoundUnits, nameByPattern } from '../logs/units/names.js'
+import { nameByPattern } from '../logs/units/names.js'
+import type { FoundUnits } from '../logs/units/found.js'
 import { Uploads } from '../logs/units/uploads.js'
 import { messageOf, UserError } from '../model/errors.js'
 import { listed, plainText } from '../model/phrase.js'
@@ -82,7 +83,7 @@ async function unitsFromUploads(
     : []
   const named = [
     ...artifacts.flatMap(artifact => artifact.files),
-    ...readInputs(await inputsMatching(settings['plan-files'], workspace), onProgress),
+    ...readInputs(inputsMatching(settings['plan-files'], workspace), onProgress),
   ]
   // With no file at all, the jobs say whether there was anything to plan.
   const files = named.every(file => file.isAbsent) ? [] : named
@@ -93,8 +94,10 @@ async function unitsFromUploads(
   )
   // A plan that is merged with its other form is a new object, but keeps its list of changes.
   const uploadedAt = new Map(
-    artifacts.flatMap(({ files: own, createdAt }) =>
-      own.flatMap(file => file.reading?.plans.map(({ plan }) => [plan.changes, createdAt] as const) ?? []),
+    artifacts.flatMap(({ files: extracted, createdAt }) =>
+      extracted.flatMap(
+        file => file.reading?.plans.map(({ plan }) => [plan.changes, createdAt] as const) ?? [],
+      ),
     ),
   )
 

@@ -30,14 +30,14 @@ export interface OwnJob {
 const SMALL_PAGE = 30
 
 /** The run's jobs, without the one that is asking. */
-export async function listJobs(github: GitHub, run: Run, own: OwnJob = {}): Promise<ListedJob[]> {
+export async function listJobs(github: GitHub, run: Run, reporting: OwnJob = {}): Promise<ListedJob[]> {
   const fail = (error: unknown): never => {
     throw unreadableRun(`the jobs of run ${run.id}`, error)
   }
   const latest = await fetchJobs(github, run, 'latest').catch(fail)
   const self = ownAmong(
     latest.filter(job => job.status !== 'completed'),
-    own,
+    reporting,
   )
   const jobs = latest.filter(job => job !== self).map(jobOf)
   const mayLackCopies = run.attempt > 1 && latest.length <= PAGE && !jobs.some(job => job.isCopy)

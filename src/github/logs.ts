@@ -1,7 +1,8 @@
 import pLimit from 'p-limit'
 import { inputsInArchive } from '../files/archive.js'
 import { bareName, jobNameInArchive } from '../logs/jobs/log-archive.js'
-import { type Reading, readStream } from '../logs/reader.js'
+import { readStream } from '../logs/reader.js'
+import type { Reading } from '../logs/reading.js'
 import type { OnProgress } from '../logs/units/input-file.js'
 import { groupBy, remembered } from '../model/collections.js'
 import { UserError } from '../model/errors.js'
@@ -23,7 +24,7 @@ export async function readLogs(
   const ran = jobs.filter(job => job.status === 'completed' && job.conclusion !== 'skipped')
   const notices = run.isFinished && ran.length ? await readFromZip(github, run, ran) : []
   const rest = ran.filter(job => !job.reading && job.unavailable !== EXPIRED_LOG)
-  const earlier = remembered((own: Run) => everyAttempt(github, own).catch(() => []))
+  const earlier = remembered((asked: Run) => everyAttempt(github, asked).catch(() => []))
   const errors: unknown[] = []
   let done = ran.length - rest.length
   await pLimit(MOST_DOWNLOADS).map(rest, async job => {

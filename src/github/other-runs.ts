@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { inputsAt } from '../files/paths.js'
 import { unitsFromInputs } from '../logs/units/from-inputs.js'
-import type { FoundUnits } from '../logs/units/names.js'
+import type { FoundUnits } from '../logs/units/found.js'
 import { UserError } from '../model/errors.js'
 import type { OtherRun, RunSource } from '../model/other-run.js'
 import { quoted } from '../model/phrase.js'
@@ -41,7 +41,7 @@ export async function otherRunsOf(
       runs[role] = usable(
         'path' in reference
           ? {
-              ...unitsFromInputs(await inputsAt([resolve(workspace, reference.path)]), settings),
+              ...unitsFromInputs(inputsAt([resolve(workspace, reference.path)]), settings),
               source: { name: reference.path },
             }
           : await readRun(role, reference, notice => runs.notices.push(notice)),

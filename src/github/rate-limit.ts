@@ -1,10 +1,6 @@
+import type { Clock } from '../model/clock.js'
 import { messageOf } from '../model/errors.js'
 import { type Headers, headersOf, RateLimited, statusOf } from './faults.js'
-
-export interface Clock {
-  now(): number
-  sleep(milliseconds: number): Promise<void>
-}
 
 const MOST_WAIT = 120_000
 /** Downloads leave some of the waiting, and some of the hourly budget, for the comment. */

@@ -1,6 +1,7 @@
 import { subjectsAt } from '../diff/subjects.js'
 import { groupBy, remembered, unique } from '../model/collections.js'
-import { type RawFinding, type Spot, spotsOf } from '../model/finding.js'
+import { type RawFinding, spotsOf } from '../model/finding.js'
+import type { Spot } from '../model/spot.js'
 import type { Subject } from '../model/report.js'
 import type { RawRisk } from '../model/risk.js'
 import type { Acceptance } from '../model/settings.js'

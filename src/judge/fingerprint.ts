@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils.js'
 import { nameOfElement } from '../diff/element-names.js'
 import { remembered } from '../model/collections.js'
 import { type Diff, isChanged } from '../model/diff.js'
-import type { Spot } from '../model/finding.js'
+import type { Spot } from '../model/spot.js'
 import type { Change } from '../model/plan.js'
 
 /** Tells one version of a change from another. Absent where there is only one, as of a destroy. */

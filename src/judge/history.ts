@@ -58,7 +58,9 @@ export class Timeline {
   ) {
     const offenders = offences.flatMap(offence => offence.offenders)
     this.unversioned = new Map(
-      history.previous?.hasVersions ? [] : offenders.map(own => [versionedOf(own), own.identity]),
+      history.previous?.hasVersions
+        ? []
+        : offenders.map(offender => [versionedOf(offender), offender.identity]),
     )
     this.identities = unique([...offenders.map(versionedOf), ...this.concerns().flatMap(identitiesOf)])
     this.kept = new Set(this.identities.slice(0, MOST_FINGERPRINTS))
@@ -122,7 +124,7 @@ export class Timeline {
 
   private changedPlans(): string[] | undefined {
     const known = this.history.previous?.plans && new Set(this.history.previous.plans)
-    return known && this.plans && [...this.plans].flatMap(([name, own]) => (known.has(own) ? [] : name))
+    return known && this.plans && [...this.plans].flatMap(([name, digest]) => (known.has(digest) ? [] : name))
   }
 
   /** While a plan is unreadable, nothing is known to be gone. */
@@ -152,7 +154,11 @@ function contentOf({ name, plan }: Unit, { ignoredChanges, ignoredNodes }: Marks
       JSON.stringify([
         change.address,
         operationOf(change),
-        effectsOf(change, ignoredNodes, 'exact').map(own => [own.position, own.before, timeless(own)]),
+        effectsOf(change, ignoredNodes, 'exact').map(effect => [
+          effect.position,
+          effect.before,
+          timeless(effect),
+        ]),
       ]),
     )
   return JSON.stringify([name, plan.status, plan.outputs, plan.invocations, changes.sort()])

@@ -2,7 +2,7 @@ import { type Effect, effectsOf, identityOf, operationOf, unmatched } from '../d
 import { type Ignored, ignoredIn } from '../diff/ignored.js'
 import { isDestructive } from '../model/action.js'
 import { groupBy, unique } from '../model/collections.js'
-import { type Spot, spotOf } from '../model/finding.js'
+import { type Spot, spotOf } from '../model/spot.js'
 import type { OtherRun } from '../model/other-run.js'
 import { type Change, isReadable, type Plan, type Unit } from '../model/plan.js'
 import type { Review, UnitReview } from '../model/review.js'
@@ -62,16 +62,16 @@ function outcomeOf({ name: unit, plan }: Unit, reviewed: Plan | undefined, ignor
   }
   for (const change of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change))
   const approvedEffects = new Set(sideEffectsOf(reviewed))
-  for (const address of sideEffectsOf(plan).filter(own => !approvedEffects.has(own)))
+  for (const address of sideEffectsOf(plan).filter(sideEffect => !approvedEffects.has(sideEffect)))
     outcome.now.push({ unit, address, action: 'no-op' })
   return outcome.now.length + outcome.then.length ? { ...outcome, kind: 'different' } : outcome
 }
 
 /** What a plan does besides its resources. An output's new value follows from those, if there are any. */
 function sideEffectsOf({ changes, outputs, invocations }: Plan): string[] {
-  const own = outputs.filter(({ action }) => action === 'delete' || changes.length === 0)
+  const withAction = outputs.filter(({ action }) => action === 'delete' || changes.length === 0)
   return unique([
-    ...own.map(({ name }) => `output.${name}`),
+    ...withAction.map(({ name }) => `output.${name}`),
     ...(invocations ? [`${invocations} invoked actions`] : []),
   ])
 }

@@ -5,7 +5,7 @@ import { parseAddress } from '../model/address.js'
 import type { Causes } from '../model/cause.js'
 import { compareText, groupBy, remembered } from '../model/collections.js'
 import { type Diff } from '../model/diff.js'
-import { type Spot, spotOf } from '../model/finding.js'
+import { type Spot, spotOf } from '../model/spot.js'
 import { forcesReplacement, type Unit } from '../model/plan.js'
 import type { Hazard, RawRisk } from '../model/risk.js'
 import { type Rule, type Settings, SEVERITIES } from '../model/settings.js'
@@ -18,7 +18,7 @@ import { policyLoosened } from './rules/policy-loosened.js'
 import { policyWidened } from './rules/policy-widened.js'
 import { pullRequestRisks } from './rules/pull-request.js'
 import { roleGranted } from './rules/role-granted.js'
-import type { BuiltInRule, Hit, Target } from './rules/rule.js'
+import type { BuiltInRule, Hit, Located, Target } from './rules/rule.js'
 import { switched } from './rules/switches.js'
 import { tagRemoved } from './rules/tag-removed.js'
 import { compileSelector, selects } from './selector.js'
@@ -34,13 +34,6 @@ const OF_SETTINGS: BuiltInRule[] = [
   policyLoosened,
   roleGranted,
 ]
-
-/** A risk in one place. */
-export type Located = Omit<RawRisk, 'spots' | 'total'> & {
-  spot: Spot
-  /** The spots that one sentence tells with it, such as the four switches of a public-access block. */
-  together?: Spot[]
-}
 
 /** Risks come from the plans, not from the stack: neither consensus nor `ignore` can hide one. */
 export function risksOf(
@@ -65,8 +58,8 @@ export function risksOf(
           ...hit,
           group,
           spot: spotOf(unit, change, node),
-          together: switchesWith(hit.hazard, hits)?.map(own => spotOf(unit, change, own.node)),
-          hasDrifted: undone.some(own => isBehind(own, spotOf(unit, change, node))),
+          together: switchesWith(hit.hazard, hits)?.map(sibling => spotOf(unit, change, sibling.node)),
+          hasDrifted: undone.some(undoing => isBehind(undoing, spotOf(unit, change, node))),
         })
     }
   }
@@ -95,7 +88,7 @@ function builtInHits(target: Target): Hit[] {
 
 function switchesWith(hazard: Hazard, hits: Hit[]): Hit[] | undefined {
   return hazard.kind === 'switched-off'
-    ? hits.filter(({ hazard: own }) => own.kind === hazard.kind && own.protection === hazard.protection)
+    ? hits.filter(({ hazard: other }) => other.kind === hazard.kind && other.protection === hazard.protection)
     : undefined
 }
 
@@ -110,14 +103,18 @@ function isBehind(undoing: Diff, spot: Spot): boolean {
 
 /** A risk in the pull request's files has no lines, so only its unit and its file can be selected. */
 function regraded(risk: Located, rules: Rule[]): Located {
-  const rule = rules.findLast(own => own.name === risk.rule && selects(compileSelector(own), risk.spot))
+  const rule = rules.findLast(
+    candidate => candidate.name === risk.rule && selects(compileSelector(candidate), risk.spot),
+  )
   return rule ? { ...risk, severity: rule.severity } : risk
 }
 
 /** Equal for what is one risk in several places. */
 function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }: Located): string {
   const { action, forcedBy, reason, deposed } = spot.change ?? {}
-  const subject = spot.node ? together.map(own => toldOf(hazard, own)) : [action, forcedBy, reason, deposed]
+  const subject = spot.node
+    ? together.map(member => toldOf(hazard, member))
+    : [action, forcedBy, reason, deposed]
   const ports = hazard.kind === 'open-range' ? hazard.ports.map(({ node }) => node?.after) : undefined
   return JSON.stringify([group, rule, severity, { ...hazard, ports }, hasDrifted, subject])
 }

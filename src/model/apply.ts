@@ -1,4 +1,4 @@
-import { type Diagnostic, isReadable, type Plan } from './plan.js'
+import type { Diagnostic } from './diagnostic.js'
 
 export type ApplyStatus = 'complete' | 'failed' | 'incomplete'
 
@@ -19,9 +19,4 @@ export interface Applied {
 
 export interface Apply extends Applied {
   status: ApplyStatus
-}
-
-/** The plan was read, and no apply of it failed or was cut off. */
-export function isSound(plan: Plan): boolean {
-  return isReadable(plan) && (plan.apply?.status ?? 'complete') === 'complete'
 }

@@ -1,22 +1,9 @@
 import type { Operation } from './action.js'
 import type { Diagnosis } from './diagnosis.js'
-import type { Diff } from './diff.js'
-import type { Action, Change } from './plan.js'
+import type { Spot } from './spot.js'
 
 // What the comparison finds, as data. It holds no value, only pointers into the diffs, so that nothing can be
 // printed but what has been redacted there.
-
-/** A resource in one unit, and perhaps a node in its diff. */
-export interface Spot {
-  unit: string
-  address: string
-  /** `absent`: the unit lacks what its peers do. */
-  action: Action | 'absent'
-  change?: Change
-  node?: Diff
-  /** The edit that a peer makes there, and this unit does not. */
-  lacks?: Spot
-}
 
 /** The units that one is unlike. */
 export interface Peers {
@@ -70,10 +57,6 @@ export interface Variation {
   sides: { units: string[]; cohorts?: string[]; example?: Spot; isVaried?: boolean }[]
   /** The values are ids or the like, which tell a reader nothing. */
   areIdentifiers?: boolean
-}
-
-export function spotOf(unit: string, change: Change, node?: Diff): Spot {
-  return { unit, address: change.address, action: change.action, change, node }
 }
 
 /** The kind that the JSON report gives a finding. */

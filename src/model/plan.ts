@@ -1,5 +1,6 @@
 import type { Apply } from './apply.js'
 import type { Cause } from './cause.js'
+import type { Diagnostic } from './diagnostic.js'
 import type { Diff } from './diff.js'
 
 export type Action =
@@ -41,11 +42,6 @@ export interface Change {
 export interface OutputChange {
   name: string
   action: 'create' | 'update' | 'delete'
-}
-
-export interface Diagnostic {
-  title: string
-  detail: string
 }
 
 export interface FailedCheck {
@@ -123,4 +119,9 @@ export function isReadable({ status }: { status: Status }): boolean {
 /** Whether one of the attributes that force a replacement is, or holds, this path. */
 export function forcesReplacement({ forcedBy }: { forcedBy?: string[] }, path: string): boolean {
   return forcedBy?.some(forced => path === forced || path.startsWith(`${forced}.`)) ?? false
+}
+
+/** The plan was read, and no apply of it failed or was cut off. */
+export function isSound(plan: Plan): boolean {
+  return isReadable(plan) && (plan.apply?.status ?? 'complete') === 'complete'
 }

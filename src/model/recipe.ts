@@ -1,6 +1,7 @@
 import type { Operation } from './action.js'
 import type { Diagnosis } from './diagnosis.js'
-import type { Spot, Variation } from './finding.js'
+import type { Variation } from './finding.js'
+import type { Spot } from './spot.js'
 
 /** One edit that several units make: an operation on a type, or a change of one attribute. */
 export interface RecipeEdit {

@@ -1,4 +1,4 @@
-import type { Spot } from './finding.js'
+import type { Spot } from './spot.js'
 import type { RunSource } from './other-run.js'
 
 /** This run's plans against those that were approved. */

@@ -1,4 +1,4 @@
-import type { Spot } from './finding.js'
+import type { Spot } from './spot.js'
 import type { Severity } from './settings.js'
 
 /** What a rule saw. Like a finding it holds no value, only pointers into the diffs. */

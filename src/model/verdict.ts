@@ -1,5 +1,6 @@
 import type { Diff } from './diff.js'
-import type { Explained, RawFinding, Spot, Variation } from './finding.js'
+import type { Explained, RawFinding, Variation } from './finding.js'
+import type { Spot } from './spot.js'
 import type { Change, Unit } from './plan.js'
 import type { RecipeEdit } from './recipe.js'
 import type { CauseSummary, Concern, Family, Group, Report } from './report.js'

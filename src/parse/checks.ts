@@ -1,4 +1,5 @@
-import type { Diagnostic, FailedCheck } from '../model/plan.js'
+import type { FailedCheck } from '../model/plan.js'
+import type { Diagnostic } from '../model/diagnostic.js'
 
 export const CHECK_FAILED = 'Check block assertion failed'
 const PLACE = /^on .*, in check "([^"]+)":$/

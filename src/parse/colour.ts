@@ -1,6 +1,9 @@
+import stripAnsi from 'strip-ansi'
+
+/** Buildkite puts the time before each line, in an escape sequence of its own. */
 // eslint-disable-next-line no-control-regex -- escape codes are the subject
-const ESCAPE_CODE = /\x1b(?:\[[0-9;?]*[A-Za-z]|[_\]][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\))/g
+const BUILDKITE_TIME = /\x1b_bk;t=\d+\x07/g
 
 export function withoutColour(text: string): string {
-  return text.includes('\x1b') ? text.replace(ESCAPE_CODE, '') : text
+  return text.includes('\x1b') ? stripAnsi(text.replace(BUILDKITE_TIME, '')) : text
 }

@@ -1,8 +1,8 @@
 import { countChanges } from '../model/action.js'
 import { compareText, sortedUnique } from '../model/collections.js'
-import { extended } from '../model/extended.js'
 import { quoted } from '../model/phrase.js'
-import { type Diagnostic, emptyPlan, type Plan, type Status } from '../model/plan.js'
+import { emptyPlan, type Plan, type Status } from '../model/plan.js'
+import type { Diagnostic } from '../model/diagnostic.js'
 import { ApplyProgress } from './apply.js'
 import { failedChecksIn } from './checks.js'
 import { detached } from './detached.js'
@@ -21,7 +21,7 @@ const MOST_NOTICES = 10
 
 /** A plan while it is being read, and the judgement of whether it was read whole. */
 export class PlanDraft {
-  readonly plan: Plan = extended(emptyPlan('incomplete'), { form: 'text' })
+  readonly plan: Plan = { ...emptyPlan('incomplete'), form: 'text' }
   /** A sample of the state's ids by address, which tells equal plans of different units apart. */
   readonly stateIds = new Map<string, string>()
   /** Something shows that a plan was under way, beyond an error alone. */

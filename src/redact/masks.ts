@@ -48,7 +48,7 @@ export class Masks {
 
   private hideInEach(part: RegExp, text: string): string {
     if (this.anchored.length === 0) return text
-    return text.replace(part, own => (/^\(?hidden\)?$/.test(own) ? own : hide(this.anchored, own)))
+    return text.replace(part, inner => (/^\(?hidden\)?$/.test(inner) ? inner : hide(this.anchored, inner)))
   }
 }
 

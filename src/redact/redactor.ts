@@ -9,6 +9,7 @@ import type { Marks } from '../model/verdict.js'
 import { withoutAssigned } from './assignments.js'
 import { withoutEncoded } from './base64.js'
 import { contextOf } from './context.js'
+import { dropped, each, fields, fixed } from './copier.js'
 import { Masks } from './masks.js'
 import { SecretNames } from './secret-names.js'
 import {
@@ -74,29 +75,37 @@ export class Redactor {
       : this.masks.hideInPath(this.withoutSecrets(raw)),
   )
 
-  change(change: Change): Change {
-    const { address, action, forcedBy, movedFrom, importing, deposed, reason, forgetsOld, unmarked } = change
-    const group = this.marks.groupKeys.get(change)
+  readonly change = remembered((change: Change): Change => {
+    const { name, marks, settings } = this
+    const group = marks.groupKeys.get(change)
     this.elements.startResource()
+    const copy = fields<Change>({
+      address: name,
+      action: fixed,
+      forcedBy: each(name),
+      movedFrom: name,
+      importing: fixed,
+      deposed: fixed,
+      reason: name,
+      forgetsOld: fixed,
+      diff: diff => this.node(diff, IN_THE_OPEN, !settings['show-values'] || change.unmarked === true, false),
+      unmarked: dropped,
+      group: dropped,
+      ignored: dropped,
+      preexisting: dropped,
+      isUndone: dropped,
+    })(change)
     return {
-      address: this.name(address),
-      action,
-      forcedBy: forcedBy?.map(this.name),
-      movedFrom: movedFrom && this.name(movedFrom),
-      importing,
-      deposed,
-      reason: reason && this.name(reason),
-      forgetsOld,
-      group: group && this.name(group),
-      ignored: this.marks.ignoredChanges.has(change) || undefined,
-      preexisting: this.marks.preexisting.get(change),
-      diff: this.node(change.diff, IN_THE_OPEN, !this.settings['show-values'] || unmarked === true, false),
+      ...copy,
+      group: group && name(group),
+      ignored: marks.ignoredChanges.has(change) || undefined,
+      preexisting: marks.preexisting.get(change),
     }
-  }
+  })
 
   private withoutSecrets(text: string): string {
-    const inClear = (own: string): string =>
-      withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(own)), HIDDEN), this.names)
+    const inClear = (clear: string): string =>
+      withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(clear)), HIDDEN), this.names)
     const holdsSecret = (decoded: string): boolean => inClear(decoded) !== decoded
     return inClear(withoutEncoded(text, holdsSecret, HIDDEN))
   }

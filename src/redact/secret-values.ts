@@ -66,7 +66,7 @@ export function standingsBelow(
     const pairNames = [naming.before, nameOfElement(node)].map(name =>
       under(name && unquoted(name), under(key)),
     )
-    return pairNames.find(own => own.isNamedSecret) ?? pairNames[1] ?? standing
+    return pairNames.find(pairName => pairName.isNamedSecret) ?? pairNames[1] ?? standing
   }
 }
 

@@ -1,6 +1,5 @@
 import { countsAsChanged } from '../model/changed.js'
 import { groupBy } from '../model/collections.js'
-import { extended } from '../model/extended.js'
 import { counted, listed, type Phrase, type Piece, say } from '../model/phrase.js'
 import { isReadable } from '../model/plan.js'
 import type { Report, ReportChange, ReportUnit, Risk, Subject } from '../model/report.js'
@@ -82,7 +81,7 @@ export class ReportIndex {
 
   risksIn(unit: string): (Subject & { risk: Risk })[] {
     this.risksByUnit ??= groupBy(
-      this.report.risks.flatMap(risk => risk.subjects.map(subject => extended(subject, { risk }))),
+      this.report.risks.flatMap(risk => risk.subjects.map(subject => ({ ...subject, risk }))),
       subject => subject.unit,
     )
     return this.risksByUnit.get(unit) ?? []

@@ -1,3 +1,4 @@
+import stringWidth from 'string-width'
 import { shortened } from '../model/excerpt.js'
 import type { Phrase, Piece } from '../model/phrase.js'
 import type { Report } from '../model/report.js'
@@ -108,7 +109,7 @@ class Printer {
     const all = [head, ...rows]
     const room = (this.fit?.width ?? Infinity) - indent.length - GAP.length * (head.length - 1)
     const natural = head.map((_, column) =>
-      all.reduce((most, row) => Math.max(most, this.phrase(row[column] ?? [], PLAIN).length), 0),
+      all.reduce((most, row) => Math.max(most, stringWidth(this.phrase(row[column] ?? [], PLAIN))), 0),
     )
     const widths = natural
       .slice(0, -1)
@@ -161,6 +162,5 @@ class Printer {
 }
 
 function padded(text: string, width: number): string {
-  // eslint-disable-next-line no-control-regex -- colour codes take no room
-  return text + ' '.repeat(Math.max(0, width - text.replace(/\x1b\[\d+m/g, '').length))
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)))
 }

@@ -1,5 +1,5 @@
 import type { Diff } from '../model/diff.js'
-import { type Spot, spotOf } from '../model/finding.js'
+import { type Spot, spotOf } from '../model/spot.js'
 import type { OwnName } from '../model/own-name.js'
 import type { Change } from '../model/plan.js'
 

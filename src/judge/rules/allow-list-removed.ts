@@ -1,10 +1,11 @@
+import { isEveryAddress } from '../../model/networks.js'
 import { type Diff, existsOn, isChanged, type Line } from '../../model/diff.js'
 import { isEmpty } from '../../model/value.js'
 import { isAmong, snakeCase } from '../tables/globs.js'
 import { ALLOW_LISTS, NEEDS_NO_ALLOW_LIST } from '../tables/networks.js'
 import { isSetting, rootOf, type SideOfObject } from './objects.js'
 import { type BuiltInRule, type Hit, OPENING_RULE, uncheckedHit } from './rule.js'
-import { EVERY_ADDRESS, letsNothingIn, says } from './traffic.js'
+import { letsNothingIn, says } from './traffic.js'
 
 /** A list of who may connect that the change empties, where an empty one lets everyone in. */
 export const allowListRemoved: BuiltInRule = ({ change, type, lines }) => {
@@ -46,5 +47,5 @@ function isClosedOtherwise(owner: SideOfObject): boolean {
 function keptNobodyOut(list: Diff, lines: Line[]): boolean {
   const added = new Set(lines.map(({ after }) => after))
   const entries = entriesOf(list)
-  return entries.some(entry => EVERY_ADDRESS.test(entry)) || entries.every(entry => added.has(entry))
+  return entries.some(entry => isEveryAddress(entry)) || entries.every(entry => added.has(entry))
 }

@@ -1,5 +1,5 @@
 import { linesAt } from '../../diff/subjects.js'
-import { spotOf } from '../../model/finding.js'
+import { spotOf } from '../../model/spot.js'
 import { attributeName, type Line, valueOf } from '../../model/diff.js'
 import type { Rule } from '../../model/settings.js'
 import { UNKNOWN } from '../../model/value.js'
@@ -26,8 +26,8 @@ export function amendmentOf(rule: Rule, index: number): Amendment {
       selector.attribute(attributeName(line)) &&
       (rule.removed ? line.after === undefined : rule.value === undefined || line.after !== undefined)
     if (BUILT_IN.includes(name)) {
-      const isMeant = ({ rule: own, node, hazard }: Hit): boolean =>
-        own === name &&
+      const isMeant = ({ rule: hitRule, node, hazard }: Hit): boolean =>
+        hitRule === name &&
         hazard.kind !== 'unchecked' &&
         (!selector.isAboutLines ||
           (node ? linesAt(spotOf(unit, change, node)) : lines).some(

@@ -1,7 +1,8 @@
 import type { DiffLeaf } from '../../diff/lines.js'
 import { remembered } from '../../model/collections.js'
 import type { Diff, Side } from '../../model/diff.js'
-import { spotOf } from '../../model/finding.js'
+import { spotOf } from '../../model/spot.js'
+import { isEveryAddress } from '../../model/networks.js'
 import type { Hazard } from '../../model/risk.js'
 import type { Severity } from '../../model/settings.js'
 import { UNKNOWN } from '../../model/value.js'
@@ -18,15 +19,7 @@ import {
 } from '../tables/networks.js'
 import { isSetting, rootOf, type Scalar, type SideOfObject } from './objects.js'
 import { type BuiltInRule, type Hit, OPENING_RULE, type Target, uncheckedHit } from './rule.js'
-import {
-  EVERY_ADDRESS,
-  isWithin,
-  letsNothingIn,
-  PING,
-  type Span,
-  type Traffic,
-  trafficOf,
-} from './traffic.js'
+import { isWithin, letsNothingIn, PING, type Span, type Traffic, trafficOf } from './traffic.js'
 
 /** A source that is everyone, with what its rule lets through. */
 interface Opening extends Traffic {
@@ -77,8 +70,10 @@ export const openRange: BuiltInRule = target => {
 /** What was not open before, by this rule or by one that it takes the place of. */
 function newSpansOf({ rule, source, spans }: Opening, old: Opening[]): Span[] {
   const open = old
-    .filter(own => own.source === source && (own.rule === rule || own.rule.action === 'delete'))
-    .flatMap(own => own.spans)
+    .filter(
+      opening => opening.source === source && (opening.rule === rule || opening.rule.action === 'delete'),
+    )
+    .flatMap(opening => opening.spans)
   return spans.filter(span => !open.some(other => isWithin(span, other)))
 }
 
@@ -119,11 +114,13 @@ function worldwideSources(rule: SideOfObject): (Scalar & { key: string })[] {
   return (rule.node.children ?? []).flatMap(({ key = '' }) => {
     if (!maySayWhoConnects(key) && !isInboundBlock(rule.path)) return []
     const isWorld = ({ value }: Scalar): boolean =>
-      EVERY_ADDRESS.test(value) ||
+      isEveryAddress(value) ||
       (/^source_?address_?prefix/i.test(key) && /^(?:\*|internet|any)$/i.test(value)) ||
       (key === 'end_ip_address' && value === '255.255.255.255')
     const found = rule.scalars(key).filter(isWorld)
-    return found.length && isAmong(NOT_INBOUND, snakeCase(key)) ? [] : found.map(own => ({ ...own, key }))
+    return found.length && isAmong(NOT_INBOUND, snakeCase(key))
+      ? []
+      : found.map(scalar => ({ ...scalar, key }))
   })
 }
 

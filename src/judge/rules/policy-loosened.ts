@@ -24,8 +24,8 @@ export const policyLoosened: BuiltInRule = ({ change, type }) => {
     if (!isChanged(was.object.node)) return []
     const successor = successors.get(was)
     // One that seems to change or go may only have moved, or be covered by another.
-    const others = now.filter(own => own !== successor)
-    if (others.some(own => takesThePlaceOf(was, own))) return []
+    const others = now.filter(statement => statement !== successor)
+    if (others.some(statement => takesThePlaceOf(was, statement))) return []
     if (was.effect === 'deny') return denialLifted(was, successor, now)
     return successor ? [...conditionsDropped(was, successor), ...mayLeaveADenial(was, others, type)] : []
   })
@@ -52,7 +52,9 @@ function denialLifted(was: Statement, successor: Statement | undefined, now: Sta
   const member = (key: string): Diff | undefined => memberOf(was.object.node, key)
   if (successor?.effect === 'allow') return [loosened('effect', member('Effect'), 'medium')]
   // An action that goes to another denial, as wide as this one, stays denied.
-  const heirs = now.filter(own => own === successor || takesThePlaceOf({ ...was, actions: [] }, own))
+  const heirs = now.filter(
+    statement => statement === successor || takesThePlaceOf({ ...was, actions: [] }, statement),
+  )
   const stillDenied = heirs.flatMap(({ actions }) => actions)
   if (heirs.length === 0 || !covers(stillDenied, was.actions))
     return [loosened('denied-action', member('Action') ?? member('NotAction') ?? was.object.node, 'medium')]
@@ -84,8 +86,8 @@ function mayLeaveADenial({ effect, actions, object }: Statement, others: Stateme
   const list = memberOf(object.node, 'Action')
   const staysOtherwise = object.node.children?.every(member => member === list || !isChanged(member))
   const gained = others
-    .filter(own => own.effect !== 'deny')
-    .flatMap(own => own.actions.filter(({ node }) => node.action === 'create'))
+    .filter(statement => statement.effect !== 'deny')
+    .flatMap(statement => statement.actions.filter(({ node }) => node.action === 'create'))
   return staysOtherwise && uncovered(lost, gained).length < lost.length
     ? [loosened('denied-action', list, 'medium', true)]
     : [
@@ -101,7 +103,7 @@ function conditionsDropped(was: Statement, now: Statement): Hit[] {
   const isTrust =
     now.object.path.includes('assume_role') || now.actions.some(({ value }) => /^sts:Assume/i.test(value))
   const mayHavePrincipal = now.principals.length > 0 || now.object.hidesMembers
-  const isSwapped = now.conditions.some(({ key }) => was.conditions.every(own => own.key !== key))
+  const isSwapped = now.conditions.some(({ key }) => was.conditions.every(condition => condition.key !== key))
   return was.conditions.flatMap((condition): Hit[] => {
     const next = now.conditions.find(({ key }) => key === condition.key)
     const isStillNamed = next !== undefined && namesTheCaller(next)

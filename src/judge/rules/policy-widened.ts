@@ -33,12 +33,12 @@ export const policyWidened: BuiltInRule = target => {
   const statements = { after, before: after.length ? allowing('before') : [] }
   const granted = introduced(side => statements[side].flatMap(wildcardsOf))
   const hits = statements.after.flatMap(statement => {
-    const own = granted.filter(grant => grant.statement === statement)
-    const isTold = own.some(({ severity }) => severity !== 'low')
+    const ofStatement = granted.filter(grant => grant.statement === statement)
+    const isTold = ofStatement.some(({ severity }) => severity !== 'low')
     const joined = isTold ? [] : widelyAllowed(statement, statements.before)
     const rest = joined.some(({ severity }) => severity !== 'low')
-      ? own.filter(({ of }) => of !== 'every-resource')
-      : own
+      ? ofStatement.filter(({ of }) => of !== 'every-resource')
+      : ofStatement
     return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined]
   })
   return [...hits, ...unknownPolicies(target)]
@@ -102,8 +102,8 @@ function isPublic({ object, principals, conditions }: Statement): boolean {
 /** Actions and resources that join a statement which is open to anyone, or which holds for every resource. */
 function widelyAllowed(statement: Statement, old: Statement[]): Hit[] {
   const { object, actions, resources, principals, conditions } = statement
-  const gained = (list: 'actions' | 'resources', isAsWide: (own: Statement) => boolean): Scalar[] => {
-    const had = old.filter(isAsWide).flatMap(own => own[list])
+  const gained = (list: 'actions' | 'resources', isAsWide: (earlier: Statement) => boolean): Scalar[] => {
+    const had = old.filter(isAsWide).flatMap(earlier => earlier[list])
     return uncovered(statement[list], had)
   }
   const [actionList, resourceList] = [memberOf(object.node, 'Action'), memberOf(object.node, 'Resource')]
@@ -129,7 +129,7 @@ function widelyAllowed(statement: Statement, old: Statement[]): Hit[] {
       : []
   }
   // In a resource's own policy, which names a principal, `*` is that resource alone.
-  const isOnEverything = (own: Statement): boolean => own.resources.some(({ value }) => value === '*')
+  const isOnEverything = (earlier: Statement): boolean => earlier.resources.some(({ value }) => value === '*')
   const isWide = isOnEverything(statement) && principals.length === 0 && conditions.length === 0
   return isWide && gained('actions', isOnEverything).some(isUnusual)
     ? [grantHit(statement, actionList, 'medium', 'on-every-resource')]

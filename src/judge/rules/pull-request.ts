@@ -3,7 +3,7 @@ import { groupBy } from '../../model/collections.js'
 import type { Unit } from '../../model/plan.js'
 import type { Hazard } from '../../model/risk.js'
 import type { Severity } from '../../model/settings.js'
-import type { Located } from '../risks.js'
+import type { Located } from './rule.js'
 
 type GuardRemoved = Extract<Hazard, { kind: 'guard-removed' }>
 
@@ -14,12 +14,12 @@ export function pullRequestRisks({ changes, ofUnit }: Causes, units: Unit[]): Lo
   const rest = changes.filter(({ cause }) => !cause.startsWith('account-')).map(({ path }) => path)
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom))
   for (const change of changes) {
-    const own = unitsOf.get(change) ?? []
+    const affected = unitsOf.get(change) ?? []
     const add = (severity: Severity, hazard: Hazard, address = change.path): void => {
-      for (const unit of own.length ? own.map(({ name }) => name) : [change.path])
+      for (const unit of affected.length ? affected.map(({ name }) => name) : [change.path])
         risks.push({ rule: hazard.kind, severity, hazard, spot: { unit, address, action: 'absent' } })
     }
-    const actions = own
+    const actions = affected
       .flatMap(unit => unit.plan.changes.map(({ action }) => action))
       .filter(action => action !== 'read')
     if (change.cause === 'account-added' && rest.length)
@@ -30,7 +30,7 @@ export function pullRequestRisks({ changes, ofUnit }: Causes, units: Unit[]): Lo
       change.cause === 'unit-deleted' &&
       !renamed.has(change.path) &&
       !actions.includes('delete') &&
-      !own.some(unit => unit.plan.status === 'no-changes' && !unit.plan.stateSize)
+      !affected.some(unit => unit.plan.status === 'no-changes' && !unit.plan.stateSize)
     )
       add('medium', { kind: 'deleted-without-plan' })
     for (const guard of loosenedGuards(change)) add('medium', guard, guard.path)

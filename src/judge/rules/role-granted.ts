@@ -57,16 +57,21 @@ function grantsOf(diff: Diff, side: Side): Granted[] {
   return rootOf(diff, side)
     .descendants(member => isChanged(member) && isSetting(member))
     .filter(({ node }) => node.children?.some(({ key = '' }) => ANY_KEY.has(key)))
-    .filter(binding => !binding.lineage.some(own => /deny/i.test(own.values('effect').join())))
+    .filter(binding => !binding.lineage.some(ancestor => /deny/i.test(ancestor.values('effect').join())))
     .flatMap(grantsIn)
 }
 
 function grantsIn(binding: SideOfObject): Granted[] {
   const under = (keys: string[]): Scalar[] => keys.flatMap(key => binding.scalars(key))
   const namesUnder = (keys: string[]): Scalar[] =>
-    keys.flatMap(key => binding.objectsUnder(key)).flatMap(own => own.scalars('name'))
+    keys.flatMap(key => binding.objectsUnder(key)).flatMap(member => member.scalars('name'))
   const found = (scalars: Scalar[], of: Grant, severity: Severity): Granted[] =>
-    scalars.map(own => ({ ...own, identity: `${binding.path} ${of} ${own.value} ${severity}`, severity, of }))
+    scalars.map(scalar => ({
+      ...scalar,
+      identity: `${binding.path} ${of} ${scalar.value} ${severity}`,
+      severity,
+      of,
+    }))
 
   const members = [...under(MEMBERS), ...namesUnder(['subject', 'subjects'])]
   const roles = [...under(ROLES), ...namesUnder(['role_ref', 'roleRef'])].filter(({ value }) =>

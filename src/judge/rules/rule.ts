@@ -1,7 +1,8 @@
 import type { DiffLeaf } from '../../diff/lines.js'
 import type { Diff, Side } from '../../model/diff.js'
 import type { Change } from '../../model/plan.js'
-import type { Hazard, Unseen } from '../../model/risk.js'
+import type { Hazard, RawRisk, Unseen } from '../../model/risk.js'
+import type { Spot } from '../../model/spot.js'
 import type { Severity } from '../../model/settings.js'
 
 /** One dangerous thing in one change. */
@@ -44,4 +45,11 @@ export function introduced<Found extends { identity: string }>(find: (side: Side
     const at = old.indexOf(identity)
     return at < 0 || !old.splice(at, 1)
   })
+}
+
+/** A risk in one unit. */
+export type Located = Omit<RawRisk, 'spots' | 'total'> & {
+  spot: Spot
+  /** The spots that one sentence tells with it, such as the four switches of a public-access block. */
+  together?: Spot[]
 }

@@ -62,17 +62,17 @@ function statementOf(object: SideOfObject): Statement {
 export function predecessorOf(statement: Statement, old: Statement[]): Statement | undefined {
   const subjectOf = ({ principals, actions, resources }: Statement): string =>
     [principals, actions, resources].map(list => list.map(({ value }) => value).sort()).join('\n')
-  const isAllNew = (own: Scalar[], former: Scalar[]): boolean =>
-    own.length > 0 &&
+  const isAllNew = (current: Scalar[], former: Scalar[]): boolean =>
+    current.length > 0 &&
     former.length > 0 &&
-    !own.some(({ value }) => former.some(other => other.value === value))
+    !current.some(({ value }) => former.some(other => other.value === value))
   const same = old.find(({ object }) => object.node === statement.object.node)
   const isAnother =
     !same ||
     isAllNew(statement.principals, same.principals) ||
     (isAllNew(statement.actions, same.actions) && isAllNew(statement.resources, same.resources))
   if (!isAnother) return same
-  return old.find(own => isChanged(own.object.node) && subjectOf(own) === subjectOf(statement))
+  return old.find(earlier => isChanged(earlier.object.node) && subjectOf(earlier) === subjectOf(statement))
 }
 
 /** Those of the entries that are not among the named ones, nor under a wildcard of theirs. */

@@ -2,7 +2,7 @@ import type { DiffLeaf } from '../../diff/lines.js'
 import { trailTo } from '../../diff/subjects.js'
 import { remembered } from '../../model/collections.js'
 import type { Diff } from '../../model/diff.js'
-import { spotOf } from '../../model/finding.js'
+import { spotOf } from '../../model/spot.js'
 import type { Hazard } from '../../model/risk.js'
 import { isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
 import { isAmong, keysMatched, snakeCase } from '../tables/globs.js'
@@ -22,8 +22,10 @@ import {
 const ANY_SWITCH = SWITCHES.map(({ attributes }) => attributes).join(' ')
 const snakePath = (path: string): string => path.split('.').map(snakeCase).join('.')
 const rowsAt = remembered((path: string): Switch[] => {
-  const own = snakePath(path)
-  return keysMatched(ANY_SWITCH, own) ? SWITCHES.filter(({ attributes }) => keysMatched(attributes, own)) : []
+  const snaked = snakePath(path)
+  return keysMatched(ANY_SWITCH, snaked)
+    ? SWITCHES.filter(({ attributes }) => keysMatched(attributes, snaked))
+    : []
 })
 
 /** A protection that the change switches off, or a resource that it switches to public. */
@@ -38,11 +40,11 @@ export const switched: BuiltInRule = target => {
 function hitsOn(line: DiffLeaf, target: Target): Hit[] {
   const { change, type } = target
   const row = rowsAt(line.path).find(
-    own =>
-      (own.whenCreated ?? change.action !== 'create') &&
-      isAmong(own.types ?? '*', type) &&
-      isTurned(own, line, change.action === 'create') &&
-      isTheSwitch(own, line, target),
+    candidate =>
+      (candidate.whenCreated ?? change.action !== 'create') &&
+      isAmong(candidate.types ?? '*', type) &&
+      isTurned(candidate, line, change.action === 'create') &&
+      isTheSwitch(candidate, line, target),
   )
   if (!row) return []
   const { severity } = row
@@ -97,8 +99,9 @@ function isSwappedForOtherEncryption({ means }: Switch, line: DiffLeaf, { change
   // A replacement takes the provider's own key where none is named.
   if (means === 'own-key' && change.action !== 'update') return true
   const other = means === 'own-key' ? /sse|encrypt/ : /kms/
-  const blockOf = (own: DiffLeaf): Diff | undefined => trailTo(spotOf('', change, own.nodes.at(-1))).at(-2)
+  const blockOf = (leaf: DiffLeaf): Diff | undefined => trailTo(spotOf('', change, leaf.nodes.at(-1))).at(-2)
   return lines.some(
-    own => isOn(own.after) && !isOn(own.before) && other.test(own.path) && blockOf(own) === blockOf(line),
+    leaf =>
+      isOn(leaf.after) && !isOn(leaf.before) && other.test(leaf.path) && blockOf(leaf) === blockOf(line),
   )
 }

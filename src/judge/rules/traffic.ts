@@ -26,8 +26,6 @@ const SPELLINGS = new Map([
   ['6', 'tcp'],
   ['17', 'udp'],
 ])
-/** Any address, or either half of them, which is a known way around a ban on `/0`. */
-export const EVERY_ADDRESS = /^"?[\da-f]*[.:][\da-f.:]*\/[01]"?$/
 
 export function trafficOf(rule: SideOfObject): Traffic {
   const blocks = PORT_BLOCKS.flatMap(key => rule.objectsUnder(key))
@@ -42,8 +40,8 @@ export function trafficOf(rule: SideOfObject): Traffic {
 }
 
 function partOf(part: SideOfObject): Traffic {
-  const [word = ''] = [...part.values('protocol'), ...part.values('ip_protocol')].map(own =>
-    own.toLowerCase(),
+  const [word = ''] = [...part.values('protocol'), ...part.values('ip_protocol')].map(protocolName =>
+    protocolName.toLowerCase(),
   )
   const protocol = SPELLINGS.get(word) ?? word
   // AWS ignores the ports of protocol -1, where Azure's `*` keeps them. Those of a ping are its type and code.

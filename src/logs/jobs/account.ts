@@ -1,4 +1,4 @@
-import { isSound } from '../../model/apply.js'
+import { isSound } from '../../model/plan.js'
 import { unique } from '../../model/collections.js'
 import { counted } from '../../model/phrase.js'
 import { emptyPlan, type Plan } from '../../model/plan.js'

@@ -1,4 +1,4 @@
-import type { Step } from '../plans/attempt.js'
+import type { Step } from '../runner/step.js'
 import { programOf } from '../runner/step-header.js'
 import { baseOf } from './job-names.js'
 import type { Job } from './jobs.js'

@@ -56,8 +56,8 @@ export function labelsOf(names: string[]): string[] {
     const isShared = (word: string): boolean =>
       among.length > 1 && among.every(({ base }) => base.includes(word)) && !word.includes('/')
     const words = distinctWords(job.base)
-    const own = words.filter(word => !isShared(word))
-    return (own.length || job.values.length ? own : words).map(tidy).join('/')
+    const telling = words.filter(word => !isShared(word))
+    return (telling.length || job.values.length ? telling : words).map(tidy).join('/')
   }
   const custom = parsed.filter(({ values }) => values.length === 0)
   for (const job of custom) labels.set(job, ownWords(job, custom))

@@ -1,5 +1,5 @@
 import { listed, plainText, quoted } from '../../model/phrase.js'
-import type { Reading } from '../reader.js'
+import type { Reading } from '../reading.js'
 
 /** A job of the run, and what came of fetching its log. */
 export interface Job {

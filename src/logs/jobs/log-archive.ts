@@ -1,4 +1,4 @@
-import type { Reading } from '../reader.js'
+import type { Reading } from '../reading.js'
 import type { Job } from './jobs.js'
 
 /** In a run's log archive, each whole job is a numbered file at the top. The folders repeat it step by step. */

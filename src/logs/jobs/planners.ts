@@ -1,4 +1,4 @@
-import type { Step } from '../plans/attempt.js'
+import type { Step } from '../runner/step.js'
 import { programOf } from '../runner/step-header.js'
 import { baseOf, distinctWords } from './job-names.js'
 import type { Job } from './jobs.js'
@@ -57,8 +57,8 @@ export class Planners {
 
   /** Its log is the start of one of theirs. */
   startAs(job: Job): boolean {
-    const own = commandsOf(job.reading?.steps)
-    return this.logs.some(steps => own.every((step, index) => step.command === steps[index]?.command))
+    const commands = commandsOf(job.reading?.steps)
+    return this.logs.some(steps => commands.every((step, index) => step.command === steps[index]?.command))
   }
 
   ran({ command }: Step): boolean {

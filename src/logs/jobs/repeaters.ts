@@ -19,9 +19,9 @@ export function repeatersOf(jobs: Job[]): Set<Job> {
   return new Set(
     suspects.filter(job => {
       const isSource = (other: Job): boolean => {
-        const [own, theirs, planner] = [job.startedAt ?? '', other.startedAt ?? '', new Planners([other])]
+        const [started, theirs, planner] = [job.startedAt ?? '', other.startedAt ?? '', new Planners([other])]
         // Jobs whose plans are all equal must not pass for repeats of each other.
-        const isEarlier = suspects.includes(other) ? theirs < own : theirs <= own
+        const isEarlier = suspects.includes(other) ? theirs < started : theirs <= started
         return (
           isEarlier &&
           !planner.hasLeg(job) &&

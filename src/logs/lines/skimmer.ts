@@ -6,32 +6,18 @@ import { ANCHOR_MARKS } from '../prefixes/anchors.js'
 import { RUNNER_STARTS } from '../runner/runner-log.js'
 import { RECORD_STARTS } from '../terragrunt/record.js'
 
-/** A line behind a prefix: where its own text starts, and who reads it. */
-export interface Voiced {
-  start: number
-  reader: { readonly state: StreamState; countRefreshes(count: number): void }
-}
-
-interface Voices {
-  voiceAt(text: string, from: number): Voiced | undefined
-}
-
 /** The reader as the skimmer sees it. */
 export interface Skimmed {
   state(): StreamState
-  hasTimestamps(): boolean
-  stampLength?(): number
+  /** How long the runner's timestamp is, or 0 where lines have none. */
+  stampLength(): number
   skipped(lines: number, refreshes: number): void
-  prefixes?: Voices & { readonly isActive: boolean }
-  /** Terragrunt's units, while their lines may be skipped whatever the state of the rest. */
-  relays?(): Voices | undefined
 }
 
 const [ESCAPE, BELL, BRACKET, SPACE, DASH, COLON, LETTER_M, LETTER_T, LETTER_Z] = Array.from(
   '\x1b\x07[ -:mTZ',
   character => character.charCodeAt(0),
 )
-const TIMESTAMP_LENGTH = 29
 const BEFORE_MARK = REFRESHING.slice(0, -PROGRESS_MARK.length)
 
 /** The starts of the lines that some part of the reader acts on, apart from progress lines. */
@@ -49,6 +35,7 @@ const HARMLESS_WORD = new RegExp(`(?!${literalPattern(WANTED_WORDS)})[A-Za-z]{2,
 /**
  * Most of a log is set-up noise and refresh lines. This passes over them in place, without making a
  * string of each, and stops at the first line that might matter. Skipping never changes a reading.
+ * Without it, the benchmark's logs take more than twice as long.
  */
 export class Skimmer {
   private text = ''
@@ -70,36 +57,28 @@ export class Skimmer {
   /** Returns the start of the first line from `from` that must be read. */
   skip(from: number): number {
     const state = this.reader.state()
-    const relays = this.reader.relays?.()
-    if (state === 'busy' && !relays) return from
+    if (state === 'busy') return from
     const { text } = this
-    const stampLength = this.reader.hasTimestamps() ? (this.reader.stampLength?.() ?? TIMESTAMP_LENGTH) : 0
-    const voices = relays ?? (this.reader.prefixes?.isActive ? this.reader.prefixes : undefined)
+    const stampLength = this.reader.stampLength()
     let [start, lines, refreshes] = [from, 0, 0]
     for (let end; (end = text.indexOf('\n', start)) > start + stampLength; start = end + 1, lines++) {
       const isStamped = text.charCodeAt(start + 10) === LETTER_T && text.charCodeAt(start + 13) === COLON
       if (stampLength ? !isStamped || text.charCodeAt(start + stampLength - 2) !== LETTER_Z : isStamped) break
-      const voice = voices?.voiceAt(text, start + stampLength)
-      const own = voice?.reader.state ?? state
-      if ((voices && !voice) || own === 'busy') break
-      if (!this.startsHarmlessly(voice?.start ?? start + stampLength, end)) break
+      if (!this.startsHarmlessly(start + stampLength, end)) break
       if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start)
       if (this.dots > end) {
-        // Terragrunt's prefix is an anchor itself.
-        const first = relays && voice ? voice.start : start
-        if (this.anchor < first) this.anchor = this.nextAnchor(first)
+        if (this.anchor < start) this.anchor = this.nextAnchor(start)
         if (this.anchor < end) break
         continue
       }
       if (this.data < start) this.data = this.next('data.', start)
       if (
-        own !== 'refreshing' ||
+        state !== 'refreshing' ||
         this.data < this.dots ||
         !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length)
       )
         break
-      if (voice) voice.reader.countRefreshes(1)
-      else refreshes++
+      refreshes++
     }
     if (lines) this.reader.skipped(lines, refreshes)
     return start

@@ -1,7 +1,8 @@
 import { append, groupBy, maxBy, unique } from '../../model/collections.js'
 import { counted, listed, plainText } from '../../model/phrase.js'
 import { emptyPlan, isReadable } from '../../model/plan.js'
-import type { Attempt, Label, Mark, Step } from './attempt.js'
+import type { Attempt, Mark } from './attempt.js'
+import type { Label, Step } from '../runner/step.js'
 import { outlineOf } from './fingerprint.js'
 
 /** The announcements of one shape in one step, and what was printed after each. */

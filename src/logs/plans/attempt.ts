@@ -1,46 +1,7 @@
 import type { Plan } from '../../model/plan.js'
 import type { ParsedPlan } from '../../parse/sink.js'
+import type { Label, Step } from '../runner/step.js'
 import type { Announcement } from './announcements.js'
-
-/** What a log says about whose plan something is. */
-export interface Label {
-  /** A Terragrunt log prefix. */
-  unit?: string
-  /** The title of the log group that it is printed in. */
-  title?: string
-  directory?: string
-  workspace?: string
-}
-
-/** One step of a job. A plain file is a single step about which nothing is known. */
-export interface Step {
-  runsPlan?: boolean
-  runsApply?: boolean
-  /** Its script goes through directories, so two plans in it are not two tries of one unit. */
-  loops?: boolean
-  /** It calls Terraform itself, and plans with it once. */
-  plansOnce?: boolean
-  /** It has a command that could print a plan a second time. */
-  reprints?: boolean
-  /** It starts commands without waiting for each. */
-  isParallel?: boolean
-  /** What its commands and inputs name, in order. */
-  targets: Label[]
-  /** The first line of its script, or its action. */
-  command?: string
-  isScript?: boolean
-  /** A script or task that it starts, whose commands the log does not show. */
-  program?: string
-  /** What it does that a plan would follow. */
-  prepares?: 'init' | 'login'
-  /** Its one plan command has `-detailed-exitcode`, so 2 means changes and leaves nothing undone. */
-  detailsExitCode?: boolean
-  printedPlan?: boolean
-  /** Terragrunt said that it had nothing to run. */
-  foundNoUnits?: boolean
-  /** How the runner reported its end, if it failed or was cancelled. */
-  failure?: 'exit-2' | 'other'
-}
 
 /** An announcement, and where in the log it stands. */
 export interface Mark extends Announcement {
@@ -63,3 +24,6 @@ export interface Attempt extends ParsedPlan {
   /** A failure in an earlier step, assumed to be a try of this same unit. It counts if the job failed. */
   presumedTry?: Plan
 }
+
+/** One unit's plan, as far as a single log can tell. */
+export type LoggedPlan = Pick<Attempt, 'plan' | 'label' | 'errorOnly' | 'presumedTry' | 'savedApply'>

@@ -6,11 +6,9 @@ import { withFailures } from '../terragrunt/failures.js'
 import type { Queue } from '../terragrunt/queue.js'
 import { labelFromAnnouncements, unplanned } from './announced.js'
 import { withAppliesPlaced } from './applies.js'
-import type { Attempt, Label, Mark } from './attempt.js'
+import type { Attempt, LoggedPlan, Mark } from './attempt.js'
+import type { Label } from '../runner/step.js'
 import { withLateErrorsPlaced } from './late-errors.js'
-
-/** One unit's plan, as far as a single log can tell. */
-export type LoggedPlan = Pick<Attempt, 'plan' | 'label' | 'errorOnly' | 'presumedTry' | 'savedApply'>
 
 /** Turns what a log printed into its units: labelled, each once, and with those that never ran. */
 export function plansOf(found: Attempt[], queue: Queue, ranPlan: boolean, marks: Mark[] = []): LoggedPlan[] {

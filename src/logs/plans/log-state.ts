@@ -1,8 +1,8 @@
-import { extended } from '../../model/extended.js'
 import type { PlanSink } from '../../parse/sink.js'
 import type { WrongKind } from '../../parse/wrong-files.js'
 import type { Announcement } from './announcements.js'
-import type { Attempt, Mark, Step } from './attempt.js'
+import type { Attempt, Mark } from './attempt.js'
+import type { Step } from '../runner/step.js'
 
 /** What the streams of one log share: where the reader is, and what has been found. */
 export interface LogState {
@@ -33,7 +33,7 @@ export function sinkInto(log: LogState, unit?: string): PlanSink {
   let start = here()
   return {
     begin: () => (start = here()),
-    add: parsed => log.attempts.push(extended(start, { label: { ...start.label }, ...parsed })),
+    add: parsed => log.attempts.push({ ...start, label: { ...start.label }, ...parsed }),
     wrongKind: kind => (log.wrongKind ??= kind),
   }
 }

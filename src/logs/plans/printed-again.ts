@@ -1,9 +1,7 @@
 import { memberOf } from '../../model/diff.js'
+import { holdsUniqueIdentifier } from '../../model/identifiers.js'
 import { isOpaque } from '../../model/value.js'
 import type { Attempt } from './attempt.js'
-
-/** An id that a cloud made up. One that is a name may be the same in every account. */
-const GENERATED_ID = /[\da-f]{8}-[\da-f]{4}-|\b[a-z]+-(?=[a-f]*\d)[\da-f]{8,17}\b|:\d{12}:/
 
 /** Whether anything shows that the later of two equal plans is the earlier one again, and not another unit's. */
 export function isPrintedAgain(first: Attempt, later: Attempt): boolean {
@@ -37,7 +35,8 @@ export function plansUnseen({ step }: Attempt, first: Attempt): boolean {
   return step.program !== undefined && step.program === first.step.program
 }
 
+/** An id that is only a name may be the same in every account. */
 function hasGeneratedId({ stateIds, plan }: Attempt): boolean {
   const changed = plan.changes.flatMap(({ diff }) => memberOf(diff, 'id')?.before ?? [])
-  return [...stateIds.values(), ...changed].some(id => !isOpaque(id) && GENERATED_ID.test(id))
+  return [...stateIds.values(), ...changed].some(id => !isOpaque(id) && holdsUniqueIdentifier(id))
 }

@@ -2,7 +2,8 @@ import { append, countBy, groupBy, remembered, sortedUnique, unique } from '../.
 import { memberOf } from '../../model/diff.js'
 import { isReadable, type Plan } from '../../model/plan.js'
 import { isOpaque } from '../../model/value.js'
-import type { Attempt, Label } from './attempt.js'
+import type { Attempt } from './attempt.js'
+import type { Label } from '../runner/step.js'
 import { fingerprintOf, outlineOf } from './fingerprint.js'
 import { isPrintedAgain, plansUnseen } from './printed-again.js'
 

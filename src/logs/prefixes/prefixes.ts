@@ -1,21 +1,9 @@
 import { detached } from '../../parse/detached.js'
-import type { StreamState } from '../../parse/output-stream.js'
-import type { Voiced } from '../lines/skimmer.js'
 import { parseRecord } from '../terragrunt/record.js'
-import { BRACKET_PREFIX } from '../terragrunt/splitter.js'
+import { BRACKET_PREFIX, UNIT_PATH, type UnitSplitter } from '../terragrunt/splitter.js'
 import { type Anchor, anchorIn, WEAK_ANCHOR } from './anchors.js'
 import { type Fit, fit, type Shape, shapeOf } from './shape.js'
 import type { Speaker, Speakers } from './speakers.js'
-
-/** The reader of the lines that no prefix gives a name to. */
-export interface Unnamed {
-  readonly inBody: boolean
-  readonly state: StreamState
-  countRefreshes(count: number): void
-  /** Whether a name in brackets is one that it sorts by itself. */
-  knows(name: string): boolean
-  add(line: string, lineNumber: number): void
-}
 
 /** A prefix that has been seen before Terraform's words. */
 interface Known {
@@ -34,7 +22,6 @@ interface Hanging {
 const MOST_SHAPES = 24
 const MOST_EARLY_LINES = 50
 const MATTERS_EARLY = /Error: |Planning |[Pp]lan for |Entering /
-const [SPACE, TAB, ESCAPE] = [0x20, 0x09, 0x1b]
 
 /**
  * Infers what a wrapper puts before each line, takes it off, and sorts the lines by the name in it.
@@ -50,8 +37,10 @@ export class Prefixes {
   private sawPlainPlan = false
 
   constructor(
-    private readonly unnamed: Unnamed,
+    /** Reads the lines that no prefix gives a name to. */
+    private readonly unnamed: UnitSplitter,
     private readonly speakers: Speakers,
+    private readonly addUnnamed: (line: string, lineNumber: number) => void,
   ) {}
 
   get isActive(): boolean {
@@ -67,29 +56,16 @@ export class Prefixes {
 
   add(line: string, lineNumber: number): void {
     if (this.isActive ? this.addPrefixed(line, lineNumber) : this.learn(line, line, lineNumber)) return
-    this.unnamed.add(line, lineNumber)
+    this.addUnnamed(line, lineNumber)
   }
 
-  /** For the skimmer: whose line starts at `from`, and where its own text starts. */
-  voiceAt(text: string, from: number): Voiced | undefined {
-    const found = this.find(text, from)
-    if (!found) return undefined
-    this.hanging = found.hanging
-    return { start: found.start, reader: found.speaker ?? this.unnamed }
-  }
-
-  private find(text: string, from = 0): (Known & { start: number }) | undefined {
+  private find(text: string): (Known & { start: number }) | undefined {
     for (const { shape, known } of this.shapes) {
-      const fitted = fit(shape, text, from)
+      const fitted = fit(shape, text)
       const prefix = fitted && known.get(fitted.name)
       if (!prefix) continue
       let start = fitted.end
-      for (let left = prefix.gap; left > 0;) {
-        const code = text.charCodeAt(start)
-        if (code === ESCAPE) start = text.indexOf('m', start) + 1 || text.length
-        else if (code === SPACE || code === TAB) [start, left] = [start + 1, left - 1]
-        else break
-      }
+      while (start < fitted.end + prefix.gap && (text[start] === ' ' || text[start] === '\t')) start++
       if (start > fitted.end || !prefix.gap || start === text.length)
         return { gap: prefix.gap, speaker: prefix.speaker, hanging: prefix.hanging, start }
     }
@@ -114,7 +90,7 @@ export class Prefixes {
   private deliver(line: string, found: Known & { start: number }, lineNumber: number): void {
     const { speaker, hanging, start } = found
     const text = line.slice(start)
-    if (!speaker) return this.unnamed.add(text, lineNumber)
+    if (!speaker) return this.addUnnamed(text, lineNumber)
     this.hanging = hanging
     // Those wrappers also trim each piece, which takes a resource's header to the margin.
     speaker.add(hanging && text.startsWith('# ') ? `  ${text}` : text, lineNumber)
@@ -174,7 +150,7 @@ export class Prefixes {
 
   private remember(known: Map<string, Known>, { name, end }: Fit, width: number): Known {
     const gap = width - end
-    const speaker = name ? this.speakers.named(detached(name)) : undefined
+    const speaker = name ? this.speakers.named(name) : undefined
     const prefix = {
       gap,
       speaker,
@@ -192,6 +168,7 @@ export class Prefixes {
 
   private isTerragrunts(text: string): boolean {
     const name = text[0] === '[' ? BRACKET_PREFIX.exec(text)?.[1] : undefined
-    return name === undefined ? text[0] === '{' || parseRecord(text) !== undefined : this.unnamed.knows(name)
+    if (name === undefined) return text[0] === '{' || parseRecord(text) !== undefined
+    return UNIT_PATH.test(name) || this.unnamed.queue.units.has(name)
   }
 }

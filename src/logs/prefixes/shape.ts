@@ -19,8 +19,6 @@ const VOLATILE = [
 ].map(source => ({ source, pattern: new RegExp(source, 'uy') }))
 
 const WORD = new RegExp(`[./@]*[\\p{L}\\w]${WORD_CHARACTER}*`, 'uy')
-/** The skimmer matches lines that still have their colours. */
-const COLOURS = '(?:\\x1b\\[[\\d;]*m)*'
 const LONGEST = 300
 /** A quotation, a traced command, a line of a diff or of an error's box, or a provisioner's own Terraform. */
 const NEVER_A_PREFIX =
@@ -50,7 +48,7 @@ export function shapeOf(prefix: string): Shape | undefined {
     if (volatile && /[\])]/.test(text[at + length] ?? '')) parts.push(' {0,8}')
     at += length
   }
-  return new RegExp(`${COLOURS}${parts.join(COLOURS)}`, 'uy')
+  return new RegExp(`^${parts.join('')}`, 'u')
 }
 
 function literalAt(text: string, at: number): [string, number] {
@@ -64,9 +62,8 @@ export interface Fit {
   name: string
 }
 
-export function fit(shape: Shape, text: string, from = 0): Fit | undefined {
-  shape.lastIndex = from
+export function fit(shape: Shape, text: string): Fit | undefined {
   const match = shape.exec(text)
   if (!match) return undefined
-  return { end: shape.lastIndex, name: match.length === 2 ? (match[1] ?? '') : match.slice(1).join(' ') }
+  return { end: match[0].length, name: match.length === 2 ? (match[1] ?? '') : match.slice(1).join(' ') }
 }

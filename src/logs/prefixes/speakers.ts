@@ -1,11 +1,12 @@
-import { UserError } from '../../model/errors.js'
-import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
 import { emptyPlan } from '../../model/plan.js'
-import type { StreamState } from '../../parse/output-stream.js'
-import type { Attempt, Step } from '../plans/attempt.js'
-import { type LoggedPlan, plansOf } from '../plans/log-plans.js'
+import { Streams } from '../lines/streams.js'
+import type { Attempt } from '../plans/attempt.js'
+import type { Step } from '../runner/step.js'
+import { plansOf } from '../plans/log-plans.js'
+import type { LoggedPlan } from '../plans/attempt.js'
 import type { LogState } from '../plans/log-state.js'
 import { UnitSplitter } from '../terragrunt/splitter.js'
+import { namesOfTasks } from '../units/names.js'
 
 const SET_UP = /^(?:Initializing (?:the backend|modules)|Acquiring state lock)/
 const NO_PLAN = 'Terraform started under this name, as under the others, but the log holds no plan for it.'
@@ -27,14 +28,6 @@ export class Speaker {
     return this.units.inBody
   }
 
-  get state(): StreamState {
-    return this.units.state
-  }
-
-  countRefreshes(count: number): void {
-    this.units.countRefreshes(count)
-  }
-
   add(line: string, lineNumber: number): void {
     this.lines++
     if (SET_UP.test(line)) this.setUpIn = this.log.step
@@ -44,15 +37,13 @@ export class Speaker {
 
 /** The names that a log's prefixes hold, and what was printed under each. */
 export class Speakers {
-  private readonly all = new Map<string, Speaker>()
+  private readonly all = new Streams<string, Speaker>(() => new Speaker(this.log))
   private readonly active = new Set<Speaker>()
 
   constructor(private readonly log: LogState) {}
 
   named(name: string): Speaker {
-    if (this.all.size > LIMITS.units) throw new UserError(PAST_LIMIT.units)
-    const speaker = this.all.get(name) ?? new Speaker(this.log)
-    this.all.set(name, speaker)
+    const speaker = this.all.of(name)
     this.active.add(speaker)
     speaker.log.step = this.log.step
     speaker.log.title = this.log.title
@@ -81,7 +72,7 @@ export class Speakers {
     this.dropStrays()
     this.addSilent()
     const holders = [...this.all].filter(([, speaker]) => speaker.log.attempts.length || hasQueue(speaker))
-    const names = distinctParts(holders.map(([name]) => name))
+    const names = namesOfTasks(holders.map(([name]) => name))
     const queued = holders.flatMap(([, speaker], index) => {
       const { attempts } = speaker.log
       const plans = hasQueue(speaker) ? plansOf(attempts, speaker.units.queue, ranPlan) : undefined
@@ -128,12 +119,4 @@ function silentAttempt(step: Step): Attempt {
 
 function hasQueue({ units: { queue } }: Speaker): boolean {
   return queue.units.size + queue.failed.size + queue.mocked.size + queue.counted > 0
-}
-
-/** Leaves out the words that every name has, such as the task in `dev:plan:`. */
-function distinctParts(names: string[]): string[] {
-  const words = names.map(name => name.split(' '))
-  const shared = new Set(words[0]?.filter(word => words.every(others => others.includes(word))))
-  const short = words.map(own => own.filter(word => !shared.has(word)).join('/'))
-  return short.includes('') || new Set(short).size < short.length ? words.map(own => own.join('/')) : short
 }

@@ -5,7 +5,7 @@ import {
   announcementIn,
   groupAnnouncement,
 } from '../plans/announcements.js'
-import type { Label, Step } from '../plans/attempt.js'
+import type { Label, Step } from './step.js'
 import { HEADER_FIELD, isActionOfRepository, runsPlan, stepOf, titleOf } from './step-header.js'
 
 interface RunnerSink {

@@ -1,5 +1,5 @@
 import { detached } from '../../parse/detached.js'
-import type { Label, Step } from '../plans/attempt.js'
+import type { Label, Step } from './step.js'
 
 /** What the runner prints in a step's header after the command. */
 export const HEADER_FIELD = /^(?:shell: |with:$|env:$)/

@@ -1,7 +1,7 @@
-import { isSound } from '../../model/apply.js'
+import { isSound } from '../../model/plan.js'
 import { counted } from '../../model/phrase.js'
 import { emptyPlan } from '../../model/plan.js'
-import type { LoggedPlan } from '../plans/log-plans.js'
+import type { LoggedPlan } from '../plans/attempt.js'
 import type { Queue } from './queue.js'
 
 /** Holds the plans against the failures that Terragrunt itself reports, as a plan is held against its `Plan:` line. */
@@ -9,10 +9,10 @@ export function withFailures(plans: LoggedPlan[], queue: Queue): LoggedPlan[] {
   const unaccounted = (all: LoggedPlan[]): number =>
     queue.countedAsFailed - all.filter(({ plan }) => !isSound(plan)).length
   const failing = (all: LoggedPlan[], units: Set<string>, problem: string): LoggedPlan[] =>
-    all.map(own =>
-      isSound(own.plan) && units.has(own.label.unit ?? '')
-        ? { ...own, plan: { ...own.plan, status: 'failed', problem } }
-        : own,
+    all.map(logged =>
+      isSound(logged.plan) && units.has(logged.label.unit ?? '')
+        ? { ...logged, plan: { ...logged.plan, status: 'failed', problem } }
+        : logged,
     )
   const hooked = failing(
     plans,

@@ -28,29 +28,6 @@ const KEY_VALUE_START = 'time='
 /** The words that records start with. The other formats start with a time of day or a brace. */
 export const RECORD_STARTS = [KEY_VALUE_START, ...BARE_LEVELS]
 
-const COLOURS = '(?:\\x1b\\[[\\d;]*m)*'
-/** The default format as it usually is, with its colours: what stands before a line of Terraform's. */
-const RELAY_PREFIX = new RegExp(
-  [
-    '',
-    '\\d\\d:\\d\\d:\\d\\d\\.\\d{3}',
-    ' ',
-    '(?:STDOUT|INFO {2})',
-    ' ',
-    '(?:\\[([\\w./@-]{1,500})\\] )?',
-    '(?:terraform|tofu): ',
-    '',
-  ].join(COLOURS),
-  'y',
-)
-
-/** For the skimmer: the unit whose output is relayed in the line at `from`, and where that output starts. */
-export function relayedAt(text: string, from: number): { unit?: string; start: number } | undefined {
-  RELAY_PREFIX.lastIndex = from
-  const match = RELAY_PREFIX.exec(text)
-  return match ? { unit: match[1], start: RELAY_PREFIX.lastIndex } : undefined
-}
-
 export function parseRecord(line: string): LogRecord | undefined {
   if (line[4] === '[') return parseBareRecord(line)
   const first = line[0] ?? ''

@@ -15,10 +15,6 @@ export class LineRejoiner {
 
   constructor(private readonly onLine: (line: string, lineNumber: number) => void) {}
 
-  get isHolding(): boolean {
-    return this.held !== undefined
-  }
-
   add(line: string, lineNumber: number): void {
     const { held } = this
     if (held && !opensActions(held.line) && isRestOf(held.line, line)) {

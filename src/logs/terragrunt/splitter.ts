@@ -1,13 +1,10 @@
 import { remembered } from '../../model/collections.js'
-import { UserError } from '../../model/errors.js'
-import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
-import { detached } from '../../parse/detached.js'
 import { OutputStream, type StreamState } from '../../parse/output-stream.js'
 import { LineSplitter } from '../lines/line-splitter.js'
-import type { Voiced } from '../lines/skimmer.js'
+import { Streams } from '../lines/streams.js'
 import { type LogState, sinkInto } from '../plans/log-state.js'
 import { Queue } from './queue.js'
-import { type LogRecord, parseRecord, relayedAt } from './record.js'
+import { type LogRecord, parseRecord } from './record.js'
 import { LineRejoiner } from './rejoin.js'
 
 const REPEATS_ERROR = /Failed to execute|invocation failed|errors? occurred|finished with an error/
@@ -25,9 +22,7 @@ interface Relay {
 /** Sorts a log's lines by the Terragrunt unit that printed them. Without Terragrunt there is one stream. */
 export class UnitSplitter {
   readonly queue = new Queue()
-  private readonly relays = new Map<string | undefined, Relay>()
-  /** The same, by the paths that their prefixes have. */
-  private readonly relaysByPath = new Map<string | undefined, Relay>()
+  private readonly relays = new Streams((unit: string | undefined) => this.newRelay(unit))
   private readonly unitNamed = remembered((path: string | undefined) => this.queue.nameOf(path))
   private readonly plain: OutputStream
   /** Where lines without a prefix go. Version 0.67 announces whose output it forwards. */
@@ -50,18 +45,6 @@ export class UnitSplitter {
     return this.isTerragrunt ? 'busy' : this.plain.state
   }
 
-  /** Whether a relayed line can matter only to its own unit. */
-  get isOnlyRelaying(): boolean {
-    return this.relaysPlans && this.repeating === undefined
-  }
-
-  /** For the skimmer: whose relayed line starts at `from`, and where its own text starts. */
-  voiceAt(text: string, from: number): Voiced | undefined {
-    const relayed = relayedAt(text, from)
-    const relay = relayed && this.relaysByPath.get(relayed.unit)
-    return relay && !relay.lines.isHolding ? { start: relayed.start, reader: relay.stream } : undefined
-  }
-
   countRefreshes(count: number): void {
     this.plain.countRefreshes(count)
   }
@@ -77,7 +60,7 @@ export class UnitSplitter {
     if (this.isTerragrunt && (this.queue.addContinuation(line) || this.isRepeat(line))) return
     const prefix = line[0] === '[' && BRACKET_PREFIX.exec(line)
     if (prefix && this.isUnitPrefix(prefix[1] ?? ''))
-      this.relayOf(this.unitNamed(prefix[1])).stream.add(line.slice(prefix[0].length), lineNumber)
+      this.relays.of(this.unitNamed(prefix[1])).stream.add(line.slice(prefix[0].length), lineNumber)
     else this.forwarded.add(line, lineNumber)
   }
 
@@ -93,7 +76,6 @@ export class UnitSplitter {
       stream.finish()
     }
     this.relays.clear()
-    this.relaysByPath.clear()
     this.plain.finish()
     const { attempts, step } = this.log
     this.queue.endStep(step.runsPlan !== false || this.queue.saidPlan || attempts.at(-1)?.step === step)
@@ -112,9 +94,7 @@ export class UnitSplitter {
     this.isTerragrunt = true
     this.repeating = undefined
     if (!relayed) return this.addMessage(text, level, unit)
-    const relay = this.relayOf(unit)
-    if (!this.relaysByPath.has(path)) this.relaysByPath.set(path && detached(path), relay)
-    const { stream, lines, chunks } = relay
+    const { stream, lines, chunks } = this.relays.of(unit)
     this.relaysPlans ||= level === 'stdout'
     if (isChunk) {
       const splitter = chunks.get(level) ?? new LineSplitter(line => stream.add(line, this.lineNumber))
@@ -132,9 +112,9 @@ export class UnitSplitter {
     this.queue.addMessage(first, level, unit)
     for (const line of rest) this.queue.addContinuation(line)
     if (level === 'error' && first.startsWith('Error: '))
-      this.relayOf(unit).stream.add(first, this.lineNumber)
+      this.relays.of(unit).stream.add(first, this.lineNumber)
     if (first.startsWith('No units discovered')) this.log.step.foundNoUnits = true
-    if (first.startsWith('Retrieved output from')) this.forwarded = this.relayOf(unit).stream
+    if (first.startsWith('Retrieved output from')) this.forwarded = this.relays.of(unit).stream
     if (!REPEATS_ERROR.test(first) || rest.length) return
     this.repeating = this.relaysPlans
       ? 'all'
@@ -153,18 +133,8 @@ export class UnitSplitter {
     return repeating !== undefined && !line.startsWith('{"format_version"')
   }
 
-  private relayOf(unit: string | undefined): Relay {
-    let relay = this.relays.get(unit)
-    if (!relay) {
-      if (this.relays.size > LIMITS.units) throw new UserError(PAST_LIMIT.units)
-      const stream = new OutputStream(sinkInto(this.log, unit), false)
-      relay = {
-        stream,
-        lines: new LineRejoiner((line, number) => stream.add(line, number)),
-        chunks: new Map(),
-      }
-      this.relays.set(unit, relay)
-    }
-    return relay
+  private newRelay(unit: string | undefined): Relay {
+    const stream = new OutputStream(sinkInto(this.log, unit), false)
+    return { stream, lines: new LineRejoiner((line, number) => stream.add(line, number)), chunks: new Map() }
   }
 }

@@ -7,17 +7,16 @@ import { accountOf } from '../jobs/account.js'
 import { jobFromLog } from '../jobs/log-archive.js'
 import { outlineOf } from '../plans/fingerprint.js'
 import { combined } from '../plans/repeats.js'
-import type { Reading } from '../reader.js'
+import type { Reading } from '../reading.js'
 import type { InputFile } from './input-file.js'
-import { type FoundUnits, nameByPattern, type NamedLog, unitsOf } from './names.js'
+import { isGenericName, type NamedLog, nameOfFile, PLAN_EXTENSION, unitsOf } from './names.js'
+import type { FoundUnits } from './found.js'
 
 export interface ReadFile extends Omit<InputFile, 'read'> {
   /** Absent for a file that was not worth opening. */
   reading?: Reading
 }
 
-const GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i
-const PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i
 const NEVER_A_PLAN =
   /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i
 const SIDE_FILE = /(?:^|\/)(?:\.|stderr\b)[^/]*$|(?:^|[/._-])(?:init|stderr)(?:\.\w+)?$/i
@@ -36,7 +35,7 @@ export function mayHoldPlan(path: string): boolean {
  * none holds a plan, unless `mustHoldPlan` is false.
  */
 export function unitsFromFiles(files: ReadFile[], unitPattern?: string, mustHoldPlan = true): FoundUnits {
-  const nameOf = ({ path }: ReadFile): string => nameByPattern(path, unitPattern) ?? unitNameOf(path)
+  const nameOf = ({ path }: ReadFile): string => nameOfFile(path, unitPattern)
   const holders = files.filter(file => file.reading?.plans.length)
   const [names, extensions] = [new Set(holders.map(nameOf)), new Set(holders.map(extensionOf))]
   const sorted = groupBy(files, file =>
@@ -99,18 +98,6 @@ function asOneUnit(files: ReadFile[]): ReadFile[] {
   return [
     { ...file, reading: { ...file.reading, plans: [{ ...text, plan: combined(text.plan, other.plan) }] } },
   ]
-}
-
-/** Whether a path says nothing of whose plan it is. */
-export function isGenericName(path: string): boolean {
-  return path.replace(PLAN_EXTENSION, '').replace(GENERIC_NAME, '') === ''
-}
-
-function unitNameOf(path: string): string {
-  const bare = PLAN_EXTENSION.test(path)
-    ? path.replace(PLAN_EXTENSION, '')
-    : path.replace(/(?<=[^/])\.[a-z]{1,5}$/i, '')
-  return bare.replace(GENERIC_NAME, '') || bare || path
 }
 
 function extensionOf({ path }: ReadFile): string {

@@ -1,5 +1,4 @@
 import { UserError } from '../../model/errors.js'
-import { extended } from '../../model/extended.js'
 import { anyOf, textGlob } from '../../model/globs.js'
 import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
 import { isReadable } from '../../model/plan.js'
@@ -8,7 +7,7 @@ import { jobFromLog, jobNameInArchive, stepsOfLogs } from '../jobs/log-archive.j
 import { mayHoldPlan, type ReadFile, unitsFromFiles } from './from-files.js'
 import { type JobOptions, unitsFromJobs } from './from-jobs.js'
 import type { InputFile, OnProgress } from './input-file.js'
-import type { FoundUnits } from './names.js'
+import type { FoundUnits } from './found.js'
 
 /** Opens the files that may hold a plan, and accounts for them as `unitsFromReadFiles` does. */
 export function unitsFromInputs(
@@ -61,7 +60,7 @@ export function readInputs(inputs: InputFile[], onProgress?: OnProgress): ReadFi
     plans += reading?.plans.length ?? 0
     if (plans > LIMITS.units) throw new UserError(PAST_LIMIT.units)
     onProgress?.(index + 1, inputs.length)
-    return extended(file, { reading })
+    return { ...file, reading }
   })
 }
 

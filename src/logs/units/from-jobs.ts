@@ -1,13 +1,12 @@
-import { countBy } from '../../model/collections.js'
 import { UserError } from '../../model/errors.js'
 import type { Plan } from '../../model/plan.js'
 import { accountOf, MUST_REACH_LOG } from '../jobs/account.js'
 import { withAppliersJoined } from '../jobs/appliers.js'
-import { labelsOf, parseJobName } from '../jobs/job-names.js'
 import { hasFailed, isGreen, type Job, jobsInWords, printsPlan } from '../jobs/jobs.js'
 import { repeatersOf } from '../jobs/repeaters.js'
-import type { LoggedPlan } from '../plans/log-plans.js'
-import { type FoundUnits, nameByPattern, type NamedLog, skippedUnits, unitsOf } from './names.js'
+import type { LoggedPlan } from '../plans/attempt.js'
+import { type NamedLog, namesOfJobs, skippedUnits, unitsOf } from './names.js'
+import type { FoundUnits } from './found.js'
 
 export interface JobOptions {
   unitPattern?: string
@@ -19,17 +18,23 @@ export interface JobOptions {
 export function unitsFromJobs(jobs: Job[], { unitPattern, isChosen }: JobOptions = {}): FoundUnits {
   const chosen = withAppliersJoined(jobs.filter(job => isChosen?.(job.name) ?? true))
   const repeaters = repeatersOf(chosen.filter(printsPlan))
-  const own = chosen.filter(job => !repeaters.has(job))
-  const held = new Map(own.filter(printsPlan).map(job => [job, plansOf(job).map(({ plan }) => plan)]))
-  const account = accountOf({ source: 'logs', all: jobs, jobs: own, held, areChosen: isChosen !== undefined })
+  const originals = chosen.filter(job => !repeaters.has(job))
+  const held = new Map(originals.filter(printsPlan).map(job => [job, plansOf(job).map(({ plan }) => plan)]))
+  const account = accountOf({
+    source: 'logs',
+    all: jobs,
+    jobs: originals,
+    held,
+    areChosen: isChosen !== undefined,
+  })
   const { gaps, notices, failure } = account
-  const planJobs = own.filter(job => held.has(job) || gaps.has(job))
+  const planJobs = originals.filter(job => held.has(job) || gaps.has(job))
   const isSilent = (job: Job): boolean =>
     isGreen(job) && job.reading?.plans.length === 0 && !job.reading.refusal
   if (planJobs.every(isSilent) && !account.hasNothingToPlan && !failure)
     throw new UserError(noPlanIn(chosen, isChosen !== undefined))
 
-  const names = namesOf(planJobs, unitPattern)
+  const names = namesOfJobs(planJobs, unitPattern)
   const logs = planJobs.map((job, index): NamedLog => {
     const [plans, gap] = [plansOf(job), gaps.get(job)]
     const log = { name: names[index] ?? job.name, url: job.url }
@@ -49,23 +54,6 @@ function plansOf(job: Job): LoggedPlan[] {
 
 function unlabelled(plan: Plan | undefined): LoggedPlan[] {
   return plan ? [{ plan, label: {} }] : []
-}
-
-/** Names each job's unit after the job. Where that name is cut, shared or generic, the directory in its log is used. */
-export function namesOf(jobs: Job[], unitPattern: string | undefined): string[] {
-  const labels = labelsOf(jobs.map(job => job.name))
-  const uses = countBy(labels, label => label)
-  return jobs.map((job, index) => {
-    const label = labels[index] ?? ''
-    const { values, isCut } = parseJobName(job.name)
-    const [only, ...more] = job.reading?.plans ?? []
-    const fromLog = more.length
-      ? ''
-      : [only?.label.directory, only?.label.workspace].filter(Boolean).join(':')
-    const isWeak =
-      label === '' || isCut || (uses.get(label) ?? 0) > 1 || (values.length === 0 && jobs.length === 1)
-    return nameByPattern(job.name, unitPattern) ?? ((isWeak && fromLog) || label || job.name)
-  })
 }
 
 function noPlanIn(chosen: Job[], isFiltered: boolean): string {

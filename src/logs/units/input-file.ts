@@ -1,4 +1,4 @@
-import type { Reading } from '../reader.js'
+import type { Reading } from '../reading.js'
 
 /** A file on disk or in an archive, not read yet. */
 export interface InputFile {

@@ -1,16 +1,13 @@
+// Every rule by which a unit gets its name: from a file, a job, an artifact, a wrapper's task or a label in a log.
 import { countBy } from '../../model/collections.js'
 import type { Plan, Unit } from '../../model/plan.js'
-import { parseJobName } from '../jobs/job-names.js'
+import { wordsOf } from '../../model/words.js'
+import { labelsOf, parseJobName } from '../jobs/job-names.js'
 import type { Job } from '../jobs/jobs.js'
-import type { LoggedPlan } from '../plans/log-plans.js'
+import type { LoggedPlan } from '../plans/attempt.js'
 
-/** The units of a run or of some files, with notices about what was left out. */
-export interface FoundUnits {
-  units: Unit[]
-  notices: string[]
-  /** Why the check fails whatever the limits are. */
-  failure?: string
-}
+const GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i
+export const PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i
 
 /** One log or file with its own name. */
 export interface NamedLog {
@@ -27,6 +24,52 @@ export function nameByPattern(text: string, pattern: string | undefined): string
   return (match && (match.length > 1 ? match.slice(1).filter(Boolean).join('/') : match[0])) || undefined
 }
 
+/** `prod/api.txt` and `prod/api/plan.json` are both `prod/api`. */
+export function nameOfFile(path: string, unitPattern: string | undefined): string {
+  const bare = path.replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, '')
+  return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, '') || bare || path)
+}
+
+/** Whether a path says nothing of whose plan it is. */
+export function isGenericName(path: string): boolean {
+  return path.replace(PLAN_EXTENSION, '').replace(GENERIC_NAME, '') === ''
+}
+
+/** Names each job's unit after the job. Where that name is cut, shared or generic, the directory in its log is used. */
+export function namesOfJobs(jobs: Job[], unitPattern: string | undefined): string[] {
+  const labels = labelsOf(jobs.map(job => job.name))
+  const uses = countBy(labels, label => label)
+  return jobs.map((job, index) => {
+    const label = labels[index] ?? ''
+    const { values, isCut } = parseJobName(job.name)
+    const [only, ...more] = job.reading?.plans ?? []
+    const fromLog = more.length
+      ? ''
+      : [only?.label.directory, only?.label.workspace].filter(Boolean).join(':')
+    const isWeak =
+      label === '' || isCut || (uses.get(label) ?? 0) > 1 || (values.length === 0 && jobs.length === 1)
+    return nameByPattern(job.name, unitPattern) ?? ((isWeak && fromLog) || label || job.name)
+  })
+}
+
+/** An artifact's name cannot hold a slash, so the job's name is preferred where the artifact only spells it. */
+export function nameOfArtifact(artifact: string, job: string): string {
+  return !artifact.includes('/') && spelling(artifact).includes(spelling(job)) ? job : artifact
+}
+
+/** A name in a form that survives being made into an artifact's, which cannot hold a slash. */
+export function spelling(name: string): string {
+  return ` ${wordsOf(name).join(' ')} `
+}
+
+/** Leaves out the words that every task's name has, such as `plan` in `dev:plan:`. */
+export function namesOfTasks(names: string[]): string[] {
+  const words = names.map(name => name.split(' '))
+  const shared = new Set(words[0]?.filter(word => words.every(others => others.includes(word))))
+  const short = words.map(name => name.filter(word => !shared.has(word)).join('/'))
+  return short.includes('') || new Set(short).size < short.length ? words.map(name => name.join('/')) : short
+}
+
 /** A log's only plan is named after the log, unless Terragrunt names it. Several are named by their labels, or numbered. */
 export function unitsOf(logs: NamedLog[]): Unit[] {
   const innerNames = new Map(logs.map(log => [log, innerNamesOf(log.plans)]))
@@ -40,13 +83,13 @@ export function unitsOf(logs: NamedLog[]): Unit[] {
     const isNumbered = inner.filter(name => name === undefined).length > 1
     let number = 0
     const units = log.plans.map(({ plan, label }, index): Unit => {
-      const own = inner[index]
+      const labelled = inner[index]
       const name =
-        own === undefined
+        labelled === undefined
           ? `${log.name}${isNumbered ? ` #${++number}` : ''}`
           : collides
-            ? `${log.name}/${own}`
-            : own
+            ? `${log.name}/${labelled}`
+            : labelled
       const directory = [label.directory, label.unit].filter(Boolean).join('/')
       return { name, plan, url: log.url, directory: directory || undefined }
     })

@@ -1,14 +1,14 @@
 import { append, maxBy, unique } from '../../model/collections.js'
 import { counted } from '../../model/phrase.js'
 import { emptyPlan, type Unit } from '../../model/plan.js'
-import { wordsOf } from '../../model/words.js'
 import { type Account, accountOf, unreadablePlan } from '../jobs/account.js'
 import { isMeantToPlan } from '../jobs/doubt.js'
 import { baseOf } from '../jobs/job-names.js'
 import { hasFailed, isGreen, type Job, jobsInWords } from '../jobs/jobs.js'
 import { Planners } from '../jobs/planners.js'
-import { type JobOptions, namesOf } from './from-jobs.js'
-import { type FoundUnits, restOf, skippedUnits } from './names.js'
+import type { JobOptions } from './from-jobs.js'
+import { nameOfArtifact, namesOfJobs, restOf, skippedUnits, spelling } from './names.js'
+import type { FoundUnits } from './found.js'
 
 /** Plans from artifacts and files, matched to the run's jobs so that those can be accounted for. */
 export class Uploads<RunJob extends Job & { completedAt?: string }> {
@@ -70,7 +70,9 @@ export class Uploads<RunJob extends Job & { completedAt?: string }> {
   account(): FoundUnits & Pick<Account, 'hasNothingToPlan'> {
     const { gaps, skipped, notices, failure, hasNothingToPlan } = this.accountOfJobs()
     const linked = new Map(
-      [...this.owned].flatMap(([job, own]) => own.map(unit => [unit, this.linked(unit, job, own)] as const)),
+      [...this.owned].flatMap(([job, saved]) =>
+        saved.map(unit => [unit, this.linked(unit, job, saved)] as const),
+      ),
     )
     const unitOf = (job: Job): Unit[] => {
       const [name, plan] = [this.names.get(job) ?? job.name, gaps.get(job)]
@@ -88,7 +90,7 @@ export class Uploads<RunJob extends Job & { completedAt?: string }> {
 
   private accountOfJobs(): Account {
     const held = new Map(
-      Array.from(this.owned, ([job, own]) => [job, own.map(unit => this.linked(unit, job, own).plan)]),
+      Array.from(this.owned, ([job, saved]) => [job, saved.map(unit => this.linked(unit, job, saved).plan)]),
     )
     const { all, jobs, options, unowned } = this
     const areChosen = options.isChosen !== undefined
@@ -115,7 +117,7 @@ export class Uploads<RunJob extends Job & { completedAt?: string }> {
 
   /** Gives each plan to the job with the longest name that it holds: `api-v2` is not the plan of `api`. Returns the rest. */
   private match(jobs: Job[], units: Unit[]): Unit[] {
-    const names = namesOf(jobs, this.options.unitPattern)
+    const names = namesOfJobs(jobs, this.options.unitPattern)
     jobs.forEach((job, index) => this.names.set(job, names[index] ?? job.name))
     const labels = names.map(spelling)
     return units.filter(unit => {
@@ -129,24 +131,16 @@ export class Uploads<RunJob extends Job & { completedAt?: string }> {
     })
   }
 
-  private linked(unit: Unit, job: Job, own: Unit[]): Unit {
+  private linked(unit: Unit, job: Job, saved: Unit[]): Unit {
     const [name, uploadedAt] = [this.names.get(job) ?? job.name, this.uploadedAt(unit)]
-    // An artifact's name cannot hold a slash, so the job's name is preferred.
-    const isArtifactsName =
-      own.length === 1 &&
-      this.options.unitPattern === undefined &&
+    const isOnlyArtifact =
+      saved.length === 1 &&
       uploadedAt !== undefined &&
-      !unit.name.includes('/') &&
-      spelling(unit.name).includes(spelling(name)) &&
+      this.options.unitPattern === undefined &&
       name !== job.name
     const isStale = hasFailed(job) && Date.parse(uploadedAt ?? '') < Date.parse(job.startedAt ?? '')
     const stale = `${unreadablePlan(job, 'uploads').problem} Its artifact is from an earlier attempt.`
     const plan = isStale ? emptyPlan('missing', stale) : unit.plan
-    return { ...unit, name: isArtifactsName ? name : unit.name, url: job.url, plan }
+    return { ...unit, name: isOnlyArtifact ? nameOfArtifact(unit.name, name) : unit.name, url: job.url, plan }
   }
-}
-
-/** A name in a form that survives being made into an artifact's, which cannot hold a slash. */
-function spelling(name: string): string {
-  return ` ${wordsOf(name).join(' ')} `
 }

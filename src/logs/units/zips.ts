@@ -12,3 +12,7 @@ export function isBinaryPlan(entryNames: string[]): boolean {
 export function pathOfEntry(name: string): string {
   return name.replaceAll('\\', '/').replace(/^\.?\//, '')
 }
+
+export function startsAsZip(text: string): boolean {
+  return text.startsWith('PK\x03\x04')
+}

@@ -2,7 +2,6 @@ import { diffOf } from '../../diff/diff.js'
 import { linesOf } from '../../diff/lines.js'
 import { compareText, sortedUnique } from '../../model/collections.js'
 import type { Line } from '../../model/diff.js'
-import { extended } from '../../model/extended.js'
 import { counted, quoted } from '../../model/phrase.js'
 import { type Action, type Change, emptyPlan, type OutputChange, type Plan } from '../../model/plan.js'
 import type { SecretSet } from '../../model/secret-set.js'
@@ -30,10 +29,7 @@ const ACTIONS = new Map<string, Action>([
 
 /** Reads the output of `show -json`. */
 export function readJsonPlan(document: JsonObject): Plan {
-  const plan: Plan = extended(emptyPlan('changes'), {
-    form: 'json',
-    version: textOf(document.terraform_version),
-  })
+  const plan: Plan = { ...emptyPlan('changes'), form: 'json', version: textOf(document.terraform_version) }
   const secrets = sensitiveValuesOf(document)
   const entries = arrayOf(document.resource_changes).map(objectOf)
   if (!Array.isArray(document.resource_changes ?? [])) plan.problem = 'Its `resource_changes` is not a list.'

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../model/plan.js'
+import type { Diagnostic } from '../../model/diagnostic.js'
 import { CHECK_FAILED } from '../checks.js'
 import { detached } from '../detached.js'
 import { literalPattern } from '../literal-pattern.js'

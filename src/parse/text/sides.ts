@@ -1,4 +1,3 @@
-import { extended } from '../../model/extended.js'
 import { UNKNOWN, type Value } from '../../model/value.js'
 import { endOfString, unescaped } from '../quoted.js'
 import { scalarValue, stringValue } from '../values.js'
@@ -73,8 +72,8 @@ function collection(entries: Entry[], opener: string, place: Place): Sides {
       remarks: place.remarks,
     })
     const pair = before && after && (isList || isBlock) ? index : undefined
-    if (before) old.add(key, pair === undefined ? before : extended(before, { pair }), isBlock)
-    if (after) next.add(key, pair === undefined ? after : extended(after, { pair }), isBlock)
+    if (before) old.add(key, pair === undefined ? before : { ...before, pair }, isBlock)
+    if (after) next.add(key, pair === undefined ? after : { ...after, pair }, isBlock)
   })
   return { before: old.valueAt(place), after: next.valueAt(place) }
 }
@@ -144,14 +143,14 @@ function hasGlyph({ glyph, parts }: Entry): boolean {
 function markedAsChanged(before: Value, after: Value, { marking, parts }: Entry): Sides {
   if (before.kind === 'sensitive' && after.kind === 'sensitive' && marking?.isValueUnchanged)
     return {
-      before: extended(before, { isMarked: !marking.isMarked }),
-      after: extended(after, { isMarked: marking.isMarked }),
+      before: { ...before, isMarked: !marking.isMarked },
+      after: { ...after, isMarked: marking.isMarked },
     }
   // Lines that are marked and yet read the same differ in their ends, which no log keeps.
   const areLinesMarked = parts[0]?.heredoc?.some(line => line.glyph)
   return {
-    before: extended(before, { spelling: '' }),
-    after: extended(after, { spelling: areLinesMarked ? '\r' : 'other' }),
+    before: { ...before, spelling: '' },
+    after: { ...after, spelling: areLinesMarked ? '\r' : 'other' },
   }
 }
 

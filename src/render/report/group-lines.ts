@@ -8,7 +8,6 @@ import {
   remembered,
   sortedUnique,
 } from '../../model/collections.js'
-import { extended } from '../../model/extended.js'
 import type { Explained, Variation } from '../../model/finding.js'
 import { OwnName } from '../../model/own-name.js'
 import { type Change, forcesReplacement } from '../../model/plan.js'
@@ -69,14 +68,15 @@ export class GroupLines {
           ? 'old-value'
           : (explained?.by ?? 'free')
     const explanation = varies && explanationInWords(varies, explained?.tie, variation)
-    if (isVerbatim) return distinct.map(same => extended(lineOf(same), { varies, explanation }))
+    if (isVerbatim) return distinct.map(same => ({ ...lineOf(same), varies, explanation }))
     return [
-      extended(lineOf(all), {
+      {
+        ...lineOf(all),
         before: patternOf(all, 'before', this.ownNameOf),
         after: patternOf(all, 'after', this.ownNameOf),
         varies,
         explanation,
-      }),
+      },
     ]
   }
 }

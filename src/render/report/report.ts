@@ -1,7 +1,6 @@
 import { subjectsAt } from '../../diff/subjects.js'
 import { countChanges, isDestructive } from '../../model/action.js'
 import { compareText, sortedUnique } from '../../model/collections.js'
-import { extended } from '../../model/extended.js'
 import { findingKindOf, type RawFinding, spotsOf } from '../../model/finding.js'
 import { type Phrase, plainText } from '../../model/phrase.js'
 import { isReadable, type Unit } from '../../model/plan.js'
@@ -25,18 +24,17 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
   const outliers = new Set(findings.flatMap(finding => finding.units))
   const groupLines = new GroupLines(verdict)
   const sharedLines = new SharedLines()
-  const units = verdict.units.map((unit, at) =>
-    extended(unitOf(unit, outliers.has(unit.name), sharedLines, groupLines), {
-      review: verdict.review?.outcomes[at]?.kind,
-    }),
-  )
+  const units = verdict.units.map((unit, at) => ({
+    ...unitOf(unit, outliers.has(unit.name), sharedLines, groupLines),
+    review: verdict.review?.outcomes[at]?.kind,
+  }))
   return {
     schemaVersion: 1,
     header,
     footer,
     totals: countChanges(units.filter(isReadable).flatMap(unit => unit.changes)),
     units,
-    groups: verdict.groups.map(group => extended(group, { lines: groupLines.of(group.key) })),
+    groups: verdict.groups.map(group => ({ ...group, lines: groupLines.of(group.key) })),
     edits: editsOf(verdict.recipe),
     findings,
     differences: differencesOf(verdict.variations),
@@ -70,7 +68,7 @@ function unitOf(
         change,
         lines.map(({ leaf }) => leaf),
       )
-      return extended(change, { lines: lines.map(({ flat }) => flat) })
+      return { ...change, lines: lines.map(({ flat }) => flat) }
     })
   const destroyedOrReplaced = changes.filter(change => isDestructive(change.action)).length
   return {

@@ -1,3 +1,4 @@
+import { Document, visit } from 'yaml'
 import { subjectsAt } from '../../diff/subjects.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { HIDDEN, SENSITIVE, unquoted } from '../../model/value.js'
@@ -6,20 +7,24 @@ import type { Decision } from '../../model/verdict.js'
 const LONGEST_VALUE = 80
 const UNPRINTABLE = new RegExp([HIDDEN, SENSITIVE].map(text => text.replace(/[()]/g, '\\$&')).join('|'), 'g')
 
-/**
- * Entries to paste into the config, which cover all that fails and nothing else. JSON is YAML too, and needs
- * no thought about quoting.
- */
+const STYLE = {
+  defaultStringType: 'QUOTE_DOUBLE',
+  defaultKeyType: 'PLAIN',
+  flowCollectionPadding: false,
+  lineWidth: 0,
+} as const
+
+/** Entries to paste into the config, which cover all that fails and nothing else. */
 export function acceptYamlFor({ acceptable, acceptableUntil }: Decision): string | undefined {
   const alike = groupBy(acceptable, ({ spot, fingerprint }) =>
     [spot.address, spot.action, fingerprint === undefined].join('\n'),
   )
   const entries = Array.from(alike.values(), same => {
     const [{ spot }] = same as [(typeof same)[number]]
-    const subjects = same.flatMap(own => subjectsAt(own.spot))
+    const subjects = same.flatMap(offender => subjectsAt(offender.spot))
     const attribute = ifPlain(subjects.map(subject => subject.attribute))
-    const fields = {
-      unit: oneOrList(same.map(own => own.spot.unit.replace(/[*?[\]{}()!,|+@\\]/g, '\\$&'))),
+    return {
+      unit: oneOrList(same.map(offender => offender.spot.unit.replace(/[*?[\]{}()!,|+@\\]/g, '\\$&'))),
       address: asGlob(spot.address),
       action: spot.action,
       attribute,
@@ -28,13 +33,13 @@ export function acceptYamlFor({ acceptable, acceptableUntil }: Decision): string
       reason: 'Say why this is fine',
       until: acceptableUntil,
     }
-    return Object.entries(fields).flatMap(([key, field], index) =>
-      field === undefined
-        ? []
-        : `  ${index ? ' ' : '-'} ${key}: ${Array.isArray(field) ? `[${field.map(item => JSON.stringify(item)).join(', ')}]` : JSON.stringify(field)}`,
-    )
   })
-  return entries.length ? ['accept:', ...entries.flat()].join('\n') : undefined
+  if (entries.length === 0) return undefined
+  const document = new Document({ accept: entries })
+  const entryList = document.get('accept')
+  // An entry's units and fingerprints stay on one line.
+  visit(document, { Seq: (_, list) => void (list.flow = list !== entryList) })
+  return document.toString(STYLE).trimEnd()
 }
 
 function oneOrList(items: string[]): string | string[] | undefined {

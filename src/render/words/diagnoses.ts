@@ -1,7 +1,7 @@
 import { kindOf } from '../../model/action.js'
 import { unique } from '../../model/collections.js'
 import type { Diagnosis, Move } from '../../model/diagnosis.js'
-import type { Spot } from '../../model/finding.js'
+import type { Spot } from '../../model/spot.js'
 import { agreeing, code, counted, joined, listed, type Phrase, say, strong } from '../../model/phrase.js'
 import { HIDDEN, isOpaque } from '../../model/value.js'
 import { editAt, editInWords, subjectInWords } from './edits.js'

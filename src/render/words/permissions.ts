@@ -1,7 +1,7 @@
 import { linesAt, trailTo } from '../../diff/subjects.js'
 import { unique } from '../../model/collections.js'
 import { type Diff, isChanged, type Side } from '../../model/diff.js'
-import type { Spot } from '../../model/finding.js'
+import type { Spot } from '../../model/spot.js'
 import { code, listed, type Phrase, type Piece, say } from '../../model/phrase.js'
 import type { Grant, Hazard } from '../../model/risk.js'
 import { unquoted } from '../../model/value.js'

@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/collections.js'
-import type { Spot } from '../../model/finding.js'
+import type { Spot } from '../../model/spot.js'
 import { agreeing, code, counted, joined, type Phrase, plainText, say, strong } from '../../model/phrase.js'
 import type { Report } from '../../model/report.js'
 import type { Review, UnitReview } from '../../model/review.js'

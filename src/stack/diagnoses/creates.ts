@@ -1,7 +1,7 @@
 import { isDestructive } from '../../model/action.js'
 import { groupBy, mostCommon, remembered } from '../../model/collections.js'
 import { memberOf } from '../../model/diff.js'
-import { type Spot, spotOf } from '../../model/finding.js'
+import { type Spot, spotOf } from '../../model/spot.js'
 import type { ComparedUnit } from '../sample.js'
 import { type Diagnoser, NAMING } from './suspect.js'
 

@@ -1,6 +1,6 @@
 import { linesOf } from '../../diff/lines.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
-import { spotOf } from '../../model/finding.js'
+import { spotOf } from '../../model/spot.js'
 import { wordsOf } from '../../model/words.js'
 import type { ComparedUnit } from '../sample.js'
 import { type Diagnoser, NAMING } from './suspect.js'

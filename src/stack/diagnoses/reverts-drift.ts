@@ -1,6 +1,6 @@
 import { undoneBy } from '../../diff/drift.js'
 import { linesAt } from '../../diff/subjects.js'
-import type { Spot } from '../../model/finding.js'
+import type { Spot } from '../../model/spot.js'
 import type { Diagnoser } from './suspect.js'
 
 /** What a unit stands out by is the undoing of a change made outside Terraform. */

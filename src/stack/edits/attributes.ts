@@ -1,6 +1,7 @@
 import { kindOf } from '../../model/action.js'
 import { append, remembered } from '../../model/collections.js'
-import { type Mismatch, spotOf, type Variation } from '../../model/finding.js'
+import type { Mismatch, Variation } from '../../model/finding.js'
+import { spotOf } from '../../model/spot.js'
 import { UNKNOWN } from '../../model/value.js'
 import type { Comparison } from '../comparison.js'
 import { type Disagreement, isCommonplace } from '../disagreement.js'

@@ -1,5 +1,6 @@
 import { countBy, maxBy, remembered, sortedUnique } from '../../model/collections.js'
-import type { Peers, Spot, Variation } from '../../model/finding.js'
+import type { Peers, Variation } from '../../model/finding.js'
+import type { Spot } from '../../model/spot.js'
 import { MOST_CANDIDATES } from '../overlay/likeness.js'
 import { namesOf, type Sample, unitsOf } from '../sample.js'
 import { explain } from '../values/explain.js'

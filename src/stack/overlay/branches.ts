@@ -79,15 +79,7 @@ function membersOf(object: Diff, context: Context, except?: Diff): Branch[] {
     if (!branch) continue
     const isBareSetMember =
       isPolicySet(key) && (node.kind === 'scalar' || (node.kind === 'object' && key === 'Statement'))
-    const {
-      node: own,
-      action,
-      children,
-      before,
-      after,
-    } = isBareSetMember ? asSet(node, branch, context) : branch
-    // Spelt out, since a spread makes an object several times as large, and there is one for every changed line.
-    branches.push({ node: own, action, children, before, after, key, object })
+    branches.push({ ...(isBareSetMember ? asSet(node, branch, context) : branch), key, object })
   }
   return branches
 }

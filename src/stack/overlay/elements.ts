@@ -1,6 +1,7 @@
 import { nameOfElement } from '../../diff/element-names.js'
 import { isPair } from '../../diff/unordered.js'
 import { compareText, countBy, groupBy, maxBy } from '../../model/collections.js'
+import { withoutIdentifiers } from '../../model/identifiers.js'
 import { generalised } from '../../model/own-name.js'
 import { wordsOf } from '../../model/words.js'
 import { type Branch, type BranchSample, unitsOf } from '../sample.js'
@@ -17,8 +18,6 @@ interface Aligned {
   forms: number
 }
 
-/** Ids and addresses, which differ between units without making the element another one. */
-const IDENTIFIER = /\b[\da-f]{8}-[\da-f-]{27}\b|\b\d+\.\d+\.\d+\.\d+|\b(?=[a-z]{0,40}\d)[a-z\d]{6,}\b/gi
 /** Elements with different texts are one when they share this much of their words. */
 const LEAST_LIKENESS = 0.3
 /** Only the start of a long element is read for its words. */
@@ -53,9 +52,10 @@ function aligned(samples: BranchSample[], lists: number): Aligned[] {
     const words = isEverywhere
       ? []
       : wordsOf(
-          textOf((own[0] as BranchSample).branch)
-            .slice(0, LONGEST_READ)
-            .replace(IDENTIFIER, 'id'),
+          withoutIdentifiers(textOf((own[0] as BranchSample).branch).slice(0, LONGEST_READ)).replaceAll(
+            '#',
+            'id',
+          ),
         )
     const likenessTo = (other: Aligned): number =>
       words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS : likeness(words, other.words)

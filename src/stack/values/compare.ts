@@ -1,6 +1,8 @@
 import { groupBy, remembered, sortedUnique } from '../../model/collections.js'
 import { valueOf } from '../../model/diff.js'
-import { type Mismatch, spotOf, type Variation } from '../../model/finding.js'
+import type { Mismatch, Variation } from '../../model/finding.js'
+import { spotOf } from '../../model/spot.js'
+import { holdsIdentifier } from '../../model/identifiers.js'
 import { generalised } from '../../model/own-name.js'
 import { isOpaque, SENSITIVE, UNKNOWN } from '../../model/value.js'
 import type { Disagreement, Observations } from '../disagreement.js'
@@ -14,8 +16,6 @@ import { BY_PRODUCTION, isProductionsOwn, loneProductionAmong } from './lone-pro
 import { type ExplainedValue, explainValue, type ValueException } from './parts.js'
 import { type Dimension, kindOfSplit, type Question, type Scope } from './question.js'
 import { widerAlone } from './reach.js'
-
-const LOOKS_LIKE_ID = /\d{6}|[\da-f]{8}|\d+\.\d+\.\d+\.\d+/i
 
 /** Compares what the resources do at one place: what happens there, the new value, and where it starts from. */
 export function compareValues(observed: Observations, scope: Scope, { samples }: Place): Disagreement[] {
@@ -205,7 +205,7 @@ function leftToTell(
     const sides = whole.dimension
       ? byValue(samples, side)
       : [...groupBy(samples, sample => dimension.cohortOf(sample)).values()]
-    const areIdentifiers = sides.every(([first]) => LOOKS_LIKE_ID.test(first?.branch[side] ?? ''))
+    const areIdentifiers = sides.every(([first]) => holdsIdentifier(first?.branch[side] ?? ''))
     return { ...variationOf('cohort', sides, dimension), areIdentifiers }
   }
   if (!whole.isSplit || whole.by === 'instance-key') return undefined

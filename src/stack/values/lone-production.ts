@@ -1,3 +1,4 @@
+import { holdsIdentifier, withoutIdentifiers } from '../../model/identifiers.js'
 import { unquoted } from '../../model/value.js'
 import { type BranchSample, type ComparedUnit, unitsOf } from '../sample.js'
 import { THE_REST } from './cohorts.js'
@@ -6,7 +7,6 @@ import { quantityOf } from './quantity.js'
 import type { Dimension } from './question.js'
 
 const SIZE = /(?:^|_)(?:size|class|tier|sku(?:_name)?|(?:instance|machine|node)_type)$/
-const ACCOUNT = /\b\d{12}\b|\b[\da-f]{8}-[\da-f-]{27}\b/gi
 
 export const BY_PRODUCTION: Dimension = {
   cost: 0,
@@ -26,6 +26,6 @@ export function isProductionsOwn(sample: BranchSample, peer: BranchSample): bool
   // A size that cannot be measured is its own if it had one of its own before.
   if (SIZE.test(key)) return before !== peer.branch.before
   const formOf = ({ resource }: BranchSample, value: string): string =>
-    resource.own.template(unquoted(value).replace(ACCOUNT, '#'), false)
-  return after.search(ACCOUNT) >= 0 && formOf(sample, after) === formOf(peer, theirs)
+    resource.own.template(withoutIdentifiers(unquoted(value)), false)
+  return holdsIdentifier(after) && formOf(sample, after) === formOf(peer, theirs)
 }

@@ -1,5 +1,5 @@
 import { groupBy, remembered } from '../../model/collections.js'
-import { extended } from '../../model/extended.js'
+import { isIdentifier } from '../../model/identifiers.js'
 import type { OwnName } from '../../model/own-name.js'
 import { unquoted } from '../../model/value.js'
 import { ownNameOf, type Sample } from '../sample.js'
@@ -23,8 +23,8 @@ const SPLITS = [
   /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
   /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu,
 ]
-/** Values whose parts mean nothing: UUIDs, timestamps and base64. */
-const INDIVISIBLE = /^(?:[\da-f]{8}-[\da-f-]{27}|\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i
+/** Values whose parts mean nothing: timestamps and base64. */
+const INDIVISIBLE = /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i
 /** Longer values, and those with more parts, are compared only whole, which bounds the time. */
 const LONGEST_VALUE = 2000
 const MOST_PARTS = 60
@@ -34,9 +34,7 @@ const LONGEST_BY_CHANCE = 5
 /** Explains a value whole, and where that leaves something open, part by part. */
 export function explainValue(question: Question, depth = 0): ExplainedValue {
   const whole = explain(question)
-  const ofWhole = whole.exceptions.map((exception): ValueException =>
-    extended(exception, { explanation: whole }),
-  )
+  const ofWhole = whole.exceptions.map((exception): ValueException => ({ ...exception, explanation: whole }))
   const isSettled = whole.predicts && ofWhole.length === 0
   const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth)
   const answered = asked.map(({ indexes, question: own, depth: next }) => ({
@@ -108,7 +106,8 @@ function isOddPart({ explanation, peers }: ValueException, part: Question, areAl
 
 /** The parts of a value. A run of the unit's own words is one part, however long its name is. */
 function tokensOf(text: string, split: RegExp, own: OwnName): string[] {
-  if (text.length > LONGEST_VALUE || INDIVISIBLE.test(text)) return []
+  if (text.length > LONGEST_VALUE || INDIVISIBLE.test(text) || (isIdentifier(text) && text.includes('-')))
+    return []
   const tokens: string[] = []
   let run = -1
   let end = 0

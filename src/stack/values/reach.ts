@@ -1,12 +1,11 @@
 import { groupBy } from '../../model/collections.js'
+import { prefixLengthOf } from '../../model/networks.js'
 import { type BranchSample, unitsOf } from '../sample.js'
 import type { ValueException } from './parts.js'
 
-const PREFIX = /^"?[\da-f.:]+\/(\d{1,3})"?$/i
-
 /** The length of a network's prefix, or 0 for a wildcard: the lower, the more it lets in. */
 function narrownessOf({ branch: { after = '' } }: BranchSample): number {
-  return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : Number(PREFIX.exec(after)?.[1] ?? Infinity)
+  return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : (prefixLengthOf(after) ?? Infinity)
 }
 
 /** Among too few units to outvote a value, one that alone lets in more than the others, which agree. */

@@ -1,11 +1,14 @@
-import { type Reading, readStream, readWhole, refusedReading } from '../../logs/reader.js'
+import { type FileEntry, ZipReader } from '@zip.js/zip.js/lib/zip-core-reader.js'
+import { PlanReader, readWhole } from '../../logs/reader.js'
+import { type Reading, refusedReading } from '../../logs/reading.js'
 import { mayHoldPlan, type ReadFile } from '../../logs/units/from-files.js'
-import { BAD_ENTRY, BAD_ZIP, isBinaryPlan, NESTED_ZIP, ZIP } from '../../logs/units/zips.js'
+import { BAD_ENTRY, BAD_ZIP, isBinaryPlan, NESTED_ZIP, pathOfEntry, ZIP } from '../../logs/units/zips.js'
 import { sum } from '../../model/collections.js'
 import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
 import { isEntered, type Source } from './sources.js'
-import { entriesOfZip, type ZipEntry } from './zip.js'
 
+/** This already runs in a worker. */
+const ZIP_OPTIONS = { checkSignature: true, useWebWorkers: false }
 const GONE = 'It cannot be opened. If it was moved or changed, add it again.'
 const VALIDATE =
   'This is the output of `terraform validate`, not a plan. Give what `terraform plan` or `terraform show -json tfplan` printed.'
@@ -46,22 +49,28 @@ async function readFile(file: File, isExplicit = false): Promise<Reading> {
 
 /** Undefined for a binary plan file, which is a zip too. */
 async function readZip(zip: File, path: string, onFile: () => void): Promise<ReadFile[] | undefined> {
-  const entries = await entriesOfZip(zip).catch(() => undefined)
+  const entries = await new ZipReader(zip.stream(), ZIP_OPTIONS).getEntries().catch(() => undefined)
   if (!entries) return [{ path, reading: refusedReading(BAD_ZIP) }]
-  if (isBinaryPlan(entries.map(entry => entry.path))) return undefined
-  if (sum(entries, entry => entry.size) > LIMITS.archiveBytes)
+  if (isBinaryPlan(entries.map(entry => entry.filename))) return undefined
+  if (sum(entries, entry => entry.uncompressedSize) > LIMITS.archiveBytes)
     return [{ path, reading: refusedReading(PAST_LIMIT.archive) }]
   const files: ReadFile[] = []
-  for (const entry of entries.filter(entry => isEntered(entry.path))) {
-    const reading = mayHoldPlan(entry.path) ? await readEntry(entry) : undefined
-    files.push({ path: path.replace(ZIP, '/') + entry.path, reading })
+  for (const entry of entries) {
+    const inner = pathOfEntry(entry.filename)
+    if (entry.directory || !isEntered(inner)) continue
+    const reading = mayHoldPlan(inner) ? await readEntry(entry) : undefined
+    files.push({ path: path.replace(ZIP, '/') + inner, reading })
     onFile()
   }
   return files
 }
 
-async function readEntry({ path, size, chunks }: ZipEntry): Promise<Reading> {
-  if (ZIP.test(path)) return refusedReading(NESTED_ZIP)
-  if (size > LIMITS.fileBytes) return refusedReading(PAST_LIMIT.file)
-  return readStream(chunks()).catch(() => refusedReading(BAD_ENTRY))
+async function readEntry(entry: FileEntry): Promise<Reading> {
+  if (ZIP.test(entry.filename)) return refusedReading(NESTED_ZIP)
+  if (entry.uncompressedSize > LIMITS.fileBytes) return refusedReading(PAST_LIMIT.file)
+  const reader = new PlanReader()
+  return entry.getData(new WritableStream<Uint8Array>({ write: chunk => reader.write(chunk) })).then(
+    () => reader.end(),
+    () => refusedReading(BAD_ENTRY),
+  )
 }

@@ -1,7 +1,7 @@
 import { jobNameInArchive } from '../../logs/jobs/log-archive.js'
 import { type ReadFile, unitsFromFiles } from '../../logs/units/from-files.js'
 import { unitsFromReadFiles } from '../../logs/units/from-inputs.js'
-import type { FoundUnits } from '../../logs/units/names.js'
+import type { FoundUnits } from '../../logs/units/found.js'
 import { UserError } from '../../model/errors.js'
 import { quoted } from '../../model/phrase.js'
 import { DEFAULTS } from '../../model/settings.js'

@@ -1,4 +1,5 @@
 import { mostCommon } from '../../../model/collections.js'
+import { isIdentifier } from '../../../model/identifiers.js'
 import { unquoted } from '../../../model/value.js'
 import { unexplainedCost } from '../cost.js'
 import { isBeyondChance } from '../chance.js'
@@ -6,8 +7,7 @@ import { amountsOf } from '../quantity.js'
 import { type Explainer, mostExceptions, talliesOf, unitsAt } from '../question.js'
 
 const SHAPES = {
-  uuid: /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i,
-  hash: /^[\da-f]{6,}$/i,
+  id: { test: isIdentifier },
   number: /^-?\d+(?:\.\d+)?$/,
   version: /^v?\d+\.\d+/,
   'no wildcard': /^[^*]+$/,

@@ -1,0 +1,126 @@
+import type { Diagnosis, Move } from '../model/diagnosis.js'
+import type { Explained, Mismatch, Peers, RawFinding, Tie, Variation } from '../model/finding.js'
+import type { Example, RecipeEdit } from '../model/recipe.js'
+import type { Hazard, RawRisk } from '../model/risk.js'
+import type { Spot } from '../model/spot.js'
+import type { Judged, Verdict } from '../model/verdict.js'
+import { type Copier, each, type Fields, fields, fixed, kinds, verbatim } from './copier.js'
+
+/** What becomes of the things in a verdict that may hold text from a plan. */
+export interface Leaves {
+  name: Copier<string>
+  path: Copier<string>
+  spot: Copier<Spot>
+}
+
+type Compared = Pick<Verdict, 'findings' | 'recipe' | 'variations' | 'explanations'>
+
+const units = each<string>(verbatim)
+
+function judged({ name }: Leaves): Fields<Judged<object>> {
+  return { accepted: fields({ units, reason: name }), isNew: fixed }
+}
+
+export function comparedFields(leaves: Leaves): Fields<Compared> {
+  const { name, path, spot } = leaves
+  const explained = fields<Explained>({ by: fixed, tie: fields<Tie>({ path, relation: fixed }) })
+  const peers = fields<Peers>({ count: fixed, cohort: name, example: spot, areAlike: fixed })
+  const common = { group: name, spot, peers }
+  const ofOperation = { ...common, operation: fixed, isOfTags: fixed }
+  const mismatch = kinds<Mismatch>({
+    'extra-operation': ofOperation,
+    'lacking-operation': ofOperation,
+    'other-operation': { ...common, operation: fixed, theirs: fixed },
+    'replacement-order': common,
+    'extra-edit': common,
+    'lacking-edit': common,
+    'old-value': common,
+    'other-element': common,
+    value: { ...common, explained, source: spot },
+    position: { ...common, neighbour: spot, side: fixed },
+  })
+  const variation = fields<Variation>({
+    kind: fixed,
+    group: name,
+    about: fixed,
+    sides: each(fields({ units, cohorts: each(name), example: spot, isVaried: fixed })),
+    areIdentifiers: fixed,
+  })
+  const examples = each<Example>(fields({ spot, count: fixed }))
+  const diagnosis = diagnosisCopier(leaves)
+  return {
+    findings: each(
+      fields<Judged<RawFinding>>({
+        mismatches: each(each(mismatch)),
+        isIdle: fixed,
+        diagnosis,
+        ...judged(leaves),
+      }),
+    ),
+    recipe: each(
+      fields<RecipeEdit>({
+        operation: fixed,
+        units,
+        types: each(name),
+        outcomes: examples,
+        starts: examples,
+        variation,
+        diagnosis,
+      }),
+    ),
+    variations: each(variation),
+    explanations: each(fields({ place: fixed, explained })),
+  }
+}
+
+function diagnosisCopier({ name, spot }: Leaves): Copier<Diagnosis> {
+  const moves = each<Move>(fields({ from: name, to: name }))
+  return kinds<Diagnosis>({
+    'missing-move': {
+      pairs: each(fields({ old: spot, next: spot })),
+      moves,
+      movers: fixed,
+      isRenamed: fixed,
+    },
+    'index-shift': { shifts: each(fields({ taker: spot, giver: spot })), moves },
+    'missing-import': { imports: each(fields({ address: name, id: spot })) },
+    'empty-state': { creates: fixed },
+    'other-unit': { unit: verbatim, name: spot },
+    downgrade: { values: each(spot) },
+    'reverts-drift': { values: each(spot) },
+    'left-out': {},
+  })
+}
+
+export function riskCopier(leaves: Leaves): Copier<Judged<RawRisk>> {
+  const { name, spot } = leaves
+  const hazard = kinds<Hazard>({
+    loss: {},
+    forget: {},
+    public: {},
+    'public-address': {},
+    'allow-list-removed': {},
+    'access-block-destroyed': {},
+    'tag-removed': {},
+    'open-range': { ports: each(spot), isRange: fixed, isPing: fixed, isDirectionHidden: fixed },
+    grant: { of: fixed, isEffectHidden: fixed },
+    loosened: { of: fixed, isEffectHidden: fixed },
+    'switched-off': { protection: fixed },
+    unchecked: { because: fixed },
+    'own-rule': { message: name, showsValue: fixed },
+    'mixed-account': { path: name, others: each(name) },
+    'renamed-unit': { path: name },
+    'deleted-without-plan': {},
+    'guard-removed': { path: name, guard: fixed },
+  })
+  return fields<Judged<RawRisk>>({
+    rule: verbatim,
+    severity: fixed,
+    hazard,
+    group: name,
+    spots: each(spot),
+    total: fixed,
+    hasDrifted: fixed,
+    ...judged(leaves),
+  })
+}
