@@ -755,16 +755,16 @@ var require_parse = __commonJS({
       }
       return false;
     };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+    var parseRepeatedExtglob = (pattern2, requireEnd = true) => {
+      if (pattern2[0] !== "+" && pattern2[0] !== "*" || pattern2[1] !== "(") {
         return;
       }
       let bracket = 0;
       let paren = 0;
       let quote = 0;
       let escaped2 = false;
-      for (let i = 1; i < pattern.length; i++) {
-        const ch = pattern[i];
+      for (let i = 1; i < pattern2.length; i++) {
+        const ch = pattern2[i];
         if (escaped2 === true) {
           escaped2 = false;
           continue;
@@ -798,12 +798,12 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i !== pattern.length - 1) {
+            if (requireEnd === true && i !== pattern2.length - 1) {
               return;
             }
             return {
-              type: pattern[0],
-              body: pattern.slice(2, i),
+              type: pattern2[0],
+              body: pattern2.slice(2, i),
               end: i
             };
           }
@@ -814,11 +814,11 @@ var require_parse = __commonJS({
       const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
       return `${source}*`;
     };
-    var getStarExtglobSequenceChars = (pattern) => {
+    var getStarExtglobSequenceChars = (pattern2) => {
       let index = 0;
       const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
+      while (index < pattern2.length) {
+        const match = parseRepeatedExtglob(pattern2.slice(index), false);
         if (!match || match.type !== "*") {
           return;
         }
@@ -838,9 +838,9 @@ var require_parse = __commonJS({
       }
       return chars;
     };
-    var repeatedExtglobRecursion = (pattern) => {
+    var repeatedExtglobRecursion = (pattern2) => {
       let depth = 0;
-      let value = pattern.trim();
+      let value = pattern2.trim();
       let match = parseRepeatedExtglob(value);
       while (match) {
         depth++;
@@ -885,7 +885,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse = (input, options) => {
+    var parse2 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -1055,7 +1055,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse(rest, { ...options, fastpaths: false }).output;
+            const expression = parse2(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -1578,7 +1578,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse.fastpaths = (input, options) => {
+    parse2.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -1643,7 +1643,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module.exports = parse;
+    module.exports = parse2;
   }
 });
 
@@ -1652,7 +1652,7 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module) {
     "use strict";
     var scan = require_scan();
-    var parse = require_parse();
+    var parse2 = require_parse();
     var utils = require_utils();
     var constants = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -1674,17 +1674,17 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const posix = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
+      const regex2 = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex2.state;
+      delete regex2.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex2, options, { glob, posix });
+        const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1709,7 +1709,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
+    picomatch2.test = (input, regex2, options, { glob, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1726,21 +1726,21 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix);
+          match = picomatch2.matchBase(input, regex2, options, posix);
         } else {
-          match = regex.exec(output);
+          match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
     picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
+      const regex2 = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex2.test(utils.basename(input, { windows: posix }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse(pattern, { ...options, fastpaths: false });
+    picomatch2.parse = (pattern2, options) => {
+      if (Array.isArray(pattern2)) return pattern2.map((p) => picomatch2.parse(p, options));
+      return parse2(pattern2, { ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
@@ -1754,11 +1754,11 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch2.toRegex(source, options);
+      const regex2 = picomatch2.toRegex(source, options);
       if (returnState === true) {
-        regex.state = state;
+        regex2.state = state;
       }
-      return regex;
+      return regex2;
     };
     picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
@@ -1766,10 +1766,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse.fastpaths(input, options);
+        parsed.output = parse2.fastpaths(input, options);
       }
       if (!parsed.output) {
-        parsed = parse(input, options);
+        parsed = parse2(input, options);
       }
       return picomatch2.compileRe(parsed, options, returnOutput, returnState);
     };
@@ -1792,6 +1792,817 @@ var require_posix = __commonJS({
   "node_modules/picomatch/posix.js"(exports, module) {
     "use strict";
     module.exports = require_picomatch();
+  }
+});
+
+// node_modules/ipaddr.js/lib/ipaddr.js
+var require_ipaddr = __commonJS({
+  "node_modules/ipaddr.js/lib/ipaddr.js"(exports, module) {
+    (function(root) {
+      "use strict";
+      const ipv4Part = "(0?\\d+|0x[a-f0-9]+)";
+      const ipv4Regexes = {
+        fourOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}$`, "i"),
+        threeOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}$`, "i"),
+        twoOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}$`, "i"),
+        longValue: new RegExp(`^${ipv4Part}$`, "i")
+      };
+      const octalRegex = new RegExp(`^0[0-7]+$`, "i");
+      const hexRegex = new RegExp(`^0x[a-f0-9]+$`, "i");
+      const zoneIndex = "%[0-9a-z]{1,}";
+      const ipv6Part = "(?:[0-9a-f]+::?)+";
+      const ipv6Regexes = {
+        zoneIndex: new RegExp(zoneIndex, "i"),
+        "native": new RegExp(`^(::)?(${ipv6Part})?([0-9a-f]+)?(::)?(${zoneIndex})?$`, "i"),
+        deprecatedTransitional: new RegExp(`^(?:::)(${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}(${zoneIndex})?)$`, "i"),
+        transitional: new RegExp(`^((?:${ipv6Part})|(?:::)(?:${ipv6Part})?)${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}(${zoneIndex})?$`, "i")
+      };
+      function expandIPv6(string3, parts) {
+        if (string3.indexOf("::") !== string3.lastIndexOf("::")) {
+          return null;
+        }
+        let colonCount = 0;
+        let lastColon = -1;
+        let zoneId = (string3.match(ipv6Regexes.zoneIndex) || [])[0];
+        let replacement, replacementCount;
+        if (zoneId) {
+          zoneId = zoneId.substring(1);
+          string3 = string3.replace(/%.+$/, "");
+        }
+        while ((lastColon = string3.indexOf(":", lastColon + 1)) >= 0) {
+          colonCount++;
+        }
+        if (string3.substr(0, 2) === "::") {
+          colonCount--;
+        }
+        if (string3.substr(-2, 2) === "::") {
+          colonCount--;
+        }
+        if (colonCount >= parts) {
+          return null;
+        }
+        replacementCount = parts - colonCount;
+        replacement = ":";
+        while (replacementCount--) {
+          replacement += "0:";
+        }
+        string3 = string3.replace("::", replacement);
+        if (string3[0] === ":") {
+          string3 = string3.slice(1);
+        }
+        if (string3[string3.length - 1] === ":") {
+          string3 = string3.slice(0, -1);
+        }
+        parts = (function() {
+          const ref = string3.split(":");
+          const results = [];
+          for (let i = 0; i < ref.length; i++) {
+            results.push(ref[i].length > 4 ? NaN : parseInt(ref[i], 16));
+          }
+          return results;
+        })();
+        return {
+          parts,
+          zoneId
+        };
+      }
+      function matchCIDR(first, second, partSize, cidrBits) {
+        if (first.length !== second.length) {
+          throw new Error("ipaddr: cannot match CIDR for objects with different lengths");
+        }
+        let part = 0;
+        let shift;
+        while (cidrBits > 0) {
+          shift = partSize - cidrBits;
+          if (shift < 0) {
+            shift = 0;
+          }
+          if (first[part] >> shift !== second[part] >> shift) {
+            return false;
+          }
+          cidrBits -= partSize;
+          part += 1;
+        }
+        return true;
+      }
+      function parseIntAuto(string3) {
+        if (hexRegex.test(string3)) {
+          return parseInt(string3, 16);
+        }
+        if (string3[0] === "0" && !isNaN(parseInt(string3[1], 10))) {
+          if (octalRegex.test(string3)) {
+            return parseInt(string3, 8);
+          }
+          throw new Error(`ipaddr: cannot parse ${string3} as octal`);
+        }
+        return parseInt(string3, 10);
+      }
+      function padPart(part, length) {
+        while (part.length < length) {
+          part = `0${part}`;
+        }
+        return part;
+      }
+      const ipaddr2 = {};
+      ipaddr2.IPv4 = (function() {
+        function IPv4(octets) {
+          if (octets.length !== 4) {
+            throw new Error("ipaddr: ipv4 octet count should be 4");
+          }
+          let i, octet;
+          for (i = 0; i < octets.length; i++) {
+            octet = octets[i];
+            if (!(0 <= octet && octet <= 255)) {
+              throw new Error("ipaddr: ipv4 octet should fit in 8 bits");
+            }
+          }
+          this.octets = octets;
+        }
+        IPv4.prototype.SpecialRanges = {
+          unspecified: [[new IPv4([0, 0, 0, 0]), 8]],
+          broadcast: [[new IPv4([255, 255, 255, 255]), 32]],
+          // RFC3171
+          multicast: [[new IPv4([224, 0, 0, 0]), 4]],
+          // RFC3927
+          linkLocal: [[new IPv4([169, 254, 0, 0]), 16]],
+          // RFC5735
+          loopback: [[new IPv4([127, 0, 0, 0]), 8]],
+          // RFC6598
+          carrierGradeNat: [[new IPv4([100, 64, 0, 0]), 10]],
+          // RFC1918
+          "private": [
+            [new IPv4([10, 0, 0, 0]), 8],
+            [new IPv4([172, 16, 0, 0]), 12],
+            [new IPv4([192, 168, 0, 0]), 16]
+          ],
+          // Reserved and testing-only ranges; RFCs 5735, 5737, 2544, 1700
+          reserved: [
+            [new IPv4([192, 0, 0, 0]), 24],
+            [new IPv4([192, 0, 2, 0]), 24],
+            [new IPv4([192, 88, 99, 0]), 24],
+            [new IPv4([198, 18, 0, 0]), 15],
+            [new IPv4([198, 51, 100, 0]), 24],
+            [new IPv4([203, 0, 113, 0]), 24],
+            [new IPv4([240, 0, 0, 0]), 4]
+          ],
+          // RFC7534, RFC7535
+          as112: [
+            [new IPv4([192, 175, 48, 0]), 24],
+            [new IPv4([192, 31, 196, 0]), 24]
+          ],
+          // RFC7450
+          amt: [
+            [new IPv4([192, 52, 193, 0]), 24]
+          ]
+        };
+        IPv4.prototype.kind = function() {
+          return "ipv4";
+        };
+        IPv4.prototype.match = function(other, cidrRange) {
+          let ref;
+          if (cidrRange === void 0) {
+            ref = other;
+            other = ref[0];
+            cidrRange = ref[1];
+          }
+          if (other.kind() !== "ipv4") {
+            throw new Error("ipaddr: cannot match ipv4 address with non-ipv4 one");
+          }
+          return matchCIDR(this.octets, other.octets, 8, cidrRange);
+        };
+        IPv4.prototype.prefixLengthFromSubnetMask = function() {
+          let cidr = 0;
+          let stop = false;
+          const zerotable = {
+            0: 8,
+            128: 7,
+            192: 6,
+            224: 5,
+            240: 4,
+            248: 3,
+            252: 2,
+            254: 1,
+            255: 0
+          };
+          let i, octet, zeros;
+          for (i = 3; i >= 0; i -= 1) {
+            octet = this.octets[i];
+            if (octet in zerotable) {
+              zeros = zerotable[octet];
+              if (stop && zeros !== 0) {
+                return null;
+              }
+              if (zeros !== 8) {
+                stop = true;
+              }
+              cidr += zeros;
+            } else {
+              return null;
+            }
+          }
+          return 32 - cidr;
+        };
+        IPv4.prototype.range = function() {
+          return ipaddr2.subnetMatch(this, this.SpecialRanges);
+        };
+        IPv4.prototype.toByteArray = function() {
+          return this.octets.slice(0);
+        };
+        IPv4.prototype.toIPv4MappedAddress = function() {
+          return ipaddr2.IPv6.parse(`::ffff:${this.toString()}`);
+        };
+        IPv4.prototype.toNormalizedString = function() {
+          return this.toString();
+        };
+        IPv4.prototype.toString = function() {
+          return this.octets.join(".");
+        };
+        return IPv4;
+      })();
+      ipaddr2.IPv4.broadcastAddressFromCIDR = function(string3) {
+        try {
+          const cidr = this.parseCIDR(string3);
+          const ipInterfaceOctets = cidr[0].toByteArray();
+          const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+          const octets = [];
+          let i = 0;
+          while (i < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
+            i++;
+          }
+          return new this(octets);
+        } catch (e) {
+          throw new Error("ipaddr: the address does not have IPv4 CIDR format", { cause: e });
+        }
+      };
+      ipaddr2.IPv4.isIPv4 = function(string3) {
+        return this.parser(string3) !== null;
+      };
+      ipaddr2.IPv4.isValid = function(string3) {
+        try {
+          new this(this.parser(string3));
+          return true;
+        } catch {
+          return false;
+        }
+      };
+      ipaddr2.IPv4.isValidCIDR = function(string3) {
+        try {
+          this.parseCIDR(string3);
+          return true;
+        } catch {
+          return false;
+        }
+      };
+      ipaddr2.IPv4.isValidFourPartDecimal = function(string3) {
+        if (ipaddr2.IPv4.isValid(string3) && string3.match(/^(0|[1-9]\d*)(\.(0|[1-9]\d*)){3}$/)) {
+          return true;
+        } else {
+          return false;
+        }
+      };
+      ipaddr2.IPv4.isValidCIDRFourPartDecimal = function(string3) {
+        const match = string3.match(/^(.+)\/(\d+)$/);
+        if (!ipaddr2.IPv4.isValidCIDR(string3) || !match) {
+          return false;
+        }
+        return ipaddr2.IPv4.isValidFourPartDecimal(match[1]);
+      };
+      ipaddr2.IPv4.networkAddressFromCIDR = function(string3) {
+        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+        try {
+          cidr = this.parseCIDR(string3);
+          ipInterfaceOctets = cidr[0].toByteArray();
+          subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+          octets = [];
+          i = 0;
+          while (i < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
+            i++;
+          }
+          return new this(octets);
+        } catch (e) {
+          throw new Error("ipaddr: the address does not have IPv4 CIDR format", { cause: e });
+        }
+      };
+      ipaddr2.IPv4.parse = function(string3) {
+        const parts = this.parser(string3);
+        if (parts === null) {
+          throw new Error("ipaddr: string is not formatted like an IPv4 Address");
+        }
+        return new this(parts);
+      };
+      ipaddr2.IPv4.parseCIDR = function(string3) {
+        let match;
+        if (match = string3.match(/^(.+)\/(\d+)$/)) {
+          const maskLength = parseInt(match[2]);
+          if (maskLength >= 0 && maskLength <= 32) {
+            const parsed = [this.parse(match[1]), maskLength];
+            Object.defineProperty(parsed, "toString", {
+              value: function() {
+                return this.join("/");
+              }
+            });
+            return parsed;
+          }
+        }
+        throw new Error("ipaddr: string is not formatted like an IPv4 CIDR range");
+      };
+      ipaddr2.IPv4.parser = function(string3) {
+        let match, part, value;
+        if (match = string3.match(ipv4Regexes.fourOctet)) {
+          return (function() {
+            const ref = match.slice(1, 6);
+            const results = [];
+            for (let i = 0; i < ref.length; i++) {
+              part = ref[i];
+              results.push(parseIntAuto(part));
+            }
+            return results;
+          })();
+        } else if (match = string3.match(ipv4Regexes.longValue)) {
+          value = parseIntAuto(match[1]);
+          if (value > 4294967295 || value < 0) {
+            throw new Error("ipaddr: address outside defined range");
+          }
+          return (function() {
+            const results = [];
+            let shift;
+            for (shift = 0; shift <= 24; shift += 8) {
+              results.push(value >> shift & 255);
+            }
+            return results;
+          })().reverse();
+        } else if (match = string3.match(ipv4Regexes.twoOctet)) {
+          return (function() {
+            const ref = match.slice(1, 4);
+            const results = [];
+            value = parseIntAuto(ref[1]);
+            if (value > 16777215 || value < 0) {
+              throw new Error("ipaddr: address outside defined range");
+            }
+            results.push(parseIntAuto(ref[0]));
+            results.push(value >> 16 & 255);
+            results.push(value >> 8 & 255);
+            results.push(value & 255);
+            return results;
+          })();
+        } else if (match = string3.match(ipv4Regexes.threeOctet)) {
+          return (function() {
+            const ref = match.slice(1, 5);
+            const results = [];
+            value = parseIntAuto(ref[2]);
+            if (value > 65535 || value < 0) {
+              throw new Error("ipaddr: address outside defined range");
+            }
+            results.push(parseIntAuto(ref[0]));
+            results.push(parseIntAuto(ref[1]));
+            results.push(value >> 8 & 255);
+            results.push(value & 255);
+            return results;
+          })();
+        } else {
+          return null;
+        }
+      };
+      ipaddr2.IPv4.subnetMaskFromPrefixLength = function(prefix) {
+        prefix = parseInt(prefix);
+        if (Number.isNaN(prefix) || prefix < 0 || prefix > 32) {
+          throw new Error("ipaddr: invalid IPv4 prefix length");
+        }
+        const octets = [0, 0, 0, 0];
+        let j = 0;
+        const filledOctetCount = Math.floor(prefix / 8);
+        while (j < filledOctetCount) {
+          octets[j] = 255;
+          j++;
+        }
+        if (filledOctetCount < 4) {
+          octets[filledOctetCount] = Math.pow(2, prefix % 8) - 1 << 8 - prefix % 8;
+        }
+        return new this(octets);
+      };
+      ipaddr2.IPv6 = (function() {
+        function IPv6(parts, zoneId) {
+          let i, part;
+          if (parts.length === 16) {
+            this.parts = [];
+            for (i = 0; i <= 14; i += 2) {
+              this.parts.push(parts[i] << 8 | parts[i + 1]);
+            }
+          } else if (parts.length === 8) {
+            this.parts = parts;
+          } else {
+            throw new Error("ipaddr: ipv6 part count should be 8 or 16");
+          }
+          for (i = 0; i < this.parts.length; i++) {
+            part = this.parts[i];
+            if (!(0 <= part && part <= 65535)) {
+              throw new Error("ipaddr: ipv6 part should fit in 16 bits");
+            }
+          }
+          if (zoneId) {
+            this.zoneId = zoneId;
+          }
+        }
+        IPv6.prototype.SpecialRanges = {
+          // RFC4291, here and after
+          unspecified: [new IPv6([0, 0, 0, 0, 0, 0, 0, 0]), 128],
+          linkLocal: [new IPv6([65152, 0, 0, 0, 0, 0, 0, 0]), 10],
+          multicast: [new IPv6([65280, 0, 0, 0, 0, 0, 0, 0]), 8],
+          loopback: [new IPv6([0, 0, 0, 0, 0, 0, 0, 1]), 128],
+          uniqueLocal: [new IPv6([64512, 0, 0, 0, 0, 0, 0, 0]), 7],
+          ipv4Mapped: [new IPv6([0, 0, 0, 0, 0, 65535, 0, 0]), 96],
+          // RFC3879
+          deprecatedSiteLocal: [new IPv6([65216, 0, 0, 0, 0, 0, 0, 0]), 10],
+          // RFC6666
+          discard: [new IPv6([256, 0, 0, 0, 0, 0, 0, 0]), 64],
+          // RFC6145
+          rfc6145: [new IPv6([0, 0, 0, 0, 65535, 0, 0, 0]), 96],
+          rfc6052: [
+            // RFC6052
+            [new IPv6([100, 65435, 0, 0, 0, 0, 0, 0]), 96],
+            // RFC8215
+            [new IPv6([100, 65435, 1, 0, 0, 0, 0, 0]), 48]
+          ],
+          // RFC3056
+          "6to4": [new IPv6([8194, 0, 0, 0, 0, 0, 0, 0]), 16],
+          // RFC6052, RFC6146
+          teredo: [new IPv6([8193, 0, 0, 0, 0, 0, 0, 0]), 32],
+          // RFC5180
+          benchmarking: [new IPv6([8193, 2, 0, 0, 0, 0, 0, 0]), 48],
+          // RFC7450
+          amt: [new IPv6([8193, 3, 0, 0, 0, 0, 0, 0]), 32],
+          as112v6: [
+            // RFC7535
+            [new IPv6([8193, 4, 274, 0, 0, 0, 0, 0]), 48],
+            // RFC7534
+            [new IPv6([9760, 79, 32768, 0, 0, 0, 0, 0]), 48]
+          ],
+          // RFC4843
+          deprecatedOrchid: [new IPv6([8193, 16, 0, 0, 0, 0, 0, 0]), 28],
+          // RFC7343
+          orchid2: [new IPv6([8193, 32, 0, 0, 0, 0, 0, 0]), 28],
+          // RFC9374
+          droneRemoteIdProtocolEntityTags: [new IPv6([8193, 48, 0, 0, 0, 0, 0, 0]), 28],
+          // RFC9602
+          segmentRouting: [new IPv6([24320, 0, 0, 0, 0, 0, 0, 0]), 16],
+          reserved: [
+            // RFC3849
+            [new IPv6([8193, 0, 0, 0, 0, 0, 0, 0]), 23],
+            // RFC2928
+            [new IPv6([8193, 3512, 0, 0, 0, 0, 0, 0]), 32],
+            // RFC9637
+            [new IPv6([16383, 0, 0, 0, 0, 0, 0, 0]), 20]
+          ]
+        };
+        IPv6.prototype.isIPv4MappedAddress = function() {
+          return this.range() === "ipv4Mapped";
+        };
+        IPv6.prototype.kind = function() {
+          return "ipv6";
+        };
+        IPv6.prototype.match = function(other, cidrRange) {
+          let ref;
+          if (cidrRange === void 0) {
+            ref = other;
+            other = ref[0];
+            cidrRange = ref[1];
+          }
+          if (other.kind() !== "ipv6") {
+            throw new Error("ipaddr: cannot match ipv6 address with non-ipv6 one");
+          }
+          return matchCIDR(this.parts, other.parts, 16, cidrRange);
+        };
+        IPv6.prototype.prefixLengthFromSubnetMask = function() {
+          let cidr = 0;
+          let stop = false;
+          const zerotable = {
+            0: 16,
+            32768: 15,
+            49152: 14,
+            57344: 13,
+            61440: 12,
+            63488: 11,
+            64512: 10,
+            65024: 9,
+            65280: 8,
+            65408: 7,
+            65472: 6,
+            65504: 5,
+            65520: 4,
+            65528: 3,
+            65532: 2,
+            65534: 1,
+            65535: 0
+          };
+          let part, zeros;
+          for (let i = 7; i >= 0; i -= 1) {
+            part = this.parts[i];
+            if (part in zerotable) {
+              zeros = zerotable[part];
+              if (stop && zeros !== 0) {
+                return null;
+              }
+              if (zeros !== 16) {
+                stop = true;
+              }
+              cidr += zeros;
+            } else {
+              return null;
+            }
+          }
+          return 128 - cidr;
+        };
+        IPv6.prototype.range = function() {
+          return ipaddr2.subnetMatch(this, this.SpecialRanges);
+        };
+        IPv6.prototype.toByteArray = function() {
+          let part;
+          const bytes = [];
+          const ref = this.parts;
+          for (let i = 0; i < ref.length; i++) {
+            part = ref[i];
+            bytes.push(part >> 8);
+            bytes.push(part & 255);
+          }
+          return bytes;
+        };
+        IPv6.prototype.toFixedLengthString = function() {
+          const addr = (function() {
+            const results = [];
+            for (let i = 0; i < this.parts.length; i++) {
+              results.push(padPart(this.parts[i].toString(16), 4));
+            }
+            return results;
+          }).call(this).join(":");
+          let suffix = "";
+          if (this.zoneId) {
+            suffix = `%${this.zoneId}`;
+          }
+          return addr + suffix;
+        };
+        IPv6.prototype.toIPv4Address = function() {
+          if (!this.isIPv4MappedAddress()) {
+            throw new Error("ipaddr: trying to convert a generic ipv6 address to ipv4");
+          }
+          const ref = this.parts.slice(-2);
+          const high = ref[0];
+          const low = ref[1];
+          return new ipaddr2.IPv4([high >> 8, high & 255, low >> 8, low & 255]);
+        };
+        IPv6.prototype.toNormalizedString = function() {
+          const addr = (function() {
+            const results = [];
+            for (let i = 0; i < this.parts.length; i++) {
+              results.push(this.parts[i].toString(16));
+            }
+            return results;
+          }).call(this).join(":");
+          let suffix = "";
+          if (this.zoneId) {
+            suffix = `%${this.zoneId}`;
+          }
+          return addr + suffix;
+        };
+        IPv6.prototype.toRFC5952String = function() {
+          const regex2 = /((^|:)(0(:|$)){2,})/g;
+          let suffix = "";
+          if (this.zoneId) {
+            suffix = `%${this.zoneId}`;
+          }
+          const normalized = this.toNormalizedString();
+          const string3 = normalized.slice(0, normalized.length - suffix.length);
+          let bestMatchIndex = 0;
+          let bestMatchLength = -1;
+          let bestMatchGroups = -1;
+          let match;
+          while (match = regex2.exec(string3)) {
+            const groups2 = (match[0].match(/0/g) || []).length;
+            if (groups2 > bestMatchGroups) {
+              bestMatchGroups = groups2;
+              bestMatchIndex = match.index;
+              bestMatchLength = match[0].length;
+            }
+          }
+          if (bestMatchLength < 0) {
+            return string3 + suffix;
+          }
+          return `${string3.substring(0, bestMatchIndex)}::${string3.substring(bestMatchIndex + bestMatchLength)}${suffix}`;
+        };
+        IPv6.prototype.toString = function() {
+          return this.toRFC5952String();
+        };
+        return IPv6;
+      })();
+      ipaddr2.IPv6.broadcastAddressFromCIDR = function(string3) {
+        try {
+          const cidr = this.parseCIDR(string3);
+          const ipInterfaceOctets = cidr[0].toByteArray();
+          const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+          const octets = [];
+          let i = 0;
+          while (i < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
+            i++;
+          }
+          return new this(octets);
+        } catch (e) {
+          throw new Error("ipaddr: the address does not have IPv6 CIDR format", { cause: e });
+        }
+      };
+      ipaddr2.IPv6.isIPv6 = function(string3) {
+        return this.parser(string3) !== null;
+      };
+      ipaddr2.IPv6.isValid = function(string3) {
+        if (typeof string3 === "string" && string3.indexOf(":") === -1) {
+          return false;
+        }
+        try {
+          const addr = this.parser(string3);
+          new this(addr.parts, addr.zoneId);
+          return true;
+        } catch {
+          return false;
+        }
+      };
+      ipaddr2.IPv6.isValidCIDR = function(string3) {
+        if (typeof string3 === "string" && string3.indexOf(":") === -1) {
+          return false;
+        }
+        try {
+          this.parseCIDR(string3);
+          return true;
+        } catch {
+          return false;
+        }
+      };
+      ipaddr2.IPv6.networkAddressFromCIDR = function(string3) {
+        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+        try {
+          cidr = this.parseCIDR(string3);
+          ipInterfaceOctets = cidr[0].toByteArray();
+          subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+          octets = [];
+          i = 0;
+          while (i < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
+            i++;
+          }
+          return new this(octets);
+        } catch (e) {
+          throw new Error("ipaddr: the address does not have IPv6 CIDR format", { cause: e });
+        }
+      };
+      ipaddr2.IPv6.parse = function(string3) {
+        const addr = this.parser(string3);
+        if (addr === null) {
+          throw new Error("ipaddr: string is not formatted like an IPv6 Address");
+        }
+        return new this(addr.parts, addr.zoneId);
+      };
+      ipaddr2.IPv6.parseCIDR = function(string3) {
+        let maskLength, match, parsed;
+        if (match = string3.match(/^(.+)\/(\d+)$/)) {
+          maskLength = parseInt(match[2]);
+          if (maskLength >= 0 && maskLength <= 128) {
+            parsed = [this.parse(match[1]), maskLength];
+            Object.defineProperty(parsed, "toString", {
+              value: function() {
+                return this.join("/");
+              }
+            });
+            return parsed;
+          }
+        }
+        throw new Error("ipaddr: string is not formatted like an IPv6 CIDR range");
+      };
+      ipaddr2.IPv6.parser = function(string3) {
+        let addr, i, match, octet, octets, zoneId;
+        if (match = string3.match(ipv6Regexes.deprecatedTransitional)) {
+          return this.parser(`::ffff:${match[1]}`);
+        }
+        if (ipv6Regexes.native.test(string3)) {
+          return expandIPv6(string3, 8);
+        }
+        if (match = string3.match(ipv6Regexes.transitional)) {
+          zoneId = match[6] || "";
+          addr = match[1];
+          if (!match[1].endsWith("::")) {
+            addr = addr.slice(0, -1);
+          }
+          addr = expandIPv6(addr + zoneId, 6);
+          if (addr && addr.parts) {
+            octets = [
+              parseInt(match[2]),
+              parseInt(match[3]),
+              parseInt(match[4]),
+              parseInt(match[5])
+            ];
+            for (i = 0; i < octets.length; i++) {
+              octet = octets[i];
+              if (!(0 <= octet && octet <= 255)) {
+                return null;
+              }
+            }
+            addr.parts.push(octets[0] << 8 | octets[1]);
+            addr.parts.push(octets[2] << 8 | octets[3]);
+            return {
+              parts: addr.parts,
+              zoneId: addr.zoneId
+            };
+          }
+        }
+        return null;
+      };
+      ipaddr2.IPv6.subnetMaskFromPrefixLength = function(prefix) {
+        prefix = parseInt(prefix);
+        if (Number.isNaN(prefix) || prefix < 0 || prefix > 128) {
+          throw new Error("ipaddr: invalid IPv6 prefix length");
+        }
+        const octets = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let j = 0;
+        const filledOctetCount = Math.floor(prefix / 8);
+        while (j < filledOctetCount) {
+          octets[j] = 255;
+          j++;
+        }
+        if (filledOctetCount < 16) {
+          octets[filledOctetCount] = Math.pow(2, prefix % 8) - 1 << 8 - prefix % 8;
+        }
+        return new this(octets);
+      };
+      ipaddr2.fromByteArray = function(bytes) {
+        const length = bytes.length;
+        if (length === 4) {
+          return new ipaddr2.IPv4(bytes);
+        } else if (length === 16) {
+          return new ipaddr2.IPv6(bytes);
+        } else {
+          throw new Error("ipaddr: the binary input is neither an IPv6 nor IPv4 address");
+        }
+      };
+      ipaddr2.isValid = function(string3) {
+        return ipaddr2.IPv6.isValid(string3) || ipaddr2.IPv4.isValid(string3);
+      };
+      ipaddr2.isValidCIDR = function(string3) {
+        return ipaddr2.IPv6.isValidCIDR(string3) || ipaddr2.IPv4.isValidCIDR(string3);
+      };
+      ipaddr2.parse = function(string3) {
+        if (ipaddr2.IPv6.isValid(string3)) {
+          return ipaddr2.IPv6.parse(string3);
+        } else if (ipaddr2.IPv4.isValid(string3)) {
+          return ipaddr2.IPv4.parse(string3);
+        } else {
+          throw new Error("ipaddr: the address has neither IPv6 nor IPv4 format");
+        }
+      };
+      ipaddr2.parseCIDR = function(string3) {
+        try {
+          return ipaddr2.IPv6.parseCIDR(string3);
+        } catch {
+          try {
+            return ipaddr2.IPv4.parseCIDR(string3);
+          } catch (e) {
+            throw new Error("ipaddr: the address has neither IPv6 nor IPv4 CIDR format", { cause: e });
+          }
+        }
+      };
+      ipaddr2.process = function(string3) {
+        const addr = this.parse(string3);
+        if (addr.kind() === "ipv6" && addr.isIPv4MappedAddress()) {
+          return addr.toIPv4Address();
+        } else {
+          return addr;
+        }
+      };
+      ipaddr2.subnetMatch = function(address, rangeList, defaultName) {
+        let i, rangeName, rangeSubnets, subnet;
+        if (defaultName === void 0 || defaultName === null) {
+          defaultName = "unicast";
+        }
+        for (rangeName in rangeList) {
+          if (Object.prototype.hasOwnProperty.call(rangeList, rangeName)) {
+            rangeSubnets = rangeList[rangeName];
+            if (rangeSubnets[0] && !(rangeSubnets[0] instanceof Array)) {
+              rangeSubnets = [rangeSubnets];
+            }
+            for (i = 0; i < rangeSubnets.length; i++) {
+              subnet = rangeSubnets[i];
+              if (address.kind() === subnet[0].kind() && address.match.apply(address, subnet)) {
+                return rangeName;
+              }
+            }
+          }
+        }
+        return defaultName;
+      };
+      if (typeof module !== "undefined" && module.exports) {
+        module.exports = ipaddr2;
+      } else {
+        root.ipaddr = ipaddr2;
+      }
+    })(exports);
   }
 });
 
@@ -1911,8 +2722,8 @@ function pathGlob(glob) {
 function textGlob(glob) {
   if (!/[*?]/.test(glob)) return (text2) => text2 === glob;
   const escaped2 = glob.replace(/[.+^${}()|[\]\\]/g, "\\$&");
-  const pattern = new RegExp(`^${escaped2.replaceAll("?", ".").replace(/\*+/g, ".*")}$`, "s");
-  return (text2) => pattern.test(text2);
+  const pattern2 = new RegExp(`^${escaped2.replaceAll("?", ".").replace(/\*+/g, ".*")}$`, "s");
+  return (text2) => pattern2.test(text2);
 }
 var spellingsOf = rememberedOnce(
   (address) => unique([address, withoutKeys(address), parseAddress(address).resource])
@@ -2005,11 +2816,11 @@ function classify(files, settings, estate) {
     return SOURCE_FILE.test(path) ? ["shared-module-changed", directoryOf(path)] : ["file-changed", path];
   };
   const changes = [...groupBy(touches, (touch) => placeOf2(touch).join("\n"))].flatMap(
-    ([place, own]) => {
+    ([place, touched]) => {
       const [kind, path = ""] = place.split("\n");
-      const ownFiles = [...new Set(own.map((touch) => touch.file))];
+      const ownFiles = [...new Set(touched.map((touch) => touch.file))];
       if (kind === "none") return [];
-      return [{ path, files: ownFiles, cause: kind === "unit" ? unitCause(path, own, estate) : kind }];
+      return [{ path, files: ownFiles, cause: kind === "unit" ? unitCause(path, touched, estate) : kind }];
     }
   );
   const deleted = new Set(
@@ -2047,9 +2858,9 @@ function isUnitDeclaration({ path }) {
   return /\/(?:terragrunt(?:\.values)?\.hcl|\.drift-history\.json)$/.test(path);
 }
 function unitCause(directory, touches, estate) {
-  const own = touches.filter(({ path }) => directoryOf(path) === directory);
-  const declaration = own.find(({ path }) => baseNameOf(path) === "terragrunt.hcl");
-  const sources = own.filter(({ path }) => SOURCE_FILE.test(path));
+  const inDirectory = touches.filter(({ path }) => directoryOf(path) === directory);
+  const declaration = inDirectory.find(({ path }) => baseNameOf(path) === "terragrunt.hcl");
+  const sources = inDirectory.filter(({ path }) => SOURCE_FILE.test(path));
   const is = (status) => declaration ? declaration.status === status : sources.length > 0 && sources.every((touch) => touch.status === status) && estate.isWholeSet(
     directory,
     status,
@@ -2057,29 +2868,29 @@ function unitCause(directory, touches, estate) {
   );
   if (is("removed")) return "unit-deleted";
   if (is("added")) return "unit-added";
-  if (!own.some(({ path }) => baseNameOf(path) === ".drift-history.json")) return "unit-changed";
+  if (!inDirectory.some(({ path }) => baseNameOf(path) === ".drift-history.json")) return "unit-changed";
   return touches.length > 1 ? "unit-drifted-and-changed" : "drift-detected";
 }
 
 // src/causes/causes.ts
 var MODULE_FOLDER = /(?:^|\/)_?modules(?:\/|$)/;
 var SHARED = ["envcommon-changed", "hcl-changed", "shared-module-changed", "file-changed"];
-function causesOf(units, pullRequest, settings) {
-  const unitsIn2 = unitsByDirectory(units, pullRequest.files);
-  const changes = classify(pullRequest.files, settings, estateFromPlans(units, unitsIn2, pullRequest));
+function causesOf(units2, pullRequest, settings) {
+  const unitsIn2 = unitsByDirectory(units2, pullRequest.files);
+  const changes = classify(pullRequest.files, settings, estateFromPlans(units2, unitsIn2, pullRequest));
   const ofUnit = /* @__PURE__ */ new Map();
   const unplanned2 = [];
   for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
-    const own = unitsIn2.get(change.path) ?? [];
-    for (const unit of own) ofUnit.set(unit.name, change);
-    if (own.length === 0) unplanned2.push(change);
+    const affected = unitsIn2.get(change.path) ?? [];
+    for (const unit of affected) ofUnit.set(unit.name, change);
+    if (affected.length === 0) unplanned2.push(change);
   }
   for (const change of changes.filter(({ cause }) => cause === "account-added")) {
-    const inside = [...unitsIn2].filter(([directory]) => `${directory}/`.startsWith(`${change.path}/`)).flatMap(([, own]) => own);
+    const inside = [...unitsIn2].filter(([directory]) => `${directory}/`.startsWith(`${change.path}/`)).flatMap(([, named2]) => named2);
     for (const unit of inside) ofUnit.set(unit.name, change);
   }
   const shared = changes.filter(({ cause }) => SHARED.includes(cause)).slice(0, 200);
-  for (const unit of shared.length ? units.filter(({ name }) => !ofUnit.has(name)) : []) {
+  for (const unit of shared.length ? units2.filter(({ name }) => !ofUnit.has(name)) : []) {
     const words = new Set(
       [
         unit.name,
@@ -2091,7 +2902,7 @@ function causesOf(units, pullRequest, settings) {
   }
   return { changes, ofUnit, unplanned: unplanned2 };
 }
-function unitsByDirectory(units, files) {
+function unitsByDirectory(units2, files) {
   const directories = unique(
     files.flatMap((file) => [file.filename, file.previous_filename ?? ""].flatMap(ancestorsOf))
   );
@@ -2099,9 +2910,9 @@ function unitsByDirectory(units, files) {
   for (const directory of directories.filter((path) => !MODULE_FOLDER.test(path)))
     for (const suffix of suffixesOf(directory)) append(bySuffix, suffix, directory);
   const known = new Set(directories);
-  const names = new Set(units.map((unit) => unit.name));
+  const names = new Set(units2.map((unit) => unit.name));
   const unitsIn2 = /* @__PURE__ */ new Map();
-  for (const unit of units) {
+  for (const unit of units2) {
     const exact = [unit.directory, unit.name].find((path) => path && known.has(path));
     const isOwn = (directory) => !suffixesOf(directory).some((suffix) => suffix.length > unit.name.length && names.has(suffix));
     const matches = exact ? [exact] : (bySuffix.get(unit.name) ?? bySuffix.get(unit.directory ?? "") ?? []).filter(isOwn);
@@ -2116,8 +2927,8 @@ function ancestorsOf(path) {
 function suffixesOf(path) {
   return path.split("/").map((_, index, steps) => steps.slice(index).join("/"));
 }
-function estateFromPlans(units, unitsIn2, { files, baseDirectories }) {
-  const parents = new Set(units.map((unit) => directoryOf(unit.directory ?? unit.name)).filter(Boolean));
+function estateFromPlans(units2, unitsIn2, { files, baseDirectories }) {
+  const parents = new Set(units2.map((unit) => directoryOf(unit.directory ?? unit.name)).filter(Boolean));
   const leavers = files.flatMap(
     (file) => file.status === "removed" ? file.filename : file.previous_filename ?? []
   );
@@ -2126,11 +2937,11 @@ function estateFromPlans(units, unitsIn2, { files, baseDirectories }) {
   return {
     isUnit: (directory) => unitsIn2.has(directory) || wasUnit(directory),
     isWholeSet: (directory, status) => (unitsIn2.get(directory) ?? []).every(({ plan: { changes, stateSize } }) => {
-      const own = changes.filter(({ action }) => action !== "read");
+      const managed = changes.filter(({ action }) => action !== "read");
       if (status === "added")
-        return !stateSize && own.length > 0 && own.every(({ action }) => action === "create");
-      const isAll = stateSize === void 0 ? gone.has(directory) : own.length >= stateSize;
-      return isAll && own.every(({ action }) => action === "delete");
+        return !stateSize && managed.length > 0 && managed.every(({ action }) => action === "create");
+      const isAll = stateSize === void 0 ? gone.has(directory) : managed.length >= stateSize;
+      return isAll && managed.every(({ action }) => action === "delete");
     }),
     isNewAccount: remembered((top) => !baseDirectories?.includes(top) && isAllAdded(files, top))
   };
@@ -2155,9 +2966,6 @@ function accountsFor({ cause, path }, unit, words) {
 }
 
 // src/model/finding.ts
-function spotOf(unit, change, node) {
-  return { unit, address: change.address, action: change.action, change, node };
-}
 function findingKindOf({ mismatches }) {
   const kind = mismatches[0]?.[0]?.kind;
   if (kind === "extra-operation") return "resource";
@@ -2184,11 +2992,6 @@ function valueOf({ before, after }) {
 }
 function attributeName({ path, label, inText }) {
   return label === void 0 || inText ? path : `${path}[${label}]`;
-}
-
-// src/model/extended.ts
-function extended(base, more) {
-  return Object.assign({}, base, more);
 }
 
 // src/model/value.ts
@@ -2301,7 +3104,7 @@ function linesOf(diff) {
 }
 function sortedGroups(found2, keyOf4) {
   const first = found2[0] && keyOf4(found2[0]);
-  if (found2.every((own) => keyOf4(own) === first)) return found2.length ? [found2] : [];
+  if (found2.every((entry) => keyOf4(entry) === first)) return found2.length ? [found2] : [];
   return [...groupBy(found2, keyOf4)].sort(([a = ""], [b = ""]) => compareText(a, b)).map(([, alike]) => alike);
 }
 function collect(node, at, found2, isElement) {
@@ -2367,7 +3170,7 @@ function addOfOnePath(found2, lines) {
   for (const alike of byName) {
     const needsLabel = byName.length > 1 || alike.some(({ at }) => at.isPairValue);
     const label = needsLabel ? alike[0]?.at.name : void 0;
-    for (const line of paired(alike.map((own) => own.line))) {
+    for (const line of paired(alike.map((entry) => entry.line))) {
       if (label !== void 0) line.label = label;
       lines.push(withoutIndentation(line));
     }
@@ -2395,7 +3198,7 @@ function paired(lines) {
   const used = new Set(successors.values());
   return lines.flatMap((line) => {
     const next = successors.get(line);
-    if (next) return extended(line, { after: next.after, nodes: [...line.nodes, ...next.nodes] });
+    if (next) return { ...line, after: next.after, nodes: [...line.nodes, ...next.nodes] };
     return used.has(line) ? [] : line;
   });
 }
@@ -2426,8 +3229,8 @@ function trailTo({ change, node }) {
   if (parents.size === 0) addChildren(change.diff);
   parentIndexes.set(change.diff, parents);
   const trail = [];
-  for (let own = node; own && own !== change.diff; own = parents.get(own))
-    trail.unshift(own);
+  for (let step = node; step && step !== change.diff; step = parents.get(step))
+    trail.unshift(step);
   return trail;
 }
 function pathTo(spot) {
@@ -2438,12 +3241,12 @@ function linesAt(spot) {
   if (!change || !node) return [];
   let index = lineIndexes.get(change.diff);
   if (!index) {
-    index = new Map(linesOf(change.diff).flatMap((line) => line.nodes.map((own) => [own, line])));
+    index = new Map(linesOf(change.diff).flatMap((line) => line.nodes.map((part) => [part, line])));
     lineIndexes.set(change.diff, index);
   }
-  const below = (own) => {
-    const line = index.get(own);
-    return line ? [line] : (own.children ?? []).flatMap(below);
+  const below = (inner) => {
+    const line = index.get(inner);
+    return line ? [line] : (inner.children ?? []).flatMap(below);
   };
   const lines = [...new Set(below(node))];
   if (lines.length) return lines;
@@ -3048,6 +3851,9 @@ function isReadable({ status }) {
 function forcesReplacement({ forcedBy }, path) {
   return forcedBy?.some((forced) => path === forced || path.startsWith(`${forced}.`)) ?? false;
 }
+function isSound(plan2) {
+  return isReadable(plan2) && (plan2.apply?.status ?? "complete") === "complete";
+}
 
 // src/diff/drift.ts
 var BOOKKEEPING = /(?:^|[._])(?:etag|fingerprint|generation|resource_version|version_id|serial|timestamp|last_(?:modified|updated|used)\w*|(?:creat|updat|modifi)(?:e|ed|ion|cation)_(?:at|on|date|time)|latest_restorable_time|(?:attachment|item|object|message|member|user)s?_count|number_of_\w+|size_bytes)$/;
@@ -3066,7 +3872,9 @@ function driftThatMatters(plan2) {
     if (change.action === "delete") return { change, attributes: [], isUndone: planned?.action === "create" };
     if (plan2.form === "stream") return { change, attributes: [], isUndone: false };
     const matters = (attribute) => planned ? undoing(planned, valuesIn(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
-    const attributes3 = attributesOf(change).flatMap((own) => matters(own) ? own.key ?? [] : []);
+    const attributes3 = attributesOf(change).flatMap(
+      (attribute) => matters(attribute) ? attribute.key ?? [] : []
+    );
     return attributes3.length ? { change, attributes: attributes3, isUndone: planned !== void 0 } : [];
   });
 }
@@ -3078,7 +3886,7 @@ function undoneBy(plan2, change) {
   return undoing(change, drifted).flatMap((line) => line.nodes);
 }
 function changeAt(changes, address) {
-  const index = indexes.get(changes) ?? new Map(changes.filter((own) => !own.deposed).map((own) => [own.address, own]));
+  const index = indexes.get(changes) ?? new Map(changes.filter((current) => !current.deposed).map((current) => [current.address, current]));
   indexes.set(changes, index);
   return index.get(address);
 }
@@ -3096,14 +3904,14 @@ function valuesIn(attribute, drift, planned) {
 function isZero(value) {
   return isEmpty(value) || value === "false" || value === "0";
 }
-function isFormerDefault(line, own, drift, planned) {
-  const key = MERGED_TAGS.get(own.key ?? "");
+function isFormerDefault(line, objectTags, drift, planned) {
+  const key = MERGED_TAGS.get(objectTags.key ?? "");
   if (key === void 0 || line.before !== void 0) return false;
   const merged2 = memberOf(drift.diff, key);
   if (!merged2) return memberOf(planned?.diff, key) !== void 0;
   const tag = memberOf(merged2, line.nodes[0]?.key ?? "");
   if (!tag || !isChanged(tag)) return true;
-  return !heldValue(merged2) && (merged2.children ?? []).some(({ key: key2 = "" }) => !memberOf(own, key2));
+  return !heldValue(merged2) && (merged2.children ?? []).some(({ key: key2 = "" }) => !memberOf(objectTags, key2));
 }
 function heldValue(node) {
   return node.kind === "hidden" || (node.children?.some(heldValue) ?? !isEmpty(node.before));
@@ -3126,11 +3934,6 @@ function isSetting(attribute, drift) {
   return valuesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
 }
 
-// src/model/apply.ts
-function isSound(plan2) {
-  return isReadable(plan2) && (plan2.apply?.status ?? "complete") === "complete";
-}
-
 // src/model/changed.ts
 function changesBeyond({ status, changes, invocations }, isIgnored, removesOutputs) {
   if (status !== "changes") return false;
@@ -3148,6 +3951,11 @@ function driftIn({ drifted, drift }) {
 }
 function hasDrift(unit) {
   return driftIn(unit).length > 0;
+}
+
+// src/model/spot.ts
+function spotOf(unit, change, node) {
+  return { unit, address: change.address, action: change.action, change, node };
 }
 
 // src/model/settings.ts
@@ -3173,6 +3981,16 @@ var DEFAULTS = {
   accept: [],
   changes: { ignore: ["**/*.md", ".github/**"], "account-factory": false, "any-unit-file": false }
 };
+
+// src/model/networks.ts
+var import_ipaddr = __toESM(require_ipaddr(), 1);
+function prefixLengthOf(printed) {
+  const range = unquoted(printed);
+  return /[.:].*\/\d+$/.test(range.slice(0, 50)) && import_ipaddr.default.isValidCIDR(range) ? import_ipaddr.default.parseCIDR(range)[1] : void 0;
+}
+function isEveryAddress(printed) {
+  return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== void 0;
+}
 
 // src/judge/tables/globs.ts
 var cellOf = remembered((globs) => {
@@ -3359,8 +4177,8 @@ var FREE_FORM = "annotations variables *_variables env_vars app_settings data tr
 var DECLARES_A_RESOURCE = "body template_body template_content desired_state manifest policy_data";
 
 // src/judge/rules/objects.ts
-function matching(scalars, pattern) {
-  return scalars.filter(({ value }) => pattern.test(value));
+function matching(scalars, pattern2) {
+  return scalars.filter(({ value }) => pattern2.test(value));
 }
 var SideOfObject = class _SideOfObject {
   constructor(node, side, path, parent) {
@@ -3408,13 +4226,13 @@ var SideOfObject = class _SideOfObject {
   /** Itself and every object below it, but for those under a member that `enters` refuses. */
   descendants(enters) {
     const found2 = [];
-    const visit = (object) => {
+    const visit3 = (object) => {
       found2.push(object);
       for (const member of object.node.children ?? [])
         if (member.children && enters(member))
-          object.objectsIn(member, object.pathOf(member.key ?? "")).forEach(visit);
+          object.objectsIn(member, object.pathOf(member.key ?? "")).forEach(visit3);
     };
-    visit(this);
+    visit3(this);
     return found2;
   }
   pathOf(key) {
@@ -3471,7 +4289,6 @@ var SPELLINGS = new Map([
   ["6", "tcp"],
   ["17", "udp"]
 ]);
-var EVERY_ADDRESS = /^"?[\da-f]*[.:][\da-f.:]*\/[01]"?$/;
 function trafficOf(rule) {
   const blocks = PORT_BLOCKS.flatMap((key) => rule.objectsUnder(key));
   const parts = (blocks.length ? blocks : [rule]).map(partOf);
@@ -3485,7 +4302,7 @@ function trafficOf(rule) {
 }
 function partOf(part) {
   const [word2 = ""] = [...part.values("protocol"), ...part.values("ip_protocol")].map(
-    (own) => own.toLowerCase()
+    (protocolName) => protocolName.toLowerCase()
   );
   const protocol = SPELLINGS.get(word2) ?? word2;
   const ports = word2 === "-1" || word2 === EVERY_PROTOCOL || protocol === PING ? [] : PORTS.flatMap((key) => part.scalars(key));
@@ -3537,7 +4354,7 @@ function isClosedOtherwise(owner) {
 function keptNobodyOut(list2, lines) {
   const added = new Set(lines.map(({ after }) => after));
   const entries = entriesOf(list2);
-  return entries.some((entry) => EVERY_ADDRESS.test(entry)) || entries.every((entry) => added.has(entry));
+  return entries.some((entry) => isEveryAddress(entry)) || entries.every((entry) => added.has(entry));
 }
 
 // src/judge/rules/configured.ts
@@ -3553,7 +4370,7 @@ function amendmentOf(rule, index) {
     if (!selector.resource({ unit, address: change.address, action: change.action })) return hits;
     const isAbout = (line) => selector.attribute(attributeName(line)) && (rule.removed ? line.after === void 0 : rule.value === void 0 || line.after !== void 0);
     if (BUILT_IN.includes(name)) {
-      const isMeant = ({ rule: own, node, hazard }) => own === name && hazard.kind !== "unchecked" && (!selector.isAboutLines || (node ? linesAt(spotOf(unit, change, node)) : lines).some(
+      const isMeant = ({ rule: hitRule, node, hazard }) => hitRule === name && hazard.kind !== "unchecked" && (!selector.isAboutLines || (node ? linesAt(spotOf(unit, change, node)) : lines).some(
         (found2) => selector.attribute(attributeName(found2)) && selector.value(valueOf(found2) ?? "")
       ));
       return hits.map((hit) => isMeant(hit) ? { ...hit, severity } : hit);
@@ -3631,7 +4448,9 @@ var openRange = (target) => {
   return [...opened, ...unknownSources(target), ...hiddenSource(target)];
 };
 function newSpansOf({ rule, source, spans }, old) {
-  const open = old.filter((own) => own.source === source && (own.rule === rule || own.rule.action === "delete")).flatMap((own) => own.spans);
+  const open = old.filter(
+    (opening) => opening.source === source && (opening.rule === rule || opening.rule.action === "delete")
+  ).flatMap((opening) => opening.spans);
   return spans.filter((span) => !open.some((other) => isWithin(span, other)));
 }
 function severityOf2(spans, { type, change }) {
@@ -3659,9 +4478,9 @@ function openingsOf(diff, side, type) {
 function worldwideSources(rule) {
   return (rule.node.children ?? []).flatMap(({ key = "" }) => {
     if (!maySayWhoConnects(key) && !isInboundBlock(rule.path)) return [];
-    const isWorld = ({ value }) => EVERY_ADDRESS.test(value) || /^source_?address_?prefix/i.test(key) && /^(?:\*|internet|any)$/i.test(value) || key === "end_ip_address" && value === "255.255.255.255";
+    const isWorld = ({ value }) => isEveryAddress(value) || /^source_?address_?prefix/i.test(key) && /^(?:\*|internet|any)$/i.test(value) || key === "end_ip_address" && value === "255.255.255.255";
     const found2 = rule.scalars(key).filter(isWorld);
-    return found2.length && isAmong(NOT_INBOUND, snakeCase(key)) ? [] : found2.map((own) => ({ ...own, key }));
+    return found2.length && isAmong(NOT_INBOUND, snakeCase(key)) ? [] : found2.map((scalar2) => ({ ...scalar2, key }));
   });
 }
 var maySayWhoConnects = remembered((key) => isAmong(SOURCES, snakeCase(key)));
@@ -3735,7 +4554,7 @@ function statementOf(object) {
     resources: object.scalars("Resource"),
     principals: [
       ...object.scalars("Principal"),
-      ...object.objectsUnder("Principal").flatMap((kinds) => kinds.keys.flatMap((kind) => kinds.scalars(kind)))
+      ...object.objectsUnder("Principal").flatMap((kinds2) => kinds2.keys.flatMap((kind) => kinds2.scalars(kind)))
     ],
     conditions: object.objectsUnder("Condition").flatMap(
       (operators) => operators.keys.flatMap(
@@ -3753,11 +4572,11 @@ function statementOf(object) {
 }
 function predecessorOf(statement, old) {
   const subjectOf2 = ({ principals, actions, resources }) => [principals, actions, resources].map((list2) => list2.map(({ value }) => value).sort()).join("\n");
-  const isAllNew = (own, former) => own.length > 0 && former.length > 0 && !own.some(({ value }) => former.some((other) => other.value === value));
+  const isAllNew = (current, former) => current.length > 0 && former.length > 0 && !current.some(({ value }) => former.some((other) => other.value === value));
   const same2 = old.find(({ object }) => object.node === statement.object.node);
   const isAnother = !same2 || isAllNew(statement.principals, same2.principals) || isAllNew(statement.actions, same2.actions) && isAllNew(statement.resources, same2.resources);
   if (!isAnother) return same2;
-  return old.find((own) => isChanged(own.object.node) && subjectOf2(own) === subjectOf2(statement));
+  return old.find((earlier) => isChanged(earlier.object.node) && subjectOf2(earlier) === subjectOf2(statement));
 }
 function uncovered(entries, named2) {
   const globs = new Set(named2.map(({ value }) => value.toLowerCase()));
@@ -3781,8 +4600,8 @@ var policyLoosened = ({ change, type }) => {
   return old.flatMap((was) => {
     if (!isChanged(was.object.node)) return [];
     const successor = successors.get(was);
-    const others2 = now.filter((own) => own !== successor);
-    if (others2.some((own) => takesThePlaceOf(was, own))) return [];
+    const others2 = now.filter((statement) => statement !== successor);
+    if (others2.some((statement) => takesThePlaceOf(was, statement))) return [];
     if (was.effect === "deny") return denialLifted(was, successor, now);
     return successor ? [...conditionsDropped(was, successor), ...mayLeaveADenial(was, others2, type)] : [];
   });
@@ -3798,7 +4617,9 @@ function takesThePlaceOf(was, other) {
 function denialLifted(was, successor, now) {
   const member = (key) => memberOf(was.object.node, key);
   if (successor?.effect === "allow") return [loosened("effect", member("Effect"), "medium")];
-  const heirs = now.filter((own) => own === successor || takesThePlaceOf({ ...was, actions: [] }, own));
+  const heirs = now.filter(
+    (statement) => statement === successor || takesThePlaceOf({ ...was, actions: [] }, statement)
+  );
   const stillDenied = heirs.flatMap(({ actions }) => actions);
   if (heirs.length === 0 || !covers(stillDenied, was.actions))
     return [loosened("denied-action", member("Action") ?? member("NotAction") ?? was.object.node, "medium")];
@@ -3820,7 +4641,7 @@ function mayLeaveADenial({ effect, actions, object }, others2, type) {
   if (lost.length === 0) return [];
   const list2 = memberOf(object.node, "Action");
   const staysOtherwise = object.node.children?.every((member) => member === list2 || !isChanged(member));
-  const gained = others2.filter((own) => own.effect !== "deny").flatMap((own) => own.actions.filter(({ node }) => node.action === "create"));
+  const gained = others2.filter((statement) => statement.effect !== "deny").flatMap((statement) => statement.actions.filter(({ node }) => node.action === "create"));
   return staysOtherwise && uncovered(lost, gained).length < lost.length ? [loosened("denied-action", list2, "medium", true)] : [
     {
       ...uncheckedHit(GRANT_RULE, list2, "hidden-statement"),
@@ -3832,7 +4653,7 @@ function conditionsDropped(was, now) {
   if (now.effect === "deny") return [];
   const isTrust = now.object.path.includes("assume_role") || now.actions.some(({ value }) => /^sts:Assume/i.test(value));
   const mayHavePrincipal = now.principals.length > 0 || now.object.hidesMembers;
-  const isSwapped = now.conditions.some(({ key }) => was.conditions.every((own) => own.key !== key));
+  const isSwapped = now.conditions.some(({ key }) => was.conditions.every((condition) => condition.key !== key));
   return was.conditions.flatMap((condition) => {
     const next = now.conditions.find(({ key }) => key === condition.key);
     const isStillNamed = next !== void 0 && namesTheCaller(next);
@@ -3856,10 +4677,10 @@ var policyWidened = (target) => {
   const statements = { after, before: after.length ? allowing("before") : [] };
   const granted = introduced((side) => statements[side].flatMap(wildcardsOf));
   const hits = statements.after.flatMap((statement) => {
-    const own = granted.filter((grant) => grant.statement === statement);
-    const isTold = own.some(({ severity }) => severity !== "low");
+    const ofStatement = granted.filter((grant) => grant.statement === statement);
+    const isTold = ofStatement.some(({ severity }) => severity !== "low");
     const joined2 = isTold ? [] : widelyAllowed(statement, statements.before);
-    const rest = joined2.some(({ severity }) => severity !== "low") ? own.filter(({ of }) => of !== "every-resource") : own;
+    const rest = joined2.some(({ severity }) => severity !== "low") ? ofStatement.filter(({ of }) => of !== "every-resource") : ofStatement;
     return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined2];
   });
   return [...hits, ...unknownPolicies(target)];
@@ -3908,7 +4729,7 @@ function isPublic({ object, principals, conditions }) {
 function widelyAllowed(statement, old) {
   const { object, actions, resources, principals, conditions } = statement;
   const gained = (list2, isAsWide) => {
-    const had = old.filter(isAsWide).flatMap((own) => own[list2]);
+    const had = old.filter(isAsWide).flatMap((earlier) => earlier[list2]);
     return uncovered(statement[list2], had);
   };
   const [actionList, resourceList] = [memberOf(object.node, "Action"), memberOf(object.node, "Resource")];
@@ -3924,9 +4745,9 @@ function widelyAllowed(statement, old) {
   if (object.hidesMembers && resources.length === 0) {
     return uncovered(actions, was?.actions ?? []).some(isUnusual) ? [uncheckedHit(GRANT_RULE, actionList, "hidden-statement")] : [];
   }
-  const isOnEverything = (own) => own.resources.some(({ value }) => value === "*");
-  const isWide = isOnEverything(statement) && principals.length === 0 && conditions.length === 0;
-  return isWide && gained("actions", isOnEverything).some(isUnusual) ? [grantHit(statement, actionList, "medium", "on-every-resource")] : [];
+  const isOnEverything = (earlier) => earlier.resources.some(({ value }) => value === "*");
+  const isWide2 = isOnEverything(statement) && principals.length === 0 && conditions.length === 0;
+  return isWide2 && gained("actions", isOnEverything).some(isUnusual) ? [grantHit(statement, actionList, "medium", "on-every-resource")] : [];
 }
 function unknownPolicies({ change, type, lines }) {
   if (change.action !== "update" && !type.endsWith("policy")) return [];
@@ -3936,23 +4757,23 @@ function unknownPolicies({ change, type, lines }) {
 }
 
 // src/judge/rules/pull-request.ts
-function pullRequestRisks({ changes, ofUnit }, units) {
+function pullRequestRisks({ changes, ofUnit }, units2) {
   const risks = [];
-  const unitsOf4 = groupBy(units, (unit) => ofUnit.get(unit.name));
+  const unitsOf4 = groupBy(units2, (unit) => ofUnit.get(unit.name));
   const rest = changes.filter(({ cause }) => !cause.startsWith("account-")).map(({ path }) => path);
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
   for (const change of changes) {
-    const own = unitsOf4.get(change) ?? [];
+    const affected = unitsOf4.get(change) ?? [];
     const add = (severity, hazard, address = change.path) => {
-      for (const unit of own.length ? own.map(({ name }) => name) : [change.path])
+      for (const unit of affected.length ? affected.map(({ name }) => name) : [change.path])
         risks.push({ rule: hazard.kind, severity, hazard, spot: { unit, address, action: "absent" } });
     };
-    const actions = own.flatMap((unit) => unit.plan.changes.map(({ action }) => action)).filter((action) => action !== "read");
+    const actions = affected.flatMap((unit) => unit.plan.changes.map(({ action }) => action)).filter((action) => action !== "read");
     if (change.cause === "account-added" && rest.length)
       add("high", { kind: "mixed-account", path: change.path, others: rest });
     if (change.renamedFrom && actions.length && actions.every((action) => action === "create"))
       add("high", { kind: "renamed-unit", path: change.renamedFrom });
-    if (change.cause === "unit-deleted" && !renamed.has(change.path) && !actions.includes("delete") && !own.some((unit) => unit.plan.status === "no-changes" && !unit.plan.stateSize))
+    if (change.cause === "unit-deleted" && !renamed.has(change.path) && !actions.includes("delete") && !affected.some((unit) => unit.plan.status === "no-changes" && !unit.plan.stateSize))
       add("medium", { kind: "deleted-without-plan" });
     for (const guard of loosenedGuards(change)) add("medium", guard, guard.path);
   }
@@ -3962,7 +4783,7 @@ function loosenedGuards({ cause, files }) {
   if (cause === "unit-deleted" || cause === "unit-added") return [];
   return files.flatMap(({ filename, patch = "", status }) => {
     if (!/\.(?:tf|tofu|hcl)$/.test(filename) || status === "added") return [];
-    const count = (sign, pattern) => patch.split("\n").filter((line) => line.startsWith(sign) && pattern.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
+    const count = (sign, pattern2) => patch.split("\n").filter((line) => line.startsWith(sign) && pattern2.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
     const [protects, ignores] = [/\bprevent_destroy\s*=\s*true/, /\bignore_changes\s*=/];
     const entriesOf2 = (sign) => count(sign, ignores) + patch.split("\n").filter((line) => line.startsWith(sign) && ignores.test(line)).join().split(",").length;
     const guards = [];
@@ -4008,12 +4829,17 @@ var roleGranted = ({ change }) => {
   }));
 };
 function grantsOf(diff, side) {
-  return rootOf(diff, side).descendants((member) => isChanged(member) && isSetting2(member)).filter(({ node }) => node.children?.some(({ key = "" }) => ANY_KEY.has(key))).filter((binding) => !binding.lineage.some((own) => /deny/i.test(own.values("effect").join()))).flatMap(grantsIn);
+  return rootOf(diff, side).descendants((member) => isChanged(member) && isSetting2(member)).filter(({ node }) => node.children?.some(({ key = "" }) => ANY_KEY.has(key))).filter((binding) => !binding.lineage.some((ancestor) => /deny/i.test(ancestor.values("effect").join()))).flatMap(grantsIn);
 }
 function grantsIn(binding) {
   const under = (keys) => keys.flatMap((key) => binding.scalars(key));
-  const namesUnder = (keys) => keys.flatMap((key) => binding.objectsUnder(key)).flatMap((own) => own.scalars("name"));
-  const found2 = (scalars, of, severity) => scalars.map((own) => ({ ...own, identity: `${binding.path} ${of} ${own.value} ${severity}`, severity, of }));
+  const namesUnder = (keys) => keys.flatMap((key) => binding.objectsUnder(key)).flatMap((member) => member.scalars("name"));
+  const found2 = (scalars, of, severity) => scalars.map((scalar2) => ({
+    ...scalar2,
+    identity: `${binding.path} ${of} ${scalar2.value} ${severity}`,
+    severity,
+    of
+  }));
   const members = [...under(MEMBERS), ...namesUnder(["subject", "subjects"])];
   const roles = [...under(ROLES), ...namesUnder(["role_ref", "roleRef"])].filter(
     ({ value }) => hasEveryRight(value)
@@ -4466,8 +5292,8 @@ var ACCESS_BLOCKS = "*_public_access_block *_block_public_access *_block_public_
 var ANY_SWITCH = SWITCHES.map(({ attributes: attributes3 }) => attributes3).join(" ");
 var snakePath = (path) => path.split(".").map(snakeCase).join(".");
 var rowsAt = remembered((path) => {
-  const own = snakePath(path);
-  return keysMatched(ANY_SWITCH, own) ? SWITCHES.filter(({ attributes: attributes3 }) => keysMatched(attributes3, own)) : [];
+  const snaked = snakePath(path);
+  return keysMatched(ANY_SWITCH, snaked) ? SWITCHES.filter(({ attributes: attributes3 }) => keysMatched(attributes3, snaked)) : [];
 });
 var switched = (target) => {
   const { change, type, lines } = target;
@@ -4477,7 +5303,7 @@ var switched = (target) => {
 function hitsOn(line, target) {
   const { change, type } = target;
   const row = rowsAt(line.path).find(
-    (own) => (own.whenCreated ?? change.action !== "create") && isAmong(own.types ?? "*", type) && isTurned(own, line, change.action === "create") && isTheSwitch(own, line, target)
+    (candidate) => (candidate.whenCreated ?? change.action !== "create") && isAmong(candidate.types ?? "*", type) && isTurned(candidate, line, change.action === "create") && isTheSwitch(candidate, line, target)
   );
   if (!row) return [];
   const { severity } = row;
@@ -4519,9 +5345,9 @@ function isSwappedForOtherEncryption({ means }, line, { change, lines }) {
   if (means !== "encryption" && means !== "own-key" || line.path.includes("transit")) return false;
   if (means === "own-key" && change.action !== "update") return true;
   const other = means === "own-key" ? /sse|encrypt/ : /kms/;
-  const blockOf = (own) => trailTo(spotOf("", change, own.nodes.at(-1))).at(-2);
+  const blockOf = (leaf2) => trailTo(spotOf("", change, leaf2.nodes.at(-1))).at(-2);
   return lines.some(
-    (own) => isOn(own.after) && !isOn(own.before) && other.test(own.path) && blockOf(own) === blockOf(line)
+    (leaf2) => isOn(leaf2.after) && !isOn(leaf2.before) && other.test(leaf2.path) && blockOf(leaf2) === blockOf(line)
   );
 }
 
@@ -4530,8 +5356,8 @@ var tagRemoved = ({ change, lines }) => {
   const hits = /* @__PURE__ */ new Map();
   for (const line of change.action === "delete" ? [] : lines) {
     if (line.after !== void 0) continue;
-    const [, map, tag] = /^(?:metadata\.)?([^.]+)\.(.+)/s.exec(line.path) ?? [];
-    if (tag && isTagMap(map) && !hits.has(tag))
+    const [, map2, tag] = /^(?:metadata\.)?([^.]+)\.(.+)/s.exec(line.path) ?? [];
+    if (tag && isTagMap(map2) && !hits.has(tag))
       hits.set(tag, hitOn(line, "tag-removed", "low", { kind: "tag-removed" }));
   }
   return [...hits.values()];
@@ -4547,12 +5373,12 @@ var OF_SETTINGS = [
   policyLoosened,
   roleGranted
 ];
-function risksOf(units, { marks, groups: groups2 }, settings, causes2) {
+function risksOf(units2, { marks, groups: groups2 }, settings, causes2) {
   const amendments = settings.rules.map(amendmentOf);
   const parsed = remembered(parseAddress);
   const totals2 = new Map(groups2.map((group) => [group.key, group.total]));
-  const located = (causes2 ? pullRequestRisks(causes2, units) : []).map((risk) => regraded(risk, settings.rules));
-  for (const { name: unit, plan: plan2 } of units) {
+  const located = (causes2 ? pullRequestRisks(causes2, units2) : []).map((risk) => regraded(risk, settings.rules));
+  for (const { name: unit, plan: plan2 } of units2) {
     for (const change of plan2.changes) {
       const { type, resource } = parsed(change.address);
       const target = { unit, change, type: type.replace(/_v\d+$/, ""), lines: linesOf(change.diff) };
@@ -4564,8 +5390,8 @@ function risksOf(units, { marks, groups: groups2 }, settings, causes2) {
           ...hit,
           group,
           spot: spotOf(unit, change, node),
-          together: switchesWith(hit.hazard, hits)?.map((own) => spotOf(unit, change, own.node)),
-          hasDrifted: undone.some((own) => isBehind(own, spotOf(unit, change, node)))
+          together: switchesWith(hit.hazard, hits)?.map((sibling) => spotOf(unit, change, sibling.node)),
+          hasDrifted: undone.some((undoing2) => isBehind(undoing2, spotOf(unit, change, node)))
         });
     }
   }
@@ -4573,7 +5399,7 @@ function risksOf(units, { marks, groups: groups2 }, settings, causes2) {
     const [{ rule, severity, hazard, group, hasDrifted }] = alike;
     const spots = alike.map(({ spot }) => spot);
     const count = new Set(spots.map(({ unit }) => unit)).size;
-    const total = Math.max(count, totals2.get(group ?? "") ?? units.length);
+    const total = Math.max(count, totals2.get(group ?? "") ?? units2.length);
     return { content, count, risk: { rule, severity, hazard, group, hasDrifted, spots, total } };
   });
   return risks.sort(
@@ -4585,7 +5411,7 @@ function builtInHits(target) {
   return [...OF_ANY_RESOURCE, ...setsNothing ? [] : OF_SETTINGS].flatMap((rule) => rule(target));
 }
 function switchesWith(hazard, hits) {
-  return hazard.kind === "switched-off" ? hits.filter(({ hazard: own }) => own.kind === hazard.kind && own.protection === hazard.protection) : void 0;
+  return hazard.kind === "switched-off" ? hits.filter(({ hazard: other }) => other.kind === hazard.kind && other.protection === hazard.protection) : void 0;
 }
 function isBehind(undoing2, spot) {
   const { change, node } = spot;
@@ -4595,12 +5421,14 @@ function isBehind(undoing2, spot) {
   return change.action === "update" || forcesReplacement(change, pathTo(undone));
 }
 function regraded(risk, rules) {
-  const rule = rules.findLast((own) => own.name === risk.rule && selects(compileSelector(own), risk.spot));
+  const rule = rules.findLast(
+    (candidate) => candidate.name === risk.rule && selects(compileSelector(candidate), risk.spot)
+  );
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
 function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }) {
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
-  const subject = spot.node ? together.map((own) => toldOf(hazard, own)) : [action, forcedBy, reason, deposed];
+  const subject = spot.node ? together.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
   const ports = hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0;
   return JSON.stringify([group, rule, severity, { ...hazard, ports }, hasDrifted, subject]);
 }
@@ -4638,14 +5466,14 @@ var COUNTERS = [
   ["max-replaces", (evidence, open) => losses(evidence, open, (_, isReplacement) => isReplacement)],
   [
     "max-changed-units",
-    ({ units, marks }, open) => byUnit(units.flatMap((unit) => changesIn(unit, marks, open)))
+    ({ units: units2, marks }, open) => byUnit(units2.flatMap((unit) => changesIn(unit, marks, open)))
   ],
   ["fail-on-risk", graveRisks],
   ["reviewed", notAsReviewed],
   [
     "allow-unreadable",
-    ({ units }) => ({
-      offenders: units.filter(({ plan: plan2 }) => !isSound(plan2)).map(({ name, plan: plan2 }) => ({
+    ({ units: units2 }) => ({
+      offenders: units2.filter(({ plan: plan2 }) => !isSound(plan2)).map(({ name, plan: plan2 }) => ({
         unit: name,
         identity: `${plan2.status}
 ${name}`,
@@ -4790,7 +5618,7 @@ function decisionOf(offences, families, settings, { label, isExcused, failure, f
 // src/diff/effects.ts
 function effectsOf({ action, diff }, ignored, placing) {
   const effects = [];
-  const visit = (node, position, inJson) => {
+  const visit3 = (node, position, inJson) => {
     const { kind, children, only, before, after } = node;
     if (!isChanged(node) || ignored.has(node)) return;
     if (kind === "unknown") effects.push({ node, position, after: UNKNOWN });
@@ -4806,15 +5634,15 @@ function effectsOf({ action, diff }, ignored, placing) {
         const isElement = kind === "list" || kind === "text";
         const name = inJson && child.action === "update" && placing === "names" ? void 0 : nameOfElement(child);
         const step = child.key ?? (isElement ? name ?? (isPlaced ? index : "") : "");
-        visit(child, `${position}
+        visit3(child, `${position}
 ${step}`, inJson || kind === "json");
         if (child.action !== "delete") index += child.count ?? 1;
       }
     }
   };
   if (action === "delete")
-    for (const id of diff.children?.filter(({ key }) => key === "id") ?? []) visit(id, "id", false);
-  else visit(diff, "", false);
+    for (const id of diff.children?.filter(({ key }) => key === "id") ?? []) visit3(id, "id", false);
+  else visit3(diff, "", false);
   return effects;
 }
 function keyOf({ position, before, after }) {
@@ -4853,7 +5681,7 @@ var Timeline = class {
     this.history = history;
     const offenders = offences.flatMap((offence) => offence.offenders);
     this.unversioned = new Map(
-      history.previous?.hasVersions ? [] : offenders.map((own) => [versionedOf(own), own.identity])
+      history.previous?.hasVersions ? [] : offenders.map((offender) => [versionedOf(offender), offender.identity])
     );
     this.identities = unique([...offenders.map(versionedOf), ...this.concerns().flatMap(identitiesOf)]);
     this.kept = new Set(this.identities.slice(0, MOST_FINGERPRINTS));
@@ -4914,7 +5742,7 @@ var Timeline = class {
   }
   changedPlans() {
     const known = this.history.previous?.plans && new Set(this.history.previous.plans);
-    return known && this.plans && [...this.plans].flatMap(([name, own]) => known.has(own) ? [] : name);
+    return known && this.plans && [...this.plans].flatMap(([name, digest]) => known.has(digest) ? [] : name);
   }
   /** While a plan is unreadable, nothing is known to be gone. */
   isWhole() {
@@ -4933,7 +5761,11 @@ function contentOf2({ name, plan: plan2 }, { ignoredChanges, ignoredNodes }) {
     (change) => JSON.stringify([
       change.address,
       operationOf(change),
-      effectsOf(change, ignoredNodes, "exact").map((own) => [own.position, own.before, timeless(own)])
+      effectsOf(change, ignoredNodes, "exact").map((effect) => [
+        effect.position,
+        effect.before,
+        timeless(effect)
+      ])
     ])
   );
   return JSON.stringify([name, plan2.status, plan2.outputs, plan2.invocations, changes.sort()]);
@@ -4952,16 +5784,16 @@ function entryOf(concern) {
 }
 
 // src/diff/ignored.ts
-function ignoredIn(units, entries) {
+function ignoredIn(units2, entries) {
   const ignored = { changes: /* @__PURE__ */ new Set(), nodes: /* @__PURE__ */ new Set(), lines: 0 };
   const rules = entries.map(({ address, attribute, unit }) => ({
     address: addressGlob(address),
     attribute: attribute === void 0 ? void 0 : attributeGlob(attribute),
     unit: listMatcher(unit, unitGlob)
   }));
-  for (const { name, plan: plan2 } of units) {
-    const own = rules.filter((rule) => rule.unit(name));
-    for (const change of own.length ? plan2.changes : []) note(ignored, change, own);
+  for (const { name, plan: plan2 } of units2) {
+    const ofUnit = rules.filter((rule) => rule.unit(name));
+    for (const change of ofUnit.length ? plan2.changes : []) note(ignored, change, ofUnit);
   }
   return ignored;
 }
@@ -4978,13 +5810,13 @@ function note(ignored, change, rules) {
 }
 
 // src/judge/review.ts
-function reviewOf(units, { source, units: reviewed }, settings) {
-  const ignored = ignoredIn([...units, ...reviewed], settings.ignore);
+function reviewOf(units2, { source, units: reviewed }, settings) {
+  const ignored = ignoredIn([...units2, ...reviewed], settings.ignore);
   const plans = new Map(reviewed.map(({ name, plan: plan2 }) => [name, plan2]));
-  const planned = new Set(units.map(({ name }) => name));
+  const planned = new Set(units2.map(({ name }) => name));
   return {
     source,
-    outcomes: units.map((unit) => outcomeOf(unit, plans.get(unit.name), ignored)),
+    outcomes: units2.map((unit) => outcomeOf(unit, plans.get(unit.name), ignored)),
     unplanned: reviewed.filter(({ name, plan: plan2 }) => !planned.has(name) && plan2.status !== "no-changes").map(({ name }) => ({ unit: name }))
   };
 }
@@ -5019,31 +5851,31 @@ function outcomeOf({ name: unit, plan: plan2 }, reviewed, ignored) {
   }
   for (const change of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change));
   const approvedEffects = new Set(sideEffectsOf(reviewed));
-  for (const address of sideEffectsOf(plan2).filter((own) => !approvedEffects.has(own)))
+  for (const address of sideEffectsOf(plan2).filter((sideEffect) => !approvedEffects.has(sideEffect)))
     outcome.now.push({ unit, address, action: "no-op" });
   return outcome.now.length + outcome.then.length ? { ...outcome, kind: "different" } : outcome;
 }
 function sideEffectsOf({ changes, outputs, invocations }) {
-  const own = outputs.filter(({ action }) => action === "delete" || changes.length === 0);
+  const withAction = outputs.filter(({ action }) => action === "delete" || changes.length === 0);
   return unique([
-    ...own.map(({ name }) => `output.${name}`),
+    ...withAction.map(({ name }) => `output.${name}`),
     ...invocations ? [`${invocations} invoked actions`] : []
   ]);
 }
 
 // src/judge/judge.ts
-function judge(units, stacked, { settings, causes: causes2, notices, now, failure, history, baseline, reviewed }) {
+function judge(units2, stacked, { settings, causes: causes2, notices, now, failure, history, baseline, reviewed }) {
   const { groups: groups2, recipe: recipe2, variations, explanations, families, ignored } = stacked;
   const fingerprintOf2 = fingerprinter(stacked.marks.ignoredNodes);
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf2);
-  const review = reviewed && reviewOf(units, reviewed, settings);
-  const evidence = { ...stacked, units, risks: risksOf(units, stacked, settings, causes2), review };
+  const review = reviewed && reviewOf(units2, reviewed, settings);
+  const evidence = { ...stacked, units: units2, risks: risksOf(units2, stacked, settings, causes2), review };
   const offences = offencesOf(evidence, settings, acceptances, fingerprintOf2);
   const timeline = history && new Timeline(evidence, offences, history);
   const isExcused = timeline && history.labelledAt !== void 0 ? (offender) => timeline.isExcused(offender) : void 0;
   const { findings, risks, sinceLast: sinceLast2 } = timeline?.marked() ?? { ...evidence, sinceLast: void 0 };
   const verdict2 = {
-    units,
+    units: units2,
     groups: groups2,
     recipe: recipe2,
     variations,
@@ -5115,9 +5947,9 @@ var PAST_LIMIT = {
 };
 
 // src/model/roster.ts
-function rosterOf(units, expected) {
-  if (units.length > LIMITS.units) throw new UserError(PAST_LIMIT.units);
-  const absent = absentFrom(units, expected).map((name) => ({
+function rosterOf(units2, expected) {
+  if (units2.length > LIMITS.units) throw new UserError(PAST_LIMIT.units);
+  const absent = absentFrom(units2, expected).map((name) => ({
     name,
     plan: emptyPlan("missing", "It is in `expected-units`, but no plan for it was found.")
   }));
@@ -5126,7 +5958,7 @@ function rosterOf(units, expected) {
     plan2.status,
     plan2.changes.map(({ address, action, diff }) => [address, action, diff])
   ]);
-  const sorted2 = [...units, ...absent].sort(
+  const sorted2 = [...units2, ...absent].sort(
     (a, b) => compareText(a.name, b.name) || compareText(tieBreak(a), tieBreak(b))
   );
   const given = new Set(sorted2.map((unit) => unit.name));
@@ -5138,9 +5970,9 @@ function rosterOf(units, expected) {
     return use === 1 ? unit : { ...unit, name: `${unit.name} #${use}` };
   }).sort((a, b) => compareText(a.name, b.name));
 }
-function absentFrom(units, expected) {
+function absentFrom(units2, expected) {
   const wanted = new Set(expected.map((name) => name.replace(/^\.\/|\/$/g, "")));
-  const unmatched2 = units.filter((unit) => !wanted.delete(unit.name));
+  const unmatched2 = units2.filter((unit) => !wanted.delete(unit.name));
   if (wanted.size === 0 || unmatched2.length === 0) return [...wanted];
   const bySpelling = /* @__PURE__ */ new Map();
   for (const other of wanted)
@@ -5162,6 +5994,37 @@ function endingsOf(path) {
   for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1))
     endings.push(path.slice(slash + 1));
   return endings;
+}
+
+// src/redact/copier.ts
+function fields(copiers) {
+  const keys = Object.keys(copiers);
+  return (data) => {
+    const copy = {};
+    for (const key of keys) {
+      const value = data[key];
+      if (value !== void 0 && value !== null) copy[key] = copiers[key](value);
+    }
+    return copy;
+  };
+}
+function kinds(copiers) {
+  return (data) => ({
+    ...fields(copiers[data.kind])(data),
+    kind: data.kind
+  });
+}
+function each(copier) {
+  return (items) => items.map((item) => copier(item));
+}
+function fixed(value) {
+  return value;
+}
+function verbatim(text2) {
+  return text2;
+}
+function dropped() {
+  return void 0;
 }
 
 // src/model/excerpt.ts
@@ -5264,6 +6127,66 @@ function counted(count, one, many = `${one}s`) {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
+// src/redact/titles.ts
+var WORD = /^(?:[A-Za-z][a-z]{0,15}|[A-Z][A-Z\d]{1,4}|(?:[A-Z][a-z]{2,12}){1,3}[A-Z]{0,3})[.,]?$/;
+function withoutValues(title) {
+  const words = title.split(" ");
+  const first = words.findIndex((word2) => !WORD.test(word2));
+  if (first < 0) return title;
+  const last = words[first] ?? "";
+  const endsClause = last.endsWith(":") && WORD.test(last.slice(0, -1));
+  return [...words.slice(0, endsClause ? first + 1 : first), HIDDEN].join(" ");
+}
+
+// src/redact/plans.ts
+var MOST_ERRORS = 10;
+var LONGEST_TITLE = 300;
+var LONGEST_DETAIL = 1500;
+function planCopier({ name, text: text2, change }, showsValues) {
+  const titleOf2 = (title) => text2(showsValues ? title : withoutValues(title));
+  const message = (detail) => showsValues ? shortened(text2(detail), LONGEST_DETAIL) : "";
+  const problemOf2 = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf2(title)));
+  const diagnostics = each(
+    fields({ title: (title) => shortened(titleOf2(title), LONGEST_TITLE), detail: message })
+  );
+  const errors3 = (all) => diagnostics(all.slice(0, MOST_ERRORS));
+  const driftOf = ({ change: drifted, attributes: attributes3, isUndone }) => {
+    const { diff, ...rest } = change(drifted);
+    const keys = new Set(attributes3.map(name));
+    const children = diff.children?.filter(({ key }) => keys.has(key));
+    return { ...rest, isUndone: isUndone || void 0, diff: { ...diff, children } };
+  };
+  return (plan2) => fields({
+    status: fixed,
+    problem: (problem) => shortened(problemOf2(problem, plan2.errors[0]?.title), LONGEST_DETAIL),
+    form: fixed,
+    tool: verbatim,
+    version: verbatim,
+    summary: verbatim,
+    changes: each(change),
+    drift: (addresses) => sortedUnique(addresses.map(name)),
+    drifted: () => driftThatMatters(plan2).map(driftOf).sort((a, b) => compareText(a.address, b.address)),
+    outputs: each(fields({ name, action: fixed })),
+    errors: errors3,
+    warnings: diagnostics,
+    failedChecks: each(fields({ name, message })),
+    notices: each((notice) => shortened(name(notice), LONGEST_DETAIL)),
+    partial: each(verbatim),
+    invocations: fixed,
+    stateSize: fixed,
+    inState: dropped,
+    dependents: each(name),
+    apply: fields({
+      status: fixed,
+      added: fixed,
+      changed: fixed,
+      destroyed: fixed,
+      errors: errors3,
+      halfDone: each(fields({ address: name, state: fixed }))
+    })
+  })(plan2);
+}
+
 // src/model/secret-set.ts
 var SHORTEST_PART = 8;
 var SecretSet = class {
@@ -5291,16 +6214,16 @@ var SecretSet = class {
   replaceIn(text2, placeholder) {
     if (this.lengthsByStart.size === 0) return text2;
     let result = "";
-    let copied2 = 0;
+    let copied = 0;
     for (let at = 0; at + SHORTEST_PART <= text2.length; at++) {
       for (const length of this.lengthsByStart.get(text2.slice(at, at + SHORTEST_PART)) ?? []) {
         const end = at + length;
-        if (end <= copied2 || end > text2.length || !this.whole.has(text2.slice(at, end))) continue;
-        if (at >= copied2) result += text2.slice(copied2, at) + placeholder;
-        copied2 = end;
+        if (end <= copied || end > text2.length || !this.whole.has(text2.slice(at, end))) continue;
+        if (at >= copied) result += text2.slice(copied, at) + placeholder;
+        copied = end;
       }
     }
-    return result + text2.slice(copied2);
+    return result + text2.slice(copied);
   }
 };
 function spellingsOf2(secret) {
@@ -5351,12 +6274,12 @@ var END_OF_WORD = /[\s"']|\\["'n]|[;&,](?=[\s"'\\]|[\w. -]{1,40}=|$)/g;
 var END_OF_LINE = /\n/g;
 function withoutAssigned(text2, names) {
   if (!/=(?!=?"?$)|[:<]|(?:^|[ "'])-| is "/.test(text2)) return text2;
-  const hidden = INTRODUCTIONS.reduce((result, pattern) => hideAfter(pattern, result, names), text2);
+  const hidden = INTRODUCTIONS.reduce((result, pattern2) => hideAfter(pattern2, result, names), text2);
   return / -[pu]|--user|^-u/.test(hidden) ? LOGINS.reduce((result, login) => result.replace(login, `$1${HIDDEN}`), hidden) : hidden;
 }
 function hideAfter(introduction, text2, names) {
   let result = "";
-  let copied2 = 0;
+  let copied = 0;
   introduction.lastIndex = 0;
   for (let match = introduction.exec(text2); match; match = introduction.exec(text2)) {
     if (!names.read(match[1] ?? "").isSecret) continue;
@@ -5364,10 +6287,10 @@ function hideAfter(introduction, text2, names) {
     const value = text2.slice(start, end);
     introduction.lastIndex = end;
     if (value === "" || isReference(value) || /^\$?\{\{/.test(value) || isErased(text2, start, end)) continue;
-    result += text2.slice(copied2, start) + HIDDEN;
-    copied2 = end;
+    result += text2.slice(copied, start) + HIDDEN;
+    copied = end;
   }
-  return result + text2.slice(copied2);
+  return result + text2.slice(copied);
 }
 function isErased(text2, start, end) {
   return [SENSITIVE, HIDDEN].some((mark) => text2.startsWith(mark, start) && end <= start + mark.length);
@@ -5378,9 +6301,9 @@ function extentOfValue(text2, { 0: introduction, index }) {
     end.lastIndex = from;
     return [from, end.exec(text2)?.index ?? text2.length];
   };
-  const matchAtStart = (pattern) => {
-    pattern.lastIndex = start;
-    return pattern.exec(text2)?.[0] ?? "";
+  const matchAtStart = (pattern2) => {
+    pattern2.lastIndex = start;
+    return pattern2.exec(text2)?.[0] ?? "";
   };
   if (introduction.startsWith("<")) return upTo(/</g);
   const quote = matchAtStart(OPENING_QUOTE);
@@ -5493,7 +6416,7 @@ var Masks = class {
   }
   hideInEach(part, text2) {
     if (this.anchored.length === 0) return text2;
-    return text2.replace(part, (own) => /^\(?hidden\)?$/.test(own) ? own : hide(this.anchored, own));
+    return text2.replace(part, (inner) => /^\(?hidden\)?$/.test(inner) ? inner : hide(this.anchored, inner));
   }
 };
 function hide(masks, text2) {
@@ -5598,7 +6521,7 @@ function standingsBelow(node, standing, names) {
     const pairNames = [naming.before, nameOfElement(node)].map(
       (name) => under(name && unquoted(name), under(key))
     );
-    return pairNames.find((own) => own.isNamedSecret) ?? pairNames[1] ?? standing;
+    return pairNames.find((pairName) => pairName.isNamedSecret) ?? pairNames[1] ?? standing;
   };
 }
 function hasLostName(pair, valueKey) {
@@ -5735,7 +6658,7 @@ var PATTERNS = Object.values(SHAPES).map((shape) => [shape.sign, new RegExp(patt
 function withoutTokens(text2) {
   if (!MAY_HOLD_TOKEN.test(text2)) return text2;
   return PATTERNS.reduce(
-    (result, [sign, pattern]) => sign.test(result) ? result.replace(pattern, SENSITIVE) : result,
+    (result, [sign, pattern2]) => sign.test(result) ? result.replace(pattern2, SENSITIVE) : result,
     text2
   );
 }
@@ -5802,27 +6725,35 @@ var Redactor = class {
   path = remembered(
     (raw) => this.hidesSomeWhole && raw.includes(".") ? HIDDEN + this.name(raw.slice(raw.lastIndexOf("."))) : this.masks.hideInPath(this.withoutSecrets(raw))
   );
-  change(change) {
-    const { address, action, forcedBy, movedFrom, importing, deposed, reason, forgetsOld, unmarked } = change;
-    const group = this.marks.groupKeys.get(change);
+  change = remembered((change) => {
+    const { name, marks, settings } = this;
+    const group = marks.groupKeys.get(change);
     this.elements.startResource();
+    const copy = fields({
+      address: name,
+      action: fixed,
+      forcedBy: each(name),
+      movedFrom: name,
+      importing: fixed,
+      deposed: fixed,
+      reason: name,
+      forgetsOld: fixed,
+      diff: (diff) => this.node(diff, IN_THE_OPEN, !settings["show-values"] || change.unmarked === true, false),
+      unmarked: dropped,
+      group: dropped,
+      ignored: dropped,
+      preexisting: dropped,
+      isUndone: dropped
+    })(change);
     return {
-      address: this.name(address),
-      action,
-      forcedBy: forcedBy?.map(this.name),
-      movedFrom: movedFrom && this.name(movedFrom),
-      importing,
-      deposed,
-      reason: reason && this.name(reason),
-      forgetsOld,
-      group: group && this.name(group),
-      ignored: this.marks.ignoredChanges.has(change) || void 0,
-      preexisting: this.marks.preexisting.get(change),
-      diff: this.node(change.diff, IN_THE_OPEN, !this.settings["show-values"] || unmarked === true, false)
+      ...copy,
+      group: group && name(group),
+      ignored: marks.ignoredChanges.has(change) || void 0,
+      preexisting: marks.preexisting.get(change)
     };
-  }
+  });
   withoutSecrets(text2) {
-    const inClear = (own) => withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(own)), HIDDEN), this.names);
+    const inClear = (clear) => withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(clear)), HIDDEN), this.names);
     const holdsSecret2 = (decoded) => inClear(decoded) !== decoded;
     return inClear(withoutEncoded(text2, holdsSecret2, HIDDEN));
   }
@@ -5900,117 +6831,198 @@ function linesOfPrivateKeys(lines) {
   );
 }
 
-// src/redact/titles.ts
-var WORD = /^(?:[A-Za-z][a-z]{0,15}|[A-Z][A-Z\d]{1,4}|(?:[A-Z][a-z]{2,12}){1,3}[A-Z]{0,3})[.,]?$/;
-function withoutValues(title) {
-  const words = title.split(" ");
-  const first = words.findIndex((word2) => !WORD.test(word2));
-  if (first < 0) return title;
-  const last = words[first] ?? "";
-  const endsClause = last.endsWith(":") && WORD.test(last.slice(0, -1));
-  return [...words.slice(0, endsClause ? first + 1 : first), HIDDEN].join(" ");
+// src/redact/concerns.ts
+var units = each(verbatim);
+function judged({ name }) {
+  return { accepted: fields({ units, reason: name }), isNew: fixed };
+}
+function comparedFields(leaves) {
+  const { name, path, spot } = leaves;
+  const explained2 = fields({ by: fixed, tie: fields({ path, relation: fixed }) });
+  const peers = fields({ count: fixed, cohort: name, example: spot, areAlike: fixed });
+  const common = { group: name, spot, peers };
+  const ofOperation = { ...common, operation: fixed, isOfTags: fixed };
+  const mismatch = kinds({
+    "extra-operation": ofOperation,
+    "lacking-operation": ofOperation,
+    "other-operation": { ...common, operation: fixed, theirs: fixed },
+    "replacement-order": common,
+    "extra-edit": common,
+    "lacking-edit": common,
+    "old-value": common,
+    "other-element": common,
+    value: { ...common, explained: explained2, source: spot },
+    position: { ...common, neighbour: spot, side: fixed }
+  });
+  const variation = fields({
+    kind: fixed,
+    group: name,
+    about: fixed,
+    sides: each(fields({ units, cohorts: each(name), example: spot, isVaried: fixed })),
+    areIdentifiers: fixed
+  });
+  const examples = each(fields({ spot, count: fixed }));
+  const diagnosis = diagnosisCopier(leaves);
+  return {
+    findings: each(
+      fields({
+        mismatches: each(each(mismatch)),
+        isIdle: fixed,
+        diagnosis,
+        ...judged(leaves)
+      })
+    ),
+    recipe: each(
+      fields({
+        operation: fixed,
+        units,
+        types: each(name),
+        outcomes: examples,
+        starts: examples,
+        variation,
+        diagnosis
+      })
+    ),
+    variations: each(variation),
+    explanations: each(fields({ place: fixed, explained: explained2 }))
+  };
+}
+function diagnosisCopier({ name, spot }) {
+  const moves = each(fields({ from: name, to: name }));
+  return kinds({
+    "missing-move": {
+      pairs: each(fields({ old: spot, next: spot })),
+      moves,
+      movers: fixed,
+      isRenamed: fixed
+    },
+    "index-shift": { shifts: each(fields({ taker: spot, giver: spot })), moves },
+    "missing-import": { imports: each(fields({ address: name, id: spot })) },
+    "empty-state": { creates: fixed },
+    "other-unit": { unit: verbatim, name: spot },
+    downgrade: { values: each(spot) },
+    "reverts-drift": { values: each(spot) },
+    "left-out": {}
+  });
+}
+function riskCopier(leaves) {
+  const { name, spot } = leaves;
+  const hazard = kinds({
+    loss: {},
+    forget: {},
+    public: {},
+    "public-address": {},
+    "allow-list-removed": {},
+    "access-block-destroyed": {},
+    "tag-removed": {},
+    "open-range": { ports: each(spot), isRange: fixed, isPing: fixed, isDirectionHidden: fixed },
+    grant: { of: fixed, isEffectHidden: fixed },
+    loosened: { of: fixed, isEffectHidden: fixed },
+    "switched-off": { protection: fixed },
+    unchecked: { because: fixed },
+    "own-rule": { message: name, showsValue: fixed },
+    "mixed-account": { path: name, others: each(name) },
+    "renamed-unit": { path: name },
+    "deleted-without-plan": {},
+    "guard-removed": { path: name, guard: fixed }
+  });
+  return fields({
+    rule: verbatim,
+    severity: fixed,
+    hazard,
+    group: name,
+    spots: each(spot),
+    total: fixed,
+    hasDrifted: fixed,
+    ...judged(leaves)
+  });
+}
+
+// src/redact/verdict.ts
+function verdictCopier(leaves, plan2) {
+  const { name, spot } = leaves;
+  const units2 = each(verbatim);
+  const source = { name, url: name, branch: name, endedAt: verbatim, pullRequest: fixed };
+  return fields({
+    units: each(fields({ name: verbatim, plan: plan2, url: verbatim, directory: verbatim, cause: fixed })),
+    ...comparedFields(leaves),
+    groups: each(
+      fields({
+        key: name,
+        units: units2,
+        total: fixed,
+        outlier: fixed,
+        flagged: units2,
+        actions: each(fields({ action: fixed, units: units2 }))
+      })
+    ),
+    families: each(fields({ units: units2, judged: fixed })),
+    ignored: fields({ changes: fixed, lines: fixed }),
+    risks: each(riskCopier(leaves)),
+    causes: each(fields({ cause: fixed, file: name, units: units2 })),
+    unplanned: each(name),
+    expiredEntries: each(fields({ address: name, until: verbatim })),
+    notices: each(name),
+    sinceLast: fields({ added: fixed, gone: fixed, changedPlans: units2 }),
+    baseline: fields({ ...source, hoursOld: fixed }),
+    review: fields({
+      source: fields(source),
+      outcomes: each(
+        fields({
+          unit: verbatim,
+          kind: fixed,
+          because: fixed,
+          now: each(spot),
+          then: each(spot),
+          hasHidden: fixed
+        })
+      ),
+      unplanned: each(fields({ unit: verbatim }))
+    }),
+    decision: fields({
+      passed: fixed,
+      active: fixed,
+      failure: name,
+      exceeded: each(fields({ limit: fixed, value: verbatim, count: fixed, units: units2 })),
+      excusedBy: fixed,
+      label: name,
+      uncovered: units2,
+      idleLimits: each(verbatim),
+      acceptable: each(fields({ spot, fingerprint: verbatim })),
+      acceptableUntil: verbatim
+    })
+  });
 }
 
 // src/redact/redact.ts
-var OWN_WORDS = new Set(
-  "about acceptableUntil action because by cause changedPlans excusedBy fingerprint flagged guard idleLimits kind limit of operation protection relation rule severity side theirs uncovered unit units value".split(
-    " "
-  )
-);
-var MOST_ERRORS = 10;
-var LONGEST_TITLE = 300;
-var LONGEST_DETAIL = 1500;
-function redact({ units, notices, decision, ...rest }, marks, settings) {
-  const wanted = /* @__PURE__ */ new Set();
+function redact(verdict2, marks, settings) {
   const reviewed = new Set(
-    rest.review?.outcomes.flatMap(({ then }) => then.flatMap(({ change }) => change ?? []))
+    verdict2.review?.outcomes.flatMap(({ then }) => then.flatMap(({ change: change2 }) => change2 ?? []))
   );
-  copied([rest, decision], { name: (text2) => text2, path: (text2) => text2 }, (spot) => {
-    for (const own of [spot, spot.lacks ?? spot]) for (const node of trailTo(own)) wanted.add(node);
-    if (spot.node?.action === "no-op") for (const entry of spot.node.children ?? []) wanted.add(entry);
-    return spot;
-  });
-  const redactor = new Redactor(
-    [...units.flatMap(({ plan: plan2 }) => [...plan2.changes, ...plan2.drifted]), ...reviewed],
-    settings,
-    marks,
-    wanted
-  );
-  const changeOf3 = remembered((change) => redactor.change(change));
-  const spotOf2 = (spot) => ({
-    unit: spot.unit,
-    address: redactor.name(spot.address),
-    action: spot.action,
-    change: spot.change && changeOf3(spot.change),
+  const changes = [...verdict2.units.flatMap(({ plan: plan2 }) => [...plan2.changes, ...plan2.drifted]), ...reviewed];
+  const redactor = new Redactor(changes, settings, marks, nodesPointedAt(verdict2));
+  const { name, path, change } = redactor;
+  const spot = (original) => fields({
+    unit: verbatim,
+    address: name,
+    action: fixed,
+    change,
     // A node that has no copy, such as a part of what becomes unknown, is told by the one around it.
-    node: trailTo(spot).map((node) => redactor.copies.get(node)).findLast(Boolean),
-    lacks: spot.lacks && spotOf2(spot.lacks)
-  });
-  return {
-    ...copied(rest, redactor, spotOf2),
-    units: units.map((unit) => ({
-      ...unit,
-      plan: planOf(unit.plan, redactor, changeOf3, settings["show-values"])
-    })),
-    notices: notices.map(redactor.name),
-    decision: copied(decision, redactor, spotOf2)
-  };
+    node: () => trailTo(original).map((node) => redactor.copies.get(node)).findLast(Boolean),
+    lacks: spot
+  })(original);
+  return verdictCopier({ name, path, spot }, planCopier(redactor, settings["show-values"]))(verdict2);
 }
-function copied(data, texts, spotOf2) {
-  if (typeof data === "string") return texts.name(data);
-  if (typeof data !== "object" || data === null) return data;
-  if (Array.isArray(data)) return data.map((item) => copied(item, texts, spotOf2));
-  if ("unit" in data && "address" in data) return spotOf2(data);
-  if ("relation" in data && "path" in data && typeof data.path === "string")
-    return { ...data, path: texts.path(data.path) };
-  const entries = Object.entries(data).map(([key, value]) => [
-    key,
-    OWN_WORDS.has(key) ? value : copied(value, texts, spotOf2)
-  ]);
-  return Object.fromEntries(entries);
-}
-function planOf(plan2, { name, text: text2 }, changeOf3, showsValues) {
-  const { status, form, tool, version, summary, invocations, stateSize } = plan2;
-  const titleOf2 = (title) => text2(showsValues ? title : withoutValues(title));
-  const problemOf2 = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf2(title)));
-  const diagnosticOf = ({ title, detail }) => ({
-    title: shortened(titleOf2(title), LONGEST_TITLE),
-    detail: showsValues ? shortened(text2(detail), LONGEST_DETAIL) : ""
-  });
-  const driftOf = ({ change, attributes: attributes3, isUndone }) => {
-    const { diff, ...rest } = changeOf3(change);
-    const keys = new Set(attributes3.map(name));
-    const children = diff.children?.filter(({ key }) => keys.has(key));
-    return { ...rest, isUndone: isUndone || void 0, diff: { ...diff, children } };
+function nodesPointedAt(verdict2) {
+  const nodes = /* @__PURE__ */ new Set();
+  const note2 = (spot) => {
+    for (const node of trailTo(spot)) nodes.add(node);
+    if (spot.node?.action === "no-op") for (const entry of spot.node.children ?? []) nodes.add(entry);
+    if (spot.lacks) note2(spot.lacks);
+    return spot;
   };
-  return {
-    status,
-    form,
-    tool,
-    version,
-    summary,
-    invocations,
-    stateSize,
-    problem: plan2.problem && shortened(problemOf2(plan2.problem, plan2.errors[0]?.title), LONGEST_DETAIL),
-    changes: plan2.changes.map(changeOf3),
-    drift: sortedUnique(plan2.drift.map(name)),
-    drifted: driftThatMatters(plan2).map(driftOf).sort((a, b) => compareText(a.address, b.address)),
-    outputs: plan2.outputs.map((output) => ({ ...output, name: name(output.name) })),
-    errors: plan2.errors.slice(0, MOST_ERRORS).map(diagnosticOf),
-    warnings: plan2.warnings.map(diagnosticOf),
-    apply: plan2.apply && {
-      ...plan2.apply,
-      errors: plan2.apply.errors.slice(0, MOST_ERRORS).map(diagnosticOf),
-      halfDone: plan2.apply.halfDone.map(({ address, state }) => ({ address: name(address), state }))
-    },
-    failedChecks: plan2.failedChecks?.map((check2) => ({
-      name: check2.name && name(check2.name),
-      message: showsValues ? shortened(text2(check2.message), LONGEST_DETAIL) : ""
-    })),
-    notices: plan2.notices.map((notice) => shortened(name(notice), LONGEST_DETAIL)),
-    partial: plan2.partial,
-    dependents: plan2.dependents?.map(name)
-  };
+  verdictCopier({ name: verbatim, path: verbatim, spot: note2 }, (plan2) => plan2)(verdict2);
+  return nodes;
 }
 
 // src/diff/inline.ts
@@ -6242,21 +7254,21 @@ function diagnosisInWords(diagnosis, mismatches) {
   }
 }
 function missingMoveInWords({
-  pairs,
+  pairs: pairs2,
   moves,
   movers,
   isRenamed
 }) {
   const lost = listed(
-    pairs.map(({ old }) => old.address),
+    pairs2.map(({ old }) => old.address),
     1
   );
   const [move] = moves;
   const where = moves.length === 1 && move ? say`as ${code(move.to)}` : "under new addresses";
-  const again = pairs.length > 1 && moves.length === 1 && move ? say`in ${code(move.to)}` : where;
+  const again = pairs2.length > 1 && moves.length === 1 && move ? say`in ${code(move.to)}` : where;
   const peers = movers ? `, where ${movers === 1 ? "one other" : counted(movers, "other")} ${agreeing(movers, "move")}` : "";
   const caveat = isRenamed ? ". Its name changes too, which may still replace it" : "";
-  const them = pairs.length > 1 ? "them" : "it";
+  const them = pairs2.length > 1 ? "them" : "it";
   return say`looks as if ${strong("a moved block is missing")}: it ${strong("destroys")} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`;
 }
 function indexShiftInWords({ shifts, moves }) {
@@ -6310,7 +7322,7 @@ var LONGEST_VALUE2 = 48;
 function differencesOf(variations) {
   const distinct = groupBy(
     variations,
-    ({ kind, group, about, sides }) => JSON.stringify([kind, group, about, sides.map(({ units, example }) => [units, example?.node?.place])])
+    ({ kind, group, about, sides }) => JSON.stringify([kind, group, about, sides.map(({ units: units2, example }) => [units2, example?.node?.place])])
   );
   return Array.from(distinct.values(), ([first]) => {
     const variation = first;
@@ -6357,8 +7369,8 @@ function variationInWords({ kind, group, about, sides }) {
   const lacking = second?.units.length ? say`; ${listed(second.units, 2)} ${agreeing(second.units.length, "do not")}` : "";
   return say`${listed(first.units, 2)} ${agreeing(first.units.length, verb)} ${what}${lacking}`;
 }
-function whoOf({ units, cohorts }) {
-  return cohorts ? listed(cohorts, 2, (cohort2) => cohort2 === "" ? "the rest" : code(cohort2)) : listed(units, 2);
+function whoOf({ units: units2, cohorts }) {
+  return cohorts ? listed(cohorts, 2, (cohort2) => cohort2 === "" ? "the rest" : code(cohort2)) : listed(units2, 2);
 }
 function valuesInWords(sides) {
   const shown = sides.toSorted((a, b) => compareText(a.cohorts?.[0] ?? "", b.cohorts?.[0] ?? "")).slice(0, MOST_SIDES);
@@ -6382,8 +7394,8 @@ function valuesInWords(sides) {
 // src/render/words/findings.ts
 var MOST_TOLD2 = 3;
 var LONGEST_LIST = 100;
-function findingSentence(units, detail) {
-  return say`${listed(units, 5)}${units.length > 1 ? ": each" : ""} ${detail}.`;
+function findingSentence(units2, detail) {
+  return say`${listed(units2, 5)}${units2.length > 1 ? ": each" : ""} ${detail}.`;
 }
 function findingInWords(finding) {
   const mismatches = () => mismatchesInWords(finding);
@@ -6511,9 +7523,3261 @@ function noneDo(peers) {
   return theyDo(peers, "do not");
 }
 
+// node_modules/yaml/browser/dist/nodes/identity.js
+var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
+var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
+var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
+var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
+var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
+var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
+var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
+var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
+var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+var isPair2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
+function isCollection(node) {
+  if (node && typeof node === "object")
+    switch (node[NODE_TYPE]) {
+      case MAP:
+      case SEQ:
+        return true;
+    }
+  return false;
+}
+function isNode(node) {
+  if (node && typeof node === "object")
+    switch (node[NODE_TYPE]) {
+      case ALIAS:
+      case MAP:
+      case SCALAR:
+      case SEQ:
+        return true;
+    }
+  return false;
+}
+var hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+
+// node_modules/yaml/browser/dist/visit.js
+var BREAK = /* @__PURE__ */ Symbol("break visit");
+var SKIP = /* @__PURE__ */ Symbol("skip children");
+var REMOVE = /* @__PURE__ */ Symbol("remove node");
+function visit(node, visitor) {
+  const visitor_ = initVisitor(visitor);
+  if (isDocument(node)) {
+    const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
+    if (cd === REMOVE)
+      node.contents = null;
+  } else
+    visit_(null, node, visitor_, Object.freeze([]));
+}
+visit.BREAK = BREAK;
+visit.SKIP = SKIP;
+visit.REMOVE = REMOVE;
+function visit_(key, node, visitor, path) {
+  const ctrl = callVisitor(key, node, visitor, path);
+  if (isNode(ctrl) || isPair2(ctrl)) {
+    replaceNode(key, path, ctrl);
+    return visit_(key, ctrl, visitor, path);
+  }
+  if (typeof ctrl !== "symbol") {
+    if (isCollection(node)) {
+      path = Object.freeze(path.concat(node));
+      for (let i = 0; i < node.items.length; ++i) {
+        const ci = visit_(i, node.items[i], visitor, path);
+        if (typeof ci === "number")
+          i = ci - 1;
+        else if (ci === BREAK)
+          return BREAK;
+        else if (ci === REMOVE) {
+          node.items.splice(i, 1);
+          i -= 1;
+        }
+      }
+    } else if (isPair2(node)) {
+      path = Object.freeze(path.concat(node));
+      const ck = visit_("key", node.key, visitor, path);
+      if (ck === BREAK)
+        return BREAK;
+      else if (ck === REMOVE)
+        node.key = null;
+      const cv = visit_("value", node.value, visitor, path);
+      if (cv === BREAK)
+        return BREAK;
+      else if (cv === REMOVE)
+        node.value = null;
+    }
+  }
+  return ctrl;
+}
+async function visitAsync(node, visitor) {
+  const visitor_ = initVisitor(visitor);
+  if (isDocument(node)) {
+    const cd = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
+    if (cd === REMOVE)
+      node.contents = null;
+  } else
+    await visitAsync_(null, node, visitor_, Object.freeze([]));
+}
+visitAsync.BREAK = BREAK;
+visitAsync.SKIP = SKIP;
+visitAsync.REMOVE = REMOVE;
+async function visitAsync_(key, node, visitor, path) {
+  const ctrl = await callVisitor(key, node, visitor, path);
+  if (isNode(ctrl) || isPair2(ctrl)) {
+    replaceNode(key, path, ctrl);
+    return visitAsync_(key, ctrl, visitor, path);
+  }
+  if (typeof ctrl !== "symbol") {
+    if (isCollection(node)) {
+      path = Object.freeze(path.concat(node));
+      for (let i = 0; i < node.items.length; ++i) {
+        const ci = await visitAsync_(i, node.items[i], visitor, path);
+        if (typeof ci === "number")
+          i = ci - 1;
+        else if (ci === BREAK)
+          return BREAK;
+        else if (ci === REMOVE) {
+          node.items.splice(i, 1);
+          i -= 1;
+        }
+      }
+    } else if (isPair2(node)) {
+      path = Object.freeze(path.concat(node));
+      const ck = await visitAsync_("key", node.key, visitor, path);
+      if (ck === BREAK)
+        return BREAK;
+      else if (ck === REMOVE)
+        node.key = null;
+      const cv = await visitAsync_("value", node.value, visitor, path);
+      if (cv === BREAK)
+        return BREAK;
+      else if (cv === REMOVE)
+        node.value = null;
+    }
+  }
+  return ctrl;
+}
+function initVisitor(visitor) {
+  if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) {
+    return Object.assign({
+      Alias: visitor.Node,
+      Map: visitor.Node,
+      Scalar: visitor.Node,
+      Seq: visitor.Node
+    }, visitor.Value && {
+      Map: visitor.Value,
+      Scalar: visitor.Value,
+      Seq: visitor.Value
+    }, visitor.Collection && {
+      Map: visitor.Collection,
+      Seq: visitor.Collection
+    }, visitor);
+  }
+  return visitor;
+}
+function callVisitor(key, node, visitor, path) {
+  if (typeof visitor === "function")
+    return visitor(key, node, path);
+  if (isMap(node))
+    return visitor.Map?.(key, node, path);
+  if (isSeq(node))
+    return visitor.Seq?.(key, node, path);
+  if (isPair2(node))
+    return visitor.Pair?.(key, node, path);
+  if (isScalar(node))
+    return visitor.Scalar?.(key, node, path);
+  if (isAlias(node))
+    return visitor.Alias?.(key, node, path);
+  return void 0;
+}
+function replaceNode(key, path, node) {
+  const parent = path[path.length - 1];
+  if (isCollection(parent)) {
+    parent.items[key] = node;
+  } else if (isPair2(parent)) {
+    if (key === "key")
+      parent.key = node;
+    else
+      parent.value = node;
+  } else if (isDocument(parent)) {
+    parent.contents = node;
+  } else {
+    const pt = isAlias(parent) ? "alias" : "scalar";
+    throw new Error(`Cannot replace node with ${pt} parent`);
+  }
+}
+
+// node_modules/yaml/browser/dist/doc/directives.js
+var escapeChars = {
+  "!": "%21",
+  ",": "%2C",
+  "[": "%5B",
+  "]": "%5D",
+  "{": "%7B",
+  "}": "%7D"
+};
+var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+var Directives = class _Directives {
+  constructor(yaml, tags) {
+    this.docStart = null;
+    this.docEnd = false;
+    this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
+    this.tags = Object.assign({}, _Directives.defaultTags, tags);
+  }
+  clone() {
+    const copy = new _Directives(this.yaml, this.tags);
+    copy.docStart = this.docStart;
+    return copy;
+  }
+  /**
+   * During parsing, get a Directives instance for the current document and
+   * update the stream state according to the current version's spec.
+   */
+  atDocument() {
+    const res = new _Directives(this.yaml, this.tags);
+    switch (this.yaml.version) {
+      case "1.1":
+        this.atNextDocument = true;
+        break;
+      case "1.2":
+        this.atNextDocument = false;
+        this.yaml = {
+          explicit: _Directives.defaultYaml.explicit,
+          version: "1.2"
+        };
+        this.tags = Object.assign({}, _Directives.defaultTags);
+        break;
+    }
+    return res;
+  }
+  /**
+   * @param onError - May be called even if the action was successful
+   * @returns `true` on success
+   */
+  add(line, onError) {
+    if (this.atNextDocument) {
+      this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
+      this.tags = Object.assign({}, _Directives.defaultTags);
+      this.atNextDocument = false;
+    }
+    const parts = line.trim().split(/[ \t]+/);
+    const name = parts.shift();
+    switch (name) {
+      case "%TAG": {
+        if (parts.length !== 2) {
+          onError(0, "%TAG directive should contain exactly two parts");
+          if (parts.length < 2)
+            return false;
+        }
+        const [handle, prefix] = parts;
+        this.tags[handle] = prefix;
+        return true;
+      }
+      case "%YAML": {
+        this.yaml.explicit = true;
+        if (parts.length !== 1) {
+          onError(0, "%YAML directive should contain exactly one part");
+          return false;
+        }
+        const [version] = parts;
+        if (version === "1.1" || version === "1.2") {
+          this.yaml.version = version;
+          return true;
+        } else {
+          const isValid = /^\d+\.\d+$/.test(version);
+          onError(6, `Unsupported YAML version ${version}`, isValid);
+          return false;
+        }
+      }
+      default:
+        onError(0, `Unknown directive ${name}`, true);
+        return false;
+    }
+  }
+  /**
+   * Resolves a tag, matching handles to those defined in %TAG directives.
+   *
+   * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
+   *   `'!local'` tag, or `null` if unresolvable.
+   */
+  tagName(source, onError) {
+    if (source === "!")
+      return "!";
+    if (source[0] !== "!") {
+      onError(`Not a valid tag: ${source}`);
+      return null;
+    }
+    if (source[1] === "<") {
+      const verbatim2 = source.slice(2, -1);
+      if (verbatim2 === "!" || verbatim2 === "!!") {
+        onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
+        return null;
+      }
+      if (source[source.length - 1] !== ">")
+        onError("Verbatim tags must end with a >");
+      return verbatim2;
+    }
+    const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
+    if (!suffix)
+      onError(`The ${source} tag has no suffix`);
+    const prefix = this.tags[handle];
+    if (prefix) {
+      try {
+        return prefix + decodeURIComponent(suffix);
+      } catch (error) {
+        onError(String(error));
+        return null;
+      }
+    }
+    if (handle === "!")
+      return source;
+    onError(`Could not resolve tag: ${source}`);
+    return null;
+  }
+  /**
+   * Given a fully resolved tag, returns its printable string form,
+   * taking into account current tag prefixes and defaults.
+   */
+  tagString(tag) {
+    for (const [handle, prefix] of Object.entries(this.tags)) {
+      if (tag.startsWith(prefix))
+        return handle + escapeTagName(tag.substring(prefix.length));
+    }
+    return tag[0] === "!" ? tag : `!<${tag}>`;
+  }
+  toString(doc) {
+    const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+    const tagEntries = Object.entries(this.tags);
+    let tagNames;
+    if (doc && tagEntries.length > 0 && isNode(doc.contents)) {
+      const tags = {};
+      visit(doc.contents, (_key, node) => {
+        if (isNode(node) && node.tag)
+          tags[node.tag] = true;
+      });
+      tagNames = Object.keys(tags);
+    } else
+      tagNames = [];
+    for (const [handle, prefix] of tagEntries) {
+      if (handle === "!!" && prefix === "tag:yaml.org,2002:")
+        continue;
+      if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
+        lines.push(`%TAG ${handle} ${prefix}`);
+    }
+    return lines.join("\n");
+  }
+};
+Directives.defaultYaml = { explicit: false, version: "1.2" };
+Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
+
+// node_modules/yaml/browser/dist/doc/anchors.js
+function anchorIsValid(anchor) {
+  if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
+    const sa = JSON.stringify(anchor);
+    const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
+    throw new Error(msg);
+  }
+  return true;
+}
+function anchorNames(root) {
+  const anchors = /* @__PURE__ */ new Set();
+  visit(root, {
+    Value(_key, node) {
+      if (node.anchor)
+        anchors.add(node.anchor);
+    }
+  });
+  return anchors;
+}
+function findNewAnchor(prefix, exclude) {
+  for (let i = 1; true; ++i) {
+    const name = `${prefix}${i}`;
+    if (!exclude.has(name))
+      return name;
+  }
+}
+function createNodeAnchors(doc, prefix) {
+  const aliasObjects = [];
+  const sourceObjects = /* @__PURE__ */ new Map();
+  let prevAnchors = null;
+  return {
+    onAnchor: (source) => {
+      aliasObjects.push(source);
+      prevAnchors ?? (prevAnchors = anchorNames(doc));
+      const anchor = findNewAnchor(prefix, prevAnchors);
+      prevAnchors.add(anchor);
+      return anchor;
+    },
+    /**
+     * With circular references, the source node is only resolved after all
+     * of its child nodes are. This is why anchors are set only after all of
+     * the nodes have been created.
+     */
+    setAnchors: () => {
+      for (const source of aliasObjects) {
+        const ref = sourceObjects.get(source);
+        if (typeof ref === "object" && ref.anchor && (isScalar(ref.node) || isCollection(ref.node))) {
+          ref.node.anchor = ref.anchor;
+        } else {
+          const error = new Error("Failed to resolve repeated object (this should not happen)");
+          error.source = source;
+          throw error;
+        }
+      }
+    },
+    sourceObjects
+  };
+}
+
+// node_modules/yaml/browser/dist/doc/applyReviver.js
+function applyReviver(reviver, obj, key, val) {
+  if (val && typeof val === "object") {
+    if (Array.isArray(val)) {
+      for (let i = 0, len = val.length; i < len; ++i) {
+        const v0 = val[i];
+        const v1 = applyReviver(reviver, val, String(i), v0);
+        if (v1 === void 0)
+          delete val[i];
+        else if (v1 !== v0)
+          val[i] = v1;
+      }
+    } else if (val instanceof Map) {
+      for (const k of Array.from(val.keys())) {
+        const v0 = val.get(k);
+        const v1 = applyReviver(reviver, val, k, v0);
+        if (v1 === void 0)
+          val.delete(k);
+        else if (v1 !== v0)
+          val.set(k, v1);
+      }
+    } else if (val instanceof Set) {
+      for (const v0 of Array.from(val)) {
+        const v1 = applyReviver(reviver, val, v0, v0);
+        if (v1 === void 0)
+          val.delete(v0);
+        else if (v1 !== v0) {
+          val.delete(v0);
+          val.add(v1);
+        }
+      }
+    } else {
+      for (const [k, v0] of Object.entries(val)) {
+        const v1 = applyReviver(reviver, val, k, v0);
+        if (v1 === void 0)
+          delete val[k];
+        else if (v1 !== v0)
+          val[k] = v1;
+      }
+    }
+  }
+  return reviver.call(obj, key, val);
+}
+
+// node_modules/yaml/browser/dist/nodes/toJS.js
+function toJS(value, arg, ctx) {
+  if (Array.isArray(value))
+    return value.map((v, i) => toJS(v, String(i), ctx));
+  if (value && typeof value.toJSON === "function") {
+    if (!ctx || !hasAnchor(value))
+      return value.toJSON(arg, ctx);
+    const data = { aliasCount: 0, count: 1, res: void 0 };
+    ctx.anchors.set(value, data);
+    ctx.onCreate = (res2) => {
+      data.res = res2;
+      delete ctx.onCreate;
+    };
+    const res = value.toJSON(arg, ctx);
+    if (ctx.onCreate)
+      ctx.onCreate(res);
+    return res;
+  }
+  if (typeof value === "bigint" && !ctx?.keep)
+    return Number(value);
+  return value;
+}
+
+// node_modules/yaml/browser/dist/nodes/Node.js
+var NodeBase = class {
+  constructor(type) {
+    Object.defineProperty(this, NODE_TYPE, { value: type });
+  }
+  /** Create a copy of this node.  */
+  clone() {
+    const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+    if (this.range)
+      copy.range = this.range.slice();
+    return copy;
+  }
+  /** A plain JavaScript representation of this node. */
+  toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+    if (!isDocument(doc))
+      throw new TypeError("A document argument is required");
+    const ctx = {
+      anchors: /* @__PURE__ */ new Map(),
+      doc,
+      keep: true,
+      mapAsMap: mapAsMap === true,
+      mapKeyWarned: false,
+      maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+    };
+    const res = toJS(this, "", ctx);
+    if (typeof onAnchor === "function")
+      for (const { count, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count);
+    return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
+  }
+};
+
+// node_modules/yaml/browser/dist/nodes/Alias.js
+var Alias = class extends NodeBase {
+  constructor(source) {
+    super(ALIAS);
+    this.source = source;
+    Object.defineProperty(this, "tag", {
+      set() {
+        throw new Error("Alias nodes cannot have tags");
+      }
+    });
+  }
+  /**
+   * Resolve the value of this alias within `doc`, finding the last
+   * instance of the `source` anchor before this node.
+   */
+  resolve(doc, ctx) {
+    if (ctx?.maxAliasCount === 0)
+      throw new ReferenceError("Alias resolution is disabled");
+    let nodes;
+    if (ctx?.aliasResolveCache) {
+      nodes = ctx.aliasResolveCache;
+    } else {
+      nodes = [];
+      visit(doc, {
+        Node: (_key, node) => {
+          if (isAlias(node) || hasAnchor(node))
+            nodes.push(node);
+        }
+      });
+      if (ctx)
+        ctx.aliasResolveCache = nodes;
+    }
+    let found2 = void 0;
+    for (const node of nodes) {
+      if (node === this)
+        break;
+      if (node.anchor === this.source)
+        found2 = node;
+    }
+    if (found2 && ctx) {
+      const { anchors, doc: doc2, maxAliasCount } = ctx;
+      let data = anchors.get(found2);
+      if (!data) {
+        toJS(found2, null, ctx);
+        data = anchors.get(found2);
+      }
+      if (data?.res === void 0) {
+        const msg = "This should not happen: Alias anchor was not resolved?";
+        throw new ReferenceError(msg);
+      }
+      if (maxAliasCount >= 0) {
+        data.count += 1;
+        if (data.aliasCount === 0)
+          data.aliasCount = getAliasCount(doc2, found2, anchors);
+        if (data.count * data.aliasCount > maxAliasCount) {
+          const msg = "Excessive alias count indicates a resource exhaustion attack";
+          throw new ReferenceError(msg);
+        }
+      }
+    }
+    return found2;
+  }
+  toJSON(_arg, ctx) {
+    if (!ctx)
+      return { source: this.source };
+    const source = this.resolve(ctx.doc, ctx);
+    if (!source) {
+      const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+      throw new ReferenceError(msg);
+    }
+    return ctx.anchors.get(source).res;
+  }
+  toString(ctx, _onComment, _onChompKeep) {
+    const src = `*${this.source}`;
+    if (ctx) {
+      anchorIsValid(this.source);
+      if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
+        const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+        throw new Error(msg);
+      }
+      if (ctx.implicitKey)
+        return `${src} `;
+    }
+    return src;
+  }
+};
+function getAliasCount(doc, node, anchors) {
+  if (isAlias(node)) {
+    const source = node.resolve(doc);
+    const anchor = anchors && source && anchors.get(source);
+    return anchor ? anchor.count * anchor.aliasCount : 0;
+  } else if (isCollection(node)) {
+    let count = 0;
+    for (const item of node.items) {
+      const c = getAliasCount(doc, item, anchors);
+      if (c > count)
+        count = c;
+    }
+    return count;
+  } else if (isPair2(node)) {
+    const kc = getAliasCount(doc, node.key, anchors);
+    const vc = getAliasCount(doc, node.value, anchors);
+    return Math.max(kc, vc);
+  }
+  return 1;
+}
+
+// node_modules/yaml/browser/dist/nodes/Scalar.js
+var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
+var Scalar = class extends NodeBase {
+  constructor(value) {
+    super(SCALAR);
+    this.value = value;
+  }
+  toJSON(arg, ctx) {
+    return ctx?.keep ? this.value : toJS(this.value, arg, ctx);
+  }
+  toString() {
+    return String(this.value);
+  }
+};
+Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
+Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
+Scalar.PLAIN = "PLAIN";
+Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
+Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
+
+// node_modules/yaml/browser/dist/doc/createNode.js
+var defaultTagPrefix = "tag:yaml.org,2002:";
+function findTagObject(value, tagName, tags) {
+  if (tagName) {
+    const match = tags.filter((t) => t.tag === tagName);
+    const tagObj = match.find((t) => !t.format) ?? match[0];
+    if (!tagObj)
+      throw new Error(`Tag ${tagName} not found`);
+    return tagObj;
+  }
+  return tags.find((t) => t.identify?.(value) && !t.format);
+}
+function createNode(value, tagName, ctx) {
+  if (isDocument(value))
+    value = value.contents;
+  if (isNode(value))
+    return value;
+  if (isPair2(value)) {
+    const map2 = ctx.schema[MAP].createNode?.(ctx.schema, null, ctx);
+    map2.items.push(value);
+    return map2;
+  }
+  if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
+    value = value.valueOf();
+  }
+  const { aliasDuplicateObjects, onAnchor, onTagObj, schema: schema4, sourceObjects } = ctx;
+  let ref = void 0;
+  if (aliasDuplicateObjects && value && typeof value === "object") {
+    ref = sourceObjects.get(value);
+    if (ref) {
+      ref.anchor ?? (ref.anchor = onAnchor(value));
+      return new Alias(ref.anchor);
+    } else {
+      ref = { anchor: null, node: null };
+      sourceObjects.set(value, ref);
+    }
+  }
+  if (tagName?.startsWith("!!"))
+    tagName = defaultTagPrefix + tagName.slice(2);
+  let tagObj = findTagObject(value, tagName, schema4.tags);
+  if (!tagObj) {
+    if (value && typeof value.toJSON === "function") {
+      value = value.toJSON();
+    }
+    if (!value || typeof value !== "object") {
+      const node2 = new Scalar(value);
+      if (ref)
+        ref.node = node2;
+      return node2;
+    }
+    tagObj = value instanceof Map ? schema4[MAP] : Symbol.iterator in Object(value) ? schema4[SEQ] : schema4[MAP];
+  }
+  if (onTagObj) {
+    onTagObj(tagObj);
+    delete ctx.onTagObj;
+  }
+  const node = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar(value);
+  if (tagName)
+    node.tag = tagName;
+  else if (!tagObj.default)
+    node.tag = tagObj.tag;
+  if (ref)
+    ref.node = node;
+  return node;
+}
+
+// node_modules/yaml/browser/dist/nodes/Collection.js
+function collectionFromPath(schema4, path, value) {
+  let v = value;
+  for (let i = path.length - 1; i >= 0; --i) {
+    const k = path[i];
+    if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
+      const a = [];
+      a[k] = v;
+      v = a;
+    } else {
+      v = /* @__PURE__ */ new Map([[k, v]]);
+    }
+  }
+  return createNode(v, void 0, {
+    aliasDuplicateObjects: false,
+    keepUndefined: false,
+    onAnchor: () => {
+      throw new Error("This should not happen, please report a bug.");
+    },
+    schema: schema4,
+    sourceObjects: /* @__PURE__ */ new Map()
+  });
+}
+var isEmptyPath = (path) => path == null || typeof path === "object" && !!path[Symbol.iterator]().next().done;
+var Collection = class extends NodeBase {
+  constructor(type, schema4) {
+    super(type);
+    Object.defineProperty(this, "schema", {
+      value: schema4,
+      configurable: true,
+      enumerable: false,
+      writable: true
+    });
+  }
+  /**
+   * Create a copy of this collection.
+   *
+   * @param schema - If defined, overwrites the original's schema
+   */
+  clone(schema4) {
+    const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+    if (schema4)
+      copy.schema = schema4;
+    copy.items = copy.items.map((it) => isNode(it) || isPair2(it) ? it.clone(schema4) : it);
+    if (this.range)
+      copy.range = this.range.slice();
+    return copy;
+  }
+  /**
+   * Adds a value to the collection. For `!!map` and `!!omap` the value must
+   * be a Pair instance or a `{ key, value }` object, which may not have a key
+   * that already exists in the map.
+   */
+  addIn(path, value) {
+    if (isEmptyPath(path))
+      this.add(value);
+    else {
+      const [key, ...rest] = path;
+      const node = this.get(key, true);
+      if (isCollection(node))
+        node.addIn(rest, value);
+      else if (node === void 0 && this.schema)
+        this.set(key, collectionFromPath(this.schema, rest, value));
+      else
+        throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+    }
+  }
+  /**
+   * Removes a value from the collection.
+   * @returns `true` if the item was found and removed.
+   */
+  deleteIn(path) {
+    const [key, ...rest] = path;
+    if (rest.length === 0)
+      return this.delete(key);
+    const node = this.get(key, true);
+    if (isCollection(node))
+      return node.deleteIn(rest);
+    else
+      throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+  }
+  /**
+   * Returns item at `key`, or `undefined` if not found. By default unwraps
+   * scalar values from their surrounding node; to disable set `keepScalar` to
+   * `true` (collections are always returned intact).
+   */
+  getIn(path, keepScalar) {
+    const [key, ...rest] = path;
+    const node = this.get(key, true);
+    if (rest.length === 0)
+      return !keepScalar && isScalar(node) ? node.value : node;
+    else
+      return isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
+  }
+  hasAllNullValues(allowScalar) {
+    return this.items.every((node) => {
+      if (!isPair2(node))
+        return false;
+      const n = node.value;
+      return n == null || allowScalar && isScalar(n) && n.value == null && !n.commentBefore && !n.comment && !n.tag;
+    });
+  }
+  /**
+   * Checks if the collection includes a value with the key `key`.
+   */
+  hasIn(path) {
+    const [key, ...rest] = path;
+    if (rest.length === 0)
+      return this.has(key);
+    const node = this.get(key, true);
+    return isCollection(node) ? node.hasIn(rest) : false;
+  }
+  /**
+   * Sets a value in this collection. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   */
+  setIn(path, value) {
+    const [key, ...rest] = path;
+    if (rest.length === 0) {
+      this.set(key, value);
+    } else {
+      const node = this.get(key, true);
+      if (isCollection(node))
+        node.setIn(rest, value);
+      else if (node === void 0 && this.schema)
+        this.set(key, collectionFromPath(this.schema, rest, value));
+      else
+        throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+    }
+  }
+};
+
+// node_modules/yaml/browser/dist/stringify/stringifyComment.js
+var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
+function indentComment(comment, indent) {
+  if (/^\n+$/.test(comment))
+    return comment.substring(1);
+  return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
+}
+var lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
+
+// node_modules/yaml/browser/dist/stringify/foldFlowLines.js
+var FOLD_FLOW = "flow";
+var FOLD_BLOCK = "block";
+var FOLD_QUOTED = "quoted";
+function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+  if (!lineWidth || lineWidth < 0)
+    return text2;
+  if (lineWidth < minContentWidth)
+    minContentWidth = 0;
+  const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
+  if (text2.length <= endStep)
+    return text2;
+  const folds = [];
+  const escapedFolds = {};
+  let end = lineWidth - indent.length;
+  if (typeof indentAtStart === "number") {
+    if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
+      folds.push(0);
+    else
+      end = lineWidth - indentAtStart;
+  }
+  let split = void 0;
+  let prev = void 0;
+  let overflow = false;
+  let i = -1;
+  let escStart = -1;
+  let escEnd = -1;
+  if (mode === FOLD_BLOCK) {
+    i = consumeMoreIndentedLines(text2, i, indent.length);
+    if (i !== -1)
+      end = i + endStep;
+  }
+  for (let ch; ch = text2[i += 1]; ) {
+    if (mode === FOLD_QUOTED && ch === "\\") {
+      escStart = i;
+      switch (text2[i + 1]) {
+        case "x":
+          i += 3;
+          break;
+        case "u":
+          i += 5;
+          break;
+        case "U":
+          i += 9;
+          break;
+        default:
+          i += 1;
+      }
+      escEnd = i;
+    }
+    if (ch === "\n") {
+      if (mode === FOLD_BLOCK)
+        i = consumeMoreIndentedLines(text2, i, indent.length);
+      end = i + indent.length + endStep;
+      split = void 0;
+    } else {
+      if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
+        const next = text2[i + 1];
+        if (next && next !== " " && next !== "\n" && next !== "	")
+          split = i;
+      }
+      if (i >= end) {
+        if (split) {
+          folds.push(split);
+          end = split + endStep;
+          split = void 0;
+        } else if (mode === FOLD_QUOTED) {
+          while (prev === " " || prev === "	") {
+            prev = ch;
+            ch = text2[i += 1];
+            overflow = true;
+          }
+          const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+          if (escapedFolds[j])
+            return text2;
+          folds.push(j);
+          escapedFolds[j] = true;
+          end = j + endStep;
+          split = void 0;
+        } else {
+          overflow = true;
+        }
+      }
+    }
+    prev = ch;
+  }
+  if (overflow && onOverflow)
+    onOverflow();
+  if (folds.length === 0)
+    return text2;
+  if (onFold)
+    onFold();
+  let res = text2.slice(0, folds[0]);
+  for (let i2 = 0; i2 < folds.length; ++i2) {
+    const fold2 = folds[i2];
+    const end2 = folds[i2 + 1] || text2.length;
+    if (fold2 === 0)
+      res = `
+${indent}${text2.slice(0, end2)}`;
+    else {
+      if (mode === FOLD_QUOTED && escapedFolds[fold2])
+        res += `${text2[fold2]}\\`;
+      res += `
+${indent}${text2.slice(fold2 + 1, end2)}`;
+    }
+  }
+  return res;
+}
+function consumeMoreIndentedLines(text2, i, indent) {
+  let end = i;
+  let start = i + 1;
+  let ch = text2[start];
+  while (ch === " " || ch === "	") {
+    if (i < start + indent) {
+      ch = text2[++i];
+    } else {
+      do {
+        ch = text2[++i];
+      } while (ch && ch !== "\n");
+      end = i;
+      start = i + 1;
+      ch = text2[start];
+    }
+  }
+  return end;
+}
+
+// node_modules/yaml/browser/dist/stringify/stringifyString.js
+var getFoldOptions = (ctx, isBlock) => ({
+  indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
+  lineWidth: ctx.options.lineWidth,
+  minContentWidth: ctx.options.minContentWidth
+});
+var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
+function lineLengthOverLimit(str, lineWidth, indentLength) {
+  if (!lineWidth || lineWidth < 0)
+    return false;
+  const limit2 = lineWidth - indentLength;
+  const strLen = str.length;
+  if (strLen <= limit2)
+    return false;
+  for (let i = 0, start = 0; i < strLen; ++i) {
+    if (str[i] === "\n") {
+      if (i - start > limit2)
+        return true;
+      start = i + 1;
+      if (strLen - start <= limit2)
+        return false;
+    }
+  }
+  return true;
+}
+function doubleQuotedString(value, ctx) {
+  const json = JSON.stringify(value);
+  if (ctx.options.doubleQuotedAsJSON)
+    return json;
+  const { implicitKey } = ctx;
+  const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
+  const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+  let str = "";
+  let start = 0;
+  for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
+    if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
+      str += json.slice(start, i) + "\\ ";
+      i += 1;
+      start = i;
+      ch = "\\";
+    }
+    if (ch === "\\")
+      switch (json[i + 1]) {
+        case "u":
+          {
+            str += json.slice(start, i);
+            const code2 = json.substr(i + 2, 4);
+            switch (code2) {
+              case "0000":
+                str += "\\0";
+                break;
+              case "0007":
+                str += "\\a";
+                break;
+              case "000b":
+                str += "\\v";
+                break;
+              case "001b":
+                str += "\\e";
+                break;
+              case "0085":
+                str += "\\N";
+                break;
+              case "00a0":
+                str += "\\_";
+                break;
+              case "2028":
+                str += "\\L";
+                break;
+              case "2029":
+                str += "\\P";
+                break;
+              default:
+                if (code2.substr(0, 2) === "00")
+                  str += "\\x" + code2.substr(2);
+                else
+                  str += json.substr(i, 6);
+            }
+            i += 5;
+            start = i + 1;
+          }
+          break;
+        case "n":
+          if (implicitKey || json[i + 2] === '"' || json.length < minMultiLineLength) {
+            i += 1;
+          } else {
+            str += json.slice(start, i) + "\n\n";
+            while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== '"') {
+              str += "\n";
+              i += 2;
+            }
+            str += indent;
+            if (json[i + 2] === " ")
+              str += "\\";
+            i += 1;
+            start = i + 1;
+          }
+          break;
+        default:
+          i += 1;
+      }
+  }
+  str = start ? str + json.slice(start) : json;
+  return implicitKey ? str : foldFlowLines(str, indent, FOLD_QUOTED, getFoldOptions(ctx, false));
+}
+function singleQuotedString(value, ctx) {
+  if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value))
+    return doubleQuotedString(value, ctx);
+  const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+  const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&
+${indent}`) + "'";
+  return ctx.implicitKey ? res : foldFlowLines(res, indent, FOLD_FLOW, getFoldOptions(ctx, false));
+}
+function quotedString(value, ctx) {
+  const { singleQuote } = ctx.options;
+  let qs;
+  if (singleQuote === false)
+    qs = doubleQuotedString;
+  else {
+    const hasDouble = value.includes('"');
+    const hasSingle = value.includes("'");
+    if (hasDouble && !hasSingle)
+      qs = singleQuotedString;
+    else if (hasSingle && !hasDouble)
+      qs = doubleQuotedString;
+    else
+      qs = singleQuote ? singleQuotedString : doubleQuotedString;
+  }
+  return qs(value, ctx);
+}
+var blockEndNewlines;
+try {
+  blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
+} catch {
+  blockEndNewlines = /\n+(?!\n|$)/g;
+}
+function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
+  const { blockQuote, commentString, lineWidth } = ctx.options;
+  if (!blockQuote || /\n[\t ]+$/.test(value)) {
+    return quotedString(value, ctx);
+  }
+  const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
+  const literal2 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.BLOCK_FOLDED ? false : type === Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
+  if (!value)
+    return literal2 ? "|\n" : ">\n";
+  let chomp;
+  let endStart;
+  for (endStart = value.length; endStart > 0; --endStart) {
+    const ch = value[endStart - 1];
+    if (ch !== "\n" && ch !== "	" && ch !== " ")
+      break;
+  }
+  let end = value.substring(endStart);
+  const endNlPos = end.indexOf("\n");
+  if (endNlPos === -1) {
+    chomp = "-";
+  } else if (value === end || endNlPos !== end.length - 1) {
+    chomp = "+";
+    if (onChompKeep)
+      onChompKeep();
+  } else {
+    chomp = "";
+  }
+  if (end) {
+    value = value.slice(0, -end.length);
+    if (end[end.length - 1] === "\n")
+      end = end.slice(0, -1);
+    end = end.replace(blockEndNewlines, `$&${indent}`);
+  }
+  let startWithSpace = false;
+  let startEnd;
+  let startNlPos = -1;
+  for (startEnd = 0; startEnd < value.length; ++startEnd) {
+    const ch = value[startEnd];
+    if (ch === " ")
+      startWithSpace = true;
+    else if (ch === "\n")
+      startNlPos = startEnd;
+    else
+      break;
+  }
+  let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+  if (start) {
+    value = value.substring(start.length);
+    start = start.replace(/\n+/g, `$&${indent}`);
+  }
+  const indentSize = indent ? "2" : "1";
+  let header = (startWithSpace ? indentSize : "") + chomp;
+  if (comment) {
+    header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
+    if (onComment)
+      onComment();
+  }
+  if (!literal2) {
+    const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
+    let literalFallback = false;
+    const foldOptions = getFoldOptions(ctx, true);
+    if (blockQuote !== "folded" && type !== Scalar.BLOCK_FOLDED) {
+      foldOptions.onOverflow = () => {
+        literalFallback = true;
+      };
+    }
+    const body = foldFlowLines(`${start}${foldedValue}${end}`, indent, FOLD_BLOCK, foldOptions);
+    if (!literalFallback)
+      return `>${header}
+${indent}${body}`;
+  }
+  value = value.replace(/\n+/g, `$&${indent}`);
+  return `|${header}
+${indent}${start}${value}${end}`;
+}
+function plainString(item, ctx, onComment, onChompKeep) {
+  const { type, value } = item;
+  const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
+  if (implicitKey && value.includes("\n") || inFlow && /[[\]{},]/.test(value)) {
+    return quotedString(value, ctx);
+  }
+  if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
+    return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
+  }
+  if (!implicitKey && !inFlow && type !== Scalar.PLAIN && value.includes("\n")) {
+    return blockString(item, ctx, onComment, onChompKeep);
+  }
+  if (containsDocumentMarker(value)) {
+    if (indent === "") {
+      ctx.forceBlockIndent = true;
+      return blockString(item, ctx, onComment, onChompKeep);
+    } else if (implicitKey && indent === indentStep) {
+      return quotedString(value, ctx);
+    }
+  }
+  const str = value.replace(/\n+/g, `$&
+${indent}`);
+  if (actualString) {
+    const test = (tag) => tag.default && tag.tag !== "tag:yaml.org,2002:str" && tag.test?.test(str);
+    const { compat, tags } = ctx.doc.schema;
+    if (tags.some(test) || compat?.some(test))
+      return quotedString(value, ctx);
+  }
+  return implicitKey ? str : foldFlowLines(str, indent, FOLD_FLOW, getFoldOptions(ctx, false));
+}
+function stringifyString(item, ctx, onComment, onChompKeep) {
+  const { implicitKey, inFlow } = ctx;
+  const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
+  let { type } = item;
+  if (type !== Scalar.QUOTE_DOUBLE) {
+    if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
+      type = Scalar.QUOTE_DOUBLE;
+  }
+  const _stringify2 = (_type) => {
+    switch (_type) {
+      case Scalar.BLOCK_FOLDED:
+      case Scalar.BLOCK_LITERAL:
+        return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
+      case Scalar.QUOTE_DOUBLE:
+        return doubleQuotedString(ss.value, ctx);
+      case Scalar.QUOTE_SINGLE:
+        return singleQuotedString(ss.value, ctx);
+      case Scalar.PLAIN:
+        return plainString(ss, ctx, onComment, onChompKeep);
+      default:
+        return null;
+    }
+  };
+  let res = _stringify2(type);
+  if (res === null) {
+    const { defaultKeyType, defaultStringType } = ctx.options;
+    const t = implicitKey && defaultKeyType || defaultStringType;
+    res = _stringify2(t);
+    if (res === null)
+      throw new Error(`Unsupported default string type ${t}`);
+  }
+  return res;
+}
+
+// node_modules/yaml/browser/dist/stringify/stringify.js
+function createStringifyContext(doc, options) {
+  const opt = Object.assign({
+    blockQuote: true,
+    commentString: stringifyComment,
+    defaultKeyType: null,
+    defaultStringType: "PLAIN",
+    directives: null,
+    doubleQuotedAsJSON: false,
+    doubleQuotedMinMultiLineLength: 40,
+    falseStr: "false",
+    flowCollectionPadding: true,
+    indentSeq: true,
+    lineWidth: 80,
+    minContentWidth: 20,
+    nullStr: "null",
+    simpleKeys: false,
+    singleQuote: null,
+    trailingComma: false,
+    trueStr: "true",
+    verifyAliasOrder: true
+  }, doc.schema.toStringOptions, options);
+  let inFlow;
+  switch (opt.collectionStyle) {
+    case "block":
+      inFlow = false;
+      break;
+    case "flow":
+      inFlow = true;
+      break;
+    default:
+      inFlow = null;
+  }
+  return {
+    anchors: /* @__PURE__ */ new Set(),
+    doc,
+    flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
+    indent: "",
+    indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
+    inFlow,
+    options: opt
+  };
+}
+function getTagObject(tags, item) {
+  if (item.tag) {
+    const match = tags.filter((t) => t.tag === item.tag);
+    if (match.length > 0)
+      return match.find((t) => t.format === item.format) ?? match[0];
+  }
+  let tagObj = void 0;
+  let obj;
+  if (isScalar(item)) {
+    obj = item.value;
+    let match = tags.filter((t) => t.identify?.(obj));
+    if (match.length > 1) {
+      const testMatch = match.filter((t) => t.test);
+      if (testMatch.length > 0)
+        match = testMatch;
+    }
+    tagObj = match.find((t) => t.format === item.format) ?? match.find((t) => !t.format);
+  } else {
+    obj = item;
+    tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
+  }
+  if (!tagObj) {
+    const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
+    throw new Error(`Tag not resolved for ${name} value`);
+  }
+  return tagObj;
+}
+function stringifyProps(node, tagObj, { anchors, doc }) {
+  if (!doc.directives)
+    return "";
+  const props = [];
+  const anchor = (isScalar(node) || isCollection(node)) && node.anchor;
+  if (anchor && anchorIsValid(anchor)) {
+    anchors.add(anchor);
+    props.push(`&${anchor}`);
+  }
+  const tag = node.tag ?? (tagObj.default ? null : tagObj.tag);
+  if (tag)
+    props.push(doc.directives.tagString(tag));
+  return props.join(" ");
+}
+function stringify(item, ctx, onComment, onChompKeep) {
+  if (isPair2(item))
+    return item.toString(ctx, onComment, onChompKeep);
+  if (isAlias(item)) {
+    if (ctx.doc.directives)
+      return item.toString(ctx);
+    if (ctx.resolvedAliases?.has(item)) {
+      throw new TypeError(`Cannot stringify circular structure without alias nodes`);
+    } else {
+      if (ctx.resolvedAliases)
+        ctx.resolvedAliases.add(item);
+      else
+        ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
+      item = item.resolve(ctx.doc);
+    }
+  }
+  let tagObj = void 0;
+  const node = isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
+  tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
+  const props = stringifyProps(node, tagObj, ctx);
+  if (props.length > 0)
+    ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
+  const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node, ctx, onComment, onChompKeep) : isScalar(node) ? stringifyString(node, ctx, onComment, onChompKeep) : node.toString(ctx, onComment, onChompKeep);
+  if (!props)
+    return str;
+  return isScalar(node) || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}
+${ctx.indent}${str}`;
+}
+
+// node_modules/yaml/browser/dist/stringify/stringifyPair.js
+function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+  const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
+  let keyComment = isNode(key) && key.comment || null;
+  if (simpleKeys) {
+    if (keyComment) {
+      throw new Error("With simple keys, key nodes cannot have comments");
+    }
+    if (isCollection(key) || !isNode(key) && typeof key === "object") {
+      const msg = "With simple keys, collection cannot be used as a key value";
+      throw new Error(msg);
+    }
+  }
+  let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || isCollection(key) || (isScalar(key) ? key.type === Scalar.BLOCK_FOLDED || key.type === Scalar.BLOCK_LITERAL : typeof key === "object"));
+  ctx = Object.assign({}, ctx, {
+    allNullValues: false,
+    implicitKey: !explicitKey && (simpleKeys || !allNullValues),
+    indent: indent + indentStep
+  });
+  let keyCommentDone = false;
+  let chompKeep = false;
+  let str = stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+  if (!explicitKey && !ctx.inFlow && str.length > 1024) {
+    if (simpleKeys)
+      throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
+    explicitKey = true;
+  }
+  if (ctx.inFlow) {
+    if (allNullValues || value == null) {
+      if (keyCommentDone && onComment)
+        onComment();
+      return str === "" ? "?" : explicitKey ? `? ${str}` : str;
+    }
+  } else if (allNullValues && !simpleKeys || value == null && explicitKey) {
+    str = `? ${str}`;
+    if (keyComment && !keyCommentDone) {
+      str += lineComment(str, ctx.indent, commentString(keyComment));
+    } else if (chompKeep && onChompKeep)
+      onChompKeep();
+    return str;
+  }
+  if (keyCommentDone)
+    keyComment = null;
+  if (explicitKey) {
+    if (keyComment)
+      str += lineComment(str, ctx.indent, commentString(keyComment));
+    str = `? ${str}
+${indent}:`;
+  } else {
+    str = `${str}:`;
+    if (keyComment)
+      str += lineComment(str, ctx.indent, commentString(keyComment));
+  }
+  let vsb, vcb, valueComment;
+  if (isNode(value)) {
+    vsb = !!value.spaceBefore;
+    vcb = value.commentBefore;
+    valueComment = value.comment;
+  } else {
+    vsb = false;
+    vcb = null;
+    valueComment = null;
+    if (value && typeof value === "object")
+      value = doc.createNode(value);
+  }
+  ctx.implicitKey = false;
+  if (!explicitKey && !keyComment && isScalar(value))
+    ctx.indentAtStart = str.length + 1;
+  chompKeep = false;
+  if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && isSeq(value) && !value.flow && !value.tag && !value.anchor) {
+    ctx.indent = ctx.indent.substring(2);
+  }
+  let valueCommentDone = false;
+  const valueStr = stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+  let ws = " ";
+  if (keyComment || vsb || vcb) {
+    ws = vsb ? "\n" : "";
+    if (vcb) {
+      const cs = commentString(vcb);
+      ws += `
+${indentComment(cs, ctx.indent)}`;
+    }
+    if (valueStr === "" && !ctx.inFlow) {
+      if (ws === "\n" && valueComment)
+        ws = "\n\n";
+    } else {
+      ws += `
+${ctx.indent}`;
+    }
+  } else if (!explicitKey && isCollection(value)) {
+    const vs0 = valueStr[0];
+    const nl0 = valueStr.indexOf("\n");
+    const hasNewline = nl0 !== -1;
+    const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
+    if (hasNewline || !flow) {
+      let hasPropsLine = false;
+      if (hasNewline && (vs0 === "&" || vs0 === "!")) {
+        let sp0 = valueStr.indexOf(" ");
+        if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") {
+          sp0 = valueStr.indexOf(" ", sp0 + 1);
+        }
+        if (sp0 === -1 || nl0 < sp0)
+          hasPropsLine = true;
+      }
+      if (!hasPropsLine)
+        ws = `
+${ctx.indent}`;
+    }
+  } else if (valueStr === "" || valueStr[0] === "\n") {
+    ws = "";
+  }
+  str += ws + valueStr;
+  if (ctx.inFlow) {
+    if (valueCommentDone && onComment)
+      onComment();
+  } else if (valueComment && !valueCommentDone) {
+    str += lineComment(str, ctx.indent, commentString(valueComment));
+  } else if (chompKeep && onChompKeep) {
+    onChompKeep();
+  }
+  return str;
+}
+
+// node_modules/yaml/browser/dist/log.js
+function warn(logLevel, warning2) {
+  if (logLevel === "debug" || logLevel === "warn") {
+    console.warn(warning2);
+  }
+}
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/merge.js
+var MERGE_KEY = "<<";
+var merge = {
+  identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
+  default: "key",
+  tag: "tag:yaml.org,2002:merge",
+  test: /^<<$/,
+  resolve: () => Object.assign(new Scalar(Symbol(MERGE_KEY)), {
+    addToJSMap: addMergeToJSMap
+  }),
+  stringify: () => MERGE_KEY
+};
+var isMergeKey = (ctx, key) => (merge.identify(key) || isScalar(key) && (!key.type || key.type === Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
+function addMergeToJSMap(ctx, map2, value) {
+  const source = resolveAliasValue(ctx, value);
+  if (isSeq(source))
+    for (const it of source.items)
+      mergeValue(ctx, map2, it);
+  else if (Array.isArray(source))
+    for (const it of source)
+      mergeValue(ctx, map2, it);
+  else
+    mergeValue(ctx, map2, source);
+}
+function mergeValue(ctx, map2, value) {
+  const source = resolveAliasValue(ctx, value);
+  if (!isMap(source))
+    throw new Error("Merge sources must be maps or map aliases");
+  const srcMap = source.toJSON(null, ctx, Map);
+  for (const [key, value2] of srcMap) {
+    if (map2 instanceof Map) {
+      if (!map2.has(key))
+        map2.set(key, value2);
+    } else if (map2 instanceof Set) {
+      map2.add(key);
+    } else if (!Object.prototype.hasOwnProperty.call(map2, key)) {
+      Object.defineProperty(map2, key, {
+        value: value2,
+        writable: true,
+        enumerable: true,
+        configurable: true
+      });
+    }
+  }
+  return map2;
+}
+function resolveAliasValue(ctx, value) {
+  return ctx && isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
+}
+
+// node_modules/yaml/browser/dist/nodes/addPairToJSMap.js
+function addPairToJSMap(ctx, map2, { key, value }) {
+  if (isNode(key) && key.addToJSMap)
+    key.addToJSMap(ctx, map2, value);
+  else if (isMergeKey(ctx, key))
+    addMergeToJSMap(ctx, map2, value);
+  else {
+    const jsKey = toJS(key, "", ctx);
+    if (map2 instanceof Map) {
+      map2.set(jsKey, toJS(value, jsKey, ctx));
+    } else if (map2 instanceof Set) {
+      map2.add(jsKey);
+    } else {
+      const stringKey = stringifyKey(key, jsKey, ctx);
+      const jsValue = toJS(value, stringKey, ctx);
+      if (stringKey in map2)
+        Object.defineProperty(map2, stringKey, {
+          value: jsValue,
+          writable: true,
+          enumerable: true,
+          configurable: true
+        });
+      else
+        map2[stringKey] = jsValue;
+    }
+  }
+  return map2;
+}
+function stringifyKey(key, jsKey, ctx) {
+  if (jsKey === null)
+    return "";
+  if (typeof jsKey !== "object")
+    return String(jsKey);
+  if (isNode(key) && ctx?.doc) {
+    const strCtx = createStringifyContext(ctx.doc, {});
+    strCtx.anchors = /* @__PURE__ */ new Set();
+    for (const node of ctx.anchors.keys())
+      strCtx.anchors.add(node.anchor);
+    strCtx.inFlow = true;
+    strCtx.inStringifyKey = true;
+    const strKey = key.toString(strCtx);
+    if (!ctx.mapKeyWarned) {
+      let jsonStr = JSON.stringify(strKey);
+      if (jsonStr.length > 40)
+        jsonStr = jsonStr.substring(0, 36) + '..."';
+      warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
+      ctx.mapKeyWarned = true;
+    }
+    return strKey;
+  }
+  return JSON.stringify(jsKey);
+}
+
+// node_modules/yaml/browser/dist/nodes/Pair.js
+function createPair(key, value, ctx) {
+  const k = createNode(key, void 0, ctx);
+  const v = createNode(value, void 0, ctx);
+  return new Pair(k, v);
+}
+var Pair = class _Pair {
+  constructor(key, value = null) {
+    Object.defineProperty(this, NODE_TYPE, { value: PAIR });
+    this.key = key;
+    this.value = value;
+  }
+  clone(schema4) {
+    let { key, value } = this;
+    if (isNode(key))
+      key = key.clone(schema4);
+    if (isNode(value))
+      value = value.clone(schema4);
+    return new _Pair(key, value);
+  }
+  toJSON(_, ctx) {
+    const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+    return addPairToJSMap(ctx, pair, this);
+  }
+  toString(ctx, onComment, onChompKeep) {
+    return ctx?.doc ? stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
+  }
+};
+
+// node_modules/yaml/browser/dist/stringify/stringifyCollection.js
+function stringifyCollection(collection2, ctx, options) {
+  const flow = ctx.inFlow ?? collection2.flow;
+  const stringify4 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+  return stringify4(collection2, ctx, options);
+}
+function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+  const { indent, options: { commentString } } = ctx;
+  const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
+  let chompKeep = false;
+  const lines = [];
+  for (let i = 0; i < items.length; ++i) {
+    const item = items[i];
+    let comment2 = null;
+    if (isNode(item)) {
+      if (!chompKeep && item.spaceBefore)
+        lines.push("");
+      addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
+      if (item.comment)
+        comment2 = item.comment;
+    } else if (isPair2(item)) {
+      const ik = isNode(item.key) ? item.key : null;
+      if (ik) {
+        if (!chompKeep && ik.spaceBefore)
+          lines.push("");
+        addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+      }
+    }
+    chompKeep = false;
+    let str2 = stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+    if (comment2)
+      str2 += lineComment(str2, itemIndent, commentString(comment2));
+    if (chompKeep && comment2)
+      chompKeep = false;
+    lines.push(blockItemPrefix + str2);
+  }
+  let str;
+  if (lines.length === 0) {
+    str = flowChars.start + flowChars.end;
+  } else {
+    str = lines[0];
+    for (let i = 1; i < lines.length; ++i) {
+      const line = lines[i];
+      str += line ? `
+${indent}${line}` : "\n";
+    }
+  }
+  if (comment) {
+    str += "\n" + indentComment(commentString(comment), indent);
+    if (onComment)
+      onComment();
+  } else if (chompKeep && onChompKeep)
+    onChompKeep();
+  return str;
+}
+function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+  const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
+  itemIndent += indentStep;
+  const itemCtx = Object.assign({}, ctx, {
+    indent: itemIndent,
+    inFlow: true,
+    type: null
+  });
+  let reqNewline = false;
+  let linesAtValue = 0;
+  const lines = [];
+  for (let i = 0; i < items.length; ++i) {
+    const item = items[i];
+    let comment = null;
+    if (isNode(item)) {
+      if (item.spaceBefore)
+        lines.push("");
+      addCommentBefore(ctx, lines, item.commentBefore, false);
+      if (item.comment)
+        comment = item.comment;
+    } else if (isPair2(item)) {
+      const ik = isNode(item.key) ? item.key : null;
+      if (ik) {
+        if (ik.spaceBefore)
+          lines.push("");
+        addCommentBefore(ctx, lines, ik.commentBefore, false);
+        if (ik.comment)
+          reqNewline = true;
+      }
+      const iv = isNode(item.value) ? item.value : null;
+      if (iv) {
+        if (iv.comment)
+          comment = iv.comment;
+        if (iv.commentBefore)
+          reqNewline = true;
+      } else if (item.value == null && ik?.comment) {
+        comment = ik.comment;
+      }
+    }
+    if (comment)
+      reqNewline = true;
+    let str = stringify(item, itemCtx, () => comment = null);
+    reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
+    if (i < items.length - 1) {
+      str += ",";
+    } else if (ctx.options.trailingComma) {
+      if (ctx.options.lineWidth > 0) {
+        reqNewline || (reqNewline = lines.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+      }
+      if (reqNewline) {
+        str += ",";
+      }
+    }
+    if (comment)
+      str += lineComment(str, itemIndent, commentString(comment));
+    lines.push(str);
+    linesAtValue = lines.length;
+  }
+  const { start, end } = flowChars;
+  if (lines.length === 0) {
+    return start + end;
+  } else {
+    if (!reqNewline) {
+      const len = lines.reduce((sum2, line) => sum2 + line.length + 2, 2);
+      reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
+    }
+    if (reqNewline) {
+      let str = start;
+      for (const line of lines)
+        str += line ? `
+${indentStep}${indent}${line}` : "\n";
+      return `${str}
+${indent}${end}`;
+    } else {
+      return `${start}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+    }
+  }
+}
+function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
+  if (comment && chompKeep)
+    comment = comment.replace(/^\n+/, "");
+  if (comment) {
+    const ic = indentComment(commentString(comment), indent);
+    lines.push(ic.trimStart());
+  }
+}
+
+// node_modules/yaml/browser/dist/nodes/YAMLMap.js
+function findPair(items, key) {
+  const k = isScalar(key) ? key.value : key;
+  for (const it of items) {
+    if (isPair2(it)) {
+      if (it.key === key || it.key === k)
+        return it;
+      if (isScalar(it.key) && it.key.value === k)
+        return it;
+    }
+  }
+  return void 0;
+}
+var YAMLMap = class extends Collection {
+  static get tagName() {
+    return "tag:yaml.org,2002:map";
+  }
+  constructor(schema4) {
+    super(MAP, schema4);
+    this.items = [];
+  }
+  /**
+   * A generic collection parsing method that can be extended
+   * to other node classes that inherit from YAMLMap
+   */
+  static from(schema4, obj, ctx) {
+    const { keepUndefined, replacer } = ctx;
+    const map2 = new this(schema4);
+    const add = (key, value) => {
+      if (typeof replacer === "function")
+        value = replacer.call(obj, key, value);
+      else if (Array.isArray(replacer) && !replacer.includes(key))
+        return;
+      if (value !== void 0 || keepUndefined)
+        map2.items.push(createPair(key, value, ctx));
+    };
+    if (obj instanceof Map) {
+      for (const [key, value] of obj)
+        add(key, value);
+    } else if (obj && typeof obj === "object") {
+      for (const key of Object.keys(obj))
+        add(key, obj[key]);
+    }
+    if (typeof schema4.sortMapEntries === "function") {
+      map2.items.sort(schema4.sortMapEntries);
+    }
+    return map2;
+  }
+  /**
+   * Adds a value to the collection.
+   *
+   * @param overwrite - If not set `true`, using a key that is already in the
+   *   collection will throw. Otherwise, overwrites the previous value.
+   */
+  add(pair, overwrite) {
+    let _pair;
+    if (isPair2(pair))
+      _pair = pair;
+    else if (!pair || typeof pair !== "object" || !("key" in pair)) {
+      _pair = new Pair(pair, pair?.value);
+    } else
+      _pair = new Pair(pair.key, pair.value);
+    const prev = findPair(this.items, _pair.key);
+    const sortEntries = this.schema?.sortMapEntries;
+    if (prev) {
+      if (!overwrite)
+        throw new Error(`Key ${_pair.key} already set`);
+      if (isScalar(prev.value) && isScalarValue(_pair.value))
+        prev.value.value = _pair.value;
+      else
+        prev.value = _pair.value;
+    } else if (sortEntries) {
+      const i = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+      if (i === -1)
+        this.items.push(_pair);
+      else
+        this.items.splice(i, 0, _pair);
+    } else {
+      this.items.push(_pair);
+    }
+  }
+  delete(key) {
+    const it = findPair(this.items, key);
+    if (!it)
+      return false;
+    const del = this.items.splice(this.items.indexOf(it), 1);
+    return del.length > 0;
+  }
+  get(key, keepScalar) {
+    const it = findPair(this.items, key);
+    const node = it?.value;
+    return (!keepScalar && isScalar(node) ? node.value : node) ?? void 0;
+  }
+  has(key) {
+    return !!findPair(this.items, key);
+  }
+  set(key, value) {
+    this.add(new Pair(key, value), true);
+  }
+  /**
+   * @param ctx - Conversion context, originally set in Document#toJS()
+   * @param {Class} Type - If set, forces the returned collection type
+   * @returns Instance of Type, Map, or Object
+   */
+  toJSON(_, ctx, Type) {
+    const map2 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+    if (ctx?.onCreate)
+      ctx.onCreate(map2);
+    for (const item of this.items)
+      addPairToJSMap(ctx, map2, item);
+    return map2;
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx)
+      return JSON.stringify(this);
+    for (const item of this.items) {
+      if (!isPair2(item))
+        throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
+    }
+    if (!ctx.allNullValues && this.hasAllNullValues(false))
+      ctx = Object.assign({}, ctx, { allNullValues: true });
+    return stringifyCollection(this, ctx, {
+      blockItemPrefix: "",
+      flowChars: { start: "{", end: "}" },
+      itemIndent: ctx.indent || "",
+      onChompKeep,
+      onComment
+    });
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/common/map.js
+var map = {
+  collection: "map",
+  default: true,
+  nodeClass: YAMLMap,
+  tag: "tag:yaml.org,2002:map",
+  resolve(map2, onError) {
+    if (!isMap(map2))
+      onError("Expected a mapping for this tag");
+    return map2;
+  },
+  createNode: (schema4, obj, ctx) => YAMLMap.from(schema4, obj, ctx)
+};
+
+// node_modules/yaml/browser/dist/nodes/YAMLSeq.js
+var YAMLSeq = class extends Collection {
+  static get tagName() {
+    return "tag:yaml.org,2002:seq";
+  }
+  constructor(schema4) {
+    super(SEQ, schema4);
+    this.items = [];
+  }
+  add(value) {
+    this.items.push(value);
+  }
+  /**
+   * Removes a value from the collection.
+   *
+   * `key` must contain a representation of an integer for this to succeed.
+   * It may be wrapped in a `Scalar`.
+   *
+   * @returns `true` if the item was found and removed.
+   */
+  delete(key) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number")
+      return false;
+    const del = this.items.splice(idx, 1);
+    return del.length > 0;
+  }
+  get(key, keepScalar) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number")
+      return void 0;
+    const it = this.items[idx];
+    return !keepScalar && isScalar(it) ? it.value : it;
+  }
+  /**
+   * Checks if the collection includes a value with the key `key`.
+   *
+   * `key` must contain a representation of an integer for this to succeed.
+   * It may be wrapped in a `Scalar`.
+   */
+  has(key) {
+    const idx = asItemIndex(key);
+    return typeof idx === "number" && idx < this.items.length;
+  }
+  /**
+   * Sets a value in this collection. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   *
+   * If `key` does not contain a representation of an integer, this will throw.
+   * It may be wrapped in a `Scalar`.
+   */
+  set(key, value) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number")
+      throw new Error(`Expected a valid index, not ${key}.`);
+    const prev = this.items[idx];
+    if (isScalar(prev) && isScalarValue(value))
+      prev.value = value;
+    else
+      this.items[idx] = value;
+  }
+  toJSON(_, ctx) {
+    const seq2 = [];
+    if (ctx?.onCreate)
+      ctx.onCreate(seq2);
+    let i = 0;
+    for (const item of this.items)
+      seq2.push(toJS(item, String(i++), ctx));
+    return seq2;
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx)
+      return JSON.stringify(this);
+    return stringifyCollection(this, ctx, {
+      blockItemPrefix: "- ",
+      flowChars: { start: "[", end: "]" },
+      itemIndent: (ctx.indent || "") + "  ",
+      onChompKeep,
+      onComment
+    });
+  }
+  static from(schema4, obj, ctx) {
+    const { replacer } = ctx;
+    const seq2 = new this(schema4);
+    if (obj && Symbol.iterator in Object(obj)) {
+      let i = 0;
+      for (let it of obj) {
+        if (typeof replacer === "function") {
+          const key = obj instanceof Set ? it : String(i++);
+          it = replacer.call(obj, key, it);
+        }
+        seq2.items.push(createNode(it, void 0, ctx));
+      }
+    }
+    return seq2;
+  }
+};
+function asItemIndex(key) {
+  let idx = isScalar(key) ? key.value : key;
+  if (idx && typeof idx === "string")
+    idx = Number(idx);
+  return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
+}
+
+// node_modules/yaml/browser/dist/schema/common/seq.js
+var seq = {
+  collection: "seq",
+  default: true,
+  nodeClass: YAMLSeq,
+  tag: "tag:yaml.org,2002:seq",
+  resolve(seq2, onError) {
+    if (!isSeq(seq2))
+      onError("Expected a sequence for this tag");
+    return seq2;
+  },
+  createNode: (schema4, obj, ctx) => YAMLSeq.from(schema4, obj, ctx)
+};
+
+// node_modules/yaml/browser/dist/schema/common/string.js
+var string = {
+  identify: (value) => typeof value === "string",
+  default: true,
+  tag: "tag:yaml.org,2002:str",
+  resolve: (str) => str,
+  stringify(item, ctx, onComment, onChompKeep) {
+    ctx = Object.assign({ actualString: true }, ctx);
+    return stringifyString(item, ctx, onComment, onChompKeep);
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/common/null.js
+var nullTag = {
+  identify: (value) => value == null,
+  createNode: () => new Scalar(null),
+  default: true,
+  tag: "tag:yaml.org,2002:null",
+  test: /^(?:~|[Nn]ull|NULL)?$/,
+  resolve: () => new Scalar(null),
+  stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
+};
+
+// node_modules/yaml/browser/dist/schema/core/bool.js
+var boolTag = {
+  identify: (value) => typeof value === "boolean",
+  default: true,
+  tag: "tag:yaml.org,2002:bool",
+  test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
+  resolve: (str) => new Scalar(str[0] === "t" || str[0] === "T"),
+  stringify({ source, value }, ctx) {
+    if (source && boolTag.test.test(source)) {
+      const sv = source[0] === "t" || source[0] === "T";
+      if (value === sv)
+        return source;
+    }
+    return value ? ctx.options.trueStr : ctx.options.falseStr;
+  }
+};
+
+// node_modules/yaml/browser/dist/stringify/stringifyNumber.js
+function stringifyNumber({ format, minFractionDigits, tag, value }) {
+  if (typeof value === "bigint")
+    return String(value);
+  const num = typeof value === "number" ? value : Number(value);
+  if (!isFinite(num))
+    return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
+  let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
+  if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+    let i = n.indexOf(".");
+    if (i < 0) {
+      i = n.length;
+      n += ".";
+    }
+    let d = minFractionDigits - (n.length - i - 1);
+    while (d-- > 0)
+      n += "0";
+  }
+  return n;
+}
+
+// node_modules/yaml/browser/dist/schema/core/float.js
+var floatNaN = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+  resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+  stringify: stringifyNumber
+};
+var floatExp = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  format: "EXP",
+  test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
+  resolve: (str) => parseFloat(str),
+  stringify(node) {
+    const num = Number(node.value);
+    return isFinite(num) ? num.toExponential() : stringifyNumber(node);
+  }
+};
+var float = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
+  resolve(str) {
+    const node = new Scalar(parseFloat(str));
+    const dot = str.indexOf(".");
+    if (dot !== -1 && str[str.length - 1] === "0")
+      node.minFractionDigits = str.length - dot - 1;
+    return node;
+  },
+  stringify: stringifyNumber
+};
+
+// node_modules/yaml/browser/dist/schema/core/int.js
+var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
+function intStringify(node, radix, prefix) {
+  const { value } = node;
+  if (intIdentify(value) && value >= 0)
+    return prefix + value.toString(radix);
+  return stringifyNumber(node);
+}
+var intOct = {
+  identify: (value) => intIdentify(value) && value >= 0,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "OCT",
+  test: /^0o[0-7]+$/,
+  resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
+  stringify: (node) => intStringify(node, 8, "0o")
+};
+var int = {
+  identify: intIdentify,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  test: /^[-+]?[0-9]+$/,
+  resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+  stringify: stringifyNumber
+};
+var intHex = {
+  identify: (value) => intIdentify(value) && value >= 0,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "HEX",
+  test: /^0x[0-9a-fA-F]+$/,
+  resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+  stringify: (node) => intStringify(node, 16, "0x")
+};
+
+// node_modules/yaml/browser/dist/schema/core/schema.js
+var schema = [
+  map,
+  seq,
+  string,
+  nullTag,
+  boolTag,
+  intOct,
+  int,
+  intHex,
+  floatNaN,
+  floatExp,
+  float
+];
+
+// node_modules/yaml/browser/dist/schema/json/schema.js
+function intIdentify2(value) {
+  return typeof value === "bigint" || Number.isInteger(value);
+}
+var stringifyJSON = ({ value }) => JSON.stringify(value);
+var jsonScalars = [
+  {
+    identify: (value) => typeof value === "string",
+    default: true,
+    tag: "tag:yaml.org,2002:str",
+    resolve: (str) => str,
+    stringify: stringifyJSON
+  },
+  {
+    identify: (value) => value == null,
+    createNode: () => new Scalar(null),
+    default: true,
+    tag: "tag:yaml.org,2002:null",
+    test: /^null$/,
+    resolve: () => null,
+    stringify: stringifyJSON
+  },
+  {
+    identify: (value) => typeof value === "boolean",
+    default: true,
+    tag: "tag:yaml.org,2002:bool",
+    test: /^true$|^false$/,
+    resolve: (str) => str === "true",
+    stringify: stringifyJSON
+  },
+  {
+    identify: intIdentify2,
+    default: true,
+    tag: "tag:yaml.org,2002:int",
+    test: /^-?(?:0|[1-9][0-9]*)$/,
+    resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
+    stringify: ({ value }) => intIdentify2(value) ? value.toString() : JSON.stringify(value)
+  },
+  {
+    identify: (value) => typeof value === "number",
+    default: true,
+    tag: "tag:yaml.org,2002:float",
+    test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
+    resolve: (str) => parseFloat(str),
+    stringify: stringifyJSON
+  }
+];
+var jsonError = {
+  default: true,
+  tag: "",
+  test: /^/,
+  resolve(str, onError) {
+    onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
+    return str;
+  }
+};
+var schema2 = [map, seq].concat(jsonScalars, jsonError);
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/binary.js
+var binary = {
+  identify: (value) => value instanceof Uint8Array,
+  // Buffer inherits from Uint8Array
+  default: false,
+  tag: "tag:yaml.org,2002:binary",
+  /**
+   * Returns a Buffer in node and an Uint8Array in browsers
+   *
+   * To use the resulting buffer as an image, you'll want to do something like:
+   *
+   *   const blob = new Blob([buffer], { type: 'image/jpeg' })
+   *   document.querySelector('#photo').src = URL.createObjectURL(blob)
+   */
+  resolve(src, onError) {
+    if (typeof atob === "function") {
+      const str = atob(src.replace(/[\n\r]/g, ""));
+      const buffer = new Uint8Array(str.length);
+      for (let i = 0; i < str.length; ++i)
+        buffer[i] = str.charCodeAt(i);
+      return buffer;
+    } else {
+      onError("This environment does not support reading binary tags; either Buffer or atob is required");
+      return src;
+    }
+  },
+  stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
+    if (!value)
+      return "";
+    const buf = value;
+    let str;
+    if (typeof btoa === "function") {
+      let s = "";
+      for (let i = 0; i < buf.length; ++i)
+        s += String.fromCharCode(buf[i]);
+      str = btoa(s);
+    } else {
+      throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
+    }
+    type ?? (type = Scalar.BLOCK_LITERAL);
+    if (type !== Scalar.QUOTE_DOUBLE) {
+      const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
+      const n = Math.ceil(str.length / lineWidth);
+      const lines = new Array(n);
+      for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
+        lines[i] = str.substr(o, lineWidth);
+      }
+      str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
+    }
+    return stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js
+function resolvePairs(seq2, onError) {
+  if (isSeq(seq2)) {
+    for (let i = 0; i < seq2.items.length; ++i) {
+      let item = seq2.items[i];
+      if (isPair2(item))
+        continue;
+      else if (isMap(item)) {
+        if (item.items.length > 1)
+          onError("Each pair must have its own sequence indicator");
+        const pair = item.items[0] || new Pair(new Scalar(null));
+        if (item.commentBefore)
+          pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
+${pair.key.commentBefore}` : item.commentBefore;
+        if (item.comment) {
+          const cn = pair.value ?? pair.key;
+          cn.comment = cn.comment ? `${item.comment}
+${cn.comment}` : item.comment;
+        }
+        item = pair;
+      }
+      seq2.items[i] = isPair2(item) ? item : new Pair(item);
+    }
+  } else
+    onError("Expected a sequence for this tag");
+  return seq2;
+}
+function createPairs(schema4, iterable, ctx) {
+  const { replacer } = ctx;
+  const pairs2 = new YAMLSeq(schema4);
+  pairs2.tag = "tag:yaml.org,2002:pairs";
+  let i = 0;
+  if (iterable && Symbol.iterator in Object(iterable))
+    for (let it of iterable) {
+      if (typeof replacer === "function")
+        it = replacer.call(iterable, String(i++), it);
+      let key, value;
+      if (Array.isArray(it)) {
+        if (it.length === 2) {
+          key = it[0];
+          value = it[1];
+        } else
+          throw new TypeError(`Expected [key, value] tuple: ${it}`);
+      } else if (it && it instanceof Object) {
+        const keys = Object.keys(it);
+        if (keys.length === 1) {
+          key = keys[0];
+          value = it[key];
+        } else {
+          throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
+        }
+      } else {
+        key = it;
+      }
+      pairs2.items.push(createPair(key, value, ctx));
+    }
+  return pairs2;
+}
+var pairs = {
+  collection: "seq",
+  default: false,
+  tag: "tag:yaml.org,2002:pairs",
+  resolve: resolvePairs,
+  createNode: createPairs
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/omap.js
+var YAMLOMap = class _YAMLOMap extends YAMLSeq {
+  constructor() {
+    super();
+    this.add = YAMLMap.prototype.add.bind(this);
+    this.delete = YAMLMap.prototype.delete.bind(this);
+    this.get = YAMLMap.prototype.get.bind(this);
+    this.has = YAMLMap.prototype.has.bind(this);
+    this.set = YAMLMap.prototype.set.bind(this);
+    this.tag = _YAMLOMap.tag;
+  }
+  /**
+   * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
+   * but TypeScript won't allow widening the signature of a child method.
+   */
+  toJSON(_, ctx) {
+    if (!ctx)
+      return super.toJSON(_);
+    const map2 = /* @__PURE__ */ new Map();
+    if (ctx?.onCreate)
+      ctx.onCreate(map2);
+    for (const pair of this.items) {
+      let key, value;
+      if (isPair2(pair)) {
+        key = toJS(pair.key, "", ctx);
+        value = toJS(pair.value, key, ctx);
+      } else {
+        key = toJS(pair, "", ctx);
+      }
+      if (map2.has(key))
+        throw new Error("Ordered maps must not include duplicate keys");
+      map2.set(key, value);
+    }
+    return map2;
+  }
+  static from(schema4, iterable, ctx) {
+    const pairs2 = createPairs(schema4, iterable, ctx);
+    const omap2 = new this();
+    omap2.items = pairs2.items;
+    return omap2;
+  }
+};
+YAMLOMap.tag = "tag:yaml.org,2002:omap";
+var omap = {
+  collection: "seq",
+  identify: (value) => value instanceof Map,
+  nodeClass: YAMLOMap,
+  default: false,
+  tag: "tag:yaml.org,2002:omap",
+  resolve(seq2, onError) {
+    const pairs2 = resolvePairs(seq2, onError);
+    const seenKeys = [];
+    for (const { key } of pairs2.items) {
+      if (isScalar(key)) {
+        if (seenKeys.includes(key.value)) {
+          onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+        } else {
+          seenKeys.push(key.value);
+        }
+      }
+    }
+    return Object.assign(new YAMLOMap(), pairs2);
+  },
+  createNode: (schema4, iterable, ctx) => YAMLOMap.from(schema4, iterable, ctx)
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/bool.js
+function boolStringify({ value, source }, ctx) {
+  const boolObj = value ? trueTag : falseTag;
+  if (source && boolObj.test.test(source))
+    return source;
+  return value ? ctx.options.trueStr : ctx.options.falseStr;
+}
+var trueTag = {
+  identify: (value) => value === true,
+  default: true,
+  tag: "tag:yaml.org,2002:bool",
+  test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
+  resolve: () => new Scalar(true),
+  stringify: boolStringify
+};
+var falseTag = {
+  identify: (value) => value === false,
+  default: true,
+  tag: "tag:yaml.org,2002:bool",
+  test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
+  resolve: () => new Scalar(false),
+  stringify: boolStringify
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/float.js
+var floatNaN2 = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+  resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+  stringify: stringifyNumber
+};
+var floatExp2 = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  format: "EXP",
+  test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
+  resolve: (str) => parseFloat(str.replace(/_/g, "")),
+  stringify(node) {
+    const num = Number(node.value);
+    return isFinite(num) ? num.toExponential() : stringifyNumber(node);
+  }
+};
+var float2 = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
+  resolve(str) {
+    const node = new Scalar(parseFloat(str.replace(/_/g, "")));
+    const dot = str.indexOf(".");
+    if (dot !== -1) {
+      const f = str.substring(dot + 1).replace(/_/g, "");
+      if (f[f.length - 1] === "0")
+        node.minFractionDigits = f.length;
+    }
+    return node;
+  },
+  stringify: stringifyNumber
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/int.js
+var intIdentify3 = (value) => typeof value === "bigint" || Number.isInteger(value);
+function intResolve2(str, offset, radix, { intAsBigInt }) {
+  const sign = str[0];
+  if (sign === "-" || sign === "+")
+    offset += 1;
+  str = str.substring(offset).replace(/_/g, "");
+  if (intAsBigInt) {
+    switch (radix) {
+      case 2:
+        str = `0b${str}`;
+        break;
+      case 8:
+        str = `0o${str}`;
+        break;
+      case 16:
+        str = `0x${str}`;
+        break;
+    }
+    const n2 = BigInt(str);
+    return sign === "-" ? BigInt(-1) * n2 : n2;
+  }
+  const n = parseInt(str, radix);
+  return sign === "-" ? -1 * n : n;
+}
+function intStringify2(node, radix, prefix) {
+  const { value } = node;
+  if (intIdentify3(value)) {
+    const str = value.toString(radix);
+    return value < 0 ? "-" + prefix + str.substr(1) : prefix + str;
+  }
+  return stringifyNumber(node);
+}
+var intBin = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "BIN",
+  test: /^[-+]?0b[0-1_]+$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 2, 2, opt),
+  stringify: (node) => intStringify2(node, 2, "0b")
+};
+var intOct2 = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "OCT",
+  test: /^[-+]?0[0-7_]+$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 1, 8, opt),
+  stringify: (node) => intStringify2(node, 8, "0")
+};
+var int2 = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  test: /^[-+]?[0-9][0-9_]*$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 0, 10, opt),
+  stringify: stringifyNumber
+};
+var intHex2 = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "HEX",
+  test: /^[-+]?0x[0-9a-fA-F_]+$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 2, 16, opt),
+  stringify: (node) => intStringify2(node, 16, "0x")
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/set.js
+var YAMLSet = class _YAMLSet extends YAMLMap {
+  constructor(schema4) {
+    super(schema4);
+    this.tag = _YAMLSet.tag;
+  }
+  add(key) {
+    let pair;
+    if (isPair2(key))
+      pair = key;
+    else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
+      pair = new Pair(key.key, null);
+    else
+      pair = new Pair(key, null);
+    const prev = findPair(this.items, pair.key);
+    if (!prev)
+      this.items.push(pair);
+  }
+  /**
+   * If `keepPair` is `true`, returns the Pair matching `key`.
+   * Otherwise, returns the value of that Pair's key.
+   */
+  get(key, keepPair) {
+    const pair = findPair(this.items, key);
+    return !keepPair && isPair2(pair) ? isScalar(pair.key) ? pair.key.value : pair.key : pair;
+  }
+  set(key, value) {
+    if (typeof value !== "boolean")
+      throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
+    const prev = findPair(this.items, key);
+    if (prev && !value) {
+      this.items.splice(this.items.indexOf(prev), 1);
+    } else if (!prev && value) {
+      this.items.push(new Pair(key));
+    }
+  }
+  toJSON(_, ctx) {
+    return super.toJSON(_, ctx, Set);
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx)
+      return JSON.stringify(this);
+    if (this.hasAllNullValues(true))
+      return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
+    else
+      throw new Error("Set items must all have null values");
+  }
+  static from(schema4, iterable, ctx) {
+    const { replacer } = ctx;
+    const set2 = new this(schema4);
+    if (iterable && Symbol.iterator in Object(iterable))
+      for (let value of iterable) {
+        if (typeof replacer === "function")
+          value = replacer.call(iterable, value, value);
+        set2.items.push(createPair(value, null, ctx));
+      }
+    return set2;
+  }
+};
+YAMLSet.tag = "tag:yaml.org,2002:set";
+var set = {
+  collection: "map",
+  identify: (value) => value instanceof Set,
+  nodeClass: YAMLSet,
+  default: false,
+  tag: "tag:yaml.org,2002:set",
+  createNode: (schema4, iterable, ctx) => YAMLSet.from(schema4, iterable, ctx),
+  resolve(map2, onError) {
+    if (isMap(map2)) {
+      if (map2.hasAllNullValues(true))
+        return Object.assign(new YAMLSet(), map2);
+      else
+        onError("Set items must all have null values");
+    } else
+      onError("Expected a mapping for this tag");
+    return map2;
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/timestamp.js
+function parseSexagesimal(str, asBigInt) {
+  const sign = str[0];
+  const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
+  const num = (n) => asBigInt ? BigInt(n) : Number(n);
+  const res = parts.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
+  return sign === "-" ? num(-1) * res : res;
+}
+function stringifySexagesimal(node) {
+  let { value } = node;
+  let num = (n) => n;
+  if (typeof value === "bigint")
+    num = (n) => BigInt(n);
+  else if (isNaN(value) || !isFinite(value))
+    return stringifyNumber(node);
+  let sign = "";
+  if (value < 0) {
+    sign = "-";
+    value *= num(-1);
+  }
+  const _60 = num(60);
+  const parts = [value % _60];
+  if (value < 60) {
+    parts.unshift(0);
+  } else {
+    value = (value - parts[0]) / _60;
+    parts.unshift(value % _60);
+    if (value >= 60) {
+      value = (value - parts[0]) / _60;
+      parts.unshift(value);
+    }
+  }
+  return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+}
+var intTime = {
+  identify: (value) => typeof value === "bigint" || Number.isInteger(value),
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "TIME",
+  test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
+  resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
+  stringify: stringifySexagesimal
+};
+var floatTime = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  format: "TIME",
+  test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+  resolve: (str) => parseSexagesimal(str, false),
+  stringify: stringifySexagesimal
+};
+var timestamp = {
+  identify: (value) => value instanceof Date,
+  default: true,
+  tag: "tag:yaml.org,2002:timestamp",
+  // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
+  // may be omitted altogether, resulting in a date format. In such a case, the time part is
+  // assumed to be 00:00:00Z (start of day, UTC).
+  test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
+  resolve(str) {
+    const match = str.match(timestamp.test);
+    if (!match)
+      throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
+    const [, year, month, day, hour, minute, second] = match.map(Number);
+    const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
+    let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+    const tz = match[8];
+    if (tz && tz !== "Z") {
+      let d = parseSexagesimal(tz, false);
+      if (Math.abs(d) < 30)
+        d *= 60;
+      date -= 6e4 * d;
+    }
+    return new Date(date);
+  },
+  stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/schema.js
+var schema3 = [
+  map,
+  seq,
+  string,
+  nullTag,
+  trueTag,
+  falseTag,
+  intBin,
+  intOct2,
+  int2,
+  intHex2,
+  floatNaN2,
+  floatExp2,
+  float2,
+  binary,
+  merge,
+  omap,
+  pairs,
+  set,
+  intTime,
+  floatTime,
+  timestamp
+];
+
+// node_modules/yaml/browser/dist/schema/tags.js
+var schemas = /* @__PURE__ */ new Map([
+  ["core", schema],
+  ["failsafe", [map, seq, string]],
+  ["json", schema2],
+  ["yaml11", schema3],
+  ["yaml-1.1", schema3]
+]);
+var tagsByName = {
+  binary,
+  bool: boolTag,
+  float,
+  floatExp,
+  floatNaN,
+  floatTime,
+  int,
+  intHex,
+  intOct,
+  intTime,
+  map,
+  merge,
+  null: nullTag,
+  omap,
+  pairs,
+  seq,
+  set,
+  timestamp
+};
+var coreKnownTags = {
+  "tag:yaml.org,2002:binary": binary,
+  "tag:yaml.org,2002:merge": merge,
+  "tag:yaml.org,2002:omap": omap,
+  "tag:yaml.org,2002:pairs": pairs,
+  "tag:yaml.org,2002:set": set,
+  "tag:yaml.org,2002:timestamp": timestamp
+};
+function getTags(customTags, schemaName, addMergeTag) {
+  const schemaTags = schemas.get(schemaName);
+  if (schemaTags && !customTags) {
+    return addMergeTag && !schemaTags.includes(merge) ? schemaTags.concat(merge) : schemaTags.slice();
+  }
+  let tags = schemaTags;
+  if (!tags) {
+    if (Array.isArray(customTags))
+      tags = [];
+    else {
+      const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+      throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
+    }
+  }
+  if (Array.isArray(customTags)) {
+    for (const tag of customTags)
+      tags = tags.concat(tag);
+  } else if (typeof customTags === "function") {
+    tags = customTags(tags.slice());
+  }
+  if (addMergeTag)
+    tags = tags.concat(merge);
+  return tags.reduce((tags2, tag) => {
+    const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
+    if (!tagObj) {
+      const tagName = JSON.stringify(tag);
+      const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+      throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
+    }
+    if (!tags2.includes(tagObj))
+      tags2.push(tagObj);
+    return tags2;
+  }, []);
+}
+
+// node_modules/yaml/browser/dist/schema/Schema.js
+var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
+var Schema = class _Schema {
+  constructor({ compat, customTags, merge: merge2, resolveKnownTags, schema: schema4, sortMapEntries, toStringDefaults }) {
+    this.compat = Array.isArray(compat) ? getTags(compat, "compat") : compat ? getTags(null, compat) : null;
+    this.name = typeof schema4 === "string" && schema4 || "core";
+    this.knownTags = resolveKnownTags ? coreKnownTags : {};
+    this.tags = getTags(customTags, this.name, merge2);
+    this.toStringOptions = toStringDefaults ?? null;
+    Object.defineProperty(this, MAP, { value: map });
+    Object.defineProperty(this, SCALAR, { value: string });
+    Object.defineProperty(this, SEQ, { value: seq });
+    this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
+  }
+  clone() {
+    const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
+    copy.tags = this.tags.slice();
+    return copy;
+  }
+};
+
+// node_modules/yaml/browser/dist/stringify/stringifyDocument.js
+function stringifyDocument(doc, options) {
+  const lines = [];
+  let hasDirectives = options.directives === true;
+  if (options.directives !== false && doc.directives) {
+    const dir = doc.directives.toString(doc);
+    if (dir) {
+      lines.push(dir);
+      hasDirectives = true;
+    } else if (doc.directives.docStart)
+      hasDirectives = true;
+  }
+  if (hasDirectives)
+    lines.push("---");
+  const ctx = createStringifyContext(doc, options);
+  const { commentString } = ctx.options;
+  if (doc.commentBefore) {
+    if (lines.length !== 1)
+      lines.unshift("");
+    const cs = commentString(doc.commentBefore);
+    lines.unshift(indentComment(cs, ""));
+  }
+  let chompKeep = false;
+  let contentComment = null;
+  if (doc.contents) {
+    if (isNode(doc.contents)) {
+      if (doc.contents.spaceBefore && hasDirectives)
+        lines.push("");
+      if (doc.contents.commentBefore) {
+        const cs = commentString(doc.contents.commentBefore);
+        lines.push(indentComment(cs, ""));
+      }
+      ctx.forceBlockIndent = !!doc.comment;
+      contentComment = doc.contents.comment;
+    }
+    const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
+    let body = stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+    if (contentComment)
+      body += lineComment(body, "", commentString(contentComment));
+    if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
+      lines[lines.length - 1] = `--- ${body}`;
+    } else
+      lines.push(body);
+  } else {
+    lines.push(stringify(doc.contents, ctx));
+  }
+  if (doc.directives?.docEnd) {
+    if (doc.comment) {
+      const cs = commentString(doc.comment);
+      if (cs.includes("\n")) {
+        lines.push("...");
+        lines.push(indentComment(cs, ""));
+      } else {
+        lines.push(`... ${cs}`);
+      }
+    } else {
+      lines.push("...");
+    }
+  } else {
+    let dc = doc.comment;
+    if (dc && chompKeep)
+      dc = dc.replace(/^\n+/, "");
+    if (dc) {
+      if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
+        lines.push("");
+      lines.push(indentComment(commentString(dc), ""));
+    }
+  }
+  return lines.join("\n") + "\n";
+}
+
+// node_modules/yaml/browser/dist/doc/Document.js
+var Document = class _Document {
+  constructor(value, replacer, options) {
+    this.commentBefore = null;
+    this.comment = null;
+    this.errors = [];
+    this.warnings = [];
+    Object.defineProperty(this, NODE_TYPE, { value: DOC });
+    let _replacer = null;
+    if (typeof replacer === "function" || Array.isArray(replacer)) {
+      _replacer = replacer;
+    } else if (options === void 0 && replacer) {
+      options = replacer;
+      replacer = void 0;
+    }
+    const opt = Object.assign({
+      intAsBigInt: false,
+      keepSourceTokens: false,
+      logLevel: "warn",
+      prettyErrors: true,
+      strict: true,
+      stringKeys: false,
+      uniqueKeys: true,
+      version: "1.2"
+    }, options);
+    this.options = opt;
+    let { version } = opt;
+    if (options?._directives) {
+      this.directives = options._directives.atDocument();
+      if (this.directives.yaml.explicit)
+        version = this.directives.yaml.version;
+    } else
+      this.directives = new Directives({ version });
+    this.setSchema(version, options);
+    this.contents = value === void 0 ? null : this.createNode(value, _replacer, options);
+  }
+  /**
+   * Create a deep copy of this Document and its contents.
+   *
+   * Custom Node values that inherit from `Object` still refer to their original instances.
+   */
+  clone() {
+    const copy = Object.create(_Document.prototype, {
+      [NODE_TYPE]: { value: DOC }
+    });
+    copy.commentBefore = this.commentBefore;
+    copy.comment = this.comment;
+    copy.errors = this.errors.slice();
+    copy.warnings = this.warnings.slice();
+    copy.options = Object.assign({}, this.options);
+    if (this.directives)
+      copy.directives = this.directives.clone();
+    copy.schema = this.schema.clone();
+    copy.contents = isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
+    if (this.range)
+      copy.range = this.range.slice();
+    return copy;
+  }
+  /** Adds a value to the document. */
+  add(value) {
+    if (assertCollection(this.contents))
+      this.contents.add(value);
+  }
+  /** Adds a value to the document. */
+  addIn(path, value) {
+    if (assertCollection(this.contents))
+      this.contents.addIn(path, value);
+  }
+  /**
+   * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
+   *
+   * If `node` already has an anchor, `name` is ignored.
+   * Otherwise, the `node.anchor` value will be set to `name`,
+   * or if an anchor with that name is already present in the document,
+   * `name` will be used as a prefix for a new unique anchor.
+   * If `name` is undefined, the generated anchor will use 'a' as a prefix.
+   */
+  createAlias(node, name) {
+    if (!node.anchor) {
+      const prev = anchorNames(this);
+      node.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+      !name || prev.has(name) ? findNewAnchor(name || "a", prev) : name;
+    }
+    return new Alias(node.anchor);
+  }
+  createNode(value, replacer, options) {
+    let _replacer = void 0;
+    if (typeof replacer === "function") {
+      value = replacer.call({ "": value }, "", value);
+      _replacer = replacer;
+    } else if (Array.isArray(replacer)) {
+      const keyToStr = (v) => typeof v === "number" || v instanceof String || v instanceof Number;
+      const asStr = replacer.filter(keyToStr).map(String);
+      if (asStr.length > 0)
+        replacer = replacer.concat(asStr);
+      _replacer = replacer;
+    } else if (options === void 0 && replacer) {
+      options = replacer;
+      replacer = void 0;
+    }
+    const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
+    const { onAnchor, setAnchors, sourceObjects } = createNodeAnchors(
+      this,
+      // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+      anchorPrefix || "a"
+    );
+    const ctx = {
+      aliasDuplicateObjects: aliasDuplicateObjects ?? true,
+      keepUndefined: keepUndefined ?? false,
+      onAnchor,
+      onTagObj,
+      replacer: _replacer,
+      schema: this.schema,
+      sourceObjects
+    };
+    const node = createNode(value, tag, ctx);
+    if (flow && isCollection(node))
+      node.flow = true;
+    setAnchors();
+    return node;
+  }
+  /**
+   * Convert a key and a value into a `Pair` using the current schema,
+   * recursively wrapping all values as `Scalar` or `Collection` nodes.
+   */
+  createPair(key, value, options = {}) {
+    const k = this.createNode(key, null, options);
+    const v = this.createNode(value, null, options);
+    return new Pair(k, v);
+  }
+  /**
+   * Removes a value from the document.
+   * @returns `true` if the item was found and removed.
+   */
+  delete(key) {
+    return assertCollection(this.contents) ? this.contents.delete(key) : false;
+  }
+  /**
+   * Removes a value from the document.
+   * @returns `true` if the item was found and removed.
+   */
+  deleteIn(path) {
+    if (isEmptyPath(path)) {
+      if (this.contents == null)
+        return false;
+      this.contents = null;
+      return true;
+    }
+    return assertCollection(this.contents) ? this.contents.deleteIn(path) : false;
+  }
+  /**
+   * Returns item at `key`, or `undefined` if not found. By default unwraps
+   * scalar values from their surrounding node; to disable set `keepScalar` to
+   * `true` (collections are always returned intact).
+   */
+  get(key, keepScalar) {
+    return isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+  }
+  /**
+   * Returns item at `path`, or `undefined` if not found. By default unwraps
+   * scalar values from their surrounding node; to disable set `keepScalar` to
+   * `true` (collections are always returned intact).
+   */
+  getIn(path, keepScalar) {
+    if (isEmptyPath(path))
+      return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
+    return isCollection(this.contents) ? this.contents.getIn(path, keepScalar) : void 0;
+  }
+  /**
+   * Checks if the document includes a value with the key `key`.
+   */
+  has(key) {
+    return isCollection(this.contents) ? this.contents.has(key) : false;
+  }
+  /**
+   * Checks if the document includes a value at `path`.
+   */
+  hasIn(path) {
+    if (isEmptyPath(path))
+      return this.contents !== void 0;
+    return isCollection(this.contents) ? this.contents.hasIn(path) : false;
+  }
+  /**
+   * Sets a value in this document. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   */
+  set(key, value) {
+    if (this.contents == null) {
+      this.contents = collectionFromPath(this.schema, [key], value);
+    } else if (assertCollection(this.contents)) {
+      this.contents.set(key, value);
+    }
+  }
+  /**
+   * Sets a value in this document. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   */
+  setIn(path, value) {
+    if (isEmptyPath(path)) {
+      this.contents = value;
+    } else if (this.contents == null) {
+      this.contents = collectionFromPath(this.schema, Array.from(path), value);
+    } else if (assertCollection(this.contents)) {
+      this.contents.setIn(path, value);
+    }
+  }
+  /**
+   * Change the YAML version and schema used by the document.
+   * A `null` version disables support for directives, explicit tags, anchors, and aliases.
+   * It also requires the `schema` option to be given as a `Schema` instance value.
+   *
+   * Overrides all previously set schema options.
+   */
+  setSchema(version, options = {}) {
+    if (typeof version === "number")
+      version = String(version);
+    let opt;
+    switch (version) {
+      case "1.1":
+        if (this.directives)
+          this.directives.yaml.version = "1.1";
+        else
+          this.directives = new Directives({ version: "1.1" });
+        opt = { resolveKnownTags: false, schema: "yaml-1.1" };
+        break;
+      case "1.2":
+      case "next":
+        if (this.directives)
+          this.directives.yaml.version = version;
+        else
+          this.directives = new Directives({ version });
+        opt = { resolveKnownTags: true, schema: "core" };
+        break;
+      case null:
+        if (this.directives)
+          delete this.directives;
+        opt = null;
+        break;
+      default: {
+        const sv = JSON.stringify(version);
+        throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
+      }
+    }
+    if (options.schema instanceof Object)
+      this.schema = options.schema;
+    else if (opt)
+      this.schema = new Schema(Object.assign(opt, options));
+    else
+      throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
+  }
+  // json & jsonArg are only used from toJSON()
+  toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+    const ctx = {
+      anchors: /* @__PURE__ */ new Map(),
+      doc: this,
+      keep: !json,
+      mapAsMap: mapAsMap === true,
+      mapKeyWarned: false,
+      maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+    };
+    const res = toJS(this.contents, jsonArg ?? "", ctx);
+    if (typeof onAnchor === "function")
+      for (const { count, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count);
+    return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
+  }
+  /**
+   * A JSON representation of the document `contents`.
+   *
+   * @param jsonArg Used by `JSON.stringify` to indicate the array index or
+   *   property name.
+   */
+  toJSON(jsonArg, onAnchor) {
+    return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
+  }
+  /** A YAML representation of the document. */
+  toString(options = {}) {
+    if (this.errors.length > 0)
+      throw new Error("Document with errors cannot be stringified");
+    if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
+      const s = JSON.stringify(options.indent);
+      throw new Error(`"indent" option must be a positive integer, not ${s}`);
+    }
+    return stringifyDocument(this, options);
+  }
+};
+function assertCollection(contents) {
+  if (isCollection(contents))
+    return true;
+  throw new Error("Expected a YAML collection as document contents");
+}
+
+// node_modules/yaml/browser/dist/parse/cst-visit.js
+var BREAK2 = /* @__PURE__ */ Symbol("break visit");
+var SKIP2 = /* @__PURE__ */ Symbol("skip children");
+var REMOVE2 = /* @__PURE__ */ Symbol("remove item");
+function visit2(cst, visitor) {
+  if ("type" in cst && cst.type === "document")
+    cst = { start: cst.start, value: cst.value };
+  _visit(Object.freeze([]), cst, visitor);
+}
+visit2.BREAK = BREAK2;
+visit2.SKIP = SKIP2;
+visit2.REMOVE = REMOVE2;
+visit2.itemAtPath = (cst, path) => {
+  let item = cst;
+  for (const [field, index] of path) {
+    const tok = item?.[field];
+    if (tok && "items" in tok) {
+      item = tok.items[index];
+    } else
+      return void 0;
+  }
+  return item;
+};
+visit2.parentCollection = (cst, path) => {
+  const parent = visit2.itemAtPath(cst, path.slice(0, -1));
+  const field = path[path.length - 1][0];
+  const coll = parent?.[field];
+  if (coll && "items" in coll)
+    return coll;
+  throw new Error("Parent collection not found");
+};
+function _visit(path, item, visitor) {
+  let ctrl = visitor(item, path);
+  if (typeof ctrl === "symbol")
+    return ctrl;
+  for (const field of ["key", "value"]) {
+    const token = item[field];
+    if (token && "items" in token) {
+      for (let i = 0; i < token.items.length; ++i) {
+        const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
+        if (typeof ci === "number")
+          i = ci - 1;
+        else if (ci === BREAK2)
+          return BREAK2;
+        else if (ci === REMOVE2) {
+          token.items.splice(i, 1);
+          i -= 1;
+        }
+      }
+      if (typeof ctrl === "function" && field === "key")
+        ctrl = ctrl(item, path);
+    }
+  }
+  return typeof ctrl === "function" ? ctrl(item, path) : ctrl;
+}
+
+// node_modules/yaml/browser/dist/parse/lexer.js
+var hexDigits = new Set("0123456789ABCDEFabcdef");
+var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+var flowIndicatorChars = new Set(",[]{}");
+var invalidAnchorChars = new Set(" ,[]{}\n\r	");
+
 // src/render/words/accept-entries.ts
 var LONGEST_VALUE3 = 80;
 var UNPRINTABLE = new RegExp([HIDDEN, SENSITIVE].map((text2) => text2.replace(/[()]/g, "\\$&")).join("|"), "g");
+var STYLE = {
+  defaultStringType: "QUOTE_DOUBLE",
+  defaultKeyType: "PLAIN",
+  flowCollectionPadding: false,
+  lineWidth: 0
+};
 function acceptYamlFor({ acceptable, acceptableUntil }) {
   const alike = groupBy(
     acceptable,
@@ -6521,10 +10785,10 @@ function acceptYamlFor({ acceptable, acceptableUntil }) {
   );
   const entries = Array.from(alike.values(), (same2) => {
     const [{ spot }] = same2;
-    const subjects = same2.flatMap((own) => subjectsAt(own.spot));
+    const subjects = same2.flatMap((offender) => subjectsAt(offender.spot));
     const attribute = ifPlain(subjects.map((subject) => subject.attribute));
-    const fields = {
-      unit: oneOrList(same2.map((own) => own.spot.unit.replace(/[*?[\]{}()!,|+@\\]/g, "\\$&"))),
+    return {
+      unit: oneOrList(same2.map((offender) => offender.spot.unit.replace(/[*?[\]{}()!,|+@\\]/g, "\\$&"))),
       address: asGlob(spot.address),
       action: spot.action,
       attribute,
@@ -6533,11 +10797,12 @@ function acceptYamlFor({ acceptable, acceptableUntil }) {
       reason: "Say why this is fine",
       until: acceptableUntil
     };
-    return Object.entries(fields).flatMap(
-      ([key, field], index) => field === void 0 ? [] : `  ${index ? " " : "-"} ${key}: ${Array.isArray(field) ? `[${field.map((item) => JSON.stringify(item)).join(", ")}]` : JSON.stringify(field)}`
-    );
   });
-  return entries.length ? ["accept:", ...entries.flat()].join("\n") : void 0;
+  if (entries.length === 0) return void 0;
+  const document = new Document({ accept: entries });
+  const entryList = document.get("accept");
+  visit(document, { Seq: (_, list2) => void (list2.flow = list2 !== entryList) });
+  return document.toString(STYLE).trimEnd();
 }
 function oneOrList(items) {
   const distinct = sortedUnique(items);
@@ -6578,10 +10843,10 @@ function gateOf(decision, hasBrokenApply = false) {
     acceptYaml
   };
 }
-function reasonFor({ limit: limit2, value, count, units }, nouns) {
+function reasonFor({ limit: limit2, value, count, units: units2 }, nouns) {
   if (limit2 === "reviewed")
-    return say`${counted(count, "unit")} ${count > 1 ? "are" : "is"} not as reviewed: ${listed(units, 5)}.`;
-  return say`${counted(count, nouns[limit2] ?? limit2)}, and ${code(limit2)} is ${value}: ${listed(units, 5)}.`;
+    return say`${counted(count, "unit")} ${count > 1 ? "are" : "is"} not as reviewed: ${listed(units2, 5)}.`;
+  return say`${counted(count, nouns[limit2] ?? limit2)}, and ${code(limit2)} is ${value}: ${listed(units2, 5)}.`;
 }
 function adviceOf({ passed, exceeded, excusedBy, label, uncovered: uncovered2, idleLimits, acceptable }, hasBrokenApply) {
   const advice = [];
@@ -6628,11 +10893,11 @@ function editsOf(recipe2) {
   const told = recipe2.map((edit) => ({ edit, detail: recipeEditInWords(edit) }));
   return Array.from(groupBy(told, ({ detail }) => plainText(detail)).values(), (same2) => {
     const [{ edit, detail }] = same2;
-    const units = sortedUnique(same2.flatMap((own) => own.edit.units));
+    const units2 = sortedUnique(same2.flatMap((own) => own.edit.units));
     const { operation, diagnosis, outcomes, variation } = edit;
     return {
-      message: plainText(say`${counted(units.length, "unit")} ${detail}.`),
-      units,
+      message: plainText(say`${counted(units2.length, "unit")} ${detail}.`),
+      units: units2,
       detail,
       operation: diagnosis || outcomes[0]?.spot.node ? void 0 : operation,
       types: edit.types,
@@ -6645,17 +10910,17 @@ function isBrief({ sides }) {
   return sides.length <= MOST_VALUES && sides.every(({ cohorts = [] }) => cohorts.length <= MOST_VALUES);
 }
 function recipeEditInWords(edit) {
-  const { outcomes, types, diagnosis, units } = edit;
+  const { outcomes, types, diagnosis, units: units2 } = edit;
   if (diagnosis)
-    return say`share a fault: ${code(units[0] ?? "")}, for one, ${diagnosisInWords(diagnosis, () => [])}`;
+    return say`share a fault: ${code(units2[0] ?? "")}, for one, ${diagnosisInWords(diagnosis, () => [])}`;
   if (!outcomes[0]?.spot.node) return operationInWords(edit);
   const where = types.length > 1 ? `on ${counted(types.length, "resource type")}` : say`in ${code(types[0] ?? "")}`;
   return attributeInWords(edit, where);
 }
-function operationInWords({ operation, outcomes, types, units }) {
+function operationInWords({ operation, outcomes, types, units: units2 }) {
   const isLoss2 = isDestructive(operation);
   const verb = isLoss2 ? strong(verbFor(operation)) : verbFor(operation);
-  const isEverywhere = ({ count }) => count === units.length;
+  const isEverywhere = ({ count }) => count === units2.length;
   const [usual, ...rest] = outcomes;
   const { address, change } = usual.spot;
   if (operation === "move")
@@ -6850,16 +11115,16 @@ var UNSEEN = {
   "hidden-statement": "in a statement that the text shows only in part",
   "hidden-entries": "without showing whether any entry is left"
 };
-function riskSentence(units, total, detail) {
-  return say`${units.length === 1 ? code(units[0] ?? "") : `${units.length}/${total}`} ${detail}.`;
+function riskSentence(units2, total, detail) {
+  return say`${units2.length === 1 ? code(units2[0] ?? "") : `${units2.length}/${total}`} ${detail}.`;
 }
 function riskInWords(risk) {
   const { spots, group, hasDrifted } = risk;
-  const units = new Set(spots.map(({ unit }) => unit)).size;
+  const units2 = new Set(spots.map(({ unit }) => unit)).size;
   const instances = new Set(spots.map(({ unit, address }) => `${unit}
 ${address}`)).size;
   const [verb, object] = hazardInWords(risk, [code((instances === 1 ? spots[0]?.address : group) ?? "")]);
-  return say`${strong(agreeing(units, verb))} ${object}${hasDrifted ? "; it was changed outside Terraform" : ""}${instances > units && group ? say` (${instances} instances)` : ""}`;
+  return say`${strong(agreeing(units2, verb))} ${object}${hasDrifted ? "; it was changed outside Terraform" : ""}${instances > units2 && group ? say` (${instances} instances)` : ""}`;
 }
 function hazardInWords({ rule, hazard, spots }, resource) {
   const spot = spots[0];
@@ -7177,14 +11442,15 @@ ${line.after ?? ""}`).values()];
     const isOldOnly = all.every(({ line }) => line.after === first.after);
     const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained2?.by ?? "free";
     const explanation = varies && explanationInWords(varies, explained2?.tie, variation);
-    if (isVerbatim) return distinct.map((same2) => extended(lineOf(same2), { varies, explanation }));
+    if (isVerbatim) return distinct.map((same2) => ({ ...lineOf(same2), varies, explanation }));
     return [
-      extended(lineOf(all), {
+      {
+        ...lineOf(all),
         before: patternOf2(all, "before", this.ownNameOf),
         after: patternOf2(all, "after", this.ownNameOf),
         varies,
         explanation
-      })
+      }
     ];
   }
 };
@@ -7247,18 +11513,17 @@ function reportOf(verdict2, { header, footer }) {
   const outliers = new Set(findings.flatMap((finding) => finding.units));
   const groupLines = new GroupLines(verdict2);
   const sharedLines = new SharedLines();
-  const units = verdict2.units.map(
-    (unit, at) => extended(unitOf(unit, outliers.has(unit.name), sharedLines, groupLines), {
-      review: verdict2.review?.outcomes[at]?.kind
-    })
-  );
+  const units2 = verdict2.units.map((unit, at) => ({
+    ...unitOf(unit, outliers.has(unit.name), sharedLines, groupLines),
+    review: verdict2.review?.outcomes[at]?.kind
+  }));
   return {
     schemaVersion: 1,
     header,
     footer,
-    totals: countChanges(units.filter(isReadable).flatMap((unit) => unit.changes)),
-    units,
-    groups: verdict2.groups.map((group) => extended(group, { lines: groupLines.of(group.key) })),
+    totals: countChanges(units2.filter(isReadable).flatMap((unit) => unit.changes)),
+    units: units2,
+    groups: verdict2.groups.map((group) => ({ ...group, lines: groupLines.of(group.key) })),
     edits: editsOf(verdict2.recipe),
     findings,
     differences: differencesOf(verdict2.variations),
@@ -7272,7 +11537,7 @@ function reportOf(verdict2, { header, footer }) {
     reviewed: verdict2.review && reviewInWords(verdict2.review),
     gate: gateOf(
       verdict2.decision,
-      units.some(({ apply }) => apply && apply !== "complete")
+      units2.some(({ apply }) => apply && apply !== "complete")
     )
   };
 }
@@ -7284,7 +11549,7 @@ function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines, groupLi
       change,
       lines.map(({ leaf: leaf2 }) => leaf2)
     );
-    return extended(change, { lines: lines.map(({ flat }) => flat) });
+    return { ...change, lines: lines.map(({ flat }) => flat) };
   });
   const destroyedOrReplaced = changes.filter((change) => isDestructive(change.action)).length;
   return {
@@ -7326,11 +11591,11 @@ function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines, groupLi
 }
 function concernOf(raw, detail, sentence) {
   const spots = spotsOf(raw);
-  const units = sortedUnique(spots.map(({ unit }) => unit));
+  const units2 = sortedUnique(spots.map(({ unit }) => unit));
   return {
-    units,
+    units: units2,
     addresses: sortedUnique(spots.map(({ address }) => address)),
-    message: plainText(sentence(units)),
+    message: plainText(sentence(units2)),
     detail,
     subjects: spots.flatMap(subjectsAt),
     accepted: raw.accepted,
@@ -7342,7 +11607,7 @@ function findingOf(raw) {
   return {
     kind: findingKindOf(raw),
     groups: sortedUnique(raw.mismatches.flat().map(({ group }) => group)),
-    ...concernOf(raw, detail, (units) => findingSentence(units, detail)),
+    ...concernOf(raw, detail, (units2) => findingSentence(units2, detail)),
     diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) }
   };
 }
@@ -7354,16 +11619,16 @@ function riskOf2(raw) {
     severity,
     total,
     unchecked: hazard.kind === "unchecked" || void 0,
-    ...concernOf(raw, detail, (units) => riskSentence(units, total, detail))
+    ...concernOf(raw, detail, (units2) => riskSentence(units2, total, detail))
   };
 }
 
 // src/stack/baseline.ts
 var CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i;
-function pendingIn(units, baseline, ignored) {
+function pendingIn(units2, baseline, ignored) {
   const pending = { changes: /* @__PURE__ */ new Map(), nodes: /* @__PURE__ */ new Set(), actions: /* @__PURE__ */ new Set() };
   const plans = new Map(baseline.filter(({ plan: plan2 }) => isReadable(plan2)).map(({ name, plan: plan2 }) => [name, plan2]));
-  for (const { name, plan: plan2 } of units) {
+  for (const { name, plan: plan2 } of units2) {
     const theirs = new Map(plans.get(name)?.changes.map((change) => [identityOf2(change), change]));
     for (const change of plan2.changes) {
       const base = theirs.get(identityOf2(change));
@@ -7497,7 +11762,7 @@ function branchesOf(change, ignored) {
   const [first] = maps;
   if (!first) return withLabelsOnTop(branches);
   const tags = new Map(
-    maps.flatMap((map) => map.children ?? []).reverse().map((tag) => [tag.key, tag])
+    maps.flatMap((map2) => map2.children ?? []).reverse().map((tag) => [tag.key, tag])
   );
   return [
     ...branches.filter((branch) => !maps.includes(branch)),
@@ -7532,14 +11797,7 @@ function membersOf(object, context, except) {
     });
     if (!branch) continue;
     const isBareSetMember = isPolicySet(key) && (node.kind === "scalar" || node.kind === "object" && key === "Statement");
-    const {
-      node: own,
-      action,
-      children,
-      before,
-      after
-    } = isBareSetMember ? asSet(node, branch, context) : branch;
-    branches.push({ node: own, action, children, before, after, key, object });
+    branches.push({ ...isBareSetMember ? asSet(node, branch, context) : branch, key, object });
   }
   return branches;
 }
@@ -7599,7 +11857,7 @@ function elementOf(node, context) {
 }
 
 // src/stack/families.ts
-function familiesOf(units) {
+function familiesOf(units2) {
   const leaders = /* @__PURE__ */ new Map();
   const leaderOf = (item) => {
     let leader = item;
@@ -7607,13 +11865,13 @@ function familiesOf(units) {
     if (leader !== item) leaders.set(item, leader);
     return leader;
   };
-  for (const unit of units) {
+  for (const unit of units2) {
     for (const topic of new Set(unit.resources.flatMap(topicsOf))) {
       const [own, theirs] = [leaderOf(unit), leaderOf(topic)];
       if (own !== theirs) leaders.set(own, theirs);
     }
   }
-  return [...groupBy(units, leaderOf).values()].sort(
+  return [...groupBy(units2, leaderOf).values()].sort(
     (a, b) => b.length - a.length || compareText(a[0]?.name ?? "", b[0]?.name ?? "")
   );
 }
@@ -7627,9 +11885,9 @@ function ownNameOf({ unit, resource }) {
   return (resource ?? unit).own;
 }
 function unitsOf(samples) {
-  const units = /* @__PURE__ */ new Set();
-  for (const { unit } of samples) units.add(unit);
-  return units;
+  const units2 = /* @__PURE__ */ new Set();
+  for (const { unit } of samples) units2.add(unit);
+  return units2;
 }
 function namesOf(samples) {
   return Array.from(unitsOf(samples), (unit) => unit.name).sort();
@@ -7667,9 +11925,9 @@ var DEEPEST2 = 5;
 var MOST_WORDS = 24;
 var MOST_CROSSED = 5;
 var COSTS = { place: 1, word: 4, crossed: 6 };
-function dimensionsOf(units) {
+function dimensionsOf(units2) {
   const wordsIn = remembered(wordsOf);
-  const names = units.map((unit) => unit.name.split(/[/:]/).map((segment) => wordsIn(segment)));
+  const names = units2.map((unit) => unit.name.split(/[/:]/).map((segment) => wordsIn(segment)));
   const seen = /* @__PURE__ */ new Set();
   const useful = (candidates) => {
     const kept = [];
@@ -7684,7 +11942,7 @@ function dimensionsOf(units) {
   const byPlace2 = useful([
     ...bySegment(names),
     ...byExclusiveWords(holders, names.length),
-    byEnvironment(units),
+    byEnvironment(units2),
     ...byWordPlace(names)
   ]);
   const byWord = useful(holders.slice(0, MOST_WORDS).map((holder) => labelled([holder], names.length)));
@@ -7694,15 +11952,15 @@ function dimensionsOf(units) {
       (a, at) => coarsest.slice(at + 1).map((b) => a.map((label, index) => [label, b[index]].filter(Boolean).join(" + ")))
     )
   );
-  const indexOf = new Map(units.map((unit, index) => [unit, index]));
+  const indexOf = new Map(units2.map((unit, index) => [unit, index]));
   const priced = (all, base) => all.map((labels, rank) => ({
     cost: base + Math.log2(rank + 1),
     cohortOf: (sample) => labels[indexOf.get(sample.unit) ?? -1] ?? THE_REST
   }));
   return [...priced(byPlace2, COSTS.place), ...priced(byWord, COSTS.word), ...priced(crossed, COSTS.crossed)];
 }
-function byEnvironment(units) {
-  const environments = units.map(({ name }) => environmentOf(name));
+function byEnvironment(units2) {
+  const environments = units2.map(({ name }) => environmentOf(name));
   const labels = new Map(
     Array.from(
       groupBy(environments, (own) => own?.rank),
@@ -7728,7 +11986,7 @@ function* byWordPlace(names) {
       yield* [slice(count - 1, count), slice(-count, 1 - count || void 0), slice(count), slice(0, -count)];
   }
 }
-function* byExclusiveWords(holders, units) {
+function* byExclusiveWords(holders, units2) {
   for (const seed of holders.slice(0, MOST_CROSSED)) {
     const taken = new Set(seed[1]);
     const chosen = [seed];
@@ -7737,7 +11995,7 @@ function* byExclusiveWords(holders, units) {
       chosen.push(holder);
       for (const index of holder[1]) taken.add(index);
     }
-    if (taken.size * 2 > units) yield labelled(chosen, units);
+    if (taken.size * 2 > units2) yield labelled(chosen, units2);
   }
 }
 function holdersByWord(names) {
@@ -7751,8 +12009,8 @@ function holdersByWord(names) {
   });
   return [...holders].filter(([, indexes2]) => indexes2.length > 1 && indexes2.length < names.length).sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || b.length - a.length || compareText(a, b));
 }
-function labelled(holders, units) {
-  const labels = new Array(units).fill(THE_REST);
+function labelled(holders, units2) {
+  const labels = new Array(units2).fill(THE_REST);
   for (const [word2, indexes2] of holders) for (const index of indexes2) labels[index] = word2;
   return labels;
 }
@@ -7766,10 +12024,10 @@ function signatureOf(labels) {
 
 // src/stack/comparison.ts
 var Comparison = class {
-  constructor(units, thresholds) {
-    this.units = units;
+  constructor(units2, thresholds) {
+    this.units = units2;
     this.thresholds = thresholds;
-    this.changed = units.filter((unit) => unit.resources.length);
+    this.changed = units2.filter((unit) => unit.resources.length);
     this.families = familiesOf(this.changed);
     this.familyOf = new Map(this.families.flatMap((family) => family.map((unit) => [unit, family])));
   }
@@ -7783,9 +12041,9 @@ var Comparison = class {
   /** The cohorts are found among the units that are asked, and only once a question needs them. */
   scopeOf(samples) {
     const dimensions = remembered(() => {
-      const units = [...unitsOf(samples)];
-      const names = units.map((unit) => unit.name).join("\n");
-      const found2 = this.dimensionsByNames.get(names) ?? dimensionsOf(units);
+      const units2 = [...unitsOf(samples)];
+      const names = units2.map((unit) => unit.name).join("\n");
+      const found2 = this.dimensionsByNames.get(names) ?? dimensionsOf(units2);
       this.dimensionsByNames.set(names, found2);
       return found2;
     });
@@ -7797,19 +12055,19 @@ var Comparison = class {
 var NAMING = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|alarm|cluster)_name)$/;
 
 // src/stack/diagnoses/creates.ts
-function emptyState(units) {
-  const doPlansShowState = units.some((unit) => unit.isStateKnown && unit.has.size > 0);
-  const doMostExist = units.filter((unit) => unit.has.size > 0).length * 2 > units.length;
+function emptyState(units2) {
+  const doPlansShowState = units2.some((unit) => unit.isStateKnown && unit.has.size > 0);
+  const doMostExist = units2.filter((unit) => unit.has.size > 0).length * 2 > units2.length;
   return ({ unit, plan: plan2, mismatches }) => {
     const creates = plan2.changes.filter(({ action }) => action === "create").length;
     const isEmpty2 = unit.has.size === 0 && !plan2.stateSize && creates > (doPlansShowState ? 0 : 1);
     return isEmpty2 && doMostExist && mismatches.some(({ spot }) => spot.action === "create") ? { diagnosis: { kind: "empty-state", creates }, mismatches } : void 0;
   };
 }
-function missingImport(units) {
+function missingImport(units2) {
   const byGroup = remembered(
     () => groupBy(
-      units.flatMap((unit) => unit.resources),
+      units2.flatMap((unit) => unit.resources),
       ({ group }) => group
     )
   );
@@ -7968,7 +12226,7 @@ function shiftsAmong(resources) {
 // src/stack/diagnoses/left-out.ts
 function leftOut(recipe2) {
   const most = recipe2[0]?.units.length ?? 0;
-  const makers = new Set(recipe2.filter(({ units }) => units.length * 2 > most).flatMap(({ units }) => units));
+  const makers = new Set(recipe2.filter(({ units: units2 }) => units2.length * 2 > most).flatMap(({ units: units2 }) => units2));
   return ({ unit, mismatches }) => {
     const lacking = mismatches.filter(({ kind }) => kind.startsWith("lacking"));
     const groups2 = new Set(lacking.map(({ group }) => group));
@@ -7997,7 +12255,7 @@ function keyOf2({ from, to }) {
   return `${from}
 ${to}`;
 }
-function movesOf(pairs, { plan: plan2 }) {
+function movesOf(pairs2, { plan: plan2 }) {
   const destroyed = new Set(plan2.changes.filter(({ action }) => action === "delete").map((own) => own.address));
   const staying = [
     ...plan2.inState ?? [],
@@ -8006,11 +12264,11 @@ function movesOf(pairs, { plan: plan2 }) {
   const isVacant = remembered((module) => !staying.some((address) => address.startsWith(`${module}.`)));
   const movesWhole = remembered((key) => {
     const [from = "", to = ""] = key.split("\n");
-    return isVacant(from) && isVacant(to) && pairs.every(
+    return isVacant(from) && isVacant(to) && pairs2.every(
       (pair) => !pair.old.change.address.startsWith(`${from}.`) || moduleMovesOf(pair).some((move) => keyOf2(move) === key)
     );
   });
-  const moves = pairs.map(
+  const moves = pairs2.map(
     (pair) => moduleMovesOf(pair).find((move) => movesWhole(keyOf2(move))) ?? {
       from: pair.old.change.address,
       to: pair.next.change.address
@@ -8057,23 +12315,23 @@ function isRenaming(old, next) {
 
 // src/stack/diagnoses/missing-move.ts
 var MOST_COMPARISONS = 1e4;
-function missingMove(units) {
-  const moved = units.flatMap((unit) => unit.resources.filter(({ change }) => change.movedFrom));
+function missingMove(units2) {
+  const moved = units2.flatMap((unit) => unit.resources.filter(({ change }) => change.movedFrom));
   const movedInto = groupBy(moved, ({ group }) => group);
   const peersMoves = new Set(moved.map(({ change }) => `${change.movedFrom ?? ""}
 ${change.address}`));
   return (suspect) => {
-    const pairs = pairsIn(suspect, [
+    const pairs2 = pairsIn(suspect, [
       ({ old, next }) => areOneObject(old, next),
       ({ old, next }) => peersMoves.has(`${old.change.address}
 ${next.change.address}`) && !haveOtherNames(old, next),
       ({ old, next }) => movedInto.has(next.group) && !haveOtherNames(old, next)
     ]);
-    if (pairs.length === 0) return void 0;
-    const resources = pairs.flatMap(({ old, next }) => [old, next]);
+    if (pairs2.length === 0) return void 0;
+    const resources = pairs2.flatMap(({ old, next }) => [old, next]);
     const changes = new Set(resources.map(({ change }) => change));
     const groups2 = new Set(resources.map(({ group }) => group));
-    const lost = pairs.map(({ old }) => ({
+    const lost = pairs2.map(({ old }) => ({
       kind: "extra-operation",
       operation: "delete",
       group: old.group,
@@ -8083,15 +12341,15 @@ ${next.change.address}`) && !haveOtherNames(old, next),
     return {
       diagnosis: {
         kind: "missing-move",
-        pairs: pairs.map(({ old, next }) => ({
+        pairs: pairs2.map(({ old, next }) => ({
           old: spotAt({ resource: old }),
           next: spotAt({ resource: next })
         })),
-        moves: movesOf(pairs, suspect),
-        movers: [...unitsOf(pairs.flatMap(({ next }) => movedInto.get(next.group) ?? []))].filter(
+        moves: movesOf(pairs2, suspect),
+        movers: [...unitsOf(pairs2.flatMap(({ next }) => movedInto.get(next.group) ?? []))].filter(
           (unit) => unit !== suspect.unit
         ).length,
-        isRenamed: pairs.some((pair) => pair.isRenamed)
+        isRenamed: pairs2.some((pair) => pair.isRenamed)
       },
       mismatches: [
         ...lost,
@@ -8113,7 +12371,7 @@ function pairsIn({ unit, mismatches }, signs) {
     const nexts = created.get(type) ?? [];
     return olds.length * nexts.length > MOST_COMPARISONS ? [] : olds.flatMap((old) => nexts.map((next) => ({ old, next })));
   });
-  const pairs = [];
+  const pairs2 = [];
   const take = (isMatch, isRenamed) => {
     const matches = open.filter(isMatch);
     const [byOld, byNext] = [groupBy(matches, ({ old }) => old), groupBy(matches, ({ next }) => next)];
@@ -8121,21 +12379,21 @@ function pairsIn({ unit, mismatches }, signs) {
       ({ old, next }) => byOld.get(old)?.length === 1 && byNext.get(next)?.length === 1
     );
     const taken = new Set(sure.flatMap(({ old, next }) => [old, next]));
-    for (const pair of sure) pairs.push({ ...pair, isRenamed });
+    for (const pair of sure) pairs2.push({ ...pair, isRenamed });
     open = open.filter(({ old, next }) => !taken.has(old) && !taken.has(next));
   };
   for (const sign of signs) take(sign);
   const flagged = new Set(mismatches.map(({ spot }) => spot.change));
   take(({ old, next }) => flagged.has(old.change) && isRenaming(old, next), true);
-  const modules = new Set(pairs.flatMap((pair) => moduleMovesOf(pair).map(keyOf2)));
+  const modules = new Set(pairs2.flatMap((pair) => moduleMovesOf(pair).map(keyOf2)));
   take((pair) => moduleMovesOf(pair).some((move) => modules.has(keyOf2(move))));
-  return pairs;
+  return pairs2;
 }
 
 // src/stack/diagnoses/other-unit.ts
-function otherUnit(units) {
+function otherUnit(units2) {
   const keyOf4 = (words) => sortedUnique(words).join(" ");
-  const byWords = groupBy(units, ({ name }) => keyOf4(wordsOf(name)));
+  const byWords = groupBy(units2, ({ name }) => keyOf4(wordsOf(name)));
   return ({ unit, mismatches }) => {
     const own = wordsOf(unit.name);
     const turnsInto = ({
@@ -8182,25 +12440,25 @@ var revertsDrift = ({ plan: plan2, mismatches }) => {
 };
 
 // src/stack/diagnoses/diagnose.ts
-function diagnose(units, plans, mismatches, { recipe: recipe2, ignored }) {
+function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored }) {
   const diagnosers = [
-    emptyState(units),
+    emptyState(units2),
     indexShift,
-    missingMove(units),
-    otherUnit(units),
+    missingMove(units2),
+    otherUnit(units2),
     downgrade(ignored),
     revertsDrift,
-    missingImport(units),
+    missingImport(units2),
     leftOut(recipe2)
   ];
   const open = groupBy(mismatches, ({ spot }) => spot.unit);
   const result = { diagnosed: [], unexplained: [], shared: [] };
   for (const diagnoser of diagnosers) {
-    const found2 = units.flatMap(
+    const found2 = units2.flatMap(
       (unit) => diagnoser({ unit, plan: plans.get(unit.name), mismatches: open.get(unit.name) ?? [] }) ?? []
     );
     for (const [type, alike] of groupBy(found2, typeOf)) {
-      const peers = units.filter(({ resources }) => resources.some((resource) => resource.type === type));
+      const peers = units2.filter(({ resources }) => resources.some((resource) => resource.type === type));
       if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers)) {
         result.shared.push(asEdit(alike, type));
         continue;
@@ -8281,9 +12539,9 @@ function unitsAt({ samples }, indexes2) {
     unitsBySamples.set(samples, count);
     return count;
   }
-  const units = /* @__PURE__ */ new Set();
-  for (const index of indexes2) units.add(samples[index]?.unit);
-  return units.size;
+  const units2 = /* @__PURE__ */ new Set();
+  for (const index of indexes2) units2.add(samples[index]?.unit);
+  return units2.size;
 }
 function exceptionUnits(question, exceptions) {
   return unitsAt(
@@ -8292,14 +12550,14 @@ function exceptionUnits(question, exceptions) {
   );
 }
 var EXCEPTIONS = { always: 3, ofMany: 0.25, atMost: 0.6 };
-function mostExceptions(units, { share, fewestPeers }) {
-  if (units < fewestPeers) return 0;
+function mostExceptions(units2, { share, fewestPeers }) {
+  if (units2 < fewestPeers) return 0;
   const { always, ofMany, atMost } = EXCEPTIONS;
-  const most = Math.min(atMost * share * units, Math.max(always, ofMany * share * units));
+  const most = Math.min(atMost * share * units2, Math.max(always, ofMany * share * units2));
   return Math.max(1, Math.floor(Number(most.toFixed(6))));
 }
-function kindOfSplit(units, { fewestPeers }) {
-  return units < fewestPeers ? "too-few" : "split";
+function kindOfSplit(units2, { fewestPeers }) {
+  return units2 < fewestPeers ? "too-few" : "split";
 }
 
 // src/stack/disagreement.ts
@@ -8327,8 +12585,27 @@ function settle(disagreements, changedUnits2, thresholds) {
   };
 }
 var COMMONPLACE = 1 / 3;
-function isCommonplace(unitsWithOne, units, thresholds) {
-  return unitsWithOne > Math.max(mostExceptions(units, thresholds), units * COMMONPLACE);
+function isCommonplace(unitsWithOne, units2, thresholds) {
+  return unitsWithOne > Math.max(mostExceptions(units2, thresholds), units2 * COMMONPLACE);
+}
+
+// src/model/identifiers.ts
+var UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
+var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
+var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
+var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
+var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
+function holdsIdentifier(text2) {
+  return text2.search(IDENTIFIER) >= 0;
+}
+function holdsUniqueIdentifier(text2) {
+  return UNIQUE.test(text2);
+}
+function isIdentifier(text2) {
+  return withoutIdentifiers(text2) === "#";
+}
+function withoutIdentifiers(text2) {
+  return text2.replace(IDENTIFIER, "#");
 }
 
 // src/stack/overlay/likeness.ts
@@ -8339,7 +12616,6 @@ function likeness(a, b) {
 }
 
 // src/stack/overlay/elements.ts
-var IDENTIFIER = /\b[\da-f]{8}-[\da-f-]{27}\b|\b\d+\.\d+\.\d+\.\d+|\b(?=[a-z]{0,40}\d)[a-z\d]{6,}\b/gi;
 var LEAST_LIKENESS = 0.3;
 var LONGEST_READ = 500;
 function alignedAcrossUnits(samples) {
@@ -8365,7 +12641,10 @@ function aligned(samples, lists) {
     const holders = new Set(own.map((sample) => sample.parent));
     const isEverywhere = holders.size === lists;
     const words = isEverywhere ? [] : wordsOf(
-      textOf(own[0].branch).slice(0, LONGEST_READ).replace(IDENTIFIER, "id")
+      withoutIdentifiers(textOf(own[0].branch).slice(0, LONGEST_READ)).replaceAll(
+        "#",
+        "id"
+      )
     );
     const likenessTo = (other) => words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS : likeness(words, other.words);
     const isBeside = (other) => own.some((sample) => other.lists.has(sample.parent));
@@ -8493,21 +12772,21 @@ function rolesAmong(resources, fewestPeers) {
   );
   namesakes.sort((a, b) => b.units.size - a.units.size || compareText(a.group, b.group));
   const roles = [];
-  for (const { own, units } of namesakes) {
+  for (const { own, units: units2 } of namesakes) {
     const attributes3 = usualAttributesOf(own);
-    const isRare = units.size < fewestPeers;
-    const isBeside = (role2) => [...units].some((unit) => role2.units.has(unit));
+    const isRare = units2.size < fewestPeers;
+    const isBeside = (role2) => [...units2].some((unit) => role2.units.has(unit));
     const candidates = roles.slice(0, MOST_CANDIDATES).filter((role2) => likeness(attributes3, role2.attributes) >= LEAST_LIKENESS2 && (isRare || !isBeside(role2)));
     const role = maxBy(candidates, (other) => likeness(attributes3, other.attributes) + Number(!isBeside(other)));
     if (!role) {
-      roles.push({ resources: own, additional: /* @__PURE__ */ new Set(), units, attributes: attributes3 });
+      roles.push({ resources: own, additional: /* @__PURE__ */ new Set(), units: units2, attributes: attributes3 });
       continue;
     }
     for (const resource of own) {
       if (role.units.has(resource.unit)) role.additional.add(resource);
       role.resources.push(resource);
     }
-    for (const unit of units) role.units.add(unit);
+    for (const unit of units2) role.units.add(unit);
   }
   for (const role of roles) role.resources.sort((a, b) => compareText(a.unit.name, b.unit.name));
   return roles;
@@ -8525,9 +12804,9 @@ function usualAttributesOf(resources) {
 var ANSWER_COST = 8;
 var SURPRISE_COST = 3;
 var EXCEPTION_COST = 2;
-function exceptionCost(exceptions, units) {
+function exceptionCost(exceptions, units2) {
   let cost = exceptions ? SURPRISE_COST : 0;
-  for (let count = 1; count <= exceptions; count++) cost += Math.log2(units / count) + EXCEPTION_COST;
+  for (let count = 1; count <= exceptions; count++) cost += Math.log2(units2 / count) + EXCEPTION_COST;
   return cost;
 }
 function assignmentCost(counts) {
@@ -8564,14 +12843,14 @@ var tiers = (question, best) => {
   };
 };
 function outsideTiers(question, tallies) {
-  const units = sum(tallies, (tally) => tally.units);
+  const units2 = sum(tallies, (tally) => tally.units);
   const common = tallies.filter(
-    (tally) => tally.units >= SMALLEST_TIER && tally.units > mostExceptions(units, question.scope) / 2
+    (tally) => tally.units >= SMALLEST_TIER && tally.units > mostExceptions(units2, question.scope) / 2
   );
   const rare = tallies.slice(common.length);
   const rareUnits = sum(rare, (tally) => tally.units);
   if (common.length < 2 || common.length > MOST_TIERS) return void 0;
-  if (rareUnits && (!isBeyondChance(rareUnits, common.at(-1)?.units ?? 0) || rareUnits > mostExceptions(units, question.scope)))
+  if (rareUnits && (!isBeyondChance(rareUnits, common.at(-1)?.units ?? 0) || rareUnits > mostExceptions(units2, question.scope)))
     return void 0;
   const peers = common.flatMap((tally) => tally.indexes);
   return rare.filter((tally) => !isNearbyCount(tally, common)).flatMap((tally) => tally.indexes.map((index) => ({ index, peers })));
@@ -8622,22 +12901,22 @@ function undecided(question, explanation, dimension, best) {
 function bestPartition(question, dimensions, ceiling = Infinity, mustPredict = false) {
   const distinct = new Set(question.answers).size;
   if (distinct === question.answers.length) return void 0;
-  const units = unitsAt(question);
+  const units2 = unitsAt(question);
   let best;
   for (const dimension of dimensions) {
     const floor = dimension.cost + distinct * ANSWER_COST;
     if (floor >= (best?.cost ?? ceiling)) continue;
-    const explanation = explainedBy(question, dimension, units, distinct);
+    const explanation = explainedBy(question, dimension, units2, distinct);
     if (explanation && (explanation.predicts || !mustPredict) && floor + explanation.cost < (best?.cost ?? ceiling))
       best = { ...explanation, cost: floor + explanation.cost };
   }
   return best;
 }
-function explainedBy(question, dimension, units, distinct) {
+function explainedBy(question, dimension, units2, distinct) {
   const { samples } = question;
   const cohorts = groupBy(samples.keys(), (index) => dimension.cohortOf(samples[index]));
   if (cohorts.size < 2) return void 0;
-  const most = mostExceptions(units, question.scope);
+  const most = mostExceptions(units2, question.scope);
   const exceptions = [];
   const usual = [];
   const lone = [];
@@ -8660,7 +12939,7 @@ function explainedBy(question, dimension, units, distinct) {
       isSplit ||= tallies.length === 2;
     }
   }
-  if (lone.length * 2 > units || mixedUnits && cohorts.size - lone.length < 2) return void 0;
+  if (lone.length * 2 > units2 || mixedUnits && cohorts.size - lone.length < 2) return void 0;
   const usualAnswers = countBy(usual, (tally) => tally.answer);
   const peers = lone.length ? usual.flatMap((tally) => tally.indexes) : [];
   for (const tally of lone) {
@@ -8670,7 +12949,7 @@ function explainedBy(question, dimension, units, distinct) {
   }
   const oddUnits = exceptionUnits(question, exceptions);
   if (oddUnits > most || usualAnswers.size < 2 && !mixedUnits) return void 0;
-  cost += assignmentCost(countBy([...usual, ...lone], (tally) => tally.answer).values()) + exceptionCost(oddUnits, units);
+  cost += assignmentCost(countBy([...usual, ...lone], (tally) => tally.answer).values()) + exceptionCost(oddUnits, units2);
   return { by: "cohort", predicts: mixedUnits === 0, isSplit, cost, exceptions, dimension };
 }
 function eachHasItsOwn({ answer }, usual, distinct) {
@@ -8680,27 +12959,26 @@ function eachHasItsOwn({ answer }, usual, distinct) {
 // src/stack/values/explanations/constant.ts
 var constant = (question) => {
   const tallies = talliesOf(question);
-  const units = unitsAt(question);
-  const universal = tallies.filter((tally) => tally.units === units);
+  const units2 = unitsAt(question);
+  const universal = tallies.filter((tally) => tally.units === units2);
   const perResource = universal.length > 1 && byResource(question);
   if (perResource) return perResource;
   const usual = universal.length ? universal : tallies.slice(0, 1);
   const odd = tallies.slice(usual.length).flatMap((tally) => tally.indexes);
   const oddUnits = unitsAt(question, odd);
-  if (oddUnits > mostExceptions(units, question.scope) || oddUnits >= (usual[0]?.units ?? 1)) return void 0;
+  if (oddUnits > mostExceptions(units2, question.scope) || oddUnits >= (usual[0]?.units ?? 1)) return void 0;
   const peers = usual.flatMap((tally) => tally.indexes);
   return {
     by: "constant",
     predicts: true,
-    cost: tallies.length * ANSWER_COST + exceptionCost(oddUnits, units),
+    cost: tallies.length * ANSWER_COST + exceptionCost(oddUnits, units2),
     exceptions: odd.map((index) => ({ index, peers }))
   };
 };
 
 // src/stack/values/explanations/free.ts
 var SHAPES2 = {
-  uuid: /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i,
-  hash: /^[\da-f]{6,}$/i,
+  id: { test: isIdentifier },
   number: /^-?\d+(?:\.\d+)?$/,
   version: /^v?\d+\.\d+/,
   "no wildcard": /^[^*]+$/
@@ -8709,11 +12987,11 @@ var FAR = 3;
 var free = (question, best) => {
   if (best) return void 0;
   const tallies = talliesOf(question);
-  const units = unitsAt(question);
+  const units2 = unitsAt(question);
   const texts = question.answers.map(unquoted);
   const isFew = (odd2) => {
     const count = unitsAt(question, odd2);
-    return count <= mostExceptions(units, question.scope) && isBeyondChance(count, units - count);
+    return count <= mostExceptions(units2, question.scope) && isBeyondChance(count, units2 - count);
   };
   const breaks = tallies.length <= 2 ? [] : [...shapeBreaks(texts), question.about === "value" ? rangeBreaks(texts) : []];
   const odd = new Set(breaks.filter(isFew).flat());
@@ -8721,7 +12999,7 @@ var free = (question, best) => {
   return {
     by: "free",
     predicts: false,
-    isSplit: tallies.length <= 2 || (tallies[0]?.units ?? 0) * 2 >= units,
+    isSplit: tallies.length <= 2 || (tallies[0]?.units ?? 0) * 2 >= units2,
     cost: unexplainedCost(tallies),
     exceptions: [...odd].map((index) => ({ index, peers }))
   };
@@ -8821,16 +13099,16 @@ function scalarsOf(resource) {
   const known = resource && scalarsByResource.get(resource);
   if (known || !resource) return known ?? /* @__PURE__ */ new Map();
   const scalars = /* @__PURE__ */ new Map();
-  const visit = (node, path, wantsChanged) => {
+  const visit3 = (node, path, wantsChanged) => {
     if (scalars.size >= MOST_TRIED || wantsChanged && !isChanged(node)) return;
     if (!node.children && node.before !== node.after === wantsChanged && !scalars.has(path))
       scalars.set(path, node);
     for (const child of node.kind === "text" ? [] : node.children ?? []) {
       const step = node.kind === "list" ? nameOfElement(child) : child.key;
-      visit(child, [path, step].filter(Boolean).join("."), wantsChanged);
+      visit3(child, [path, step].filter(Boolean).join("."), wantsChanged);
     }
   };
-  for (const wantsChanged of [true, false]) visit(resource.change.diff, "", wantsChanged);
+  for (const wantsChanged of [true, false]) visit3(resource.change.diff, "", wantsChanged);
   scalarsByResource.set(resource, scalars);
   return scalars;
 }
@@ -8904,8 +13182,8 @@ function tiesOf(question) {
       const measured = (index, value) => {
         const answer = answers[index] ?? "";
         const result = value === void 0 ? void 0 : measure(answer, value);
-        const isAmbiguous = result && measure === repeats && answer !== usual && repeats(usual, value ?? "");
-        return isAmbiguous ? void 0 : result;
+        const isAmbiguous2 = result && measure === repeats && answer !== usual && repeats(usual, value ?? "");
+        return isAmbiguous2 ? void 0 : result;
       };
       const results = ifMostHaveOne(trial, (index) => measured(index, valueAt2(index)));
       if (!results) continue;
@@ -9076,7 +13354,6 @@ function oddInsertions(question) {
 
 // src/stack/values/lone-production.ts
 var SIZE = /(?:^|_)(?:size|class|tier|sku(?:_name)?|(?:instance|machine|node)_type)$/;
-var ACCOUNT = /\b\d{12}\b|\b[\da-f]{8}-[\da-f-]{27}\b/gi;
 var BY_PRODUCTION = {
   cost: 0,
   cohortOf: ({ unit }) => unit.isProduction ? unit.name : THE_REST
@@ -9090,8 +13367,8 @@ function isProductionsOwn(sample, peer) {
   const theirs = peer.branch.after ?? "";
   if (quantityOf(after)) return directionOf(theirs, after) > 0 && directionOf(before, after) >= 0;
   if (SIZE.test(key)) return before !== peer.branch.before;
-  const formOf = ({ resource }, value) => resource.own.template(unquoted(value).replace(ACCOUNT, "#"), false);
-  return after.search(ACCOUNT) >= 0 && formOf(sample, after) === formOf(peer, theirs);
+  const formOf = ({ resource }, value) => resource.own.template(withoutIdentifiers(unquoted(value)), false);
+  return holdsIdentifier(after) && formOf(sample, after) === formOf(peer, theirs);
 }
 
 // src/stack/values/parts.ts
@@ -9099,15 +13376,13 @@ var SPLITS = [
   /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
   /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu
 ];
-var INDIVISIBLE = /^(?:[\da-f]{8}-[\da-f-]{27}|\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i;
+var INDIVISIBLE = /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i;
 var LONGEST_VALUE5 = 2e3;
 var MOST_PARTS2 = 60;
 var LONGEST_BY_CHANCE = 5;
 function explainValue(question, depth = 0) {
   const whole = explain(question);
-  const ofWhole = whole.exceptions.map(
-    (exception) => extended(exception, { explanation: whole })
-  );
+  const ofWhole = whole.exceptions.map((exception) => ({ ...exception, explanation: whole }));
   const isSettled = whole.predicts && ofWhole.length === 0;
   const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
   const answered = asked.map(({ indexes: indexes2, question: own, depth: next }) => ({
@@ -9158,7 +13433,8 @@ function isOddPart({ explanation, peers }, part, areAllOwn) {
   return areAllOwn && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
 }
 function tokensOf(text2, split, own) {
-  if (text2.length > LONGEST_VALUE5 || INDIVISIBLE.test(text2)) return [];
+  if (text2.length > LONGEST_VALUE5 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
+    return [];
   const tokens = [];
   let run = -1;
   let end = 0;
@@ -9175,9 +13451,8 @@ function tokensOf(text2, split, own) {
 }
 
 // src/stack/values/reach.ts
-var PREFIX = /^"?[\da-f.:]+\/(\d{1,3})"?$/i;
 function narrownessOf({ branch: { after = "" } }) {
-  return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : Number(PREFIX.exec(after)?.[1] ?? Infinity);
+  return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : prefixLengthOf(after) ?? Infinity;
 }
 function widerAlone(samples) {
   const [widest, usual, third] = [
@@ -9193,7 +13468,6 @@ function widerAlone(samples) {
 }
 
 // src/stack/values/compare.ts
-var LOOKS_LIKE_ID = /\d{6}|[\da-f]{8}|\d+\.\d+\.\d+\.\d+/i;
 function compareValues(observed, scope, { samples }) {
   const [{ branch: first }] = samples;
   if (samples.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return [];
@@ -9214,12 +13488,12 @@ function compareValues(observed, scope, { samples }) {
     });
   for (const alike of [clear, byVisibility.get("masked") ?? []])
     disagreements.push(...aboutValue(observed, scope, alike, "after"));
-  const dropped = (byOutcome.get("removed") ?? []).filter(
+  const dropped2 = (byOutcome.get("removed") ?? []).filter(
     ({ branch }) => branch.list && branch.name === void 0
   );
   const isReplaced = ({ parent }) => parent?.branch.children?.some(({ action }) => action === "create") ?? false;
-  if (dropped.every(isReplaced)) disagreements.push(...aboutStart(scope, dropped));
-  else disagreements.push(...aboutValue(observed, scope, dropped, "before"));
+  if (dropped2.every(isReplaced)) disagreements.push(...aboutStart(scope, dropped2));
+  else disagreements.push(...aboutValue(observed, scope, dropped2, "before"));
   if (!first.list) disagreements.push(...aboutStart(scope, clear));
   return disagreements;
 }
@@ -9246,8 +13520,8 @@ function aboutFact(scope, samples, factOf, counts) {
 }
 function aboutValue({ places, explanations }, scope, samples, side) {
   const answers = samples.map(({ branch }) => branch[side] ?? "");
-  const units = unitsOf(samples).size;
-  if (units < 2) return [];
+  const units2 = unitsOf(samples).size;
+  if (units2 < 2) return [];
   const question = { scope, samples, about: "value", answers };
   const explained2 = explainValue(question);
   const { whole } = explained2;
@@ -9255,7 +13529,7 @@ function aboutValue({ places, explanations }, scope, samples, side) {
   if (place !== void 0 && whole.by !== "constant")
     explanations.set(place, { by: whole.by, tie: whole.tie });
   const isAccountedFor = whole.predicts && whole.by !== "cohort";
-  const isAmongFew = units < scope.fewestPeers && scope.unitsInAll >= scope.fewestPeers;
+  const isAmongFew = units2 < scope.fewestPeers && scope.unitsInAll >= scope.fewestPeers;
   const candidates = [
     ...isAccountedFor || side === "before" ? [] : oddInsertions(question),
     ...isAmongFew && side === "after" ? widerAlone(samples) : [],
@@ -9334,7 +13608,7 @@ function leftToTell(scope, samples, side, { whole, parts }) {
   const dimension = [whole, ...whole.predicts ? [] : parts].find(({ by }) => by === "cohort")?.dimension;
   if (dimension) {
     const sides = whole.dimension ? byValue(samples, side) : [...groupBy(samples, (sample) => dimension.cohortOf(sample)).values()];
-    const areIdentifiers = sides.every(([first]) => LOOKS_LIKE_ID.test(first?.branch[side] ?? ""));
+    const areIdentifiers = sides.every(([first]) => holdsIdentifier(first?.branch[side] ?? ""));
     return { ...variationOf("cohort", sides, dimension), areIdentifiers };
   }
   if (!whole.isSplit || whole.by === "instance-key") return void 0;
@@ -9371,8 +13645,8 @@ function compareElements(scope, place) {
   const samples = place.samples.filter(
     ({ branch }) => branch.list && branch.action === "update" && branch.name === void 0
   );
-  const units = unitsOf(samples).size;
-  if (units < 2 || samples.every(({ branch }) => branch.list?.nodes.length === 1)) return [];
+  const units2 = unitsOf(samples).size;
+  if (units2 < 2 || samples.every(({ branch }) => branch.list?.nodes.length === 1)) return [];
   const views = samples.map((sample) => {
     const { node, list: list2 } = sample.branch;
     const siblings = (list2?.nodes ?? []).filter((other) => other !== node);
@@ -9398,12 +13672,12 @@ function compareElements(scope, place) {
   if (odd.length === 0 || !peer) return [];
   const peers = { count: unitsOf(usual).size, example: spotAt(peer) };
   const otherwise = () => ({
-    kind: kindOfSplit(units, scope),
+    kind: kindOfSplit(units2, scope),
     group: peer.resource.group,
     about: "position",
     sides: [usual, odd].map((side) => ({ units: namesOf(side), example: spotAt(side[0]) }))
   });
-  if (unitsOf(odd).size > mostExceptions(units, scope))
+  if (unitsOf(odd).size > mostExceptions(units2, scope))
     return [{ mismatches: [], counts: "alone", variation: otherwise() }];
   const mismatches = odd.map((sample) => ({
     kind: "other-element",
@@ -9456,8 +13730,8 @@ var Sequence = class {
 var sequences = /* @__PURE__ */ new WeakMap();
 function comparePositions(scope, place, places) {
   const samples = place.samples.filter(({ branch }) => branch.list?.isOrdered && branch.action === "create");
-  const units = unitsOf(samples).size;
-  if (units < 2 || new Set(samples.map(({ parent }) => parent)).size < samples.length) return [];
+  const units2 = unitsOf(samples).size;
+  if (units2 < 2 || new Set(samples.map(({ parent }) => parent)).size < samples.length) return [];
   const first = sequenceOf(samples[0], places);
   if (samples.every((sample) => sequenceOf(sample, places).isLike(first))) return [];
   const all = samples.map((sample) => {
@@ -9483,7 +13757,7 @@ function comparePositions(scope, place, places) {
   });
   if (odd.length === 0 || !usual) return [];
   const oddUnits = unitsOf(odd.map(({ sample }) => sample));
-  const peers = { count: units - oddUnits.size, example: spotAt(usual.sample) };
+  const peers = { count: units2 - oddUnits.size, example: spotAt(usual.sample) };
   const mismatches = odd.map(({ sample, node, side }) => ({
     kind: "position",
     group: sample.resource.group,
@@ -9493,7 +13767,7 @@ function comparePositions(scope, place, places) {
     peers
   }));
   const otherwise = () => ({
-    kind: kindOfSplit(units, scope),
+    kind: kindOfSplit(units2, scope),
     group: usual.sample.resource.group,
     about: "position",
     sides: [false, true].map((isOdd2) => ({
@@ -9501,7 +13775,7 @@ function comparePositions(scope, place, places) {
       example: peers.example
     }))
   });
-  return oddUnits.size <= mostExceptions(units, scope) ? [{ mismatches, counts: "alone", otherwise }] : [{ mismatches: [], counts: "alone", variation: otherwise() }];
+  return oddUnits.size <= mostExceptions(units2, scope) ? [{ mismatches, counts: "alone", otherwise }] : [{ mismatches: [], counts: "alone", variation: otherwise() }];
 }
 function misplacedNeighbour(identities, index, previous, next) {
   if ((!previous || identities[index - 1] === previous) && (!next || identities[index + 1] === next))
@@ -9570,7 +13844,7 @@ function compareAttributes(comparison, overlays) {
   for (const overlay of overlays) {
     const scope = comparison.scopeOf(overlay.roots);
     const isRead = overlay.resources[0]?.change.action === "read";
-    const visit = (parents, siblings) => {
+    const visit3 = (parents, siblings) => {
       if (siblings.length === 0) return;
       const found2 = [
         ...whoEdits({ comparison, overlay, scope, editorsOf }, parents, siblings),
@@ -9584,12 +13858,12 @@ function compareAttributes(comparison, overlays) {
       ];
       for (const own of found2) disagreements.push(isRead ? { ...own, counts: "uniform" } : own);
       for (const place of siblings)
-        visit(
+        visit3(
           place.samples.filter(({ branch }) => branch.children),
           place.children
         );
     };
-    visit(overlay.roots, overlay.places);
+    visit3(overlay.roots, overlay.places);
   }
 }
 function whoEdits(setting, parents, siblings) {
@@ -9667,8 +13941,8 @@ var RUNS_ON = /engine|image|runtime|database|kubernetes|cluster|node/i;
 var LETS_IN = /\*|\d\/\d/;
 function unitsBehind(overlays, changedUnits2) {
   const behind = /* @__PURE__ */ new Set();
-  const visit = ({ samples, children }) => {
-    children.forEach(visit);
+  const visit3 = ({ samples, children }) => {
+    children.forEach(visit3);
     const raised = samples.filter(
       ({ branch: { key = "", before = "", after = "" } }) => versionStep(before, after) > 0 && !RUNS_ON.test(key)
     );
@@ -9677,7 +13951,7 @@ function unitsBehind(overlays, changedUnits2) {
     const usual = mostCommon(raised.map(startOf2)) ?? "";
     for (const sample of raised) if (versionStep(startOf2(sample), usual) > 0) behind.add(sample.unit.name);
   };
-  for (const { places } of overlays) places.forEach(visit);
+  for (const { places } of overlays) places.forEach(visit3);
   return behind;
 }
 function withCatchingUp(disagreement, behind) {
@@ -9790,7 +14064,7 @@ function oneMore(comparison, operation, byUnit2) {
       { group: first.group, about: operation },
       spotAt({ resource: first })
     );
-    const isOneMore = (unit) => countOf(unit) > usualCount && isCountFixed || !areNamesFree && common.length > 0 && common.every((units) => units.has(unit));
+    const isOneMore = (unit) => countOf(unit) > usualCount && isCountFixed || !areNamesFree && common.length > 0 && common.every((units2) => units2.has(unit));
     const isOdd2 = ({ unit, instanceKey, type }) => isOneMore(unit) && (isLoss2 ? !callsModuleAgain(unit, type, countOf(unit), byUnit2) : operation === "create" && isCountFixed && usualCount > 1 && /\D/.test(instanceKey));
     const extras = extra.flatMap(
       ({ sample, peers }) => own.filter((resource) => resource.unit === sample.unit && isOdd2(resource)).map((resource) => ({
@@ -9847,9 +14121,9 @@ function compareOperations(comparison) {
     disagreements.push(...oneMore(comparison, edit.operation, byUnit2));
   }
 }
-function editsOf2(units) {
+function editsOf2(units2) {
   const edits = /* @__PURE__ */ new Map();
-  for (const resource of units.flatMap((unit) => unit.resources)) {
+  for (const resource of units2.flatMap((unit) => unit.resources)) {
     const { change, type, branches } = resource;
     for (const operation of operationsOf(change)) append(edits, `${operation} ${type}`, resource);
     if (operationsOf(change)[0] === "replace" && branches.length) append(edits, `update ${type}`, resource);
@@ -10043,7 +14317,7 @@ function groupsOf(resources, mismatches, peersOf) {
     groupBy(resources, ({ group }) => group),
     ([key, own]) => {
       const found2 = mismatchesIn.get(key) ?? [];
-      const units = namesOf(own);
+      const units2 = namesOf(own);
       const flagged = sortedUnique(found2.map(({ spot }) => spot.unit));
       const doing2 = new Set(
         found2.filter(({ kind }) => !kind.startsWith("lacking")).map(({ spot }) => spot.unit)
@@ -10051,9 +14325,9 @@ function groupsOf(resources, mismatches, peersOf) {
       const total = sum(unique(own.map(({ unit }) => peersOf(unit))), (peers) => peers.length);
       return {
         key,
-        units,
-        total: Math.max(total, (/* @__PURE__ */ new Set([...units, ...flagged])).size),
-        outlier: (units.length * 2 < total || found2.some(({ kind }) => kind === "extra-operation")) && units.every((name) => doing2.has(name)),
+        units: units2,
+        total: Math.max(total, (/* @__PURE__ */ new Set([...units2, ...flagged])).size),
+        outlier: (units2.length * 2 < total || found2.some(({ kind }) => kind === "extra-operation")) && units2.every((name) => doing2.has(name)),
         flagged,
         actions: Array.from(
           groupBy(own, ({ change }) => change.action),
@@ -10076,11 +14350,11 @@ function oddNodesOf({ kind, spot }) {
 }
 
 // src/stack/groups/keys.ts
-function groupKeysOf(units) {
+function groupKeysOf(units2) {
   const holdings = /* @__PURE__ */ new Map();
   const parsed = remembered(parseAddress);
   const addressOf = (change) => parsed(change.address);
-  for (const { plan: plan2 } of units) {
+  for (const { plan: plan2 } of units2) {
     for (const [resource, changes] of groupBy(plan2.changes, (change) => addressOf(change).resource))
       append(
         holdings,
@@ -10136,9 +14410,9 @@ function suffixesOf2(path) {
 }
 
 // src/stack/literal.ts
-function compareLiterally(units, total, { share, fewestPeers }, ignored) {
+function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
   const groups2 = groupBy(
-    units.flatMap((unit) => unit.resources),
+    units2.flatMap((unit) => unit.resources),
     (resource) => resource.group
   );
   return [...groups2].flatMap(([group, resources]) => {
@@ -10173,14 +14447,14 @@ function compareLiterally(units, total, { share, fewestPeers }, ignored) {
 
 // src/stack/recipe.ts
 var MOST_EXAMPLES = 4;
-function recipeOf(units, overlays, variations, odd) {
+function recipeOf(units2, overlays, variations, odd) {
   const byCohort = new Map(
     variations.filter(({ kind, about, areIdentifiers }) => kind === "cohort" && about === "value" && !areIdentifiers).map((variation) => [variation.sides[0]?.example?.node, variation])
   );
   const ofAttributes = attributeEdits(overlays, odd).filter(isShared);
   const told = new Set(ofAttributes.flat().map(({ resource }) => resource));
   const ofOperations = /* @__PURE__ */ new Map();
-  for (const resource of units.flatMap((unit) => unit.resources))
+  for (const resource of units2.flatMap((unit) => unit.resources))
     for (const operation of operationsOf(resource.change))
       if (operation !== "read" && !(operation === "update" && told.has(resource)))
         append(ofOperations, `${operation} ${resource.type}`, { unit: resource.unit, resource });
@@ -10205,7 +14479,7 @@ function isShared(instances) {
 }
 function attributeEdits(overlays, odd) {
   const edits = /* @__PURE__ */ new Map();
-  const visit = ({ path, samples, children }, done) => {
+  const visit3 = ({ path, samples, children }, done) => {
     for (const sample of samples) {
       const { branch, parent } = sample;
       const isWhole = !branch.children || branch.list !== void 0 && branch.action !== "update";
@@ -10216,11 +14490,11 @@ function attributeEdits(overlays, odd) {
 ${String(isRemoval(branch))}`, sample);
       }
     }
-    for (const child of children) visit(child, done);
+    for (const child of children) visit3(child, done);
   };
   for (const { resources, places } of overlays) {
     const action = resources[0]?.change.action;
-    if (action !== "create" && action !== "read") for (const place of places) visit(place, /* @__PURE__ */ new Set());
+    if (action !== "create" && action !== "read") for (const place of places) visit3(place, /* @__PURE__ */ new Set());
   }
   return [...edits.values()];
 }
@@ -10241,7 +14515,7 @@ function examplesOf(instances, valueOf2) {
 }
 
 // src/stack/rollout.ts
-function rolloutOf(units, groups2, leftOut3) {
+function rolloutOf(units2, groups2, leftOut3) {
   const rollout = { units: [], expected: [] };
   const parsed = remembered(parseAddress);
   const traitsOf = remembered(
@@ -10249,7 +14523,7 @@ function rolloutOf(units, groups2, leftOut3) {
       addresses ? addresses.split("\n").flatMap((own) => [parsed(own).type, parsed(own).resource]) : []
     )
   );
-  for (const { name, plan: plan2, cause } of units) {
+  for (const { name, plan: plan2, cause } of units2) {
     const existing = plan2.changes.filter(({ action }) => action !== "create" && action !== "read");
     const has = traitsOf([...plan2.inState ?? [], ...existing.map((change) => change.address)].join("\n"));
     const isStateKnown = plan2.stateSize !== void 0 && plan2.stateSize <= (plan2.inState?.length ?? 0);
@@ -10279,7 +14553,7 @@ function rolloutOf(units, groups2, leftOut3) {
         group: groups2.get(change) ?? change.address,
         instanceKey,
         own: ownWith([...modules.slice(0, 1), ...keys].join("/")),
-        branches: units.length > 1 ? branchesOf(change, leftOut3.nodes) : []
+        branches: units2.length > 1 ? branchesOf(change, leftOut3.nodes) : []
       };
       unit.resources.push(resource);
       append(unit.byGroup, resource.group, resource);
@@ -10292,8 +14566,8 @@ function rolloutOf(units, groups2, leftOut3) {
 }
 
 // src/stack/stack.ts
-function stack(units, settings, baseline = []) {
-  const readable2 = units.filter((unit) => isReadable(unit.plan));
+function stack(units2, settings, baseline = []) {
+  const readable2 = units2.filter((unit) => isReadable(unit.plan));
   const groupKeys = groupKeysOf(readable2);
   const ignored = ignoredIn(readable2, settings.ignore);
   const pending = pendingIn(readable2, baseline, ignored.nodes);
@@ -10376,10 +14650,10 @@ function analyse({
 }) {
   const roster = rosterOf(given, settings["expected-units"]);
   const causes2 = pullRequest && causesOf(roster, pullRequest, settings.changes);
-  const units = roster.map((unit) => extended(unit, { cause: causes2?.ofUnit.get(unit.name)?.cause }));
-  const stacked = stack(units, settings, baseline && rosterOf(baseline.units, []));
+  const units2 = roster.map((unit) => ({ ...unit, cause: causes2?.ofUnit.get(unit.name)?.cause }));
+  const stacked = stack(units2, settings, baseline && rosterOf(baseline.units, []));
   const unchecked = settings.reviewed !== void 0 && !reviewed ? "The reviewed plans were not read, so nothing was checked against them." : void 0;
-  const { verdict: verdict2, memory } = judge(units, stacked, {
+  const { verdict: verdict2, memory } = judge(units2, stacked, {
     settings,
     causes: causes2,
     notices,
@@ -10392,10 +14666,70 @@ function analyse({
   return { report: reportOf(redact(verdict2, stacked.marks, settings), settings), memory };
 }
 
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+
+// src/logs/lines/decoder.ts
+function decoderFor(start) {
+  return new TextDecoder(getBOMEncoding(start) ?? "utf-8");
+}
+
+// node_modules/strip-ansi/node_modules/ansi-regex/index.js
+var ST = String.raw`(?:\u001B\u005C|\u009C)`;
+var stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+var osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+var controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+var linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+var csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+var escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+var pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+function ansiRegex({ onlyFirst = false } = {}) {
+  return new RegExp(pattern, onlyFirst ? void 0 : "g");
+}
+
+// node_modules/strip-ansi/index.js
+var regex = ansiRegex();
+function stripAnsi(string3) {
+  if (typeof string3 !== "string") {
+    throw new TypeError(`Expected a \`string\`, got \`${typeof string3}\``);
+  }
+  if (!string3.includes("\x1B") && !string3.includes("\x9B")) {
+    return string3;
+  }
+  return string3.replace(regex, "");
+}
+
 // src/parse/colour.ts
-var ESCAPE_CODE = /\x1b(?:\[[0-9;?]*[A-Za-z]|[_\]][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\))/g;
+var BUILDKITE_TIME = /\x1b_bk;t=\d+\x07/g;
 function withoutColour(text2) {
-  return text2.includes("\x1B") ? text2.replace(ESCAPE_CODE, "") : text2;
+  return text2.includes("\x1B") ? stripAnsi(text2.replace(BUILDKITE_TIME, "")) : text2;
 }
 
 // src/parse/quoted.ts
@@ -10417,7 +14751,7 @@ function unescaped2(quoted2) {
   } catch {
     return content.replace(
       GO_ESCAPE,
-      (_, escape) => escape.length > 1 ? String.fromCodePoint(parseInt(escape.slice(1), 16)) : ESCAPES[escape] ?? escape
+      (_, escape2) => escape2.length > 1 ? String.fromCodePoint(parseInt(escape2.slice(1), 16)) : ESCAPES[escape2] ?? escape2
     );
   }
 }
@@ -10454,8 +14788,8 @@ function textOf2(value) {
   return typeof value === "string" ? value : void 0;
 }
 function childOf(parent, key) {
-  const isCollection = isObject(parent) || Array.isArray(parent);
-  return isCollection && Object.hasOwn(parent, key) ? parent[key] : void 0;
+  const isCollection2 = isObject(parent) || Array.isArray(parent);
+  return isCollection2 && Object.hasOwn(parent, key) ? parent[key] : void 0;
 }
 function checkDocumentDepth(depth) {
   if (depth > LIMITS.nesting + ENVELOPE_DEPTH) throw new UserError(PAST_LIMIT.nesting);
@@ -10463,7 +14797,7 @@ function checkDocumentDepth(depth) {
 function withExactNumbers(text2) {
   const structure = /["[\]{}]|-?\d[\d.eE+-]*/g;
   let result = "";
-  let copied2 = 0;
+  let copied = 0;
   let depth = 0;
   for (let match = structure.exec(text2); match; match = structure.exec(text2)) {
     const [token] = match;
@@ -10471,66 +14805,11 @@ function withExactNumbers(text2) {
     else if (token === "]" || token === "}") depth--;
     else if (token === "[" || token === "{") checkDocumentDepth(++depth);
     else if (token.length > LONGEST_SAFE_NUMBER && !/e/i.test(token)) {
-      result += text2.slice(copied2, match.index) + JSON.stringify(EXACT_NUMBER + token);
-      copied2 = structure.lastIndex;
+      result += text2.slice(copied, match.index) + JSON.stringify(EXACT_NUMBER + token);
+      copied = structure.lastIndex;
     }
   }
-  return result + text2.slice(copied2);
-}
-
-// src/logs/lines/decoder.ts
-var ZIP_MAGIC = [80, 75, 3, 4];
-var UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
-function looksLikeZip(bytes) {
-  return ZIP_MAGIC.every((byte, index) => bytes[index] === byte);
-}
-var Decoder = class {
-  isZip = false;
-  utf16;
-  sniffed = false;
-  held = new Uint8Array(0);
-  write(chunk, emit) {
-    if (!this.sniffed) {
-      const start = joinBytes(this.held, chunk);
-      this.held = start.length < ZIP_MAGIC.length ? Uint8Array.from(start) : new Uint8Array(0);
-      if (this.held.length) return;
-      this.sniff(start);
-      chunk = start;
-    }
-    if (this.isZip) return;
-    if (this.utf16) return emit(this.utf16.decode(chunk, { stream: true }));
-    const bytes = joinBytes(this.held, chunk);
-    const end = endOfWholeCharacters(bytes);
-    this.held = Uint8Array.from(bytes.subarray(end));
-    emit(UTF8.decode(bytes.subarray(0, end)));
-  }
-  end() {
-    return this.utf16 ? this.utf16.decode() : UTF8.decode(this.held);
-  }
-  sniff(bytes) {
-    const [first, second, third, fourth] = bytes;
-    this.sniffed = bytes.length > 0;
-    this.isZip = looksLikeZip(bytes);
-    if (first === 255 && second === 254 || first && second === 0 && fourth === 0)
-      this.utf16 = new TextDecoder("utf-16le");
-    if (first === 254 && second === 255 || second && first === 0 && third === 0)
-      this.utf16 = new TextDecoder("utf-16be");
-  }
-};
-function joinBytes(head, tail) {
-  if (head.length === 0) return tail;
-  const bytes = new Uint8Array(head.length + tail.length);
-  bytes.set(head);
-  bytes.set(tail, head.length);
-  return bytes;
-}
-function endOfWholeCharacters(bytes) {
-  for (let at = bytes.length - 1; at >= Math.max(0, bytes.length - 3); at--) {
-    const byte = bytes[at] ?? 0;
-    if (byte < 128) break;
-    if (byte >= 192) return at;
-  }
-  return bytes.length;
+  return result + text2.slice(copied);
 }
 
 // src/logs/lines/line-splitter.ts
@@ -10957,7 +15236,7 @@ function stepOf(title, lines, outer = {}) {
   const expanded = (word2) => pathOf(
     word2?.replace(/["']/g, "").replace(/\$\{?(\w+)\}?/g, (whole, name) => variables.get(name) ?? whole)
   );
-  const variable = (pattern) => expanded([...variables].find(([key]) => pattern.test(key))?.[1]);
+  const variable = (pattern2) => expanded([...variables].find(([key]) => pattern2.test(key))?.[1]);
   const isPlanAction = /^\S+@/.test(title) && (runsPlan(title) || /\bplan\b/.test(variables.get("command") ?? variables.get("tg_command") ?? ""));
   const isLocalAction = isActionOfRepository(title, lines);
   let here = {
@@ -10966,7 +15245,7 @@ function stepOf(title, lines, outer = {}) {
   };
   const targets = [];
   for (const command of script) {
-    const argument = (pattern) => expanded(pattern.exec(command)?.[1]);
+    const argument = (pattern2) => expanded(pattern2.exec(command)?.[1]);
     here = {
       directory: argument(/^\(?(?:cd|pushd) (\S+)/) ?? here.directory,
       workspace: argument(/workspace (?:select|new) (?:-\S+ )*(\S+)/) ?? argument(/\bTF_WORKSPACE=(\S+)/) ?? here.workspace
@@ -10980,7 +15259,7 @@ function stepOf(title, lines, outer = {}) {
   const planCommands = commands.filter(runsPlan);
   const loops = script.some((command) => LOOP.test(command));
   const program = commands.map(programOf).find(Boolean);
-  const has = (pattern) => commands.some((command) => pattern.test(command));
+  const has = (pattern2) => commands.some((command) => pattern2.test(command));
   return {
     runsPlan: isPlanAction || planCommands.length > 0,
     runsApply: has(APPLY_COMMAND),
@@ -11059,7 +15338,7 @@ var FORMS = [
     isHint: true
   }
 ];
-var ANY_FORM = unicode(FORMS.map(({ pattern }) => pattern.source).join("|"));
+var ANY_FORM = unicode(FORMS.map(({ pattern: pattern2 }) => pattern2.source).join("|"));
 var LONGEST_LINE = 400;
 var NOT_A_UNIT = /^(?:failed|failures?|errors?|complete|completed|done|finished|succeeded|success|successful|started|skipped|summary|results?|comment|changes|all|init|validate|fmt|stdout|stderr)$/i;
 function caseless(source) {
@@ -11067,8 +15346,8 @@ function caseless(source) {
 }
 function announcementIn(text2) {
   if (text2.length > LONGEST_LINE || !ANY_FORM.test(text2)) return void 0;
-  for (const [index, { pattern, ...traits }] of FORMS.entries()) {
-    const [line, ...groups2] = pattern.exec(text2) ?? [];
+  for (const [index, { pattern: pattern2, ...traits }] of FORMS.entries()) {
+    const [line, ...groups2] = pattern2.exec(text2) ?? [];
     if (line === void 0) continue;
     const path = groups2.filter(Boolean).join("/");
     const name = /^[./]$|^default$/.test(path) ? traits.isWorkspace ? "default" : "." : titleOf(path);
@@ -11241,37 +15520,18 @@ var BARE_LEVELS = ["INFO", "WARN", "ERRO", "DEBU"];
 var BARE_FORMAT = new RegExp(`^(${BARE_LEVELS.join("|")})\\[\\d{4,}\\] `);
 var KEY_VALUE_START = "time=";
 var RECORD_STARTS = [KEY_VALUE_START, ...BARE_LEVELS];
-var COLOURS = "(?:\\x1b\\[[\\d;]*m)*";
-var RELAY_PREFIX = new RegExp(
-  [
-    "",
-    "\\d\\d:\\d\\d:\\d\\d\\.\\d{3}",
-    " ",
-    "(?:STDOUT|INFO {2})",
-    " ",
-    "(?:\\[([\\w./@-]{1,500})\\] )?",
-    "(?:terraform|tofu): ",
-    ""
-  ].join(COLOURS),
-  "y"
-);
-function relayedAt(text2, from) {
-  RELAY_PREFIX.lastIndex = from;
-  const match = RELAY_PREFIX.exec(text2);
-  return match ? { unit: match[1], start: RELAY_PREFIX.lastIndex } : void 0;
-}
 function parseRecord(line) {
   if (line[4] === "[") return parseBareRecord(line);
   const first = line[0] ?? "";
   if (first === "{" || first === "*") return parseJsonRecord(line);
-  const pattern = line.startsWith(KEY_VALUE_START) ? KEY_VALUE_FORMAT : line[2] === ":" ? DEFAULT_FORMAT : void 0;
-  const match = pattern?.exec(line);
+  const pattern2 = line.startsWith(KEY_VALUE_START) ? KEY_VALUE_FORMAT : line[2] === ":" ? DEFAULT_FORMAT : void 0;
+  const match = pattern2?.exec(line);
   if (!match) return void 0;
-  const [start, levelName = "", unit, binary] = match;
+  const [start, levelName = "", unit, binary2] = match;
   const level = levelName.toLowerCase();
-  const mayNameWrapper = pattern === DEFAULT_FORMAT && binary === void 0 && level.startsWith("std");
+  const mayNameWrapper = pattern2 === DEFAULT_FORMAT && binary2 === void 0 && level.startsWith("std");
   const prefix = start + (mayNameWrapper && WRAPPER.exec(line.slice(start.length))?.[0] || "");
-  const relayed = binary !== void 0 || level.startsWith("std");
+  const relayed = binary2 !== void 0 || level.startsWith("std");
   const text2 = line.slice(prefix.length);
   return { level, unit, relayed, text: relayed ? text2 : text2.trimStart() };
 }
@@ -11309,7 +15569,6 @@ var [ESCAPE, BELL, BRACKET, SPACE, DASH, COLON, LETTER_M, LETTER_T, LETTER_Z] = 
   "\x1B\x07[ -:mTZ",
   (character) => character.charCodeAt(0)
 );
-var TIMESTAMP_LENGTH = 29;
 var BEFORE_MARK = REFRESHING.slice(0, -PROGRESS_MARK.length);
 var WANTED_STARTS = [...LINE_STARTS, ...RUNNER_STARTS, ...RECORD_STARTS];
 var HARMLESS_STARTS = new Set(
@@ -11337,31 +15596,24 @@ var Skimmer = class {
   /** Returns the start of the first line from `from` that must be read. */
   skip(from) {
     const state = this.reader.state();
-    const relays = this.reader.relays?.();
-    if (state === "busy" && !relays) return from;
+    if (state === "busy") return from;
     const { text: text2 } = this;
-    const stampLength = this.reader.hasTimestamps() ? this.reader.stampLength?.() ?? TIMESTAMP_LENGTH : 0;
-    const voices = relays ?? (this.reader.prefixes?.isActive ? this.reader.prefixes : void 0);
+    const stampLength = this.reader.stampLength();
     let [start, lines, refreshes] = [from, 0, 0];
     for (let end; (end = text2.indexOf("\n", start)) > start + stampLength; start = end + 1, lines++) {
       const isStamped = text2.charCodeAt(start + 10) === LETTER_T && text2.charCodeAt(start + 13) === COLON;
       if (stampLength ? !isStamped || text2.charCodeAt(start + stampLength - 2) !== LETTER_Z : isStamped) break;
-      const voice = voices?.voiceAt(text2, start + stampLength);
-      const own = voice?.reader.state ?? state;
-      if (voices && !voice || own === "busy") break;
-      if (!this.startsHarmlessly(voice?.start ?? start + stampLength, end)) break;
+      if (!this.startsHarmlessly(start + stampLength, end)) break;
       if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start);
       if (this.dots > end) {
-        const first = relays && voice ? voice.start : start;
-        if (this.anchor < first) this.anchor = this.nextAnchor(first);
+        if (this.anchor < start) this.anchor = this.nextAnchor(start);
         if (this.anchor < end) break;
         continue;
       }
       if (this.data < start) this.data = this.next("data.", start);
-      if (own !== "refreshing" || this.data < this.dots || !text2.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
+      if (state !== "refreshing" || this.data < this.dots || !text2.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
         break;
-      if (voice) voice.reader.countRefreshes(1);
-      else refreshes++;
+      refreshes++;
     }
     if (lines) this.reader.skipped(lines, refreshes);
     return start;
@@ -11398,8 +15650,8 @@ var Skimmer = class {
 // src/logs/terragrunt/failures.ts
 function withFailures(plans, queue) {
   const unaccounted = (all) => queue.countedAsFailed - all.filter(({ plan: plan2 }) => !isSound(plan2)).length;
-  const failing = (all, units, problem2) => all.map(
-    (own) => isSound(own.plan) && units.has(own.label.unit ?? "") ? { ...own, plan: { ...own.plan, status: "failed", problem: problem2 } } : own
+  const failing = (all, units2, problem2) => all.map(
+    (logged) => isSound(logged.plan) && units2.has(logged.label.unit ?? "") ? { ...logged, plan: { ...logged.plan, status: "failed", problem: problem2 } } : logged
   );
   const hooked = failing(
     plans,
@@ -11499,19 +15751,19 @@ function owedBy({ marks, held }, step, printed) {
     return promisesPlan || isSibling && planned.size > 1 && Boolean(isWorkspace ?? step.loops);
   };
   const heard = new Set([...held.keys()].map((mark) => mark.name));
-  const units = marks.filter((mark) => planned.has(mark.name) || isUnit(mark));
-  const silent = units.filter((mark) => !heard.has(mark.name));
+  const units2 = marks.filter((mark) => planned.has(mark.name) || isUnit(mark));
+  const silent = units2.filter((mark) => !heard.has(mark.name));
   const distinct = (some2) => [...new Map(some2.map((mark) => [mark.name, mark])).values()];
   if (!runsAhead(silent, held, step)) {
     for (const attempt of [...held.values()].flat()) attempt.isAnnounced = true;
-    for (const mark of distinct(units.filter(({ name }) => !planned.has(name)))) {
+    for (const mark of distinct(units2.filter(({ name }) => !planned.has(name)))) {
       const [error] = held.get(mark) ?? [];
       if (error) error.isOwnUnit = true;
     }
     return { step, marks: distinct(silent), areMixed: false };
   }
   for (const { label } of [...held.values()].flat()) label.title = label.workspace = void 0;
-  const names = distinct(units);
+  const names = distinct(units2);
   const form = printed.find(isPlan)?.plan.form;
   const whole = printed.filter(({ plan: plan2 }) => isReadable(plan2) && plan2.form === form);
   for (const attempt of whole.slice(0, names.length)) attempt.isOwnUnit = true;
@@ -11586,7 +15838,6 @@ var ApplyProgress = class {
 };
 
 // src/logs/plans/printed-again.ts
-var GENERATED_ID = /[\da-f]{8}-[\da-f]{4}-|\b[a-z]+-(?=[a-f]*\d)[\da-f]{8,17}\b|:\d{12}:/;
 function isPrintedAgain(first, later) {
   const { step, label } = later;
   if (label.unit !== void 0 || hasGeneratedId(later)) return true;
@@ -11610,7 +15861,7 @@ function plansUnseen({ step }, first) {
 }
 function hasGeneratedId({ stateIds, plan: plan2 }) {
   const changed = plan2.changes.flatMap(({ diff }) => memberOf(diff, "id")?.before ?? []);
-  return [...stateIds.values(), ...changed].some((id) => !isOpaque(id) && GENERATED_ID.test(id));
+  return [...stateIds.values(), ...changed].some((id) => !isOpaque(id) && holdsUniqueIdentifier(id));
 }
 
 // src/logs/plans/repeats.ts
@@ -11717,8 +15968,8 @@ function saysAnything(label) {
   return Object.values(label).some(Boolean);
 }
 function sameLabel(a, b) {
-  const fields = ["unit", "title", "directory", "workspace"];
-  return fields.every((field) => a[field] === void 0 || b[field] === void 0 || a[field] === b[field]);
+  const fields2 = ["unit", "title", "directory", "workspace"];
+  return fields2.every((field) => a[field] === void 0 || b[field] === void 0 || a[field] === b[field]);
 }
 function sameState(a, b) {
   if (a.stateIds.size === 0 || b.stateIds.size === 0) return true;
@@ -11956,55 +16207,10 @@ function sinkInto(log, unit) {
   let start = here();
   return {
     begin: () => start = here(),
-    add: (parsed) => log.attempts.push(extended(start, { label: { ...start.label }, ...parsed })),
+    add: (parsed) => log.attempts.push({ ...start, label: { ...start.label }, ...parsed }),
     wrongKind: (kind) => log.wrongKind ??= kind
   };
 }
-
-// src/logs/prefixes/job-columns.ts
-var COLUMNS = /^\uFEFF?([^\t\n]{1,500})\t[^\t\n]{0,500}\t(?=\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z )/;
-function hasJobColumns(start) {
-  return COLUMNS.test(start);
-}
-var JobColumns = class {
-  constructor(newReader) {
-    this.newReader = newReader;
-  }
-  newReader;
-  jobs = /* @__PURE__ */ new Map();
-  pending = "";
-  current;
-  write(chunk) {
-    const whole = chunk.lastIndexOf("\n") + 1;
-    const lines = whole ? (this.pending + chunk.slice(0, whole - 1)).split("\n") : [];
-    this.pending = whole ? chunk.slice(whole) : this.pending + chunk;
-    if (this.pending.length > LIMITS.jsonBytes) throw new UserError(PAST_LIMIT.json);
-    let piece = "";
-    for (const line of lines) {
-      const { current } = this;
-      const isSameJob = current !== void 0 && line.startsWith(current.column);
-      const job = isSameJob ? void 0 : COLUMNS.exec(line)?.[1];
-      if (job !== void 0) {
-        current?.reader.write(piece);
-        piece = "";
-        this.turnTo(detached(job));
-      }
-      const hasColumns = isSameJob || job !== void 0;
-      piece += `${hasColumns ? line.slice(line.indexOf("	", line.indexOf("	") + 1) + 1) : line}
-`;
-    }
-    this.current?.reader.write(piece);
-  }
-  end() {
-    if (this.pending) this.write("\n");
-  }
-  turnTo(job) {
-    if (this.jobs.size > LIMITS.units) throw new UserError(PAST_LIMIT.units);
-    const reader = this.jobs.get(job) ?? this.newReader();
-    this.jobs.set(job, reader);
-    this.current = { column: `${job}	`, reader };
-  }
-};
 
 // src/parse/draft.ts
 var DEFERRED = "changes deferred to a later plan";
@@ -12013,7 +16219,7 @@ var MASKED_TEXT = "GitHub has masked signs or words of this plan as `***`, becau
 var IDS_KEPT = 64;
 var MOST_NOTICES = 10;
 var PlanDraft = class {
-  plan = extended(emptyPlan("incomplete"), { form: "text" });
+  plan = { ...emptyPlan("incomplete"), form: "text" };
   /** A sample of the state's ids by address, which tells equal plans of different units apart. */
   stateIds = /* @__PURE__ */ new Map();
   /** Something shows that a plan was under way, beyond an error alone. */
@@ -12660,9 +16866,9 @@ function diffArrays(oldArr, newArr, options) {
 // src/diff/sequences.ts
 var MOST_MOVES = 1e3;
 function pairInOrder(old, next) {
-  const sharedWith = (own, other) => {
+  const sharedWith = (sequence, other) => {
     const present = new Set(other);
-    return [...own.keys()].filter((index) => own[index] !== void 0 && present.has(own[index]));
+    return [...sequence.keys()].filter((index) => sequence[index] !== void 0 && present.has(sequence[index]));
   };
   const [from, to] = [sharedWith(old, next), sharedWith(next, old)];
   const runs = diffArrays(from, to, { comparator: (a, b) => old[a] === next[b], maxEditLength: MOST_MOVES });
@@ -12887,7 +17093,7 @@ function linesOf2(old, next) {
 }
 function nuanceOf(before, after) {
   if (after.kind === "object" || after.kind === "scalar" && after.printed === "{}") return "null";
-  const areEqualWithout = (pattern) => before.spelling?.replace(pattern, "") === after.spelling?.replace(pattern, "");
+  const areEqualWithout = (pattern2) => before.spelling?.replace(pattern2, "") === after.spelling?.replace(pattern2, "");
   if (areEqualWithout(/\r/g)) return "line-ends";
   return areEqualWithout(/\s/g) || !holdsSecret(after) ? "whitespace" : "secret";
 }
@@ -12979,7 +17185,7 @@ var MarkedValues = class extends SecretSet {
     if (this.has(value)) return;
     this.add(value);
     this.add(value.trim());
-    if (!isDocument(value)) return;
+    if (!isDocument2(value)) return;
     for (const [, key = "", double, single, bare] of value.matchAll(MEMBER))
       this.addPiece(key, (double ?? single ?? bare ?? "").trim());
     for (const line of value.split("\n")) if (line.search(MEMBER) < 0) this.addPiece("", contentOf5(line));
@@ -12987,7 +17193,7 @@ var MarkedValues = class extends SecretSet {
   }
   replaceIn(text2, placeholder) {
     const erased = super.replaceIn(text2, placeholder);
-    if (this.pieces.size === 0 || !isDocument(text2)) return erased;
+    if (this.pieces.size === 0 || !isDocument2(text2)) return erased;
     const erase = (whole, key, leaf2) => {
       const at = whole.lastIndexOf(leaf2);
       return this.pieces.has(`${key}=${leaf2}`) ? whole.slice(0, at) + placeholder + whole.slice(at + leaf2.length) : whole;
@@ -13003,7 +17209,7 @@ var MarkedValues = class extends SecretSet {
     else this.pieces.add(`${key}=${leaf2}`);
   }
 };
-function isDocument(text2) {
+function isDocument2(text2) {
   return text2.startsWith("{") || text2.startsWith("[") || text2.includes("\n");
 }
 function contentOf5(line) {
@@ -13154,10 +17360,7 @@ var ACTIONS2 = /* @__PURE__ */ new Map([
   ["forget,create", "create"]
 ]);
 function readJsonPlan(document) {
-  const plan2 = extended(emptyPlan("changes"), {
-    form: "json",
-    version: textOf2(document.terraform_version)
-  });
+  const plan2 = { ...emptyPlan("changes"), form: "json", version: textOf2(document.terraform_version) };
   const secrets = sensitiveValuesOf(document);
   const entries = arrayOf(document.resource_changes).map(objectOf);
   if (!Array.isArray(document.resource_changes ?? [])) plan2.problem = "Its `resource_changes` is not a list.";
@@ -13581,8 +17784,8 @@ function collection(entries, opener, place) {
       remarks: place.remarks
     });
     const pair = before && after && (isList || isBlock) ? index : void 0;
-    if (before) old.add(key, pair === void 0 ? before : extended(before, { pair }), isBlock);
-    if (after) next.add(key, pair === void 0 ? after : extended(after, { pair }), isBlock);
+    if (before) old.add(key, pair === void 0 ? before : { ...before, pair }, isBlock);
+    if (after) next.add(key, pair === void 0 ? after : { ...after, pair }, isBlock);
   });
   return { before: old.valueAt(place), after: next.valueAt(place) };
 }
@@ -13635,13 +17838,13 @@ function hasGlyph({ glyph, parts }) {
 function markedAsChanged(before, after, { marking, parts }) {
   if (before.kind === "sensitive" && after.kind === "sensitive" && marking?.isValueUnchanged)
     return {
-      before: extended(before, { isMarked: !marking.isMarked }),
-      after: extended(after, { isMarked: marking.isMarked })
+      before: { ...before, isMarked: !marking.isMarked },
+      after: { ...after, isMarked: marking.isMarked }
     };
   const areLinesMarked = parts[0]?.heredoc?.some((line) => line.glyph);
   return {
-    before: extended(before, { spelling: "" }),
-    after: extended(after, { spelling: areLinesMarked ? "\r" : "other" })
+    before: { ...before, spelling: "" },
+    after: { ...after, spelling: areLinesMarked ? "\r" : "other" }
   };
 }
 function bothSides(value) {
@@ -13823,7 +18026,7 @@ function addNote(change, note2) {
   else if (/^(?:imported from|will be imported|config will be generated)/.test(note2)) change.importing = true;
   else {
     const reason = note2.replace(/^because /, "");
-    change.reason ??= NOTES.find(([pattern]) => pattern.test(reason))?.[1] ?? reason;
+    change.reason ??= NOTES.find(([pattern2]) => pattern2.test(reason))?.[1] ?? reason;
   }
 }
 
@@ -14122,6 +18325,24 @@ var OutputStream = class {
   }
 };
 
+// src/logs/lines/streams.ts
+var Streams = class extends Map {
+  constructor(newReader) {
+    super();
+    this.newReader = newReader;
+  }
+  newReader;
+  of(name) {
+    const known = this.get(name);
+    if (known) return known;
+    if (this.size > LIMITS.units) throw new UserError(PAST_LIMIT.units);
+    const kept = name && detached(name);
+    const reader = this.newReader(kept);
+    this.set(kept, reader);
+    return reader;
+  }
+};
+
 // src/logs/terragrunt/queue.ts
 var ANNOUNCEMENT = /^(?:The (?:stack|runner) at (.+)|Unit queue) will be processed(?:.*? for (?:command )?(\w+))?|^The following units will be run/;
 var ENTRY = /^(?:- (?:Module|Unit) |[│\s]*[├╰└]── )(.+?)(?: \(excluded: .*)?$/;
@@ -14215,9 +18436,6 @@ var LineRejoiner = class {
   }
   onLine;
   held;
-  get isHolding() {
-    return this.held !== void 0;
-  }
   add(line, lineNumber) {
     const { held } = this;
     if (held && !opensActions(held.line) && isRestOf(held.line, line)) {
@@ -14258,9 +18476,7 @@ var UnitSplitter = class {
   }
   log;
   queue = new Queue();
-  relays = /* @__PURE__ */ new Map();
-  /** The same, by the paths that their prefixes have. */
-  relaysByPath = /* @__PURE__ */ new Map();
+  relays = new Streams((unit) => this.newRelay(unit));
   unitNamed = remembered((path) => this.queue.nameOf(path));
   plain;
   /** Where lines without a prefix go. Version 0.67 announces whose output it forwards. */
@@ -14276,16 +18492,6 @@ var UnitSplitter = class {
   get state() {
     return this.isTerragrunt ? "busy" : this.plain.state;
   }
-  /** Whether a relayed line can matter only to its own unit. */
-  get isOnlyRelaying() {
-    return this.relaysPlans && this.repeating === void 0;
-  }
-  /** For the skimmer: whose relayed line starts at `from`, and where its own text starts. */
-  voiceAt(text2, from) {
-    const relayed = relayedAt(text2, from);
-    const relay = relayed && this.relaysByPath.get(relayed.unit);
-    return relay && !relay.lines.isHolding ? { start: relayed.start, reader: relay.stream } : void 0;
-  }
   countRefreshes(count) {
     this.plain.countRefreshes(count);
   }
@@ -14298,7 +18504,7 @@ var UnitSplitter = class {
     if (this.isTerragrunt && (this.queue.addContinuation(line) || this.isRepeat(line))) return;
     const prefix = line[0] === "[" && BRACKET_PREFIX.exec(line);
     if (prefix && this.isUnitPrefix(prefix[1] ?? ""))
-      this.relayOf(this.unitNamed(prefix[1])).stream.add(line.slice(prefix[0].length), lineNumber);
+      this.relays.of(this.unitNamed(prefix[1])).stream.add(line.slice(prefix[0].length), lineNumber);
     else this.forwarded.add(line, lineNumber);
   }
   finishUnprefixed() {
@@ -14312,7 +18518,6 @@ var UnitSplitter = class {
       stream.finish();
     }
     this.relays.clear();
-    this.relaysByPath.clear();
     this.plain.finish();
     const { attempts, step } = this.log;
     this.queue.endStep(step.runsPlan !== false || this.queue.saidPlan || attempts.at(-1)?.step === step);
@@ -14329,9 +18534,7 @@ var UnitSplitter = class {
     this.isTerragrunt = true;
     this.repeating = void 0;
     if (!relayed) return this.addMessage(text2, level, unit);
-    const relay = this.relayOf(unit);
-    if (!this.relaysByPath.has(path)) this.relaysByPath.set(path && detached(path), relay);
-    const { stream, lines, chunks } = relay;
+    const { stream, lines, chunks } = this.relays.of(unit);
     this.relaysPlans ||= level === "stdout";
     if (isChunk) {
       const splitter = chunks.get(level) ?? new LineSplitter((line) => stream.add(line, this.lineNumber));
@@ -14348,9 +18551,9 @@ var UnitSplitter = class {
     this.queue.addMessage(first, level, unit);
     for (const line of rest) this.queue.addContinuation(line);
     if (level === "error" && first.startsWith("Error: "))
-      this.relayOf(unit).stream.add(first, this.lineNumber);
+      this.relays.of(unit).stream.add(first, this.lineNumber);
     if (first.startsWith("No units discovered")) this.log.step.foundNoUnits = true;
-    if (first.startsWith("Retrieved output from")) this.forwarded = this.relayOf(unit).stream;
+    if (first.startsWith("Retrieved output from")) this.forwarded = this.relays.of(unit).stream;
     if (!REPEATS_ERROR.test(first) || rest.length) return;
     this.repeating = this.relaysPlans ? "all" : first.startsWith("Failed to execute") ? "until-exit" : "indented";
   }
@@ -14363,26 +18566,16 @@ var UnitSplitter = class {
     }
     return repeating !== void 0 && !line.startsWith('{"format_version"');
   }
-  relayOf(unit) {
-    let relay = this.relays.get(unit);
-    if (!relay) {
-      if (this.relays.size > LIMITS.units) throw new UserError(PAST_LIMIT.units);
-      const stream = new OutputStream(sinkInto(this.log, unit), false);
-      relay = {
-        stream,
-        lines: new LineRejoiner((line, number2) => stream.add(line, number2)),
-        chunks: /* @__PURE__ */ new Map()
-      };
-      this.relays.set(unit, relay);
-    }
-    return relay;
+  newRelay(unit) {
+    const stream = new OutputStream(sinkInto(this.log, unit), false);
+    return { stream, lines: new LineRejoiner((line, number2) => stream.add(line, number2)), chunks: /* @__PURE__ */ new Map() };
   }
 };
 
 // src/logs/prefixes/shape.ts
 var CALENDAR = "(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
 var WORD_CHARACTER2 = "[\\p{L}\\w./@-]";
-var word = (pattern) => `(?:${pattern})(?!${WORD_CHARACTER2})`;
+var word = (pattern2) => `(?:${pattern2})(?!${WORD_CHARACTER2})`;
 var LEVELS = "stdout|stderr|out|err|info|warn|warning|error|debug|trace|notice";
 var VOLATILE = [
   `(?:${CALENDAR},? +)?(?:\\d\\d? ${CALENDAR} \\d{4}|${CALENDAR} +\\d\\d?(?:,? \\d{4})?),?(?= \\d\\d?:)`,
@@ -14395,7 +18588,6 @@ var VOLATILE = [
   word(`${LEVELS}|${LEVELS.toUpperCase()}|Info|Information`)
 ].map((source) => ({ source, pattern: new RegExp(source, "uy") }));
 var WORD2 = new RegExp(`[./@]*[\\p{L}\\w]${WORD_CHARACTER2}*`, "uy");
-var COLOURS2 = "(?:\\x1b\\[[\\d;]*m)*";
 var LONGEST = 300;
 var NEVER_A_PREFIX = /["'`{]|^\s*(?:\++ |[-~!] |[│╷╵])|\b(?:echo|grep|printf) |-exec\)|\b(?:Error|Warning): /;
 function shapeOf(prefix) {
@@ -14404,41 +18596,41 @@ function shapeOf(prefix) {
     return void 0;
   const parts = [];
   for (let at = 0; at < text2.length; ) {
-    const lengthOf = (pattern) => {
-      pattern.lastIndex = at;
-      return pattern.exec(text2)?.[0].length ?? 0;
+    const lengthOf = (pattern2) => {
+      pattern2.lastIndex = at;
+      return pattern2.exec(text2)?.[0].length ?? 0;
     };
-    const volatile = VOLATILE.find(({ pattern }) => lengthOf(pattern));
+    const volatile = VOLATILE.find(({ pattern: pattern2 }) => lengthOf(pattern2));
     const [source, length] = volatile ? [volatile.source, lengthOf(volatile.pattern)] : lengthOf(WORD2) ? [`(${word(`${WORD_CHARACTER2}+`)})`, lengthOf(WORD2)] : lengthOf(/[ \t]+/y) ? ["[ \\t]+", lengthOf(/[ \t]+/y)] : literalAt(text2, at);
     parts.push(volatile && at && !/\s/.test(text2[at - 1] ?? "") ? ` {0,8}${source}` : source);
     if (volatile && /[\])]/.test(text2[at + length] ?? "")) parts.push(" {0,8}");
     at += length;
   }
-  return new RegExp(`${COLOURS2}${parts.join(COLOURS2)}`, "uy");
+  return new RegExp(`^${parts.join("")}`, "u");
 }
 function literalAt(text2, at) {
   const code2 = text2.codePointAt(at) ?? 0;
   return [`\\u{${code2.toString(16)}}`, code2 > 65535 ? 2 : 1];
 }
-function fit(shape, text2, from = 0) {
-  shape.lastIndex = from;
+function fit(shape, text2) {
   const match = shape.exec(text2);
   if (!match) return void 0;
-  return { end: shape.lastIndex, name: match.length === 2 ? match[1] ?? "" : match.slice(1).join(" ") };
+  return { end: match[0].length, name: match.length === 2 ? match[1] ?? "" : match.slice(1).join(" ") };
 }
 
 // src/logs/prefixes/prefixes.ts
 var MOST_SHAPES = 24;
 var MOST_EARLY_LINES = 50;
 var MATTERS_EARLY = /Error: |Planning |[Pp]lan for |Entering /;
-var [SPACE2, TAB, ESCAPE2] = [32, 9, 27];
 var Prefixes = class {
-  constructor(unnamed, speakers) {
+  constructor(unnamed, speakers, addUnnamed) {
     this.unnamed = unnamed;
     this.speakers = speakers;
+    this.addUnnamed = addUnnamed;
   }
   unnamed;
   speakers;
+  addUnnamed;
   /** Longest first, as one may start with another. */
   shapes = [];
   /** Lines that may turn out to have a prefix, once a later line shows it. */
@@ -14457,27 +18649,15 @@ var Prefixes = class {
   }
   add(line, lineNumber) {
     if (this.isActive ? this.addPrefixed(line, lineNumber) : this.learn(line, line, lineNumber)) return;
-    this.unnamed.add(line, lineNumber);
+    this.addUnnamed(line, lineNumber);
   }
-  /** For the skimmer: whose line starts at `from`, and where its own text starts. */
-  voiceAt(text2, from) {
-    const found2 = this.find(text2, from);
-    if (!found2) return void 0;
-    this.hanging = found2.hanging;
-    return { start: found2.start, reader: found2.speaker ?? this.unnamed };
-  }
-  find(text2, from = 0) {
+  find(text2) {
     for (const { shape, known } of this.shapes) {
-      const fitted = fit(shape, text2, from);
+      const fitted = fit(shape, text2);
       const prefix = fitted && known.get(fitted.name);
       if (!prefix) continue;
       let start = fitted.end;
-      for (let left = prefix.gap; left > 0; ) {
-        const code2 = text2.charCodeAt(start);
-        if (code2 === ESCAPE2) start = text2.indexOf("m", start) + 1 || text2.length;
-        else if (code2 === SPACE2 || code2 === TAB) [start, left] = [start + 1, left - 1];
-        else break;
-      }
+      while (start < fitted.end + prefix.gap && (text2[start] === " " || text2[start] === "	")) start++;
       if (start > fitted.end || !prefix.gap || start === text2.length)
         return { gap: prefix.gap, speaker: prefix.speaker, hanging: prefix.hanging, start };
     }
@@ -14499,7 +18679,7 @@ var Prefixes = class {
   deliver(line, found2, lineNumber) {
     const { speaker, hanging, start } = found2;
     const text2 = line.slice(start);
-    if (!speaker) return this.unnamed.add(text2, lineNumber);
+    if (!speaker) return this.addUnnamed(text2, lineNumber);
     this.hanging = hanging;
     speaker.add(hanging && text2.startsWith("# ") ? `  ${text2}` : text2, lineNumber);
   }
@@ -14551,7 +18731,7 @@ var Prefixes = class {
   }
   remember(known, { name, end }, width) {
     const gap = width - end;
-    const speaker = name ? this.speakers.named(detached(name)) : void 0;
+    const speaker = name ? this.speakers.named(name) : void 0;
     const prefix = {
       gap,
       speaker,
@@ -14567,9 +18747,150 @@ var Prefixes = class {
   }
   isTerragrunts(text2) {
     const name = text2[0] === "[" ? BRACKET_PREFIX.exec(text2)?.[1] : void 0;
-    return name === void 0 ? text2[0] === "{" || parseRecord(text2) !== void 0 : this.unnamed.knows(name);
+    if (name === void 0) return text2[0] === "{" || parseRecord(text2) !== void 0;
+    return UNIT_PATH.test(name) || this.unnamed.queue.units.has(name);
   }
 };
+
+// src/logs/jobs/job-names.ts
+var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
+var GENERIC_AFFIX = /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi;
+function parseJobName(name) {
+  const values = [];
+  const base = name.replace(/ \((.*?)(?:\)|\.\.\.)(?= \/ |$)/gs, (_, list2) => {
+    values.push(...list2.split(", "));
+    return "";
+  });
+  return { base, values, isCut: /\.\.\.(?: \/ |$)/.test(name) };
+}
+function baseOf({ name }) {
+  return parseJobName(name).base;
+}
+function distinctWords(base) {
+  return base.split(/\s+/).map((word2) => word2.replace(/^[[(]|[\]),]$/g, "").replace(GENERIC_AFFIX, "")).filter((word2) => !GENERIC.test(word2));
+}
+function labelsOf(names) {
+  const parsed = names.map(parseJobName);
+  const labels = /* @__PURE__ */ new Map();
+  for (const legs of groupBy(
+    parsed.filter(({ values }) => values.length),
+    ({ base }) => base
+  ).values()) {
+    const axes = axesToKeep(legs.map(({ values }) => values));
+    for (const leg of legs)
+      labels.set(
+        leg,
+        leg.values.filter((_, axis) => axes(axis)).map(tidy).join("/")
+      );
+  }
+  const ownWords = (job, among) => {
+    const isShared2 = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
+    const words = distinctWords(job.base);
+    const telling = words.filter((word2) => !isShared2(word2));
+    return (telling.length || job.values.length ? telling : words).map(tidy).join("/");
+  };
+  const custom = parsed.filter(({ values }) => values.length === 0);
+  for (const job of custom) labels.set(job, ownWords(job, custom));
+  const bases = new Map(
+    [...groupBy(parsed, (job) => labels.get(job))].map(([label, jobs]) => [
+      label,
+      countBy(jobs, ({ base }) => base).size
+    ])
+  );
+  const colliding = new Set(
+    parsed.filter((job) => (bases.get(labels.get(job)) ?? 0) > 1).map(({ base }) => base)
+  );
+  const rivals = [
+    ...new Map(parsed.filter(({ base }) => colliding.has(base)).map((job) => [job.base, job])).values()
+  ];
+  return parsed.map(
+    (job) => [job.values.length && colliding.has(job.base) ? ownWords(job, rivals) : "", labels.get(job)].filter(Boolean).join("/")
+  );
+}
+function axesToKeep(legs) {
+  const width = legs[0]?.length ?? 0;
+  if (legs.some((values) => values.length !== width)) return () => true;
+  const distinct = Array.from({ length: width }, (_, axis) => new Set(legs.map((values) => values[axis])).size);
+  const isPath = (axis) => legs.some((values) => values[axis]?.includes("/"));
+  const path = distinct.findIndex((count, axis) => count === legs.length && isPath(axis));
+  if (path >= 0) return (axis) => axis === path;
+  return distinct.some((count) => count > 1) ? (axis) => (distinct[axis] ?? 0) > 1 || isPath(axis) : () => true;
+}
+function tidy(value) {
+  return value.replace(/^\.\/|\/$/g, "") || value;
+}
+
+// src/logs/units/names.ts
+var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
+var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
+function nameByPattern(text2, pattern2) {
+  const match = pattern2 === void 0 ? null : new RegExp(pattern2).exec(text2);
+  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
+}
+function nameOfFile(path, unitPattern) {
+  const bare = path.replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, "");
+  return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, "") || bare || path);
+}
+function isGenericName(path) {
+  return path.replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
+}
+function namesOfJobs(jobs, unitPattern) {
+  const labels = labelsOf(jobs.map((job) => job.name));
+  const uses = countBy(labels, (label) => label);
+  return jobs.map((job, index) => {
+    const label = labels[index] ?? "";
+    const { values, isCut } = parseJobName(job.name);
+    const [only, ...more] = job.reading?.plans ?? [];
+    const fromLog = more.length ? "" : [only?.label.directory, only?.label.workspace].filter(Boolean).join(":");
+    const isWeak = label === "" || isCut || (uses.get(label) ?? 0) > 1 || values.length === 0 && jobs.length === 1;
+    return nameByPattern(job.name, unitPattern) ?? (isWeak && fromLog || label || job.name);
+  });
+}
+function namesOfTasks(names) {
+  const words = names.map((name) => name.split(" "));
+  const shared = new Set(words[0]?.filter((word2) => words.every((others2) => others2.includes(word2))));
+  const short = words.map((name) => name.filter((word2) => !shared.has(word2)).join("/"));
+  return short.includes("") || new Set(short).size < short.length ? words.map((name) => name.join("/")) : short;
+}
+function unitsOf2(logs) {
+  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
+  const uses = countBy(
+    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
+    (name) => name
+  );
+  return logs.flatMap((log) => {
+    const inner = innerNames.get(log) ?? [];
+    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
+    const isNumbered = inner.filter((name) => name === void 0).length > 1;
+    let number2 = 0;
+    const units2 = log.plans.map(({ plan: plan2, label }, index) => {
+      const labelled2 = inner[index];
+      const name = labelled2 === void 0 ? `${log.name}${isNumbered ? ` #${++number2}` : ""}` : collides ? `${log.name}/${labelled2}` : labelled2;
+      const directory = [label.directory, label.unit].filter(Boolean).join("/");
+      return { name, plan: plan2, url: log.url, directory: directory || void 0 };
+    });
+    return log.rest ? [...units2, { name: restOf(log.name), plan: log.rest, url: log.url }] : units2;
+  });
+}
+function restOf(name) {
+  return `${name} (rest)`;
+}
+function skippedUnits(skipped) {
+  return Array.from(skipped, ([job, plan2]) => {
+    const bare = job.name.replace(/\s*\(?\$\{\{.*\}\}\)?/, "");
+    return { name: parseJobName(bare).values.join("/") || bare || job.name, url: job.url, plan: plan2 };
+  });
+}
+function innerNamesOf(plans) {
+  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
+  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
+  const holders = countBy(plans, ({ label }) => label.unit);
+  return plans.map(({ label: { unit, title, directory, workspace } }) => {
+    const place = byDirectory && directory || byTitle && title || void 0;
+    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
+    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
+  });
+}
 
 // src/logs/prefixes/speakers.ts
 var SET_UP2 = /^(?:Initializing (?:the backend|modules)|Acquiring state lock)/;
@@ -14587,12 +18908,6 @@ var Speaker = class {
   get inBody() {
     return this.units.inBody;
   }
-  get state() {
-    return this.units.state;
-  }
-  countRefreshes(count) {
-    this.units.countRefreshes(count);
-  }
   add(line, lineNumber) {
     this.lines++;
     if (SET_UP2.test(line)) this.setUpIn = this.log.step;
@@ -14604,12 +18919,10 @@ var Speakers = class {
     this.log = log;
   }
   log;
-  all = /* @__PURE__ */ new Map();
+  all = new Streams(() => new Speaker(this.log));
   active = /* @__PURE__ */ new Set();
   named(name) {
-    if (this.all.size > LIMITS.units) throw new UserError(PAST_LIMIT.units);
-    const speaker = this.all.get(name) ?? new Speaker(this.log);
-    this.all.set(name, speaker);
+    const speaker = this.all.of(name);
     this.active.add(speaker);
     speaker.log.step = this.log.step;
     speaker.log.title = this.log.title;
@@ -14623,7 +18936,7 @@ var Speakers = class {
     only.log.title = this.log.title;
   }
   finish() {
-    for (const { units } of this.active) units.finish();
+    for (const { units: units2 } of this.active) units2.finish();
     this.active.clear();
   }
   /**
@@ -14635,7 +18948,7 @@ var Speakers = class {
     this.dropStrays();
     this.addSilent();
     const holders = [...this.all].filter(([, speaker]) => speaker.log.attempts.length || hasQueue(speaker));
-    const names = distinctParts(holders.map(([name]) => name));
+    const names = namesOfTasks(holders.map(([name]) => name));
     const queued = holders.flatMap(([, speaker], index) => {
       const { attempts } = speaker.log;
       const plans = hasQueue(speaker) ? plansOf(attempts, speaker.units.queue, ranPlan) : void 0;
@@ -14676,26 +18989,93 @@ function silentAttempt(step) {
 function hasQueue({ units: { queue } }) {
   return queue.units.size + queue.failed.size + queue.mocked.size + queue.counted > 0;
 }
-function distinctParts(names) {
-  const words = names.map((name) => name.split(" "));
-  const shared = new Set(words[0]?.filter((word2) => words.every((others2) => others2.includes(word2))));
-  const short = words.map((own) => own.filter((word2) => !shared.has(word2)).join("/"));
-  return short.includes("") || new Set(short).size < short.length ? words.map((own) => own.join("/")) : short;
-}
 
-// src/logs/prefixes/unnamed.ts
-function unnamedOf(units, add) {
-  return {
-    get inBody() {
-      return units.inBody;
+// src/logs/log-reader.ts
+var START_KEPT = 1e3;
+var STARTS_AS_TERRAFORM = /Initializing (?:the backend|modules|provider)|Acquiring state lock|^(?:Terraform|OpenTofu) us|: Refresh/;
+var CRASH = /^panic: |(?:terraform|tofu|terragrunt): (?:command )?not found|^ *Enter a value:|^[\d:.]{12} ERROR /m;
+var LogReader = class {
+  log = { step: { targets: [] }, attempts: [] };
+  units = new UnitSplitter(this.log);
+  speakers = new Speakers(this.log);
+  prefixes = new Prefixes(
+    this.units,
+    this.speakers,
+    (text2, lineNumber) => this.runner.addUnwrapped(text2, lineNumber)
+  );
+  runner = new RunnerLog({
+    output: (text2, lineNumber) => this.prefixes.add(text2, lineNumber),
+    line: (text2, lineNumber) => this.units.add(text2, lineNumber),
+    step: (step) => {
+      this.units.finish();
+      this.speakers.finish();
+      this.prefixes.forget();
+      this.log.step = step;
+      this.log.title = this.log.heading = void 0;
     },
-    get state() {
-      return units.state;
+    title: (title, heading) => {
+      if (title !== void 0 && title !== this.log.title && !this.units.inBody) this.units.finishUnprefixed();
+      this.log.title = title;
+      this.speakers.retitle();
+      this.log.heading = heading;
     },
-    countRefreshes: (count) => units.countRefreshes(count),
-    knows: (name) => UNIT_PATH.test(name) || units.queue.units.has(name),
-    add
-  };
+    announce: (announcement) => {
+      if (announcement.isHint && !this.units.inBody) this.units.finishUnprefixed();
+      noteAnnouncement(this.log, announcement);
+    }
+  });
+  skimmer = new Skimmer({
+    state: () => this.runner.isIdle && !this.prefixes.isActive ? this.units.state : "busy",
+    stampLength: () => this.runner.hasTimestamps ? this.runner.stampLength : 0,
+    skipped: (lines, refreshes) => {
+      this.runner.lineNumber += lines;
+      this.units.countRefreshes(refreshes);
+    }
+  });
+  colour = new LostColour(() => this.units.inBody);
+  lines = new LineSplitter((line) => this.runner.add(this.colour.strip(line)), this.skimmer);
+  start = "";
+  lastCharacter = "";
+  write(text2) {
+    if (this.start.length < START_KEPT) {
+      this.start = (this.start + text2).trimStart().slice(0, START_KEPT);
+      checkDocumentDepth(/^\[*/.exec(this.start)?.[0].length ?? 0);
+    }
+    this.lastCharacter = text2.trimEnd().at(-1) ?? this.lastCharacter;
+    this.lines.write(text2);
+  }
+  end() {
+    this.lines.end();
+    this.runner.end();
+    this.units.finish();
+    this.speakers.finish();
+    const { hasTimestamps: isJobLog, jobName, ranPlan, steps, sawEnd } = this.runner;
+    const { attempts, wrongKind } = this.log;
+    const looksBroken = [STARTS_AS_TERRAFORM, CRASH].some((start) => start.test(withoutColour(this.start))) || this.start.startsWith("{") && this.lastCharacter !== "}";
+    const queued = this.speakers.settle(steps, ranPlan);
+    const plans = [...plansOf(attempts, this.units.queue, ranPlan, this.log.marks), ...queued];
+    for (const { step, errorOnly } of attempts) step.printedPlan ||= !errorOnly;
+    const asked = [...steps, this.log.step].filter((step) => step.runsPlan || step.foundNoUnits);
+    const hasNothingToPlan = plans.length === 0 && asked.length > 0 && asked.every((step) => step.foundNoUnits);
+    return {
+      plans,
+      printed: attempts.length + queued.length,
+      wrongKind,
+      isEmpty: this.start === "" && !wrongKind,
+      looksBroken,
+      hasNothingToPlan,
+      isJobLog,
+      jobName,
+      ranPlan,
+      steps,
+      sawEnd
+    };
+  }
+};
+
+// src/logs/reading.ts
+function refusedReading(refusal) {
+  return { plans: [], printed: 0, refusal };
 }
 
 // src/logs/jobs/log-archive.ts
@@ -14719,74 +19099,6 @@ function jobFromLog(path, reading) {
 }
 function conclusionOf({ steps }) {
   return steps?.some((step) => step.failure) ? "failure" : "success";
-}
-
-// src/logs/jobs/job-names.ts
-var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
-var GENERIC_AFFIX = /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi;
-function parseJobName(name) {
-  const values = [];
-  const base = name.replace(/ \((.*?)(?:\)|\.\.\.)(?= \/ |$)/gs, (_, list2) => {
-    values.push(...list2.split(", "));
-    return "";
-  });
-  return { base, values, isCut: /\.\.\.(?: \/ |$)/.test(name) };
-}
-function baseOf({ name }) {
-  return parseJobName(name).base;
-}
-function distinctWords(base) {
-  return base.split(/\s+/).map((word2) => word2.replace(/^[[(]|[\]),]$/g, "").replace(GENERIC_AFFIX, "")).filter((word2) => !GENERIC.test(word2));
-}
-function labelsOf(names) {
-  const parsed = names.map(parseJobName);
-  const labels = /* @__PURE__ */ new Map();
-  for (const legs of groupBy(
-    parsed.filter(({ values }) => values.length),
-    ({ base }) => base
-  ).values()) {
-    const axes = axesToKeep(legs.map(({ values }) => values));
-    for (const leg of legs)
-      labels.set(
-        leg,
-        leg.values.filter((_, axis) => axes(axis)).map(tidy).join("/")
-      );
-  }
-  const ownWords = (job, among) => {
-    const isShared2 = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
-    const words = distinctWords(job.base);
-    const own = words.filter((word2) => !isShared2(word2));
-    return (own.length || job.values.length ? own : words).map(tidy).join("/");
-  };
-  const custom = parsed.filter(({ values }) => values.length === 0);
-  for (const job of custom) labels.set(job, ownWords(job, custom));
-  const bases = new Map(
-    [...groupBy(parsed, (job) => labels.get(job))].map(([label, jobs]) => [
-      label,
-      countBy(jobs, ({ base }) => base).size
-    ])
-  );
-  const colliding = new Set(
-    parsed.filter((job) => (bases.get(labels.get(job)) ?? 0) > 1).map(({ base }) => base)
-  );
-  const rivals = [
-    ...new Map(parsed.filter(({ base }) => colliding.has(base)).map((job) => [job.base, job])).values()
-  ];
-  return parsed.map(
-    (job) => [job.values.length && colliding.has(job.base) ? ownWords(job, rivals) : "", labels.get(job)].filter(Boolean).join("/")
-  );
-}
-function axesToKeep(legs) {
-  const width = legs[0]?.length ?? 0;
-  if (legs.some((values) => values.length !== width)) return () => true;
-  const distinct = Array.from({ length: width }, (_, axis) => new Set(legs.map((values) => values[axis])).size);
-  const isPath = (axis) => legs.some((values) => values[axis]?.includes("/"));
-  const path = distinct.findIndex((count, axis) => count === legs.length && isPath(axis));
-  if (path >= 0) return (axis) => axis === path;
-  return distinct.some((count) => count > 1) ? (axis) => (distinct[axis] ?? 0) > 1 || isPath(axis) : () => true;
-}
-function tidy(value) {
-  return value.replace(/^\.\/|\/$/g, "") || value;
 }
 
 // src/logs/jobs/planners.ts
@@ -14830,8 +19142,8 @@ var Planners = class {
   }
   /** Its log is the start of one of theirs. */
   startAs(job) {
-    const own = commandsOf(job.reading?.steps);
-    return this.logs.some((steps) => own.every((step, index) => step.command === steps[index]?.command));
+    const commands = commandsOf(job.reading?.steps);
+    return this.logs.some((steps) => commands.every((step, index) => step.command === steps[index]?.command));
   }
   ran({ command }) {
     return this.logs.some((steps) => steps.some((step) => step.command === command));
@@ -15058,8 +19370,8 @@ function repeatersOf(jobs) {
   return new Set(
     suspects.filter((job) => {
       const isSource = (other) => {
-        const [own, theirs, planner] = [job.startedAt ?? "", other.startedAt ?? "", new Planners([other])];
-        const isEarlier = suspects.includes(other) ? theirs < own : theirs <= own;
+        const [started, theirs, planner] = [job.startedAt ?? "", other.startedAt ?? "", new Planners([other])];
+        const isEarlier = suspects.includes(other) ? theirs < started : theirs <= started;
         return isEarlier && !planner.hasLeg(job) && !job.reading?.steps?.some((step) => planner.planWith(step.command));
       };
       const sources = printsOf(job).map((print) => printers.get(print)?.filter(isSource) ?? []);
@@ -15068,64 +19380,25 @@ function repeatersOf(jobs) {
   );
 }
 
-// src/logs/units/names.ts
-function nameByPattern(text2, pattern) {
-  const match = pattern === void 0 ? null : new RegExp(pattern).exec(text2);
-  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
-}
-function unitsOf2(logs) {
-  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
-  const uses = countBy(
-    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
-    (name) => name
-  );
-  return logs.flatMap((log) => {
-    const inner = innerNames.get(log) ?? [];
-    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
-    const isNumbered = inner.filter((name) => name === void 0).length > 1;
-    let number2 = 0;
-    const units = log.plans.map(({ plan: plan2, label }, index) => {
-      const own = inner[index];
-      const name = own === void 0 ? `${log.name}${isNumbered ? ` #${++number2}` : ""}` : collides ? `${log.name}/${own}` : own;
-      const directory = [label.directory, label.unit].filter(Boolean).join("/");
-      return { name, plan: plan2, url: log.url, directory: directory || void 0 };
-    });
-    return log.rest ? [...units, { name: restOf(log.name), plan: log.rest, url: log.url }] : units;
-  });
-}
-function restOf(name) {
-  return `${name} (rest)`;
-}
-function skippedUnits(skipped) {
-  return Array.from(skipped, ([job, plan2]) => {
-    const bare = job.name.replace(/\s*\(?\$\{\{.*\}\}\)?/, "");
-    return { name: parseJobName(bare).values.join("/") || bare || job.name, url: job.url, plan: plan2 };
-  });
-}
-function innerNamesOf(plans) {
-  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
-  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
-  const holders = countBy(plans, ({ label }) => label.unit);
-  return plans.map(({ label: { unit, title, directory, workspace } }) => {
-    const place = byDirectory && directory || byTitle && title || void 0;
-    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
-    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
-  });
-}
-
 // src/logs/units/from-jobs.ts
 function unitsFromJobs(jobs, { unitPattern, isChosen } = {}) {
   const chosen = withAppliersJoined(jobs.filter((job) => isChosen?.(job.name) ?? true));
   const repeaters = repeatersOf(chosen.filter(printsPlan));
-  const own = chosen.filter((job) => !repeaters.has(job));
-  const held = new Map(own.filter(printsPlan).map((job) => [job, plansOf2(job).map(({ plan: plan2 }) => plan2)]));
-  const account = accountOf({ source: "logs", all: jobs, jobs: own, held, areChosen: isChosen !== void 0 });
+  const originals = chosen.filter((job) => !repeaters.has(job));
+  const held = new Map(originals.filter(printsPlan).map((job) => [job, plansOf2(job).map(({ plan: plan2 }) => plan2)]));
+  const account = accountOf({
+    source: "logs",
+    all: jobs,
+    jobs: originals,
+    held,
+    areChosen: isChosen !== void 0
+  });
   const { gaps, notices, failure } = account;
-  const planJobs = own.filter((job) => held.has(job) || gaps.has(job));
+  const planJobs = originals.filter((job) => held.has(job) || gaps.has(job));
   const isSilent = (job) => isGreen(job) && job.reading?.plans.length === 0 && !job.reading.refusal;
   if (planJobs.every(isSilent) && !account.hasNothingToPlan && !failure)
     throw new UserError(noPlanIn(chosen, isChosen !== void 0));
-  const names = namesOf2(planJobs, unitPattern);
+  const names = namesOfJobs(planJobs, unitPattern);
   const logs = planJobs.map((job, index) => {
     const [plans, gap] = [plansOf2(job), gaps.get(job)];
     const log = { name: names[index] ?? job.name, url: job.url };
@@ -15140,18 +19413,6 @@ function plansOf2(job) {
 function unlabelled(plan2) {
   return plan2 ? [{ plan: plan2, label: {} }] : [];
 }
-function namesOf2(jobs, unitPattern) {
-  const labels = labelsOf(jobs.map((job) => job.name));
-  const uses = countBy(labels, (label) => label);
-  return jobs.map((job, index) => {
-    const label = labels[index] ?? "";
-    const { values, isCut } = parseJobName(job.name);
-    const [only, ...more] = job.reading?.plans ?? [];
-    const fromLog = more.length ? "" : [only?.label.directory, only?.label.workspace].filter(Boolean).join(":");
-    const isWeak = label === "" || isCut || (uses.get(label) ?? 0) > 1 || values.length === 0 && jobs.length === 1;
-    return nameByPattern(job.name, unitPattern) ?? (isWeak && fromLog || label || job.name);
-  });
-}
 function noPlanIn(chosen, isFiltered) {
   if (chosen.every((job) => job.conclusion === "skipped")) {
     return isFiltered ? "No job matches `jobs`. Its globs are matched against whole job names, such as `plan (*)`." : "Found no plan: the run has no other job. Run planstack in a job of its own that `needs` the plan jobs, or use `plan-files`.";
@@ -15161,155 +19422,89 @@ function noPlanIn(chosen, isFiltered) {
   return `Found no plan in the logs of ${jobsInWords(chosen.filter((job) => job.conclusion !== "skipped"))}. ${MUST_REACH_LOG}${hint}`;
 }
 
-// src/logs/prefixes/whole-run.ts
-function readingOfRun(readings) {
-  const printed = readings.reduce((sum2, [, reading]) => sum2 + reading.printed, 0);
-  try {
-    const { units, notices, failure } = unitsFromJobs(
-      readings.map(([job, reading]) => jobFromLog(job, reading))
-    );
-    const plans = units.map(({ name, plan: plan2 }) => ({ plan: plan2, label: { unit: name } }));
+// src/logs/run-reader.ts
+var COLUMNS = /^\uFEFF?([^\t\n]{1,500})\t[^\t\n]{0,500}\t/;
+var FIRST_LINE = new RegExp(`${COLUMNS.source}\\uFEFF?\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z `);
+function hasJobColumns(start) {
+  return FIRST_LINE.test(start);
+}
+var RunReader = class {
+  jobs = new Streams(() => new LogReader());
+  lines = new LineSplitter((line) => this.add(line));
+  job = "";
+  write(text2) {
+    this.lines.write(text2);
+  }
+  end() {
+    this.lines.end();
+    const jobs = Array.from(this.jobs, ([name, reader]) => jobFromLog(name, reader.end()));
+    const { units: units2, notices, failure } = unitsFromJobs(jobs);
+    const plans = units2.map(({ name, plan: plan2 }) => ({ plan: plan2, label: { unit: name } }));
     if (failure) plans.push({ plan: emptyPlan("incomplete", failure), label: {} });
     plans[0]?.plan.notices.push(...notices);
-    return { plans, printed };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { plans: [], printed, refusal: error.message };
+    return { plans, printed: sum(jobs, ({ reading }) => reading?.printed ?? 0) };
   }
+  add(line) {
+    const [columns = "", job] = COLUMNS.exec(line) ?? [];
+    const hasColumns = job !== void 0 && (job === this.job || hasJobColumns(line));
+    if (hasColumns) this.job = job;
+    this.jobs.of(this.job).write(`${hasColumns ? line.slice(columns.length) : line}
+`);
+  }
+};
+
+// src/logs/units/zips.ts
+var BAD_ZIP = "It is a damaged or encrypted zip archive. Download or create it again.";
+var BAD_ENTRY = `Its entry cannot be unpacked. ${BAD_ZIP}`;
+function startsAsZip(text2) {
+  return text2.startsWith("PK");
 }
 
 // src/logs/reader.ts
-var START_KEPT = 1e3;
-var STARTS_AS_TERRAFORM = /Initializing (?:the backend|modules|provider)|Acquiring state lock|^(?:Terraform|OpenTofu) us|: Refresh/;
-var CRASH = /^panic: |(?:terraform|tofu|terragrunt): (?:command )?not found|^ *Enter a value:|^[\d:.]{12} ERROR /m;
-function refusedReading(refusal) {
-  return { plans: [], printed: 0, refusal };
-}
-var PlanReader = class _PlanReader {
-  constructor(isOneJob = false) {
-    this.isOneJob = isOneJob;
-  }
-  isOneJob;
-  log = { step: { targets: [] }, attempts: [] };
-  units = new UnitSplitter(this.log);
-  speakers = new Speakers(this.log);
-  prefixes = new Prefixes(
-    unnamedOf(this.units, (text2, lineNumber) => this.runner.addUnwrapped(text2, lineNumber)),
-    this.speakers
-  );
-  runner = new RunnerLog({
-    output: (text2, lineNumber) => this.prefixes.add(text2, lineNumber),
-    line: (text2, lineNumber) => this.units.add(text2, lineNumber),
-    step: (step) => {
-      this.units.finish();
-      this.speakers.finish();
-      this.prefixes.forget();
-      this.log.step = step;
-      this.log.title = this.log.heading = void 0;
-    },
-    title: (title, heading) => {
-      if (title !== void 0 && title !== this.log.title && !this.units.inBody) this.units.finishUnprefixed();
-      this.log.title = title;
-      this.speakers.retitle();
-      this.log.heading = heading;
-    },
-    announce: (announcement) => {
-      if (announcement.isHint && !this.units.inBody) this.units.finishUnprefixed();
-      noteAnnouncement(this.log, announcement);
-    }
-  });
-  skimmer = new Skimmer({
-    state: () => this.runner.isIdle ? this.units.state : "busy",
-    hasTimestamps: () => this.runner.hasTimestamps,
-    stampLength: () => this.runner.stampLength,
-    prefixes: this.prefixes,
-    relays: () => this.units.isOnlyRelaying && this.runner.isIdle && !this.prefixes.isActive ? this.units : void 0,
-    skipped: (lines, refreshes) => {
-      this.runner.lineNumber += lines;
-      this.units.countRefreshes(refreshes);
-    }
-  });
-  colour = new LostColour(() => this.units.inBody);
-  lines = new LineSplitter((line) => this.runner.add(this.colour.strip(line)), this.skimmer);
-  /** The start of the input, until its first line shows whether it is a whole run. */
-  held = "";
-  run;
-  decoder = new Decoder();
+var LONGEST_START = 1e3;
+var BINARY_PLAN = { plans: [], printed: 0, wrongKind: "binary-plan" };
+var PlanReader = class {
+  decoder;
   size = 0;
+  /** The text that has come before its first line shows which reader it needs. */
   start = "";
-  lastCharacter = "";
-  refusal;
+  reader;
+  result;
   /** True once more input cannot change the result, so that the caller may stop. */
   get isDone() {
-    return this.refusal !== void 0 || this.decoder.isZip;
+    return this.result !== void 0;
   }
   write(chunk) {
-    this.guarded(() => {
+    this.unlessDone(() => {
       this.size += chunk.length;
       if (this.size > LIMITS.fileBytes) throw new UserError(PAST_LIMIT.file);
-      if (typeof chunk === "string") this.addText(chunk);
-      else this.decoder.write(chunk, (text2) => this.addText(text2));
+      const text2 = typeof chunk === "string" ? chunk : (this.decoder ??= decoderFor(chunk)).decode(chunk, { stream: true });
+      if (this.reader) return this.reader.write(text2);
+      this.start += text2;
+      if (startsAsZip(this.start)) this.result = BINARY_PLAN;
+      else if (text2.includes("\n") || this.start.length > LONGEST_START) this.begin();
     });
   }
   end() {
-    this.guarded(() => {
-      this.addText(this.decoder.end());
-      this.release();
-      this.run?.end();
-      this.lines.end();
-      this.runner.end();
-      this.units.finish();
-      this.speakers.finish();
+    this.unlessDone(() => {
+      const reader = this.reader ?? this.begin();
+      reader.write(this.decoder?.decode() ?? "");
+      this.result = reader.end();
     });
-    if (this.refusal) return refusedReading(this.refusal);
-    if (this.run) return readingOfRun(Array.from(this.run.jobs, ([name, reader]) => [name, reader.end()]));
-    const { hasTimestamps: isJobLog, jobName, ranPlan, steps, sawEnd } = this.runner;
-    const { attempts } = this.log;
-    const wrongKind = this.decoder.isZip ? "binary-plan" : this.log.wrongKind;
-    const looksBroken = [STARTS_AS_TERRAFORM, CRASH].some((start) => start.test(withoutColour(this.start))) || this.start.startsWith("{") && this.lastCharacter !== "}";
-    const queued = this.speakers.settle(steps, ranPlan);
-    const plans = [...plansOf(attempts, this.units.queue, ranPlan, this.log.marks), ...queued];
-    for (const { step, errorOnly } of attempts) step.printedPlan ||= !errorOnly;
-    const asked = [...steps, this.log.step].filter((step) => step.runsPlan || step.foundNoUnits);
-    const hasNothingToPlan = plans.length === 0 && asked.length > 0 && asked.every((step) => step.foundNoUnits);
-    return {
-      plans,
-      printed: attempts.length + queued.length,
-      wrongKind,
-      isEmpty: this.start === "" && !wrongKind,
-      looksBroken,
-      hasNothingToPlan,
-      isJobLog,
-      jobName,
-      ranPlan,
-      steps,
-      sawEnd
-    };
+    return this.result;
   }
-  addText(text2) {
-    if (this.start.length < START_KEPT) {
-      this.start = (this.start + text2).trimStart().slice(0, START_KEPT);
-      checkDocumentDepth(/^\[*/.exec(this.start)?.[0].length ?? 0);
-    }
-    this.lastCharacter = text2.trimEnd().at(-1) ?? this.lastCharacter;
-    if (this.held === void 0) return (this.run ?? this.lines).write(text2);
-    this.held += text2;
-    if (text2.includes("\n") || this.held.length > START_KEPT) this.release();
+  begin() {
+    this.reader = hasJobColumns(this.start) ? new RunReader() : new LogReader();
+    this.reader.write(this.start);
+    this.start = "";
+    return this.reader;
   }
-  release() {
-    const { held } = this;
-    if (held === void 0) return;
-    this.held = void 0;
-    if (!this.isOneJob && hasJobColumns(held)) this.run = new JobColumns(() => new _PlanReader(true));
-    const next = this.run ?? this.lines;
-    next.write(held);
-  }
-  guarded(work) {
+  unlessDone(work) {
     try {
       if (!this.isDone) work();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      this.refusal = error.message;
+      this.result = refusedReading(error.message);
     }
   }
 };
@@ -15324,8 +19519,6 @@ function readWhole(input) {
 }
 
 // src/logs/units/from-files.ts
-var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
-var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
 var NEVER_A_PLAN = /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i;
 var SIDE_FILE = /(?:^|\/)(?:\.|stderr\b)[^/]*$|(?:^|[/._-])(?:init|stderr)(?:\.\w+)?$/i;
 var GIVE_A_PLAN = "Give what `terraform plan` or `terraform show -json` printed.";
@@ -15333,7 +19526,7 @@ function mayHoldPlan(path) {
   return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path);
 }
 function unitsFromFiles(files, unitPattern, mustHoldPlan = true) {
-  const nameOf3 = ({ path }) => nameByPattern(path, unitPattern) ?? unitNameOf(path);
+  const nameOf3 = ({ path }) => nameOfFile(path, unitPattern);
   const holders = files.filter((file) => file.reading?.plans.length);
   const [names, extensions] = [new Set(holders.map(nameOf3)), new Set(holders.map(extensionOf))];
   const sorted2 = groupBy(
@@ -15386,13 +19579,6 @@ function asOneUnit(files) {
     { ...file, reading: { ...file.reading, plans: [{ ...text2, plan: combined(text2.plan, other.plan) }] } }
   ];
 }
-function isGenericName(path) {
-  return path.replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
-}
-function unitNameOf(path) {
-  const bare = PLAN_EXTENSION.test(path) ? path.replace(PLAN_EXTENSION, "") : path.replace(/(?<=[^/])\.[a-z]{1,5}$/i, "");
-  return bare.replace(GENERIC_NAME, "") || bare || path;
-}
 function extensionOf({ path }) {
   return /\.[^./]*$/.exec(path)?.[0] ?? "";
 }
@@ -15429,8 +19615,8 @@ function unitsFromReadFiles(files, settings) {
   const beside = unitsFromFiles(othersIn(files, logs), settings["unit-pattern"], false);
   const jobs = logs.flatMap(({ path, reading }) => reading ? jobFromLog(path, reading) : []);
   try {
-    const { units, notices, failure } = unitsFromJobs(jobs, jobOptionsOf(settings));
-    return { units: [...units, ...beside.units], notices: [...notices, ...beside.notices], failure };
+    const { units: units2, notices, failure } = unitsFromJobs(jobs, jobOptionsOf(settings));
+    return { units: [...units2, ...beside.units], notices: [...notices, ...beside.notices], failure };
   } catch (error) {
     if (!(error instanceof UserError) || !beside.units.some((unit) => isReadable(unit.plan))) throw error;
     return { ...beside, notices: [error.message, ...beside.notices] };
@@ -15453,7 +19639,7 @@ function readInputs(inputs, onProgress) {
     plans += reading?.plans.length ?? 0;
     if (plans > LIMITS.units) throw new UserError(PAST_LIMIT.units);
     onProgress?.(index + 1, inputs.length);
-    return extended(file, { reading });
+    return { ...file, reading };
   });
 }
 function jobOptionsOf(settings) {
@@ -15539,13 +19725,13 @@ function _joinExpects(values$1, separator) {
   if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
   return list2[0] ?? "never";
 }
-function _standardSchema(schema) {
-  schema["~standard"] = {
+function _standardSchema(schema4) {
+  schema4["~standard"] = {
     version: 1,
     vendor: "valibot",
-    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+    validate: (value$1) => schema4["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
   };
-  return schema;
+  return schema4;
 }
 var ISO_DATE_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])$/u;
 // @__NO_SIDE_EFFECTS__
@@ -15669,12 +19855,12 @@ function nonEmpty(message$1) {
   };
 }
 // @__NO_SIDE_EFFECTS__
-function getFallback(schema, dataset, config$1) {
-  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+function getFallback(schema4, dataset, config$1) {
+  return typeof schema4.fallback === "function" ? schema4.fallback(dataset, config$1) : schema4.fallback;
 }
 // @__NO_SIDE_EFFECTS__
-function getDefault(schema, dataset, config$1) {
-  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+function getDefault(schema4, dataset, config$1) {
+  return typeof schema4.default === "function" ? schema4.default(dataset, config$1) : schema4.default;
 }
 // @__NO_SIDE_EFFECTS__
 function array(item, message$1) {
@@ -15889,11 +20075,11 @@ function strictObject(entries$1, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function string(message$1) {
+function string2(message$1) {
   return _standardSchema({
     kind: "schema",
     type: "string",
-    reference: string,
+    reference: string2,
     expects: "string",
     async: false,
     message: message$1,
@@ -15925,8 +20111,8 @@ function union(options, message$1) {
       let validDataset;
       let typedDatasets;
       let untypedDatasets;
-      for (const schema of this.options) {
-        const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+      for (const schema4 of this.options) {
+        const optionDataset = schema4["~run"]({ value: dataset.value }, config$1);
         if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
         else typedDatasets = [optionDataset];
         else {
@@ -15965,8 +20151,8 @@ function pipe(...pipe$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function safeParse(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+function safeParse(schema4, input, config$1) {
+  const dataset = schema4["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
   return {
     typed: dataset.typed,
     success: !dataset.issues,
@@ -15986,8 +20172,8 @@ function compiles(compile) {
   };
 }
 var isBalanced = (text2) => text2.split("[").length === text2.split("]").length;
-var text = (expected = "some text") => pipe(string(expected), nonEmpty(expected));
-var shortText = (most) => pipe(string("some text"), maxLength(most, `at most ${most} characters`));
+var text = (expected = "some text") => pipe(string2(expected), nonEmpty(expected));
+var shortText = (most) => pipe(string2("some text"), maxLength(most, `at most ${most} characters`));
 var PATH_GLOB = pipe(
   text("a glob"),
   check(compiles(pathGlob), "a glob whose brackets and braces are closed")
@@ -16039,7 +20225,7 @@ var SELECTOR = {
   unit: oneOrMore(PATH_GLOB, "a glob"),
   action: oneOrMore(oneOf(ACTIONS5), `one of ${ACTIONS5.join(", ")}`),
   attribute: oneOrMore(TEXT_GLOB, "a glob"),
-  value: oneOrMore(union([string(), number(), boolean()]), "a value or a glob")
+  value: oneOrMore(union([string2(), number(), boolean()]), "a value or a glob")
 };
 var IGNORE_ENTRY = mapping({
   address: TEXT_GLOB,
@@ -16061,7 +20247,7 @@ var ACCEPTANCE = mapping({
   reason: pipe(text(), maxLength(300, "at most 300 characters")),
   until: optional(
     pipe(
-      string(DATE),
+      string2(DATE),
       isoDate(DATE),
       check((day) => new Date(day).toJSON()?.startsWith(day), DATE)
     )
@@ -16228,9 +20414,9 @@ var CONFIG_SCHEMA = mapping({
     literal(CONFIG_VERSION, `${CONFIG_VERSION}; a later version needs a later planstack`)
   ),
   ...Object.fromEntries(
-    Object.entries(DEFINITIONS).map(([name, { schema, description: description2 }]) => [
+    Object.entries(DEFINITIONS).map(([name, { schema: schema4, description: description2 }]) => [
       name,
-      optional(pipe(schema, description(description2)))
+      optional(pipe(schema4, description(description2)))
     ])
   )
 });
@@ -16526,8 +20712,8 @@ function levelsFrom(most) {
 var INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Surrogate}\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
 function printable(text2) {
-  const escape = (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character);
-  return text2.replace(INVISIBLE, escape).replaceAll("##[", "## [");
+  const escape2 = (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character);
+  return text2.replace(INVISIBLE, escape2).replaceAll("##[", "## [");
 }
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -16599,7 +20785,7 @@ var ReportIndex = class {
     this.byName = new Map(report.units.map((unit) => [unit.name, unit]));
     this.judged = new Set(report.families.flatMap((family) => family.judged ? family.units : []));
     this.loners = report.families.flatMap(
-      ({ units }) => units.length === 1 ? units.flatMap((name) => this.byName.get(name) ?? []) : []
+      ({ units: units2 }) => units2.length === 1 ? units2.flatMap((name) => this.byName.get(name) ?? []) : []
     );
     this.changedCount = report.units.filter(countsAsChanged).length;
     this.unreadable = report.units.filter((unit) => !isReadable(unit));
@@ -16644,7 +20830,7 @@ var ReportIndex = class {
   }
   risksIn(unit) {
     this.risksByUnit ??= groupBy(
-      this.report.risks.flatMap((risk) => risk.subjects.map((subject) => extended(subject, { risk }))),
+      this.report.risks.flatMap((risk) => risk.subjects.map((subject) => ({ ...subject, risk }))),
       (subject) => subject.unit
     );
     return this.risksByUnit.get(unit) ?? [];
@@ -16724,8 +20910,8 @@ function valuesInWords2(lines, most) {
 // src/render/sections/drift.ts
 var FIRST_DRIFTS = 10;
 var FIRST_VALUES = 3;
-function driftLines(index, units, where) {
-  const all = units.flatMap(
+function driftLines(index, units2, where) {
+  const all = units2.flatMap(
     (unit) => driftIn(unit).map((drift) => ({ ...drift, unit: unit.name, lines: linesOf(drift.diff) }))
   );
   const distinct = groupBy(
@@ -16761,13 +20947,13 @@ function inWords(index, { isGone, isUndone }, lines) {
 
 // src/render/sections/notes.ts
 var FIRST_NOTES = 10;
-function unitsBy(units, thingsOf) {
+function unitsBy(units2, thingsOf) {
   const holders = /* @__PURE__ */ new Map();
-  for (const unit of units) for (const thing of unique(thingsOf(unit))) append(holders, thing, unit.name);
+  for (const unit of units2) for (const thing of unique(thingsOf(unit))) append(holders, thing, unit.name);
   return [...holders].sort(([, a], [, b]) => b.length - a.length);
 }
-function checkLines(index, units, where) {
-  const all = units.flatMap((unit) => (unit.failedChecks ?? []).map((check2) => ({ ...check2, unit: unit.name })));
+function checkLines(index, units2, where) {
+  const all = units2.flatMap((unit) => (unit.failedChecks ?? []).map((check2) => ({ ...check2, unit: unit.name })));
   const distinct = groupBy(all, ({ name, message }) => JSON.stringify([name, message]));
   return index.some(
     [...distinct.values()].sort((a, b) => a.length - b.length),
@@ -16781,12 +20967,12 @@ function checkLines(index, units, where) {
   );
 }
 function caveats(index) {
-  const { units } = index.report;
-  const partial = unitsBy(units, (unit) => unit.partial);
-  const noticed = units.filter((unit) => unit.notices.length);
+  const { units: units2 } = index.report;
+  const partial = unitsBy(units2, (unit) => unit.partial);
+  const noticed = units2.filter((unit) => unit.notices.length);
   const noticeOf = ({ name, notices: [first = "", ...rest] }) => say`${index.unit(name)}: ${fromMessage(first)}${rest.length ? ` And ${counted(rest.length, "more notice")}.` : ""}`;
   return list([
-    ...checkLines(index, units, (names) => index.units(names)),
+    ...checkLines(index, units2, (names) => index.units(names)),
     ...index.some(
       partial,
       ([why, names]) => say`${strong("Partial plan")} in ${index.units(names, index.detail.names * 3)}: ${why}`
@@ -16795,28 +20981,28 @@ function caveats(index) {
   ]);
 }
 function sideEffects(index) {
-  const units = index.report.units.filter(isReadable);
-  const where = (names) => names.length === units.length && names.length > 2 ? say`all ${names.length}` : index.units(names);
+  const units2 = index.report.units.filter(isReadable);
+  const where = (names) => names.length === units2.length && names.length > 2 ? say`all ${names.length}` : index.units(names);
   const line = (title, thingsOf) => {
     const things = index.some(
-      unitsBy(units, thingsOf),
+      unitsBy(units2, thingsOf),
       ([thing, names]) => say`${code(thing)} in ${where(names)}`,
       index.detail.exhaustive ? Infinity : index.detail.names
     );
     return things.length ? [say`${strong(`${title}:`)} ${joined(things, "; ")}`] : [];
   };
-  const invoking = units.filter((unit) => unit.invocations).map((unit) => unit.name);
+  const invoking = units2.filter((unit) => unit.invocations).map((unit) => unit.name);
   return list([
-    ...driftLines(index, units, where),
+    ...driftLines(index, units2, where),
     ...line("Outputs removed", (unit) => unit.removedOutputs),
     ...line("Outputs changed", (unit) => unit.outputs.filter((name) => !unit.removedOutputs.includes(name))),
     ...invoking.length ? [say`${strong("Actions invoked")} by ${index.units(invoking)}`] : []
   ]);
 }
 function totals(index) {
-  const { totals: counts, units, findings } = index.report;
-  const idle = units.filter((unit) => unit.status === "no-changes").length;
-  if (!units.some((unit) => unit.status === "changes")) return [];
+  const { totals: counts, units: units2, findings } = index.report;
+  const idle = units2.filter((unit) => unit.status === "no-changes").length;
+  if (!units2.some((unit) => unit.status === "changes")) return [];
   const figures2 = paragraph(say`${fourFigures(counts)}${idle ? ` \xB7 ${counted(idle, "unit")} unchanged` : ""}`);
   const isAgreed = index.judged.size > 0 && findings.length === 0 && index.unreadable.length === 0;
   return isAgreed ? [figures2, quiet(["No plan stands out from its peers. That does not show that they are right."])] : [figures2];
@@ -16881,13 +21067,13 @@ function blastRadii(index) {
   );
 }
 function warnings(index) {
-  const { units } = index.report;
-  const stacked = unitsBy(units, (unit) => unit.warnings);
-  const inWords4 = ([title, names]) => say`${names.length}/${units.length} ${code(title)}${names.length < units.length ? say` in ${listed(names, index.detail.names)}` : ""}`;
+  const { units: units2 } = index.report;
+  const stacked = unitsBy(units2, (unit) => unit.warnings);
+  const inWords4 = ([title, names]) => say`${names.length}/${units2.length} ${code(title)}${names.length < units2.length ? say` in ${listed(names, index.detail.names)}` : ""}`;
   return fold([counted(stacked.length, "warning")], list(index.some(stacked, inWords4)));
 }
 function causes(index) {
-  const { causes: all, units } = index.report;
+  const { causes: all, units: units2 } = index.report;
   if (all.length === 0) return [];
   const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
   const inWords4 = ({ cause, file, units: names }) => {
@@ -16895,7 +21081,7 @@ function causes(index) {
     return say`${names.length} ${OWN_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
   };
   const edits = joined(all.filter(isEdit).map(inWords4), " and ");
-  const unknown = units.length - sum(all, (entry) => entry.units.length);
+  const unknown = units2.length - sum(all, (entry) => entry.units.length);
   const parts = [
     ...index.some(
       all.filter((entry) => !isEdit(entry)),
@@ -16911,17 +21097,17 @@ function allUnits(index) {
   const { detail, report, risky } = index;
   const concernOf2 = (unit) => !isReadable(unit) ? "could not be read" : unit.outlier ? "differ" : risky.has(unit.name) ? "have a risk" : void 0;
   const byConcern = groupBy(report.units, concernOf2);
-  const row = (title, units, most, isLinked) => {
-    const names = units.map((unit) => unit.name);
+  const row = (title, units2, most, isLinked) => {
+    const names = units2.map((unit) => unit.name);
     return [
-      say`${units.length}`,
+      say`${units2.length}`,
       [title],
       most < 1 ? [] : isLinked ? index.units(names, Math.floor(most)) : listed(names, Math.floor(most))
     ];
   };
   const notable = ["could not be read", "differ", "have a risk"].flatMap((title) => {
-    const units = byConcern.get(title);
-    return units ? [row(title, units, detail.notable, true)] : [];
+    const units2 = byConcern.get(title);
+    return units2 ? [row(title, units2, detail.notable, true)] : [];
   });
   const ordinary = [...groupBy(byConcern.get(void 0) ?? [], countsInWords)].sort(
     ([, a], [, b]) => b.length - a.length
@@ -16930,7 +21116,7 @@ function allUnits(index) {
   const rest = index.rows(
     ordinary,
     "kind",
-    ([title, units]) => row(title, units, Math.ceil(units.length * share), detail.links === "all")
+    ([title, units2]) => row(title, units2, Math.ceil(units2.length * share), detail.links === "all")
   );
   return fold(
     report.units.length === 2 ? ["Both units"] : say`All ${report.units.length} units`,
@@ -16947,20 +21133,20 @@ var STATES = {
   "old-not-destroyed": "created, and the old one not destroyed"
 };
 var PARTICULARS = /\((?:[^()]|\([^()]*\))*\)|"[^"]*"|Request ?ID: [^\s,]+|[\w./:-]*\d[\w./:-]{7,}/gi;
-function appliesInWords(units) {
-  if (!units.some((unit) => unit.apply)) return void 0;
-  const [only, second] = units;
+function appliesInWords(units2) {
+  if (!units2.some((unit) => unit.apply)) return void 0;
+  const [only, second] = units2;
   if (only && !second) {
     if (only.apply === "complete") return `applied: ${doneInWords(only) || "no resources changed"}`;
     return only.apply === "failed" ? "the apply failed" : "the apply did not finish";
   }
   const share = (words, counts) => {
-    const count = units.filter(counts).length;
+    const count = units2.filter(counts).length;
     return count ? [`${figure(count)} ${words}`] : [];
   };
-  const applied = units.filter((unit) => unit.apply === "complete").length;
+  const applied = units2.filter((unit) => unit.apply === "complete").length;
   return [
-    `${figure(applied)} of ${figure(units.length)} applied`,
+    `${figure(applied)} of ${figure(units2.length)} applied`,
     ...share("failed", (unit) => unit.apply === "failed"),
     ...share("did not finish", (unit) => unit.apply === "incomplete"),
     ...share("not applied", (unit) => !unit.apply && unit.status === "changes"),
@@ -16969,10 +21155,10 @@ function appliesInWords(units) {
   ].join(", ");
 }
 function applies(index) {
-  const { units } = index.report;
-  if (!units.some((unit) => unit.apply)) return [];
-  const broken = units.filter(({ apply }) => apply === "failed" || apply === "incomplete");
-  const left = units.filter((unit) => !unit.apply && unit.status === "changes");
+  const { units: units2 } = index.report;
+  if (!units2.some((unit) => unit.apply)) return [];
+  const broken = units2.filter(({ apply }) => apply === "failed" || apply === "incomplete");
+  const left = units2.filter((unit) => !unit.apply && unit.status === "changes");
   return [
     ...broken.length ? [warning(index, broken)] : [],
     ...errors2(index, broken),
@@ -17007,8 +21193,8 @@ function warning(index, broken) {
   if (cut.length) lines.push(say`An apply that was killed may leave its state locked, or behind what exists.`);
   return { kind: "alert", tone: "caution", lines: [...lines, say`Plan again to see what is left to do.`] };
 }
-function errorsAlike(units) {
-  const all = units.flatMap(({ name, applied }) => applied?.errors.map((error) => ({ name, ...error })) ?? []);
+function errorsAlike(units2) {
+  const all = units2.flatMap(({ name, applied }) => applied?.errors.map((error) => ({ name, ...error })) ?? []);
   return [...groupBy(all, ({ title }) => title.replace(PARTICULARS, "")).values()].sort(
     (a, b) => b.length - a.length
   );
@@ -17037,11 +21223,11 @@ function halfDone(index, broken) {
 function unitColumn({ report }) {
   return report.units.length > 1 ? ["Units"] : [];
 }
-function unitCell(index, units) {
-  return unitColumn(index).map(() => named(index, units));
+function unitCell(index, units2) {
+  return unitColumn(index).map(() => named(index, units2));
 }
-function named(index, units) {
-  return index.manyUnits(unique(units.map(({ name }) => name)));
+function named(index, units2) {
+  return index.manyUnits(unique(units2.map(({ name }) => name)));
 }
 function doneInWords({ applied }) {
   return ["added", "changed", "destroyed"].flatMap((key) => applied?.[key] ? `${figure(applied[key])} ${key}` : []).join(", ");
@@ -17053,13 +21239,13 @@ function amongReadPlans(index, risks) {
   if (unread.size === 0) return risks;
   const totals2 = new Map(index.report.groups.map((group) => [group.key, group.total]));
   return risks.map((risk) => {
-    const units = risk.units.filter((name) => !unread.has(name));
-    const others2 = risk.units.length - units.length;
+    const units2 = risk.units.filter((name) => !unread.has(name));
+    const others2 = risk.units.length - units2.length;
     const first = risk.subjects.find(({ unit }) => !unread.has(unit));
     if (others2 === 0 || !first) return risk;
     const change = index.unitNamed(first.unit)?.changes.find(({ address }) => address === first.address);
-    const total = Math.max(units.length, totals2.get(change?.group ?? "") ?? 0);
-    return { ...risk, units, total, detail: say`${risk.detail} (also in ${counted(others2, "unread plan")})` };
+    const total = Math.max(units2.length, totals2.get(change?.group ?? "") ?? 0);
+    return { ...risk, units: units2, total, detail: say`${risk.detail} (also in ${counted(others2, "unread plan")})` };
   });
 }
 
@@ -17080,13 +21266,13 @@ var OPEN_FIXES = 3;
 var LONGEST_OPEN_FIX = 14;
 var FINDINGS_HEAD = ["Unit", "How it differs"];
 function concerns(index) {
-  const { findings, units } = index.report;
+  const { findings, units: units2 } = index.report;
   const first = findings.slice(0, firstCount(index));
   const told = new Map(
     first.map((finding) => [finding, index.seriousRisks.filter((risk) => isSameEvent(finding, risk))])
   );
   const covered = new Set([...told.values()].flat());
-  const isInPlan = (risk) => units.length === 1 && units.every(isReadable) && isLifecycle(risk) && !risk.accepted && !risk.isNew;
+  const isInPlan = (risk) => units2.length === 1 && units2.every(isReadable) && isLifecycle(risk) && !risk.accepted && !risk.isNew;
   const risks = amongReadPlans(
     index,
     index.report.risks.filter((risk) => !covered.has(risk) && !isInPlan(risk))
@@ -17116,8 +21302,8 @@ function concerns(index) {
     ...quietLine(index, low)
   ];
 }
-function isFolded(index, { severity, unchecked, units, rule }) {
-  const isInRecipe = index.report.edits !== void 0 && !isSmall(index) && (rule === "tag-removed" || rule === "replace" && units.length > 1);
+function isFolded(index, { severity, unchecked, units: units2, rule }) {
+  const isInRecipe = index.report.edits !== void 0 && !isSmall(index) && (rule === "tag-removed" || rule === "replace" && units2.length > 1);
   return severity === "low" && (unchecked === true || isInRecipe);
 }
 function lesserRisks(index) {
@@ -17155,20 +21341,20 @@ ${action}`;
   return risk.subjects.every((subject) => own.has(keyOf4(subject)));
 }
 function findingRow(index, findings, riskOf3) {
-  const [{ units }] = findings;
+  const [{ units: units2 }] = findings;
   const sentences = findings.map((finding, at) => {
     const risk = riskOf3?.(finding);
     const danger = risk ? say`. ${strong(risk.severity === "high" ? "High risk" : "Medium risk")}` : "";
-    const subject = units.length > 1 ? at ? "Each " : "each " : at ? "It " : "";
+    const subject = units2.length > 1 ? at ? "Each " : "each " : at ? "It " : "";
     return annotated(
       index,
       { ...finding, isNew: finding.isNew ?? risk?.isNew },
       say`${subject}${finding.detail}${danger}`
     );
   });
-  const isEdited = units.every((name) => editsUnit(index.unitNamed(name)?.cause));
+  const isEdited = units2.every((name) => editsUnit(index.unitNamed(name)?.cause));
   return [
-    say`${index.units(units, index.detail.names * 2)}${isEdited ? " (edited)" : ""}`,
+    say`${index.units(units2, index.detail.names * 2)}${isEdited ? " (edited)" : ""}`,
     joined(sentences, ". ")
   ];
 }
@@ -17177,20 +21363,20 @@ function fixes(index, diagnosed) {
   byFix.delete("");
   return [...byFix].slice(0, index.detail.diffs).flatMap(
     ([text2, alike], at) => fold(
-      say`${alike[0]?.diagnosis?.kind === "index-shift" ? "To fix it, replace the crossed blocks in" : "To fix it, add this to"} ${listed(unique(alike.flatMap(({ units }) => units)))}`,
+      say`${alike[0]?.diagnosis?.kind === "index-shift" ? "To fix it, replace the crossed blocks in" : "To fix it, add this to"} ${listed(unique(alike.flatMap(({ units: units2 }) => units2)))}`,
       text2.length > index.detail.offer ? [paragraph(say`It is in the JSON report, as ${code("diagnosis.fix")}.`)] : [{ kind: "code", language: "hcl", text: text2 }],
       at < OPEN_FIXES && text2.split("\n").length <= LONGEST_OPEN_FIX
     )
   );
 }
-function annotated(index, { isNew, accepted, units }, text2) {
-  const where = accepted && accepted.units.length < units.length ? say` in ${listed(accepted.units, index.detail.names)}` : "";
+function annotated(index, { isNew, accepted, units: units2 }, text2) {
+  const where = accepted && accepted.units.length < units2.length ? say` in ${listed(accepted.units, index.detail.names)}` : "";
   return say`${isNew ? say`${strong("New:")} ` : ""}${text2}${accepted ? say` (${strong("accepted")}${where}: ${accepted.reason})` : ""}`;
 }
-function whoHas2(index, { units, total }) {
-  if (units.length <= 3) return index.units(units);
-  const share = strong(`${figure(units.length)}/${figure(total)}`);
-  return units.length === index.report.units.length ? [share] : say`${share}: ${index.units(units)}`;
+function whoHas2(index, { units: units2, total }) {
+  if (units2.length <= 3) return index.units(units2);
+  const share = strong(`${figure(units2.length)}/${figure(total)}`);
+  return units2.length === index.report.units.length ? [share] : say`${share}: ${index.units(units2)}`;
 }
 function withDestroysTogether(index, risks) {
   const alike = groupBy(
@@ -17208,8 +21394,8 @@ function withDestroysTogether(index, risks) {
     };
   });
 }
-function lowRiskInWords({ units, total, detail }) {
-  const who = units.length === 1 ? code(units[0] ?? "") : `${figure(units.length)}/${figure(total)}`;
+function lowRiskInWords({ units: units2, total, detail }) {
+  const who = units2.length === 1 ? code(units2[0] ?? "") : `${figure(units2.length)}/${figure(total)}`;
   return say`${who} ${detail.map((piece) => typeof piece === "object" && "strong" in piece ? piece.strong : piece)}`;
 }
 function quietLine(index, risks) {
@@ -17250,9 +21436,9 @@ function linesOf3({ report: { edits = [] } }) {
   );
 }
 function inWords2(index, edits, previous) {
-  const [{ units }] = edits;
+  const [{ units: units2 }] = edits;
   const read = index.report.units.length - index.unreadable.length;
-  const who = units.length === read ? [strong(read === 2 ? "Both" : `All ${figure(read)}`)] : units.length <= 3 ? previous?.[0]?.units.join() === units.join() ? ["They"] : index.units(units) : [strong(`${figure(units.length)} of ${figure(read)}`)];
+  const who = units2.length === read ? [strong(read === 2 ? "Both" : `All ${figure(read)}`)] : units2.length <= 3 ? previous?.[0]?.units.join() === units2.join() ? ["They"] : index.units(units2) : [strong(`${figure(units2.length)} of ${figure(read)}`)];
   const [move, ...moves] = edits.filter(({ operation }) => operation === "move");
   if (move && moves.length === edits.length - 1 && moves.length)
     return say`${who} ${move.detail}, and ${counted(moves.length, "more resource type")}`;
@@ -17524,21 +21710,21 @@ var Printer = class {
       const variants = commonestFirst(held);
       const isVaried = !isOdd2 && (variants.length > MOST_VALUES2 || variants.length > 1 && this.stacking.isFocused);
       return (isVaried ? [variants.flat()] : variants).flatMap((own) => {
-        const units = unitsOf3(own);
+        const units2 = unitsOf3(own);
         const [{ unit, row }] = own;
-        const isRare = !isInOdd && units.length <= MOST_NAMES2 && units.length * 2 <= this.stacking.total;
-        const note2 = isVaried ? `in ${unit}; ${counted(variants.length, "value")}` : (isOdd2 || isRare) && units.length < this.holders ? fewOf(units) : void 0;
+        const isRare = !isInOdd && units2.length <= MOST_NAMES2 && units2.length * 2 <= this.stacking.total;
+        const note2 = isVaried ? `in ${unit}; ${counted(variants.length, "value")}` : (isOdd2 || isRare) && units2.length < this.holders ? fewOf(units2) : void 0;
         const sign = isOdd2 || isInOdd || this.stacking.isOdd ? SIGNS[row.glyph] : "#";
-        const share = `${figure(units.length)}/${figure(this.stacking.total)}`.padStart(this.blank.length);
+        const share = `${figure(units2.length)}/${figure(this.stacking.total)}`.padStart(this.blank.length);
         const lineWith = (notes) => ({
           sign,
           text: `${share} ${indented(depth, row.glyph, row.text, notes)}`,
-          units
+          units: units2
         });
         const line = lineWith([...notesOf(row), ...note2 ? [note2] : []]);
         return isOdd2 && note2 && line.text.length > COLUMNS2 ? [
           lineWith(notesOf(row)),
-          { sign, text: `${this.blank} ${indented(depth, " ", `# ${note2}`)}`, units }
+          { sign, text: `${this.blank} ${indented(depth, " ", `# ${note2}`)}`, units: units2 }
         ] : [line];
       });
     });
@@ -17557,9 +21743,9 @@ var ATTRIBUTES_THAT_TELL = 3;
 function groupDiff(index, group, isFocused = false) {
   const lines = index.remembered(`${group.key} ${String(isFocused)}`, () => {
     const byKind = groupBy(index.changesIn(group.key), ({ change }) => kindOf(change.action));
-    const kinds = unique(group.actions.map(({ action }) => kindOf(action)));
+    const kinds2 = unique(group.actions.map(({ action }) => kindOf(action)));
     return [
-      ...kinds.flatMap((kind) => sectionOf(index, group, kind, byKind.get(kind) ?? [], isFocused)),
+      ...kinds2.flatMap((kind) => sectionOf(index, group, kind, byKind.get(kind) ?? [], isFocused)),
       ...absencesIn(index, group)
     ];
   });
@@ -17567,12 +21753,12 @@ function groupDiff(index, group, isFocused = false) {
 }
 function absencesIn({ report }, { key, flagged }) {
   const absences = flagged.length ? report.findings.filter(({ kind, groups: groups2 }) => kind === "absence" && groups2.includes(key)) : [];
-  return absences.map(({ units, subjects }) => {
+  return absences.map(({ units: units2, subjects }) => {
     const attributes3 = unique(subjects.flatMap(({ attribute }) => attribute ?? []));
     return {
       sign: "!",
-      text: `not in ${fewOf(units)}: ${attributes3.length ? fewOf(attributes3) : "all of this"}`,
-      units
+      text: `not in ${fewOf(units2)}: ${attributes3.length ? fewOf(attributes3) : "all of this"}`,
+      units: units2
     };
   });
 }
@@ -17583,11 +21769,11 @@ function verbIn(index, { key }, action) {
 }
 function sectionOf(index, group, kind, changes, isFocused) {
   const actions = group.actions.filter(({ action }) => kindOf(action) === kind);
-  const holders = unique(actions.flatMap(({ units }) => units));
-  const titles = actions.map(({ action, units }) => {
+  const holders = unique(actions.flatMap(({ units: units2 }) => units2));
+  const titles = actions.map(({ action, units: units2 }) => {
     const words = action === "no-op" ? verbIn(index, group, action) : actionInWords(action);
-    const names = units.length <= MOST_NAMES2 && units.length < group.total ? `: ${units.join(", ")}` : "";
-    return { sign: "@@", text: `${words}, ${counted(units.length, "unit")}${names}` };
+    const names = units2.length <= MOST_NAMES2 && units2.length < group.total ? `: ${units2.join(", ")}` : "";
+    return { sign: "@@", text: `${words}, ${counted(units2.length, "unit")}${names}` };
   });
   const flagged = new Set(group.flagged);
   const isOddAction = holders.every((name) => flagged.has(name)) && (group.outlier || holders.length < group.units.length);
@@ -17674,9 +21860,9 @@ function groups(index) {
 function groupsToOpen({ report }, stacked) {
   const byKey2 = new Map(stacked.map((group) => [group.key, group]));
   const served = /* @__PURE__ */ new Set();
-  const keys = report.findings.flatMap(({ units, groups: own, addresses, diagnosis }) => {
-    if (units.every((unit) => served.has(unit))) return [];
-    for (const unit of units) served.add(unit);
+  const keys = report.findings.flatMap(({ units: units2, groups: own, addresses, diagnosis }) => {
+    if (units2.every((unit) => served.has(unit))) return [];
+    for (const unit of units2) served.add(unit);
     if (diagnosis && SAID_IN_FULL.includes(diagnosis.kind)) return [];
     return own.find((key) => addresses[0]?.includes(key)) ?? own.slice(0, 1);
   });
@@ -17695,16 +21881,16 @@ function groupCount(index, group) {
   const badge = strong(`${figure(group.units.length)}/${figure(group.total)}`);
   return say`${badge} ${code(group.key)}: ${verbs.join(", ") || "no change"}`;
 }
-function stateOf(index, { outlier, flagged, lines, units }, notes) {
+function stateOf(index, { outlier, flagged, lines, units: units2 }, notes) {
   const has = (kind) => notes.some((note2) => note2.kind === kind);
-  if (outlier && flagged.length === units.length) return "an outlier";
+  if (outlier && flagged.length === units2.length) return "an outlier";
   if (flagged.length) return `${counted(flagged.length, "unit")} ${agreeing(flagged.length, "differ")}`;
   if (has("split") || has("too-few")) return "not all alike";
   if (has("cohort")) return "differs by cohort";
-  if (units.length === 1 || !index.isAnyJudged(units)) return "";
+  if (units2.length === 1 || !index.isAnyJudged(units2)) return "";
   const explanations = unique(lines.flatMap((line) => line.varies ?? (line.explanation ? "free" : [])));
   const seen = explanations.filter((explanation) => explanation !== "not-comparable");
-  if (seen.some((explanation) => explanation !== "own-name") || lines.some((line) => line.units.length < units.length))
+  if (seen.some((explanation) => explanation !== "own-name") || lines.some((line) => line.units.length < units2.length))
     return "values vary";
   const same2 = seen.length ? "the same but for their own names" : "the same";
   return seen.length < explanations.length ? `${same2}, where comparable` : seen.length ? same2 : `${same2} everywhere`;
@@ -17721,31 +21907,31 @@ function withoutDiffs({ detail }, rest) {
 
 // src/render/sections/headline.ts
 function headline(index) {
-  const { reviewed, units } = index.report;
+  const { reviewed, units: units2 } = index.report;
   const count = reviewed?.differences.length;
   if (!count) return ofPlans(index) + (reviewed ? ", as reviewed" : "");
-  const who = units.length > 1 ? `${figure(count)} of ${figure(units.length)} ` : "";
+  const who = units2.length > 1 ? `${figure(count)} of ${figure(units2.length)} ` : "";
   return [`${who}not as reviewed`, risksInWords(index)].filter(Boolean).join(", ");
 }
 function ofPlans(index) {
-  const { units } = index.report;
-  const [only] = units;
+  const { units: units2 } = index.report;
+  const [only] = units2;
   if (!only) return index.report.gate.reasons.length ? "no plan could be read" : "no plans ran";
   const risks = risksInWords(index);
-  const applied = appliesInWords(units);
-  if (units.length === 1) return [applied ?? onePlan(only), risks].filter(Boolean).join(", with ");
-  const all = figure(units.length);
-  const outliers = units.filter((unit) => unit.outlier).length;
+  const applied = appliesInWords(units2);
+  if (units2.length === 1) return [applied ?? onePlan(only), risks].filter(Boolean).join(", with ");
+  const all = figure(units2.length);
+  const outliers = units2.filter((unit) => unit.outlier).length;
   if (applied)
     return [applied, outliers && `${figure(outliers)} ${agreeing(outliers, "differ")}`, risks].filter(Boolean).join(", ");
   const unread = index.unreadable.length;
-  const drifted = units.filter(hasDrift).length;
+  const drifted = units2.filter(hasDrift).length;
   const isGrave = index.seriousRisks[0]?.severity === "high";
   const parts = [
     outliers && `${figure(outliers)} of ${all} ${agreeing(outliers, "differ")}`,
     unread && `${figure(unread)}${outliers ? "" : ` of ${all}`} could not be read`,
     isGrave && (outliers || unread ? risks : `${risks} in ${riskyShare(index)}`),
-    !outliers && !isGrave && unread < units.length && agreement(index),
+    !outliers && !isGrave && unread < units2.length && agreement(index),
     !isGrave && risks,
     drifted && `${figure(drifted)} drifted`
   ];
@@ -17761,8 +21947,8 @@ function onePlan(unit) {
   const main = countsInWords({ ...unit, changes: [], invocations: 0 });
   return Object.values(unit.counts).some(Boolean) ? main : countsInWords(unit);
 }
-function leftOutIn(units) {
-  const changes = units.flatMap((unit) => unit.changes);
+function leftOutIn(units2) {
+  const changes = units2.flatMap((unit) => unit.changes);
   return [
     changes.some((own) => own.ignored) && "ignored",
     changes.some((own) => own.preexisting) && "already pending"
@@ -17779,11 +21965,11 @@ function riskyShare({ report, seriousRisks }) {
   return count === report.units.length && count > 2 ? `all ${figure(count)}` : `${figure(count)} of ${figure(report.units.length)}`;
 }
 function agreement(index) {
-  const { units, families, differences: differences2 } = index.report;
-  const read = units.length - index.unreadable.length;
+  const { units: units2, families, differences: differences2 } = index.report;
+  const read = units2.length - index.unreadable.length;
   const changed = index.changedCount;
-  const everyone = read < units.length ? read === 1 ? "the other" : `the other ${figure(read)}` : read === 2 ? "both" : `all ${figure(read)}`;
-  const unless = units.some((unit) => unit.status === "changes") ? ` but ${leftOutIn(units)} ones` : "";
+  const everyone = read < units2.length ? read === 1 ? "the other" : `the other ${figure(read)}` : read === 2 ? "both" : `all ${figure(read)}`;
+  const unless = units2.some((unit) => unit.status === "changes") ? ` but ${leftOutIn(units2)} ones` : "";
   if (changed === 0)
     return `no changes${unless} in ${everyone.replace("both", "either").replace("all", "any of the")}`;
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`;
@@ -17797,8 +21983,8 @@ function agreement(index) {
     differences2.filter(({ cohorts: all }) => all),
     ({ cohorts: all = [], identifier }) => identifier ? -all.length : all.length
   )?.cohorts?.length;
-  const kinds = families.filter((family) => family.judged).length;
-  const within2 = cohorts ? ` within ${counted(cohorts, "cohort")}` : kinds > 1 ? ` within ${counted(kinds, "family", "families")}` : "";
+  const kinds2 = families.filter((family) => family.judged).length;
+  const within2 = cohorts ? ` within ${counted(cohorts, "cohort")}` : kinds2 > 1 ? ` within ${counted(kinds2, "family", "families")}` : "";
   if (compared2 < changed)
     return `${figure(compared2)} agree${within2}, ${figure(changed - compared2)} not compared`;
   return changed === read ? `${who} agree${within2}` : `${change}, and agree${within2}`;
@@ -17866,8 +22052,8 @@ function pendingByAddress({ report }) {
     ({ changes }) => changes.flatMap(({ address, preexisting }) => preexisting ? address : [])
   ) : [];
 }
-function pendingInWords(index, [address, units]) {
-  return say`${code(address)} in ${index.units(units, 2)}`;
+function pendingInWords(index, [address, units2]) {
+  return say`${code(address)} in ${index.units(units2, 2)}`;
 }
 function sourceInWords({ name, url }) {
   return [url ? { link: name, url } : code(name)];
@@ -18011,14 +22197,14 @@ var MOST_VALUES3 = 5;
 var NOTHING = ["\u2014"];
 function sideBySide(index) {
   const { families, groups: groups2 } = index.report;
-  const few = families.filter(({ judged, units }) => !judged && units.length > 1).slice(0, index.detail.diffs);
+  const few = families.filter(({ judged: judged2, units: units2 }) => !judged2 && units2.length > 1).slice(0, index.detail.diffs);
   const groupsOf2 = /* @__PURE__ */ new Map();
   for (const group of few.length ? groups2 : []) for (const name of group.units) append(groupsOf2, name, group);
-  return few.flatMap(({ units }) => {
-    const columns = units.slice(0, MOST_COLUMNS);
+  return few.flatMap(({ units: units2 }) => {
+    const columns = units2.slice(0, MOST_COLUMNS);
     const own = new Set(columns.flatMap((name) => groupsOf2.get(name) ?? []));
     const rows = [...own].flatMap((group) => rowsOf2(index, group, columns));
-    const who = say`${index.units(units)}`;
+    const who = say`${index.units(units2)}`;
     if (rows.length === 0) return [paragraph(say`${who} plan the same, but for their own names.`)];
     const head = ["", ...columns.map((name) => [index.unit(name)])];
     return [
@@ -18032,12 +22218,12 @@ function sideBySide(index) {
     ];
   });
 }
-function rowsOf2(index, { key, actions, lines, units }, columns) {
+function rowsOf2(index, { key, actions, lines, units: units2 }, columns) {
   const doings = columns.map(
     (name) => actions.filter((entry) => entry.units.includes(name)).map(({ action }) => actionInWords(action)).join(", ")
   );
   const rows = new Set(doings).size > 1 ? [[[code(key)], ...doings.map((words) => words ? [words] : NOTHING)]] : [];
-  const holders = columns.filter((name) => units.includes(name));
+  const holders = columns.filter((name) => units2.includes(name));
   const isTelling = (line) => line.action !== "delete" && (line.action === "update" || line.after !== UNKNOWN);
   const differing = lines.filter(
     (line) => isTelling(line) && holders.some((name) => line.units.includes(name)) && !holders.every((name) => line.units.includes(name))
@@ -18061,15 +22247,15 @@ function rowsOf2(index, { key, actions, lines, units }, columns) {
 
 // src/render/sections/unreadable.ts
 function unreadable(index) {
-  const units = index.unreadable;
-  if (units.length === 0) return [];
-  const alike = [...groupBy(units, ({ status, problem }) => `${status} ${problem ?? ""}`).values()];
+  const units2 = index.unreadable;
+  if (units2.length === 0) return [];
+  const alike = [...groupBy(units2, ({ status, problem }) => `${status} ${problem ?? ""}`).values()];
   const rows = index.rows(alike, "reason", (same2) => {
     const [{ status, problem = "" }] = same2;
     const names = same2.map((unit) => unit.name);
     return [index.manyUnits(names), say`${strong(status)}: ${fromMessage(problem)}`];
   });
-  const warning2 = say`${strong(`${counted(units.length, "plan")} could not be read`)}. ${units.length === 1 ? "It is" : "They are"} in neither the comparison nor the totals.`;
+  const warning2 = say`${strong(`${counted(units2.length, "plan")} could not be read`)}. ${units2.length === 1 ? "It is" : "They are"} in neither the comparison nor the totals.`;
   return [{ kind: "alert", tone: "warning", lines: [warning2] }, ...table(["Unit", "Why"], rows)];
 }
 
@@ -18089,14 +22275,14 @@ function gate({ report }) {
   return [{ kind: "alert", tone: passed ? "warning" : "caution", lines }];
 }
 function sinceLast(index) {
-  const { sinceLast: { added = 0, gone = 0, changedPlans } = {}, units } = index.report;
+  const { sinceLast: { added = 0, gone = 0, changedPlans } = {}, units: units2 } = index.report;
   const news = [
     added && counted(added, "new finding or risk", "new findings or risks"),
     gone && `${added ? gone : counted(gone, "finding or risk", "findings or risks")} gone`
   ].filter(Boolean);
   const sentences = [
     ...news.length ? [[news.join(", ")]] : [],
-    ...changedPlans ? [plansInWords(index, changedPlans, units.length - changedPlans.length)] : []
+    ...changedPlans ? [plansInWords(index, changedPlans, units2.length - changedPlans.length)] : []
   ];
   return sentences.length ? [paragraph(say`Since the last report: ${joined(sentences, "; ")}.`)] : [];
 }
@@ -18121,35 +22307,35 @@ function acceptOffer({ report, detail }) {
 var OPEN_LINES = { one: 80, several: 20, besideStack: 12 };
 function unstackedPlans(index) {
   const rankOf2 = ({ name, cause, outlier }) => 4 * Number(editsUnit(cause) || cause === "unit-added") + 2 * Number(outlier) + Number(index.risky.has(name));
-  const units = (isSmall(index) ? changedUnits(index) : index.loners).toSorted(
+  const units2 = (isSmall(index) ? changedUnits(index) : index.loners).toSorted(
     (a, b) => rankOf2(b) - rankOf2(a)
   );
-  let room = isSmall(index) ? OPEN_LINES[units.length > 1 ? "several" : "one"] : OPEN_LINES.besideStack;
-  const folds = units.slice(0, index.detail.diffs).flatMap((unit) => {
+  let room = isSmall(index) ? OPEN_LINES[units2.length > 1 ? "several" : "one"] : OPEN_LINES.besideStack;
+  const folds = units2.slice(0, index.detail.diffs).flatMap((unit) => {
     const { length } = planDiff(index, unit);
     const fits2 = length <= room;
     if (fits2) room -= length;
     return planFold(index, unit, fits2);
   });
-  return units.length > MOST_IN_SMALL ? fold([`${counted(units.length, "plan")} with no peers`], folds) : folds;
+  return units2.length > MOST_IN_SMALL ? fold([`${counted(units2.length, "plan")} with no peers`], folds) : folds;
 }
 function stackedPlans(index) {
   const { plans } = index.detail;
   const loners = new Set(index.loners);
-  const units = changedUnits(index).filter((unit) => !loners.has(unit));
-  if (plans === 0 || units.length === 0) return [];
+  const units2 = changedUnits(index).filter((unit) => !loners.has(unit));
+  if (plans === 0 || units2.length === 0) return [];
   const usual = maxBy(
     groupBy(
-      units.filter(({ outlier }) => !outlier),
+      units2.filter(({ outlier }) => !outlier),
       countsInWords
     ).values(),
     (alike) => alike.length
   )?.[0];
   if (plans === 1)
     return usual ? fold(say`A typical plan: ${index.unit(usual.name)}`, plan(index, usual, false)) : [];
-  const shown = units.toSorted((a, b) => Number(b.outlier) - Number(a.outlier)).slice(0, plans);
+  const shown = units2.toSorted((a, b) => Number(b.outlier) - Number(a.outlier)).slice(0, plans);
   return fold(
-    [shown.length < units.length ? `${shown.length} of the plans` : "Every plan"],
+    [shown.length < units2.length ? `${shown.length} of the plans` : "Every plan"],
     shown.flatMap((unit) => planFold(index, unit, false))
   );
 }
@@ -18329,6 +22515,213 @@ function gapBetween(previous, next) {
   return previous.kind === next.kind && (next.kind === "fold" || next.kind === "list") ? "\n" : "\n\n";
 }
 
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint = 161;
+var ambiguousMaximumCodePoint = 1114109;
+var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+var fullwidthMinimalCodePoint = 12288;
+var fullwidthMaximumCodePoint = 65510;
+var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+var wideMinimalCodePoint = 4352;
+var wideMaximumCodePoint = 262141;
+var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange = (ranges, codePoint) => {
+  let low = 0;
+  let high = Math.floor(ranges.length / 2) - 1;
+  while (low <= high) {
+    const mid = Math.floor((low + high) / 2);
+    const i = mid * 2;
+    if (codePoint < ranges[i]) {
+      high = mid - 1;
+    } else if (codePoint > ranges[i + 1]) {
+      low = mid + 1;
+    } else {
+      return true;
+    }
+  }
+  return false;
+};
+
+// node_modules/get-east-asian-width/lookup.js
+var commonCjkCodePoint = 19968;
+var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0];
+  let fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    const start = ranges[index];
+    const end = ranges[index + 1];
+    if (commonCjkCodePoint >= start && commonCjkCodePoint <= end) {
+      return [start, end];
+    }
+    if (end - start > fastPathEnd - fastPathStart) {
+      fastPathStart = start;
+      fastPathEnd = end;
+    }
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var isAmbiguous = (codePoint) => {
+  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(ambiguousRanges, codePoint);
+};
+var isFullwidth = (codePoint) => {
+  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(fullwidthRanges, codePoint);
+};
+var isWide = (codePoint) => {
+  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
+    return true;
+  }
+  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(wideRanges, codePoint);
+};
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint) {
+  if (!Number.isSafeInteger(codePoint)) {
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+  }
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
+  validate(codePoint);
+  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
+    return 2;
+  }
+  return 1;
+}
+
+// node_modules/string-width/index.js
+var segmenter = new Intl.Segmenter();
+var visibleCharacterRegex = new RegExp("[^\\p{Default_Ignorable_Code_Point}\\p{Control}\\p{Format}\\p{Nonspacing_Mark}\\p{Enclosing_Mark}\\p{Surrogate}]", "v");
+var spacingMarkRegex = new RegExp("\\p{Spacing_Mark}", "v");
+var rgiEmojiRegex = new RegExp("^\\p{RGI_Emoji}$", "v");
+var unqualifiedKeycapRegex = /^[\d#*]\u20E3$/;
+var extendedPictographicRegex = /\p{Extended_Pictographic}/gu;
+function isDoubleWidthNonRgiEmojiSequence(segment) {
+  if (segment.length > 50) {
+    return false;
+  }
+  if (unqualifiedKeycapRegex.test(segment)) {
+    return true;
+  }
+  if (segment.includes("\u200D")) {
+    const pictographics = segment.match(extendedPictographicRegex);
+    return pictographics !== null && pictographics.length >= 2;
+  }
+  return false;
+}
+function baseVisible(segment) {
+  const index = segment.search(visibleCharacterRegex);
+  return index === -1 ? void 0 : segment.slice(index);
+}
+function isHangulLeadingJamo(codePoint) {
+  return codePoint >= 4352 && codePoint <= 4447 || codePoint >= 43360 && codePoint <= 43388;
+}
+function isHangulVowelJamo(codePoint) {
+  return codePoint >= 4448 && codePoint <= 4519 || codePoint >= 55216 && codePoint <= 55238;
+}
+function isHangulTrailingJamo(codePoint) {
+  return codePoint >= 4520 && codePoint <= 4607 || codePoint >= 55243 && codePoint <= 55291;
+}
+function isHangulJamo(codePoint) {
+  return isHangulLeadingJamo(codePoint) || isHangulVowelJamo(codePoint) || isHangulTrailingJamo(codePoint);
+}
+function hangulClusterWidth(visibleSegment, eastAsianWidthOptions) {
+  const codePoints = [];
+  for (const character of visibleSegment) {
+    if (!visibleCharacterRegex.test(character)) {
+      continue;
+    }
+    codePoints.push(character.codePointAt(0));
+  }
+  if (codePoints.length === 0) {
+    return void 0;
+  }
+  let width = 0;
+  for (let index = 0; index < codePoints.length; index++) {
+    const codePoint = codePoints[index];
+    if (!isHangulJamo(codePoint)) {
+      if (width === 0) {
+        return void 0;
+      }
+      for (let remaining = index; remaining < codePoints.length; remaining++) {
+        width += eastAsianWidth(codePoints[remaining], eastAsianWidthOptions);
+      }
+      return width;
+    }
+    if (isHangulLeadingJamo(codePoint) && isHangulVowelJamo(codePoints[index + 1])) {
+      width += 2;
+      index += isHangulTrailingJamo(codePoints[index + 2]) ? 2 : 1;
+      continue;
+    }
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+  }
+  return width;
+}
+function trailingWidth(visibleSegment, eastAsianWidthOptions) {
+  let extra = 0;
+  let first = true;
+  for (const character of visibleSegment) {
+    if (first) {
+      first = false;
+      continue;
+    }
+    if (spacingMarkRegex.test(character) || character >= "\uFF00" && character <= "\uFFEF") {
+      extra += eastAsianWidth(character.codePointAt(0), eastAsianWidthOptions);
+    }
+  }
+  return extra;
+}
+function stringWidth(input, options = {}) {
+  if (typeof input !== "string" || input.length === 0) {
+    return 0;
+  }
+  const {
+    ambiguousIsNarrow = true,
+    countAnsiEscapeCodes = false
+  } = options;
+  let string3 = input;
+  if (!countAnsiEscapeCodes && (string3.includes("\x1B") || string3.includes("\x9B"))) {
+    string3 = stripAnsi(string3);
+  }
+  if (string3.length === 0) {
+    return 0;
+  }
+  if (/^[\u0020-\u007E]*$/.test(string3)) {
+    return string3.length;
+  }
+  let width = 0;
+  const eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
+  for (const { segment } of segmenter.segment(string3)) {
+    const visibleSegment = baseVisible(segment);
+    if (visibleSegment === void 0) {
+      continue;
+    }
+    if (rgiEmojiRegex.test(segment) || isDoubleWidthNonRgiEmojiSequence(segment)) {
+      width += 2;
+      continue;
+    }
+    const hangulWidth = hangulClusterWidth(visibleSegment, eastAsianWidthOptions);
+    if (hangulWidth !== void 0) {
+      width += hangulWidth;
+      continue;
+    }
+    const codePoint = visibleSegment.codePointAt(0);
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+    width += trailingWidth(visibleSegment, eastAsianWidthOptions);
+  }
+  return width;
+}
+
 // src/render/terminal.ts
 var same = (text2) => text2;
 var PLAIN2 = {
@@ -18405,7 +22798,7 @@ ${inner.blocks(block.blocks, indent + GAP).join("\n\n")}`;
     const all = [head, ...rows];
     const room = (this.fit?.width ?? Infinity) - indent.length - GAP.length * (head.length - 1);
     const natural = head.map(
-      (_, column) => all.reduce((most, row) => Math.max(most, this.phrase(row[column] ?? [], PLAIN2).length), 0)
+      (_, column) => all.reduce((most, row) => Math.max(most, stringWidth(this.phrase(row[column] ?? [], PLAIN2))), 0)
     );
     const widths = natural.slice(0, -1).map(
       (width) => Math.min(
@@ -18448,18 +22841,18 @@ ${rest}`);
   }
 };
 function padded(text2, width) {
-  return text2 + " ".repeat(Math.max(0, width - text2.replace(/\x1b\[\d+m/g, "").length));
+  return text2 + " ".repeat(Math.max(0, width - stringWidth(text2)));
 }
 
 // src/library.ts
 var OTHER_RUNS = ["baseline", "reviewed"];
-function stackPlans(files, options = {}, changedFiles) {
-  const given = { ...options };
-  for (const key of OTHER_RUNS) if (Array.isArray(given[key])) given[key] = key;
-  const settings = resolveSettings(checkedOptions(given, (path) => `The option ${quoted(path.join("."))}`));
+function stackPlans(files, options = {}, changedFiles, now = /* @__PURE__ */ new Date()) {
+  const plain = { ...options };
+  for (const key of OTHER_RUNS) if (Array.isArray(plain[key])) plain[key] = key;
+  const settings = resolveSettings(checkedOptions(plain, (path) => `The option ${quoted(path.join("."))}`));
   const [baseline, reviewed] = OTHER_RUNS.map((key) => {
-    const [own, name] = [filesOfOtherRun(options[key], files), settings[key]];
-    return name !== void 0 && own.length ? { source: { name }, units: unitsIn(own, settings).units } : void 0;
+    const [given, name] = [filesOfOtherRun(options[key], files), settings[key]];
+    return name !== void 0 && given.length ? { source: { name }, units: unitsIn(given, settings).units } : void 0;
   });
   const found2 = unitsIn(
     files.filter((file) => !OTHER_RUNS.some((key) => isInFolder(file, options[key]))),
@@ -18473,7 +22866,7 @@ function stackPlans(files, options = {}, changedFiles) {
     baseline,
     reviewed,
     pullRequest: changedFiles && { files: changedFiles },
-    now: /* @__PURE__ */ new Date()
+    now
   }).report;
 }
 function unitsIn(files, settings) {

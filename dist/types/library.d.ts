@@ -17,6 +17,6 @@ export type StackOptions = Omit<Options, OtherRunKey> & Partial<Record<OtherRunK
 type OtherRunKey = 'baseline' | 'reviewed';
 /**
  * Reads some plans and stacks them. `options` has the keys of the config file. Throws a `UserError` for
- * a bad option, or when no file holds a plan.
+ * a bad option, or when no file holds a plan. `now` decides which `accept` entries have run out.
  */
-export declare function stackPlans(files: PlanFile[], options?: StackOptions, changedFiles?: ChangedFile[]): Report;
+export declare function stackPlans(files: PlanFile[], options?: StackOptions, changedFiles?: ChangedFile[], now?: Date): Report;

@@ -1,4 +1,4 @@
-import { type Diagnostic, type Plan } from './plan.js';
+import type { Diagnostic } from './diagnostic.js';
 export type ApplyStatus = 'complete' | 'failed' | 'incomplete';
 export interface HalfDone {
     address: string;
@@ -16,5 +16,3 @@ export interface Applied {
 export interface Apply extends Applied {
     status: ApplyStatus;
 }
-/** The plan was read, and no apply of it failed or was cut off. */
-export declare function isSound(plan: Plan): boolean;

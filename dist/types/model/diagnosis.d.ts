@@ -1,4 +1,4 @@
-import type { Spot } from './finding.js';
+import type { Spot } from './spot.js';
 /** The addresses of a `moved` block. */
 export interface Move {
     from: string;

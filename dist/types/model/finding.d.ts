@@ -1,18 +1,6 @@
 import type { Operation } from './action.js';
 import type { Diagnosis } from './diagnosis.js';
-import type { Diff } from './diff.js';
-import type { Action, Change } from './plan.js';
-/** A resource in one unit, and perhaps a node in its diff. */
-export interface Spot {
-    unit: string;
-    address: string;
-    /** `absent`: the unit lacks what its peers do. */
-    action: Action | 'absent';
-    change?: Change;
-    node?: Diff;
-    /** The edit that a peer makes there, and this unit does not. */
-    lacks?: Spot;
-}
+import type { Spot } from './spot.js';
 /** The units that one is unlike. */
 export interface Peers {
     count: number;
@@ -83,7 +71,6 @@ export interface Variation {
     /** The values are ids or the like, which tell a reader nothing. */
     areIdentifiers?: boolean;
 }
-export declare function spotOf(unit: string, change: Change, node?: Diff): Spot;
 /** The kind that the JSON report gives a finding. */
 export declare function findingKindOf({ mismatches }: RawFinding): 'resource' | 'action' | 'attribute' | 'absence';
 export declare function spotsOf(concern: RawFinding | {

@@ -1,5 +1,6 @@
 import type { Apply } from './apply.js';
 import type { Cause } from './cause.js';
+import type { Diagnostic } from './diagnostic.js';
 import type { Diff } from './diff.js';
 export type Action = 'create' | 'update' | 'delete' | 'delete-then-create' | 'create-then-delete' | 'replace' | 'read' | 'forget' | 'no-op';
 export type Status = 'changes' | 'no-changes' | 'failed' | 'incomplete' | 'missing';
@@ -28,10 +29,6 @@ export interface Change {
 export interface OutputChange {
     name: string;
     action: 'create' | 'update' | 'delete';
-}
-export interface Diagnostic {
-    title: string;
-    detail: string;
 }
 export interface FailedCheck {
     /** Such as `check.health`. Absent where the log does not tell, as under `-compact-warnings`. */
@@ -92,3 +89,5 @@ export declare function isReadable({ status }: {
 export declare function forcesReplacement({ forcedBy }: {
     forcedBy?: string[];
 }, path: string): boolean;
+/** The plan was read, and no apply of it failed or was cut off. */
+export declare function isSound(plan: Plan): boolean;

@@ -6,7 +6,8 @@ import type { Diff, Line } from './diff.js';
 import type { Explained } from './finding.js';
 import type { RunSource } from './other-run.js';
 import type { Phrase } from './phrase.js';
-import type { Action, Change, Diagnostic, FailedCheck, Status } from './plan.js';
+import type { Action, Change, FailedCheck, Status } from './plan.js';
+import type { Diagnostic } from './diagnostic.js';
 import type { Severity } from './settings.js';
 /** Everything that is known about a set of plans. It is the JSON report, and all that a renderer sees. */
 export interface Report {

@@ -1,9 +1,6 @@
 import { createRequire as requireFrom } from 'node:module'
 const require = requireFrom(import.meta.url);
 import {
-  inputsInArchive
-} from "./zip.js";
-import {
   LIMITS,
   PAST_LIMIT,
   Planners,
@@ -22,6 +19,7 @@ import {
   emptyPlan,
   groupBy,
   hasFailed,
+  inputsInArchive,
   inputsMatching,
   isGenericName,
   isGreen,
@@ -30,11 +28,11 @@ import {
   jobOptionsOf,
   jobsInWords,
   listed,
-  looksLikeZip,
   maxBy,
   messageOf,
   nameByPattern,
-  namesOf,
+  nameOfArtifact,
+  namesOfJobs,
   ownSteps,
   plainText,
   progress,
@@ -45,15 +43,16 @@ import {
   remembered,
   restOf,
   skippedUnits,
+  spelling,
+  startsAsZip,
   stepSaysPlan,
   tell,
   textGlob,
   unique,
   unitsFromFiles,
   unitsFromJobs,
-  unreadablePlan,
-  wordsOf
-} from "./core.js";
+  unreadablePlan
+} from "./chunk-QNZSHFYV.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -19270,7 +19269,9 @@ var Uploads = class {
   account() {
     const { gaps, skipped, notices, failure, hasNothingToPlan } = this.accountOfJobs();
     const linked = new Map(
-      [...this.owned].flatMap(([job, own]) => own.map((unit) => [unit, this.linked(unit, job, own)]))
+      [...this.owned].flatMap(
+        ([job, saved]) => saved.map((unit) => [unit, this.linked(unit, job, saved)])
+      )
     );
     const unitOf = (job) => {
       const [name, plan] = [this.names.get(job) ?? job.name, gaps.get(job)];
@@ -19287,7 +19288,7 @@ var Uploads = class {
   }
   accountOfJobs() {
     const held = new Map(
-      Array.from(this.owned, ([job, own]) => [job, own.map((unit) => this.linked(unit, job, own).plan)])
+      Array.from(this.owned, ([job, saved]) => [job, saved.map((unit) => this.linked(unit, job, saved).plan)])
     );
     const { all, jobs, options, unowned } = this;
     const areChosen = options.isChosen !== void 0;
@@ -19311,7 +19312,7 @@ var Uploads = class {
   }
   /** Gives each plan to the job with the longest name that it holds: `api-v2` is not the plan of `api`. Returns the rest. */
   match(jobs, units) {
-    const names = namesOf(jobs, this.options.unitPattern);
+    const names = namesOfJobs(jobs, this.options.unitPattern);
     jobs.forEach((job, index) => this.names.set(job, names[index] ?? job.name));
     const labels = names.map(spelling);
     return units.filter((unit) => {
@@ -19324,18 +19325,15 @@ var Uploads = class {
       return best === void 0;
     });
   }
-  linked(unit, job, own) {
+  linked(unit, job, saved) {
     const [name, uploadedAt] = [this.names.get(job) ?? job.name, this.uploadedAt(unit)];
-    const isArtifactsName = own.length === 1 && this.options.unitPattern === void 0 && uploadedAt !== void 0 && !unit.name.includes("/") && spelling(unit.name).includes(spelling(name)) && name !== job.name;
+    const isOnlyArtifact = saved.length === 1 && uploadedAt !== void 0 && this.options.unitPattern === void 0 && name !== job.name;
     const isStale = hasFailed(job) && Date.parse(uploadedAt ?? "") < Date.parse(job.startedAt ?? "");
     const stale = `${unreadablePlan(job, "uploads").problem} Its artifact is from an earlier attempt.`;
     const plan = isStale ? emptyPlan("missing", stale) : unit.plan;
-    return { ...unit, name: isArtifactsName ? name : unit.name, url: job.url, plan };
+    return { ...unit, name: isOnlyArtifact ? nameOfArtifact(unit.name, name) : unit.name, url: job.url, plan };
   }
 };
-function spelling(name) {
-  return ` ${wordsOf(name).join(" ")} `;
-}
 
 // node_modules/yocto-queue/index.js
 var Node = class {
@@ -23689,9 +23687,6 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
   }
 );
 
-// src/github/client.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
 // node_modules/@actions/http-client/lib/index.js
 import * as http from "http";
 import * as https from "https";
@@ -24512,7 +24507,7 @@ function connect({
   graphqlUrl,
   owner,
   repo,
-  clock = { now: Date.now, sleep },
+  clock,
   patience = PATIENCE
 }) {
   const octokit = new Octokit2({
@@ -24663,7 +24658,7 @@ async function readArtifacts(github, run, globs, onProgress) {
   return withTellingPaths(artifacts);
 }
 function filesOf(bytes, name) {
-  const inputs = looksLikeZip(bytes) ? inputsInArchive(bytes, name) : void 0;
+  const inputs = startsAsZip(bytes.toString("latin1", 0, 4)) ? inputsInArchive(bytes, name) : void 0;
   if (!inputs?.length) return [{ path: "", isExplicit: true, reading: readWhole(inputs ? "" : bytes) }];
   return readInputs(inputs.map((input) => ({ ...input, isExplicit: inputs.length === 1, isMatched: true })));
 }
@@ -24682,14 +24677,14 @@ function withTellingPaths(artifacts) {
 
 // src/github/jobs.ts
 var SMALL_PAGE = 30;
-async function listJobs(github, run, own = {}) {
+async function listJobs(github, run, reporting = {}) {
   const fail = (error) => {
     throw unreadableRun(`the jobs of run ${run.id}`, error);
   };
   const latest = await fetchJobs(github, run, "latest").catch(fail);
   const self = ownAmong(
     latest.filter((job) => job.status !== "completed"),
-    own
+    reporting
   );
   const jobs = latest.filter((job) => job !== self).map(jobOf);
   const mayLackCopies = run.attempt > 1 && latest.length <= PAGE && !jobs.some((job) => job.isCopy);
@@ -24753,7 +24748,7 @@ async function readLogs(github, run, jobs, onProgress) {
   const ran = jobs.filter((job) => job.status === "completed" && job.conclusion !== "skipped");
   const notices = run.isFinished && ran.length ? await readFromZip(github, run, ran) : [];
   const rest = ran.filter((job) => !job.reading && job.unavailable !== EXPIRED_LOG);
-  const earlier = remembered((own) => everyAttempt(github, own).catch(() => []));
+  const earlier = remembered((asked) => everyAttempt(github, asked).catch(() => []));
   const errors = [];
   let done = ran.length - rest.length;
   await pLimit(MOST_DOWNLOADS).map(rest, async (job) => {
@@ -24932,7 +24927,7 @@ async function unitsFromUploads(github, run, settings, { workspace, ownJob, onPr
   const artifacts = settings.artifacts.length ? await readArtifacts(github, run, settings.artifacts, onProgress) : [];
   const named = [
     ...artifacts.flatMap((artifact) => artifact.files),
-    ...readInputs(await inputsMatching(settings["plan-files"], workspace), onProgress)
+    ...readInputs(inputsMatching(settings["plan-files"], workspace), onProgress)
   ];
   const files = named.every((file) => file.isAbsent) ? [] : named;
   const lost = artifacts.flatMap(
@@ -24940,7 +24935,9 @@ async function unitsFromUploads(github, run, settings, { workspace, ownJob, onPr
   );
   const uploadedAt = new Map(
     artifacts.flatMap(
-      ({ files: own, createdAt }) => own.flatMap((file) => file.reading?.plans.map(({ plan }) => [plan.changes, createdAt]) ?? [])
+      ({ files: extracted, createdAt }) => extracted.flatMap(
+        (file) => file.reading?.plans.map(({ plan }) => [plan.changes, createdAt]) ?? []
+      )
     )
   );
   const { inFiles, problem } = plansIn(files, settings);
@@ -25009,13 +25006,13 @@ function cloudOf(url) {
 
 // src/cli/connection.ts
 var PATIENCE2 = 6e3;
-function connectTo({ server, slug }, env) {
+function connectTo({ server, slug }, { env, clock }) {
   const storedToken = (host) => outputOf("gh", ["auth", "token", "--hostname", host], { ...env, GH_TOKEN: "", GITHUB_TOKEN: "" });
   const [owner = "", repo = ""] = slug.split("/");
-  return connect({ ...credentialsFor(server, env, storedToken), owner, repo, patience: PATIENCE2 });
+  return connect({ ...credentialsFor(server, env, storedToken), owner, repo, clock, patience: PATIENCE2 });
 }
-var originUrl = () => outputOf("git", ["remote", "get-url", "origin"]);
-var checkedOutCommit = () => outputOf("git", ["rev-parse", "HEAD"]);
+var originUrl = ({ env }) => outputOf("git", ["remote", "get-url", "origin"], env);
+var checkedOutCommit = ({ env }) => outputOf("git", ["rev-parse", "HEAD"], env);
 function outputOf(program, args, env) {
   const { status, stdout } = spawnSync(program, args, { encoding: "utf8", env });
   return status === 0 ? stdout.trim() : "";
@@ -25171,8 +25168,8 @@ async function findBaselineRun(github, workflow, occasion) {
   );
 }
 function isFromFork({ repo }, run) {
-  const own = run.repository ?? repo;
-  return !isSameName(run.headRepository ?? "", `${own.owner}/${own.repo}`);
+  const repository = run.repository ?? repo;
+  return !isSameName(run.headRepository ?? "", `${repository.owner}/${repository.repo}`);
 }
 async function baseBranchOf({ octokit, repo }, { pull, lookupFault, branch }) {
   if (pull?.baseBranch) return pull.baseBranch;
@@ -25322,23 +25319,29 @@ function readerBesideRun(github, run, repositoryUrl, settings) {
     return runReader(github, settings, occasion)(role, reference, tell2);
   };
 }
-function readerForCheckout(repository, settings, env) {
-  const address = repositoryAddressOf(repository, env, originUrl);
+function readerForCheckout(repository, settings, terminal) {
+  const { env } = terminal;
+  const address = repositoryAddressOf(repository, env, () => originUrl(terminal));
   if (!address)
     throw new UserError("It is not known which repository that run is in. Give `--repo OWNER/NAME`.");
-  return runReader(connectTo(address, env), settings, {
+  return runReader(connectTo(address, terminal), settings, {
     repositoryUrl: `${address.server}/${address.slug}`,
     ownRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
-    commit: checkedOutCommit() || env.GITHUB_SHA,
+    commit: checkedOutCommit(terminal) || env.GITHUB_SHA,
     branch: env.GITHUB_BASE_REF || void 0
   });
 }
 
 // src/cli/from-run.ts
 async function unitsFromRunAt(reference, repository, settings, terminal) {
-  const { id, attempt, ...address } = runAddressOf(reference, repository, terminal.env, originUrl);
+  const { id, attempt, ...address } = runAddressOf(
+    reference,
+    repository,
+    terminal.env,
+    () => originUrl(terminal)
+  );
   const repositoryUrl = `${address.server}/${address.slug}`;
-  const asNamed = connectTo(address, terminal.env);
+  const asNamed = connectTo(address, terminal);
   tell(terminal, `Reading run ${id} of ${address.slug}`);
   const run = await fetchRun(asNamed, id, repositoryUrl, attempt);
   const github = { ...asNamed, repo: run.repository ?? asNamed.repo };
