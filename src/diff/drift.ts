@@ -65,7 +65,7 @@ function changeAt(changes: Change[], address: string): Change | undefined {
 
 /** The JSON of an ordinary plan lists what stays as it is, and holds drift that its text does not show. */
 function isRefreshOnly({ changes, form, inState }: Plan): boolean {
-  return changes.length === 0 && !(form === 'json' && inState?.length)
+  return changes.length === 0 && !(form === 'json' && inState?.size)
 }
 
 /** Merged tags only repeat the object's own. */

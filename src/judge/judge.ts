@@ -31,7 +31,7 @@ export function judge(
   stacked: Stack,
   { settings, causes, notices, now, failure, history, baseline, reviewed }: Circumstances,
 ): { verdict: Verdict; memory?: Memory } {
-  const { groups, recipe, variations, explanations, families, ignored } = stacked
+  const { groups, recipe, excused, variations, explanations, families, ignored } = stacked
   const fingerprintOf = fingerprinter(stacked.marks.ignoredNodes)
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf)
   const review = reviewed && reviewOf(units, reviewed, settings)
@@ -47,6 +47,7 @@ export function judge(
     units,
     groups,
     recipe,
+    excused,
     variations,
     explanations,
     families,

@@ -52,10 +52,8 @@ export class LogReader {
   private readonly skimmer = new Skimmer({
     state: () => (this.runner.isIdle && !this.prefixes.isActive ? this.units.state : 'busy'),
     stampLength: () => (this.runner.hasTimestamps ? this.runner.stampLength : 0),
-    skipped: (lines, refreshes) => {
-      this.runner.lineNumber += lines
-      this.units.countRefreshes(refreshes)
-    },
+    skipped: lines => (this.runner.lineNumber += lines),
+    refreshed: address => this.units.countRefresh(address),
   })
   private readonly colour = new LostColour(() => this.units.inBody)
   private readonly lines = new LineSplitter(line => this.runner.add(this.colour.strip(line)), this.skimmer)

@@ -26,3 +26,10 @@ export function parseAddress(address: string): Address {
   while (steps[0] === 'module' && steps.length > 3) modules.push(...steps.splice(0, 2).slice(1))
   return { modules, type: steps.at(-2) ?? '', resource: steps.join('.'), keys }
 }
+
+/** The address that all instances of a resource share. A module's key stays. */
+export function withoutLastKey(address: string): string {
+  if (!address.endsWith(']')) return address
+  const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf('[')
+  return address.slice(0, start)
+}

@@ -32,7 +32,11 @@ function spellingOf(name: string): Spelling {
 export class OwnName {
   private read: Spelling | undefined
 
-  constructor(readonly text: string) {}
+  /** `plain` is the same name without a module's or an instance's words, which may be in a value by chance. */
+  constructor(
+    readonly text: string,
+    private readonly plain?: OwnName,
+  ) {}
 
   /** Longest first. */
   get words(): string[] {
@@ -59,7 +63,7 @@ export class OwnName {
 
   /** The text and its two templates, as far as they differ. */
   formsOf(text: string): string[] {
-    const forms = [text]
+    const forms = this.plain?.formsOf(text) ?? [text]
     const lower = text.toLowerCase()
     if (text.length > LONGEST_TEXT || !this.words.some(word => lower.includes(word))) return forms
     const pieces = piecesOf(text)

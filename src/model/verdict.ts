@@ -1,4 +1,5 @@
 import type { Diff } from './diff.js'
+import type { Excused } from './excuse.js'
 import type { Explained, RawFinding, Variation } from './finding.js'
 import type { Spot } from './spot.js'
 import type { Change, Unit } from './plan.js'
@@ -25,6 +26,7 @@ export interface Stack {
   groups: Omit<Group, 'lines'>[]
   recipe: RecipeEdit[]
   findings: RawFinding[]
+  excused: Excused[]
   variations: Variation[]
   /** Why the values of a place differ. */
   explanations: { place: number; explained: Explained }[]

@@ -1,3 +1,4 @@
+import { withoutLastKey } from '../model/address.js'
 import { countChanges } from '../model/action.js'
 import { compareText, sortedUnique } from '../model/collections.js'
 import { quoted } from '../model/phrase.js'
@@ -59,15 +60,19 @@ export class PlanDraft {
     return this.stateIds.size >= IDS_KEPT && !this.isOver
   }
 
-  countRefreshes(count: number): void {
-    this.plan.stateSize = (this.plan.stateSize ?? 0) + count
+  countRefresh(address: string): void {
+    const inState = (this.plan.inState ??= new Map<string, number>())
+    const resource = withoutLastKey(address)
+    const count = inState.get(resource)
+    inState.set(count ? resource : detached(resource), (count ?? 0) + 1)
+    this.plan.stateSize = (this.plan.stateSize ?? 0) + 1
   }
 
   addRefresh(address: string, id: string): void {
     if (!this.started) this.hasPrefix = /^[^"\s]*\s/.test(address)
     this.started = true
     if (DATA_SOURCE.test(address)) return
-    this.countRefreshes(1)
+    this.countRefresh(address)
     if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id))
   }
 
@@ -113,7 +118,6 @@ export class PlanDraft {
   private judged(): Plan {
     const { plan } = this
     plan.drift = sortedUnique(plan.drift)
-    if (this.stateIds.size) plan.inState = [...this.stateIds.keys()]
     plan.outputs.sort((a, b) => compareText(a.name, b.name))
     if (plan.warnings.some(warning => /targeting is in effect/i.test(warning.title)))
       plan.partial.push('planned with -target')

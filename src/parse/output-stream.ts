@@ -10,7 +10,7 @@ import { kindOfDocument } from './wrong-files.js'
 
 /**
  * Which lines a caller may leave out. `busy`: none. `idle`: those that are neither progress nor start with one
- * of `LINE_STARTS`. `refreshing`: refresh lines too, if it counts them with `countRefreshes`.
+ * of `LINE_STARTS`. `refreshing`: refresh lines too, if it counts them with `countRefresh`.
  */
 export type StreamState = 'busy' | 'idle' | 'refreshing'
 
@@ -48,8 +48,8 @@ export class OutputStream {
     return this.drafts.open?.onlyCountsRefreshes ? 'refreshing' : 'idle'
   }
 
-  countRefreshes(count: number): void {
-    if (count) this.drafts.current().countRefreshes(count)
+  countRefresh(address: string): void {
+    this.drafts.current().countRefresh(address)
   }
 
   add(line: string, lineNumber: number): void {

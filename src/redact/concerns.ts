@@ -13,7 +13,7 @@ export interface Leaves {
   spot: Copier<Spot>
 }
 
-type Compared = Pick<Verdict, 'findings' | 'recipe' | 'variations' | 'explanations'>
+type Compared = Pick<Verdict, 'findings' | 'recipe' | 'excused' | 'variations' | 'explanations'>
 
 const units = each<string>(verbatim)
 
@@ -68,6 +68,7 @@ export function comparedFields(leaves: Leaves): Fields<Compared> {
         diagnosis,
       }),
     ),
+    excused: each(fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path })),
     variations: each(variation),
     explanations: each(fields({ place: fixed, explained })),
   }

@@ -54,6 +54,7 @@ export function planCopier({ name, text, change }: Redactor, showsValues: boolea
       invocations: fixed,
       stateSize: fixed,
       inState: dropped,
+      untouched: dropped,
       dependents: each(name),
       apply: fields<Apply>({
         status: fixed,

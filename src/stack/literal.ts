@@ -4,8 +4,8 @@ import { groupBy } from '../model/collections.js'
 import type { Diff } from '../model/diff.js'
 import type { Mismatch } from '../model/finding.js'
 import { spotOf } from '../model/spot.js'
-import { type ComparedUnit, spotAt, unitsOf } from './sample.js'
-import type { Thresholds } from './values/question.js'
+import { type ComparedUnit, spotAt, unitsOf } from './facts/fact.js'
+import type { Thresholds } from './patterns/question.js'
 
 /** `compare: literal`: what few of `total` units have is an outlier, and nothing is explained. */
 export function compareLiterally(

@@ -5,9 +5,9 @@ import type { Diff } from '../model/diff.js'
 import type { Variation } from '../model/finding.js'
 import type { Example, RecipeEdit } from '../model/recipe.js'
 import { UNKNOWN } from '../model/value.js'
-import type { Overlay } from './edits/attributes.js'
-import type { Place } from './overlay/places.js'
-import { type Branch, type ComparedUnit, namesOf, type Resource, spotAt, unitsOf } from './sample.js'
+import type { Overlay } from './peers/overlays.js'
+import type { Place } from './peers/places.js'
+import { type Branch, type ComparedUnit, namesOf, type Resource, spotAt, unitsOf } from './facts/fact.js'
 
 interface Instance {
   unit: ComparedUnit
@@ -64,20 +64,20 @@ function isShared(instances: Instance[]): boolean {
 
 function attributeEdits(overlays: Overlay[], odd: Set<Diff>): Instance[][] {
   const edits = new Map<string, Instance[]>()
-  const visit = ({ path, samples, children }: Place, done: Set<Branch | undefined>): void => {
-    for (const sample of samples) {
-      const { branch, parent } = sample
+  const visit = ({ path, facts, children }: Place, done: Set<Branch | undefined>): void => {
+    for (const fact of facts) {
+      const { branch, parent } = fact
       const isWhole = !branch.children || (branch.list !== undefined && branch.action !== 'update')
       if (done.has(parent?.branch) || odd.has(branch.node)) done.add(branch)
       else if (isWhole) {
         done.add(branch)
         // A value that is not known yet only follows from another edit.
-        if (branch.after !== UNKNOWN) append(edits, `${path}\n${String(isRemoval(branch))}`, sample)
+        if (branch.after !== UNKNOWN) append(edits, `${path}\n${String(isRemoval(branch))}`, fact)
       }
     }
     for (const child of children) visit(child, done)
   }
-  for (const { resources, places } of overlays) {
+  for (const { resources, children: places } of overlays) {
     const action = resources[0]?.change.action
     if (action !== 'create' && action !== 'read') for (const place of places) visit(place, new Set())
   }

@@ -1,23 +1,24 @@
 import { ignoredIn } from '../diff/ignored.js'
-import type { Mismatch, Variation } from '../model/finding.js'
+import type { Excused } from '../model/excuse.js'
+import type { Mismatch } from '../model/finding.js'
 import { isReadable, type Unit } from '../model/plan.js'
 import type { Settings } from '../model/settings.js'
 import type { Stack } from '../model/verdict.js'
-import { pendingIn } from './baseline.js'
+import { pendingIn } from './facts/baseline.js'
+import { oddEdits } from './candidates/edits.js'
+import { mismatchesOf } from './candidates/mismatches.js'
+import { oddOperations } from './candidates/operations.js'
+import { decide } from './decide.js'
+import type { Circumstances } from './excuses/circumstances.js'
+import { startingVersions } from './excuses/versions.js'
 import { Comparison } from './comparison.js'
-import { diagnose } from './diagnoses/diagnose.js'
-import { settle } from './disagreement.js'
-import { compareAttributes, type Overlay, overlaysOf } from './edits/attributes.js'
-import { unitsBehind, withCatchingUp } from './edits/catching-up.js'
-import { compareNamesakes } from './edits/namesakes.js'
-import { compareOperations } from './edits/operations.js'
-import { isPermanentDiff } from './edits/permanent-diffs.js'
+import { diagnose, faultyChanges } from './diagnoses/diagnose.js'
 import { findingsOf } from './findings.js'
 import { groupsOf, oddNodesOf } from './groups/groups.js'
 import { groupKeysOf } from './groups/keys.js'
 import { compareLiterally } from './literal.js'
 import { recipeOf } from './recipe.js'
-import { rolloutOf } from './rollout.js'
+import { rolloutOf } from './facts/rollout.js'
 
 /** Lays the readable plans on top of each other. `units` are in the order of their names. */
 export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []): Stack {
@@ -33,7 +34,7 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
   const rollout = rolloutOf(readable, groupKeys, leftOut)
   const thresholds = { share: settings['outlier-share'], fewestPeers: settings['lone-line-min'] }
   const comparison = new Comparison(rollout.units, thresholds)
-  const { changed, observed } = comparison
+  const { changed, overlays, variations } = comparison
 
   const isLiteral = settings.compare === 'literal'
   const withChanges = new Set(
@@ -41,16 +42,14 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
   )
   const literalPeers = rollout.units.filter(({ name }) => withChanges.has(name))
   const plans = new Map(readable.map(({ name, plan }) => [name, plan]))
-  const overlays = changed.length > 1 ? overlaysOf(comparison) : []
-  const { mismatches: found, variations } = isLiteral
-    ? {
-        mismatches: compareLiterally(changed, literalPeers.length, thresholds, leftOut.nodes),
-        variations: [],
-      }
-    : explained(comparison, overlays)
-  const odd = found.filter(
-    ({ kind, spot: { change } }) => !(kind.endsWith('-operation') && change && pending.actions.has(change)),
-  )
+  const { odd, excused } = isLiteral
+    ? { odd: compareLiterally(changed, literalPeers.length, thresholds, leftOut.nodes).filter(({ kind, spot: { change } }) => !(kind === 'extra-operation' && change && pending.actions.has(change))), excused: [] }
+    : compare(comparison, {
+        comparison,
+        pending: pending.actions,
+        faulty: faultyChanges(rollout.units, plans, leftOut.nodes),
+        versions: startingVersions(comparison),
+      })
   const recipe = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)))
   const diagnoses = isLiteral
     ? { diagnosed: [], unexplained: odd, shared: [] }
@@ -64,11 +63,11 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
       ignoredChanges: ignored.changes,
       ignoredNodes: ignored.nodes,
       preexisting: pending.changes,
-      places: observed.places,
+      places: comparison.places,
       oddNodes: new Set(mismatches.flatMap(oddNodesOf)),
     },
     ignored: { changes: ignored.changes.size, lines: ignored.lines },
-    explanations: Array.from(observed.explanations, ([place, own]) => ({ place, explained: own })),
+    explanations: Array.from(comparison.explanations, ([place, own]) => ({ place, explained: own })),
     groups: groupsOf(
       [...changed, ...rollout.expected].flatMap(unit => unit.resources),
       mismatches,
@@ -77,6 +76,7 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
     ),
     recipe: [...recipe, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
     findings: findingsOf(diagnoses, plans),
+    excused,
     variations,
     families: families.map(family => ({
       units: family.map(unit => unit.name),
@@ -87,20 +87,11 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
   }
 }
 
-/** The steps of the comparison. Each adds to what is observed, and the last decides what of that is a finding. */
-function explained(
-  comparison: Comparison,
-  overlays: Overlay[],
-): { mismatches: Mismatch[]; variations: Variation[] } {
-  const { changed, observed, thresholds } = comparison
-  if (changed.length > 1) {
-    compareNamesakes(comparison)
-    compareOperations(comparison)
-    compareAttributes(comparison, overlays)
+function compare(comparison: Comparison, circumstances: Circumstances): { odd: Mismatch[]; excused: Excused[] } {
+  if (comparison.changed.length > 1) {
+    oddOperations(comparison)
+    oddEdits(comparison)
   }
-  const behind = unitsBehind(overlays, changed.length)
-  const disagreements = observed.disagreements
-    .map(own => withCatchingUp(own, behind))
-    .map(own => ({ ...own, mismatches: own.mismatches.filter(mismatch => !isPermanentDiff(mismatch)) }))
-  return settle(disagreements, changed.length, thresholds)
+  const { odd, excused } = decide(comparison.candidates, circumstances)
+  return { odd: mismatchesOf(odd), excused }
 }

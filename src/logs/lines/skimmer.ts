@@ -11,7 +11,8 @@ export interface Skimmed {
   state(): StreamState
   /** How long the runner's timestamp is, or 0 where lines have none. */
   stampLength(): number
-  skipped(lines: number, refreshes: number): void
+  skipped(lines: number): void
+  refreshed(address: string): void
 }
 
 const [ESCAPE, BELL, BRACKET, SPACE, DASH, COLON, LETTER_M, LETTER_T, LETTER_Z] = Array.from(
@@ -60,11 +61,12 @@ export class Skimmer {
     if (state === 'busy') return from
     const { text } = this
     const stampLength = this.reader.stampLength()
-    let [start, lines, refreshes] = [from, 0, 0]
+    let [start, lines] = [from, 0]
     for (let end; (end = text.indexOf('\n', start)) > start + stampLength; start = end + 1, lines++) {
       const isStamped = text.charCodeAt(start + 10) === LETTER_T && text.charCodeAt(start + 13) === COLON
       if (stampLength ? !isStamped || text.charCodeAt(start + stampLength - 2) !== LETTER_Z : isStamped) break
-      if (!this.startsHarmlessly(start + stampLength, end)) break
+      const first = this.firstWord(start + stampLength, end)
+      if (!this.isHarmless(first, end)) break
       if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start)
       if (this.dots > end) {
         if (this.anchor < start) this.anchor = this.nextAnchor(start)
@@ -78,9 +80,9 @@ export class Skimmer {
         !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length)
       )
         break
-      refreshes++
+      this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length))
     }
-    if (lines) this.reader.skipped(lines, refreshes)
+    if (lines) this.reader.skipped(lines)
     return start
   }
 
@@ -99,7 +101,8 @@ export class Skimmer {
     return nearest
   }
 
-  private startsHarmlessly(from: number, end: number): boolean {
+  /** Passes over colour and indentation. */
+  private firstWord(from: number, end: number): number {
     const { text } = this
     let at = from
     for (let code; at < end; at++) {
@@ -110,6 +113,11 @@ export class Skimmer {
         while (at < end && text.charCodeAt(at) !== last) at++
       } else if (code !== SPACE && !(code === DASH && text.charCodeAt(at + 1) === SPACE && at === from)) break
     }
+    return at
+  }
+
+  private isHarmless(at: number, end: number): boolean {
+    const { text } = this
     // Terragrunt's lines start with the time of day.
     if (at >= end || text.charCodeAt(at + 2) === COLON) return false
     HARMLESS_WORD.lastIndex = at

@@ -138,6 +138,7 @@ export function combined(first: Plan, second: Plan): Plan {
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,
+    untouched: json?.untouched,
     dependents: json?.dependents,
     apply: second.apply ?? first.apply,
     warnings: told.warnings.length ? told.warnings : other.warnings,

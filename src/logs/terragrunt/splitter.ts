@@ -45,8 +45,8 @@ export class UnitSplitter {
     return this.isTerragrunt ? 'busy' : this.plain.state
   }
 
-  countRefreshes(count: number): void {
-    this.plain.countRefreshes(count)
+  countRefresh(address: string): void {
+    this.plain.countRefresh(address)
   }
 
   add(line: string, lineNumber: number): void {

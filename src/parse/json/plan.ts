@@ -1,6 +1,7 @@
+import { withoutLastKey } from '../../model/address.js'
 import { diffOf } from '../../diff/diff.js'
 import { linesOf } from '../../diff/lines.js'
-import { compareText, sortedUnique } from '../../model/collections.js'
+import { compareText, sortedUnique, countBy } from '../../model/collections.js'
 import type { Line } from '../../model/diff.js'
 import { counted, quoted } from '../../model/phrase.js'
 import { type Action, type Change, emptyPlan, type OutputChange, type Plan } from '../../model/plan.js'
@@ -13,6 +14,7 @@ import { dependentsOf } from './dependents.js'
 import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
 import { sensitiveValuesOf } from './sensitive.js'
 import { sidesOf } from './sides.js'
+import { untouchedValuesOf } from './untouched.js'
 
 const ACTIONS = new Map<string, Action>([
   ['no-op', 'no-op'],
@@ -51,9 +53,13 @@ export function readJsonPlan(document: JsonObject): Plan {
   plan.outputs = outputsOf(document)
   plan.invocations = arrayOf(document.action_invocations).length
   plan.stateSize = stateSizeOf(document, entries)
-  plan.inState = entries.flatMap(entry =>
+  const existing = entries.flatMap(entry =>
     entry.mode === 'managed' && objectOf(entry.change).before != null ? (textOf(entry.address) ?? []) : [],
   )
+  // A plan that was trimmed to its changes does not tell what else is in the state.
+  if (plan.stateSize !== undefined || entries.some(entry => actionsOf(entry) === 'no-op'))
+  plan.inState = countBy(existing, withoutLastKey)
+  plan.untouched = untouchedValuesOf(entries)
   plan.dependents = dependentsOf(document, plan.changes)
   const provider = entries
     .map(entry => textOf(entry.provider_name))

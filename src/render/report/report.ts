@@ -37,6 +37,7 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     groups: verdict.groups.map(group => ({ ...group, lines: groupLines.of(group.key) })),
     edits: editsOf(verdict.recipe),
     findings,
+    excused: verdict.excused,
     differences: differencesOf(verdict.variations),
     families: verdict.families,
     risks: verdict.risks.map(riskOf),

@@ -2,7 +2,7 @@ import { isDestructive } from '../../model/action.js'
 import { groupBy, mostCommon, remembered } from '../../model/collections.js'
 import { memberOf } from '../../model/diff.js'
 import { type Spot, spotOf } from '../../model/spot.js'
-import type { ComparedUnit } from '../sample.js'
+import type { ComparedUnit } from '../facts/fact.js'
 import { type Diagnoser, NAMING } from './suspect.js'
 
 /** A unit that stands out by creating all that it has. */

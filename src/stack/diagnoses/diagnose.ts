@@ -1,10 +1,10 @@
 import { groupBy, sortedUnique } from '../../model/collections.js'
 import type { Diff } from '../../model/diff.js'
 import type { Mismatch } from '../../model/finding.js'
-import type { Plan } from '../../model/plan.js'
+import type { Change, Plan } from '../../model/plan.js'
 import type { RecipeEdit } from '../../model/recipe.js'
 import { parseAddress } from '../../model/address.js'
-import type { ComparedUnit } from '../sample.js'
+import type { ComparedUnit } from '../facts/fact.js'
 import { emptyState, missingImport } from './creates.js'
 import { downgrade } from './downgrade.js'
 import { indexShift } from './index-shift.js'
@@ -20,6 +20,18 @@ export interface Diagnoses {
   unexplained: Mismatch[]
   /** What looks wrong in most units alike. It makes none of them odd, so it joins the recipe. */
   shared: RecipeEdit[]
+}
+
+/** The changes that have a diagnosis with no peers to go by. They set no norm for the other units. */
+export function faultyChanges(units: ComparedUnit[], plans: Map<string, Plan>, ignored: Set<Diff>): Set<Change> {
+  const found = [indexShift, missingMove(units), downgrade(ignored)].flatMap(diagnoser =>
+    units.flatMap(unit => diagnoser({ unit, plan: plans.get(unit.name) as Plan, mismatches: [] }) ?? []),
+  )
+  const spots = found.flatMap(({ diagnosis, mismatches }) => [
+    ...mismatches.map(({ spot }) => spot),
+    ...(diagnosis.kind === 'missing-move' ? diagnosis.pairs.map(({ next }) => next) : []),
+  ])
+  return new Set(spots.flatMap(({ change }) => change ?? []))
 }
 
 /** Names the causes. Each diagnosis in turn claims the mismatches that it explains. */
@@ -48,7 +60,7 @@ export function diagnose(
     )
     for (const [type, alike] of groupBy(found, typeOf)) {
       const peers = units.filter(({ resources }) => resources.some(resource => resource.type === type))
-      if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers)) {
+      if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers) && !alike.some(isDoneRightElsewhere)) {
         result.shared.push(asEdit(alike, type))
         continue
       }
@@ -74,6 +86,10 @@ function followsFrom(causes: Mismatch[]): (mismatch: Mismatch) => boolean {
   return ({ kind, group, spot: { action, node } }) =>
     groups.size > 0 &&
     (action === 'read' || node?.kind === 'unknown' || (kind === 'lacking-operation' && groups.has(group)))
+}
+
+function isDoneRightElsewhere({ diagnosis }: Diagnosed): boolean {
+  return diagnosis.kind === 'missing-move' && diagnosis.movers > 0
 }
 
 function needsNoPeers({ mismatches }: Diagnosed): boolean {

@@ -2,7 +2,7 @@ import { type DiffLeaf, linesOf } from '../../diff/lines.js'
 import type { Diff } from '../../model/diff.js'
 import type { Mismatch } from '../../model/finding.js'
 import { spotOf } from '../../model/spot.js'
-import { directionOf, versionStep } from '../values/direction.js'
+import { directionOf, versionStep } from '../patterns/direction.js'
 import type { Diagnoser } from './suspect.js'
 
 const HOLDS_VERSION = /version|image|chart|runtime|release|(?:^|[._])(?:tag|ref)$/i

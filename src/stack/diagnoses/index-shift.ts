@@ -1,12 +1,12 @@
 import { operationsOf } from '../../model/action.js'
 import { withoutKeys } from '../../model/address.js'
-import { groupBy, unique } from '../../model/collections.js'
+import { groupBy, maxBy, unique } from '../../model/collections.js'
 import type { Diff } from '../../model/diff.js'
 import type { Mismatch } from '../../model/finding.js'
 import { type Spot, spotOf } from '../../model/spot.js'
 import { forcesReplacement } from '../../model/plan.js'
 import { isOpaque } from '../../model/value.js'
-import { type Resource, spotAt } from '../sample.js'
+import { type Resource, spotAt } from '../facts/fact.js'
 import { type Diagnoser, NAMING } from './suspect.js'
 
 interface Shift {
@@ -72,6 +72,7 @@ function shiftsAmong(resources: Resource[]): Shift[] {
     return taker === giver || isMove ? [] : [{ taker, giver, node: taking.node }]
   })
   return [...groupBy(shifts, ({ taker }) => taker).values()].flatMap(
-    own => own.find(({ node }) => NAMING.test(node.key ?? '')) ?? own.slice(0, 1),
+    // Of the values that a resource takes, its name tells most, and else the longest.
+    taken => maxBy(taken, ({ node }) => (NAMING.test(node.key ?? '') ? Infinity : (node.after?.length ?? 0))) ?? [],
   )
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/collections.js'
 import type { Mismatch } from '../../model/finding.js'
-import { type ComparedUnit, spotAt, unitsOf } from '../sample.js'
+import { type ComparedUnit, spotAt, unitsOf } from '../facts/fact.js'
 import { keyOf, moduleMovesOf, movesOf, type Pair } from './moved-blocks.js'
 import { areOneObject, haveOtherNames, isRenaming } from './same-object.js'
 import type { Diagnoser, Suspect } from './suspect.js'

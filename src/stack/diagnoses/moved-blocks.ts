@@ -1,6 +1,7 @@
-import { remembered } from '../../model/collections.js'
+import { withoutLastKey } from '../../model/address.js'
+import { countBy, remembered } from '../../model/collections.js'
 import type { Move } from '../../model/diagnosis.js'
-import type { Resource } from '../sample.js'
+import type { Resource } from '../facts/fact.js'
 import type { Suspect } from './suspect.js'
 
 /** An object that is destroyed, and the one that is created in its place. */
@@ -35,11 +36,12 @@ export function keyOf({ from, to }: Move): string {
 
 /** One block moves a whole module, if nothing stays behind in it and nothing is in the new one yet. */
 export function movesOf(pairs: Pair[], { plan }: Suspect): Move[] {
-  const destroyed = new Set(plan.changes.filter(({ action }) => action === 'delete').map(own => own.address))
+  const destroyed = countBy(
+ plan.changes.filter(({ action }) => action === 'delete'), ({ address }) => withoutLastKey(address))
   const staying = [
-    ...(plan.inState ?? []),
-    ...plan.changes.filter(({ action }) => action !== 'create' && action !== 'read').map(own => own.address),
-  ].filter(address => !destroyed.has(address))
+    ...[...(plan.inState ?? [])].flatMap(([address, count]) => (count > (destroyed.get(address) ?? 0) ? address : [])),
+    ...plan.changes.filter(({ action }) => !['create', 'read', 'delete'].includes(action)).map(({ address }) => address),
+  ]
   const isVacant = remembered((module: string) => !staying.some(address => address.startsWith(`${module}.`)))
   const movesWhole = remembered((key: string) => {
     const [from = '', to = ''] = key.split('\n')

@@ -2,7 +2,7 @@ import { linesOf } from '../../diff/lines.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { spotOf } from '../../model/spot.js'
 import { wordsOf } from '../../model/words.js'
-import type { ComparedUnit } from '../sample.js'
+import type { ComparedUnit } from '../facts/fact.js'
 import { type Diagnoser, NAMING } from './suspect.js'
 
 /** A resource's name loses words of its unit's name, and gets those that make another unit's. */

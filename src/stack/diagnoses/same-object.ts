@@ -2,7 +2,7 @@ import { inlineOf } from '../../diff/inline.js'
 import { parseAddress } from '../../model/address.js'
 import type { Side } from '../../model/diff.js'
 import { isEmpty, isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
-import type { Resource } from '../sample.js'
+import type { Resource } from '../facts/fact.js'
 import { NAMING } from './suspect.js'
 
 /** Attributes that say where an object belongs. Two that differ in one are two objects. */

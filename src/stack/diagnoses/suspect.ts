@@ -1,7 +1,7 @@
 import type { Diagnosis } from '../../model/diagnosis.js'
 import type { Mismatch } from '../../model/finding.js'
 import type { Plan } from '../../model/plan.js'
-import type { ComparedUnit } from '../sample.js'
+import type { ComparedUnit } from '../facts/fact.js'
 
 /** A unit that is examined, with those of its mismatches that no diagnosis has claimed yet. */
 export interface Suspect {

@@ -7,7 +7,7 @@ import type { Mismatch } from '../../model/finding.js'
 import { forcesReplacement } from '../../model/plan.js'
 import type { Group } from '../../model/report.js'
 import { UNKNOWN } from '../../model/value.js'
-import { type ComparedUnit, namesOf, type Resource } from '../sample.js'
+import { type ComparedUnit, namesOf, type Resource } from '../facts/fact.js'
 
 /** One group for each key, in display order: outliers first, the largest consensus last. */
 export function groupsOf(

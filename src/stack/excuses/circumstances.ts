@@ -1,0 +1,14 @@
+import type { Change } from '../../model/plan.js'
+import type { Comparison } from '../comparison.js'
+import type { ComparedUnit } from '../facts/fact.js'
+
+/** What an excuse may look at besides its candidate. */
+export interface Circumstances {
+  comparison: Comparison
+  /** The changes whose action the base branch plans too. */
+  pending: Set<Change>
+  /** The changes that have a diagnosis of their own. */
+  faulty: Set<Change>
+  /** For a unit that starts from another version of the shared code than most: whether that is older or newer. */
+  versions: Map<ComparedUnit, 'behind' | 'ahead'>
+}

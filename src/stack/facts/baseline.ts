@@ -1,0 +1,47 @@
+import { type Effect, effectsOf, identityOf, operationOf, timeless, unmatched } from '../../diff/effects.js'
+import type { Diff } from '../../model/diff.js'
+import { type Change, isReadable, type Unit } from '../../model/plan.js'
+import { UNKNOWN } from '../../model/value.js'
+
+/** What the base branch plans too. */
+export interface Pending {
+  changes: Map<Change, 'whole' | 'part'>
+  nodes: Set<Diff>
+  /** The changes whose action is pending, whatever else is new in them. */
+  actions: Set<Change>
+}
+
+/** A checksum of something that is built anew in every run. A digest inside a longer value pins an image. */
+const CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i
+
+export function pendingIn(units: Unit[], baseline: Unit[], ignored: Set<Diff>): Pending {
+  const pending: Pending = { changes: new Map(), nodes: new Set(), actions: new Set() }
+  const plans = new Map(baseline.filter(({ plan }) => isReadable(plan)).map(({ name, plan }) => [name, plan]))
+  for (const { name, plan } of units) {
+    const theirs = new Map(plans.get(name)?.changes.map(change => [identityOf(change), change]))
+    for (const change of plan.changes) {
+      const base = theirs.get(identityOf(change))
+      if (!base) continue
+      const [now, then] = [change, base].map(own => effectsOf(own, ignored, 'names')) as [Effect[], Effect[]]
+      const changing = new Set(then.map(({ position }) => position))
+      // A value that is not known yet may be the pending one. A known one may not be passed off as an unknown.
+      const fresh = new Set(
+        unmatched(now, then, looseKeyOf).filter(own => own.after !== UNKNOWN || !changing.has(own.position)),
+      )
+      const old = now.filter(effect => !fresh.has(effect))
+      const isSameAction = operationOf(change) === operationOf(base)
+      if (isSameAction) pending.actions.add(change)
+      if (isSameAction && fresh.size === 0) pending.changes.set(change, 'whole')
+      else if (old.length) {
+        pending.changes.set(change, 'part')
+        for (const { node } of old) pending.nodes.add(node)
+      }
+    }
+  }
+  return pending
+}
+
+function looseKeyOf(effect: Effect): string {
+  const { position, before, after = '' } = effect
+  return JSON.stringify([position, before, CHECKSUM.test(after) ? 'checksum' : timeless(effect)])
+}

@@ -1,0 +1,95 @@
+import type { Diff } from '../../model/diff.js'
+import type { Environment } from '../../model/environments.js'
+import type { ValueDigest } from '../../model/value-digest.js'
+import { type Spot, spotOf } from '../../model/spot.js'
+import type { OwnName } from '../../model/own-name.js'
+import type { Change } from '../../model/plan.js'
+
+/** A readable unit, as it takes part in the comparison. */
+export interface ComparedUnit {
+  name: string
+  ownName: OwnName
+  environment?: Environment
+  /** Empty for a unit that changes nothing. */
+  resources: Resource[]
+  byGroup: Map<string, Resource[]>
+  /** How many instances it is seen to have already, of each `TYPE` and each `TYPE.NAME`. */
+  has: Map<string, number>
+  /** The plan lists its state, so that it lacks whatever is not in `has`. */
+  isStateKnown: boolean
+  untouched?: ValueDigest
+}
+
+/** One resource instance that changes. */
+export interface Resource {
+  unit: ComparedUnit
+  change: Change
+  type: string
+  /** `TYPE.NAME`. */
+  name: string
+  group: string
+  /** Its `count` and `for_each` keys, joined. */
+  instanceKey: string
+  /** The unit's name together with what tells this instance from the unit's others. */
+  ownName: OwnName
+  branches: Branch[]
+}
+
+/** A changed part of a diff, as it is compared: an attribute, an element of a list, or a line of a text. */
+export interface Branch {
+  node: Diff
+  /** For a line of a text with an old and a new value, the old line. */
+  oldNode?: Diff
+  action: Diff['action']
+  /** An attribute's name. An element has none. */
+  key?: string
+  /** The name of an element that has one. */
+  name?: string
+  /** Absent for a leaf, which has values. */
+  children?: Branch[]
+  before?: string
+  after?: string
+  /** For an element: all that its list shows, and whether their order means something. */
+  list?: { nodes: Diff[]; isOrdered: boolean }
+  /** For an attribute: the object that holds it. */
+  object?: Diff
+}
+
+/** One row of the comparison: a unit, what it does to a resource, or an edit in that resource. */
+export interface Fact {
+  unit: ComparedUnit
+  resource?: Resource
+  branch?: Branch
+}
+
+export interface ResourceFact extends Fact {
+  resource: Resource
+}
+
+export interface EditFact extends ResourceFact {
+  branch: Branch
+  parent?: EditFact
+}
+
+export function ownNameOf({ unit, resource }: Fact): OwnName {
+  return (resource ?? unit).ownName
+}
+
+export function unitsOf(facts: Iterable<Fact>): Set<ComparedUnit> {
+  const units = new Set<ComparedUnit>()
+  for (const { unit } of facts) units.add(unit)
+  return units
+}
+
+export function namesOf(facts: Iterable<Fact>): string[] {
+  return Array.from(unitsOf(facts), unit => unit.name).sort()
+}
+
+export function spotAt({ resource, branch }: { resource: Resource; branch?: Branch }): Spot {
+  return spotOf(resource.unit.name, resource.change, branch && nodesOf(branch)[0])
+}
+
+/** The nodes that a branch stands for. A key in a text does not hold its lines, as an object does its members. */
+export function nodesOf({ node, children }: Branch): Diff[] {
+  return node.kind === 'line' && children?.length ? children.flatMap(nodesOf) : [node]
+}

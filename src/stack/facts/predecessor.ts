@@ -1,0 +1,10 @@
+import type { Branch } from './fact.js'
+
+/** Where one value goes and one comes, the first is the old value of the second. */
+export function withPredecessor(elements: Branch[]): Branch[] {
+  const [removed, added] = (['delete', 'create'] as const).map(action =>
+    elements.filter(element => element.action === action && !element.children && element.name === undefined),
+  ) as [Branch[], Branch[]]
+  if (removed.length === 1 && added[0] && added.length === 1) added[0].before = removed[0]?.before
+  return elements
+}

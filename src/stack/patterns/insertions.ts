@@ -1,0 +1,39 @@
+import { ownNameOf, type Fact } from '../facts/fact.js'
+import { explain } from './explain.js'
+import type { ValueException } from './parts.js'
+import { type Question, unitsAt } from './question.js'
+
+/** Words and the signs that carry meaning, as in `> 500`. */
+const TOKEN = /[\w.-]+|[<>!=*]+/g
+/** A shorter value is explained well enough part by part. */
+const FEWEST_TOKENS = 4
+const LONGEST_VALUE = 2000
+
+/**
+ * Long values may differ in many ways between units and still all be edited alike. This asks what the
+ * edit puts in, and gives the facts that put in something that their peers' values do not hold.
+ */
+export function oddInsertions(question: Question): ValueException[] {
+  const tokensOf = (text = ''): string[] => (text.length > LONGEST_VALUE ? [] : (text.match(TOKEN) ?? []))
+  const news: string[][] = []
+  const added: string[][] = []
+  for (const { branch } of question.facts) {
+    const [old, next] = [new Set(tokensOf(branch?.before)), tokensOf(branch?.after)]
+    const fresh = next.filter(token => !old.has(token))
+    if (next.length < FEWEST_TOKENS || fresh.length * 2 > next.length) return []
+    news.push(next)
+    added.push(fresh)
+  }
+  const explanation = explain({ ...question, about: 'fact', answers: added.map(tokens => tokens.join(' ')) })
+  if (!explanation.predicts) return []
+  return explanation.exceptions.flatMap((exception): ValueException[] => {
+    const name = ownNameOf(question.facts[exception.index] as Fact)
+    const isUsual = (token: string): boolean =>
+      exception.peers.filter(peer => news[peer]?.includes(token)).length * 2 > exception.peers.length
+    const own = (added[exception.index] ?? []).filter(
+      token => !isUsual(token) && name.template(token, true) === token,
+    )
+    const isAloneInIt = own.length > 0 && unitsAt(question, exception.peers) >= question.scope.fewestPeers
+    return isAloneInIt ? [{ ...exception, explanation }] : []
+  })
+}

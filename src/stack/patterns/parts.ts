@@ -1,0 +1,124 @@
+import { groupBy, remembered } from '../../model/collections.js'
+import { isIdentifier } from '../../model/identifiers.js'
+import type { OwnName } from '../../model/own-name.js'
+import { unquoted } from '../../model/value.js'
+import { ownNameOf, type Fact } from '../facts/fact.js'
+import { isBeyondChance } from './chance.js'
+import { explain } from './explain.js'
+import { type Exception, exceptionUnits, type Explanation, type Question, unitsAt } from './question.js'
+
+export interface ValueException extends Exception {
+  explanation: Explanation
+}
+
+export interface ExplainedValue {
+  whole: Explanation
+  /** The explanations of the parts that differ between units. */
+  parts: Explanation[]
+  exceptions: ValueException[]
+}
+
+/** First a value is split at punctuation, then each piece at dashes and into the bytes of an address. */
+const SPLITS = [
+  /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
+  /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu,
+]
+/** Values whose parts mean nothing: timestamps and base64. */
+const INDIVISIBLE = /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i
+/** Longer values, and those with more parts, are compared only whole, which bounds the time. */
+const LONGEST_VALUE = 2000
+const MOST_PARTS = 60
+/** Units agree on a part this short, such as a zone's letter or a byte of an address, by chance. */
+const LONGEST_BY_CHANCE = 5
+
+/** Explains a value whole, and where that leaves something open, part by part. */
+export function explainValue(question: Question, depth = 0): ExplainedValue {
+  const whole = explain(question)
+  const ofWhole = whole.exceptions.map((exception): ValueException => ({ ...exception, explanation: whole }))
+  const isSettled = whole.predicts && ofWhole.length === 0
+  const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth)
+  const answered = asked.map(({ indexes, question: own, depth: next }) => ({
+    indexes,
+    own,
+    ...explainValue(own, next),
+  }))
+  const parts = answered.flatMap(part => [part.whole, ...part.parts])
+  const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question)
+  const ofParts = answered.flatMap(({ indexes, own, exceptions }) => {
+    // Exceptions share their peers, who may be thousands.
+    const inWhole = remembered((peers: number[]) => peers.map(peer => indexes[peer] ?? 0))
+    return exceptions
+      .filter(exception => whole.predicts || isOddPart(exception, own, areAllOwn))
+      .map(exception => ({
+        ...exception,
+        index: indexes[exception.index] ?? 0,
+        peers: inWhole(exception.peers),
+      }))
+  })
+  const inParts = new Set(ofParts.map(({ index }) => index))
+  // The odd part may be one that the unit had before, or that the rest of its plan bears out.
+  const isVouchedFor = parts.some(({ by }) => by === 'other-value') && parts.every(({ predicts }) => predicts)
+  const standing = ofWhole.filter(({ index }) => !isVouchedFor || inParts.has(index))
+  // A part says more exactly than the whole what is odd.
+  const all = whole.predicts ? standing : [...standing, ...ofParts]
+  return {
+    whole,
+    parts,
+    exceptions: [...new Map(all.map(exception => [exception.index, exception])).values()],
+  }
+}
+
+/** A question for each position at which values with as many parts differ. */
+function partsOf(
+  question: Question,
+  depth: number,
+): { indexes: number[]; question: Question; depth: number }[] {
+  const split = SPLITS[depth]
+  if (!split) return []
+  const tokens = question.facts.map((fact, index) =>
+    tokensOf(unquoted(question.answers[index] ?? ''), split, ownNameOf(fact)),
+  )
+  if (tokens.every(own => own.length <= 1))
+    return tokens.some(own => own.length) ? partsOf(question, depth + 1) : []
+  return [...groupBy(tokens.keys(), index => tokens[index]?.length ?? 0)]
+    .filter(([, indexes]) => unitsAt(question, indexes) >= question.scope.fewestPeers)
+    .flatMap(([length, indexes]) => {
+      const facts = indexes.map(index => question.facts[index] as Fact)
+      return Array.from({ length }, (_, position) => indexes.map(index => tokens[index]?.[position] ?? ''))
+        .filter(answers => answers.some(answer => answer !== answers[0]))
+        .map(answers => ({
+          indexes,
+          question: { ...question, facts, answers, about: 'part' as const },
+          depth: depth + 1,
+        }))
+    })
+}
+
+/** A value has many parts, so one in which a few units differ counts only if chance cannot explain it. */
+function isOddPart({ explanation, peers }: ValueException, part: Question, areAllOwn: boolean): boolean {
+  if (explanation.predicts && explanation.by !== 'constant') return true
+  const isLong = (part.answers[peers[0] ?? 0]?.length ?? 0) > LONGEST_BY_CHANCE
+  return (
+    areAllOwn &&
+    (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)))
+  )
+}
+
+/** The parts of a value. A run of the unit's own words is one part, however long its name is. */
+function tokensOf(text: string, split: RegExp, own: OwnName): string[] {
+  if (text.length > LONGEST_VALUE || INDIVISIBLE.test(text) || (isIdentifier(text) && text.includes('-')))
+    return []
+  const tokens: string[] = []
+  let run = -1
+  let end = 0
+  for (const { 0: token, index } of text.matchAll(split)) {
+    const continues = run >= 0 && index === end + 1 && own.covers(text.slice(run, index + token.length))
+    end = index + token.length
+    if (continues) tokens[tokens.length - 1] = text.slice(run, end)
+    else {
+      tokens.push(token)
+      run = /\p{L}/u.test(token) && own.covers(token) ? index : -1
+    }
+  }
+  return tokens.length > MOST_PARTS ? [] : tokens
+}

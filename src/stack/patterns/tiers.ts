@@ -1,0 +1,65 @@
+import { sum } from '../../model/collections.js'
+import { isBeyondChance } from './chance.js'
+import { unexplainedCost } from './cost.js'
+import { amountsOf } from './quantity.js'
+import {
+  type Exception,
+  type Explainer,
+  mostExceptions,
+  type Question,
+  type Tally,
+  talliesOf,
+} from './question.js'
+
+/** With more answers than this, each unit or cohort has its own. */
+export const MOST_TIERS = 4
+/** The fewest units in a tier. */
+const SMALLEST_TIER = 3
+/** Up to here a number is a count, such as of replicas, and each count is as likely as its neighbours. */
+const LARGEST_COUNT = 12
+
+/** A few answers, each common. */
+export const tiers: Explainer = (question, best) => {
+  if (best) return undefined
+  const tallies = talliesOf(question)
+  const exceptions = outsideTiers(question, tallies)
+  if (!exceptions) return undefined
+  const strays = new Set(exceptions.map(({ index }) => question.answers[index]))
+  return {
+    by: 'tiers',
+    predicts: false,
+    isSplit: tallies.length - strays.size === 2,
+    cost: unexplainedCost(tallies),
+    exceptions,
+  }
+}
+
+/** The facts with a size of their own, or undefined if the answers are not tiers at all. */
+export function outsideTiers(question: Question, tallies: Tally[]): Exception[] | undefined {
+  const units = sum(tallies, tally => tally.units)
+  const common = tallies.filter(
+    tally => tally.units >= SMALLEST_TIER && tally.units > mostExceptions(units, question.scope) / 2,
+  )
+  const rare = tallies.slice(common.length)
+  const rareUnits = sum(rare, tally => tally.units)
+  if (common.length < 2 || common.length > MOST_TIERS) return undefined
+  // A rare answer may be one more small tier, unless even the smallest is far larger.
+  if (
+    rareUnits &&
+    (!isBeyondChance(rareUnits, common.at(-1)?.units ?? 0) ||
+      rareUnits > mostExceptions(units, question.scope))
+  )
+    return undefined
+  const peers = common.flatMap(tally => tally.indexes)
+  return rare
+    .filter(tally => !isNearbyCount(tally, common))
+    .flatMap(tally => tally.indexes.map(index => ({ index, peers })))
+}
+
+/** Beside 2, 3 and 4 replicas, 5 is one more count and not a tier of its own. */
+function isNearbyCount(tally: Tally, common: Tally[]): boolean {
+  const [amount = 0, ...counts] = amountsOf([tally, ...common].map(({ answer }) => answer)) ?? []
+  const areCounts =
+    counts.length > 0 && counts.every(count => count <= LARGEST_COUNT) && !/[a-z]"?$/i.test(tally.answer)
+  return areCounts && amount >= Math.min(...counts) / 2 && amount <= Math.max(...counts) * 2
+}

@@ -1,0 +1,153 @@
+import { nameOfElement } from '../../diff/element-names.js'
+import { isPair } from '../../diff/unordered.js'
+import { compareText, countBy, groupBy, maxBy } from '../../model/collections.js'
+import { withoutIdentifiers } from '../../model/identifiers.js'
+import { generalised } from '../../model/own-name.js'
+import { wordsOf } from '../../model/words.js'
+import { type Branch, type EditFact, unitsOf } from '../facts/fact.js'
+import { likeness, MOST_CANDIDATES } from './likeness.js'
+
+/** One element of a list, across the units. */
+interface Aligned {
+  form: string
+  words: string[]
+  facts: EditFact[]
+  /** The lists that hold it. Empty if all do, since nothing can then join it. */
+  lists: Set<EditFact | undefined>
+  /** How many different texts it has taken in. */
+  forms: number
+}
+
+/** Elements with different texts are one when they share this much of their words. */
+const LEAST_LIKENESS = 0.3
+/** Only the start of a long element is read for its words. */
+const LONGEST_READ = 500
+
+/** Which elements of the units' lists are the same one: by name, by text, and else by likeness. */
+export function alignedAcrossUnits(facts: EditFact[]): [string, EditFact[]][] {
+  const lists = countBy(facts, fact => fact.parent).size
+  let order: Map<EditFact, number> | undefined
+  const rankOf = (fact: EditFact): number =>
+    (order ??= new Map(facts.map((own, index) => [own, index]))).get(fact) ?? 0
+  const kindOf = ({ branch: { name, action } }: EditFact): string =>
+    name !== undefined ? 'named' : action === 'delete' ? 'removed' : 'other'
+  return [...groupBy(facts, kindOf)].flatMap(([kind, alike]) =>
+    aligned(alike, lists).map(({ form, forms, facts: own }): [string, EditFact[]] => [
+      `${kind} ${form}`,
+      forms > 1 ? own.sort((a, b) => rankOf(a) - rankOf(b)) : own,
+    ]),
+  )
+}
+
+function aligned(facts: EditFact[], lists: number): Aligned[] {
+  const forms = formsOf(facts, lists)
+  const byForm = [...groupBy(facts.keys(), index => forms[index] ?? '')]
+  byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b))
+  const elements: Aligned[] = []
+  const open: Aligned[] = []
+  for (const [form, indexes] of byForm) {
+    const own = indexes.map(index => facts[index] as EditFact)
+    const holders = new Set(own.map(fact => fact.parent))
+    const isEverywhere = holders.size === lists
+    const words = isEverywhere
+      ? []
+      : wordsOf(
+          withoutIdentifiers(textOf((own[0] as EditFact).branch).slice(0, LONGEST_READ)).replaceAll(
+            '#',
+            'id',
+          ),
+        )
+    const likenessTo = (other: Aligned): number =>
+      words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS : likeness(words, other.words)
+    const isBeside = (other: Aligned): boolean => own.some(fact => other.lists.has(fact.parent))
+    const candidates = isEverywhere
+      ? []
+      : open.filter(
+          other =>
+            likenessTo(other) >= LEAST_LIKENESS &&
+            (!isBeside(other) || isEachItsOwn(other, holders.size)) &&
+            mayBeRenamed(own, other, lists),
+        )
+    const match = maxBy(candidates, other => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ)
+    if (match) {
+      for (const fact of own) match.facts.push(fact)
+      for (const list of holders) match.lists.add(list)
+      match.forms++
+      continue
+    }
+    const element: Aligned = {
+      form,
+      words,
+      facts: own,
+      lists: isEverywhere ? new Set() : holders,
+      forms: 1,
+    }
+    elements.push(element)
+    if (!isEverywhere && open.length < MOST_CANDIDATES) open.push(element)
+  }
+  return withOwnElementsTogether(elements)
+}
+
+/** What tells an element from the others of its list, with the unit's name taken out. */
+function formsOf(facts: EditFact[], lists: number): string[] {
+  const texts = facts.map(({ branch }) => branch.name ?? textOf(branch))
+  const counts = countBy(texts, text => text)
+  const rare = [...texts.keys()].filter(index => (counts.get(texts[index] ?? '') ?? 0) < lists)
+  generalised(
+    rare.map(index => texts[index] ?? ''),
+    rare.map(index => (facts[index] as EditFact).resource.ownName),
+  ).forEach((form, at) => (texts[rare[at] ?? 0] = form))
+  // A line that a text has twice is two elements.
+  let seen = new Map<string, number>()
+  return texts.map((text, index) => {
+    if (facts[index]?.parent !== facts[index - 1]?.parent) seen = new Map()
+    const earlier = seen.get(text) ?? 0
+    seen.set(text, earlier + 1)
+    return earlier ? `${text}\n${earlier}` : text
+  })
+}
+
+function textOf({ key, children, before, after, list }: Branch): string {
+  const inner = children?.map(textOf)
+  const text = inner
+    ? `(${(children?.[0]?.list?.isOrdered ? inner : inner.sort()).join(' ')})`
+    : (after ?? before ?? '')
+  return list || key === undefined ? text : `${key} ${text}`
+}
+
+function isEachItsOwn({ forms, facts }: Aligned, newcomers = 1): boolean {
+  return newcomers === 1 && forms * 2 > facts.length && unitsOf(facts).size > 2
+}
+
+/** Where every unit's elements are its own, as ids are, a unit may have any number of them. */
+function withOwnElementsTogether(elements: Aligned[]): Aligned[] {
+  const own = elements.filter(element => isEachItsOwn(element) && !element.facts[0]?.branch.children)
+  return elements.filter(element => {
+    const host = own.find(
+      other => other === element || likeness(element.words, other.words) > 1 - LEAST_LIKENESS,
+    )
+    const isOwnToo = element.facts.length === 1 || own.includes(element)
+    if (!host || host === element || !isOwnToo) return true
+    for (const fact of element.facts) host.facts.push(fact)
+    host.forms += element.forms
+    return false
+  })
+}
+
+/** Elements of two names are one where names are free, or where a whole list shows that it has no other. */
+function mayBeRenamed(facts: EditFact[], other: Aligned, lists: number): boolean {
+  const theirs = other.facts[0]?.branch
+  if (theirs?.name === undefined) return true
+  if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false
+  const areNamesFree =
+    other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists &&
+    other.forms * 2 > other.facts.length
+  return (
+    areNamesFree ||
+    facts.every(
+      ({ branch: { action, list } }) =>
+        action === 'update' &&
+        list?.nodes.every(node => node.kind === 'object' && nameOfElement(node) !== theirs.name),
+    )
+  )
+}
