@@ -11,6 +11,7 @@ import {
   hugeText,
   queueAddress,
   ranges,
+  rewrittenScript,
   rotations,
 } from './inputs/plans.js'
 import { baselineOf, messyUnits, simpleUnits, variedUnits } from './inputs/units.js'
@@ -89,6 +90,16 @@ export const COMPARISONS = {
     work: `${MESSY.work}, with a baseline`,
     command: planstack('large', '--baseline', 'large-base'),
     twin: planstack('small', '--baseline', 'small-base'),
+  },
+  scripts: {
+    ...GROWTH,
+    work: '8 units that each rewrite a script of 5,000 lines, against 500',
+    files: () => ({
+      ...filesOf('large', simpleUnits(8), ({ name }) => rewrittenScript(5000, name)),
+      ...filesOf('small', simpleUnits(8), ({ name }) => rewrittenScript(500, name)),
+    }),
+    prints: /8 to change|\*\*8\*\* to change/,
+    most: 10,
   },
   hashes: {
     work: '20 units of 200 functions with their own hashes, against equal ones',

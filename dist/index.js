@@ -38045,6 +38045,11 @@ function parseAddress(address) {
   while (steps[0] === "module" && steps.length > 3) modules.push(...steps.splice(0, 2).slice(1));
   return { modules, type: steps.at(-2) ?? "", resource: steps.join("."), keys };
 }
+function withoutLastKey(address) {
+  if (!address.endsWith("]")) return address;
+  const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf("[");
+  return address.slice(0, start);
+}
 
 // src/model/cause.ts
 function isUnitsOwn(cause) {
@@ -39316,7 +39321,7 @@ function changeAt(changes, address) {
   return index.get(address);
 }
 function isRefreshOnly({ changes, form, inState }) {
-  return changes.length === 0 && !(form === "json" && inState?.length);
+  return changes.length === 0 && !(form === "json" && inState?.size);
 }
 function attributesOf({ diff }) {
   return (diff.children ?? []).filter((node) => isChanged(node) && !MERGED.has(node.key ?? ""));
@@ -39996,12 +40001,12 @@ function statementOf(object2) {
   };
 }
 function predecessorOf(statement, old) {
-  const subjectOf2 = ({ principals, actions, resources }) => [principals, actions, resources].map((list2) => list2.map(({ value }) => value).sort()).join("\n");
+  const subjectOf3 = ({ principals, actions, resources }) => [principals, actions, resources].map((list2) => list2.map(({ value }) => value).sort()).join("\n");
   const isAllNew = (current, former) => current.length > 0 && former.length > 0 && !current.some(({ value }) => former.some((other) => other.value === value));
   const same = old.find(({ object: object2 }) => object2.node === statement.object.node);
   const isAnother = !same || isAllNew(statement.principals, same.principals) || isAllNew(statement.actions, same.actions) && isAllNew(statement.resources, same.resources);
   if (!isAnother) return same;
-  return old.find((earlier) => isChanged(earlier.object.node) && subjectOf2(earlier) === subjectOf2(statement));
+  return old.find((earlier) => isChanged(earlier.object.node) && subjectOf3(earlier) === subjectOf3(statement));
 }
 function uncovered(entries, named2) {
   const globs = new Set(named2.map(({ value }) => value.toLowerCase()));
@@ -41154,12 +41159,12 @@ var Timeline = class {
     );
     if (this.identities.length > this.kept.size)
       seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time;
-    const undecided2 = this.isWhole() ? [] : this.history.previous?.entries ?? [];
+    const undecided = this.isWhole() ? [] : this.history.previous?.entries ?? [];
     return {
       seen,
       hasVersions: true,
       plans: this.plans && [...this.plans.values()],
-      entries: unique([...this.concerns().slice(0, MOST_ENTRIES).map(entryOf), ...undecided2]).slice(
+      entries: unique([...this.concerns().slice(0, MOST_ENTRIES).map(entryOf), ...undecided]).slice(
         0,
         MOST_ENTRIES
       )
@@ -41290,7 +41295,7 @@ function sideEffectsOf({ changes, outputs, invocations }) {
 
 // src/judge/judge.ts
 function judge(units2, stacked, { settings, causes: causes2, notices, now, failure, history, baseline, reviewed }) {
-  const { groups: groups2, recipe: recipe2, variations, explanations, families, ignored } = stacked;
+  const { groups: groups2, recipe: recipe2, excused: excused2, variations, explanations, families, ignored } = stacked;
   const fingerprintOf2 = fingerprinter(stacked.marks.ignoredNodes);
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf2);
   const review = reviewed && reviewOf(units2, reviewed, settings);
@@ -41303,6 +41308,7 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
     units: units2,
     groups: groups2,
     recipe: recipe2,
+    excused: excused2,
     variations,
     explanations,
     families,
@@ -41603,6 +41609,7 @@ function planCopier({ name, text: text2, change }, showsValues) {
     invocations: fixed,
     stateSize: fixed,
     inState: dropped,
+    untouched: dropped,
     dependents: each(name),
     apply: fields({
       status: fixed,
@@ -42266,7 +42273,7 @@ function judged({ name }) {
 }
 function comparedFields(leaves) {
   const { name, path, spot } = leaves;
-  const explained2 = fields({ by: fixed, tie: fields({ path, relation: fixed }) });
+  const explained = fields({ by: fixed, tie: fields({ path, relation: fixed }) });
   const peers = fields({ count: fixed, cohort: name, example: spot, areAlike: fixed });
   const common = { group: name, spot, peers };
   const ofOperation = { ...common, operation: fixed, isOfTags: fixed };
@@ -42279,7 +42286,7 @@ function comparedFields(leaves) {
     "lacking-edit": common,
     "old-value": common,
     "other-element": common,
-    value: { ...common, explained: explained2, source: spot },
+    value: { ...common, explained, source: spot },
     position: { ...common, neighbour: spot, side: fixed }
   });
   const variation = fields({
@@ -42311,8 +42318,11 @@ function comparedFields(leaves) {
         diagnosis
       })
     ),
+    excused: each(
+      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path })
+    ),
     variations: each(variation),
-    explanations: each(fields({ place: fixed, explained: explained2 }))
+    explanations: each(fields({ place: fixed, explained }))
   };
 }
 function diagnosisCopier({ name, spot }) {
@@ -42543,6 +42553,8 @@ function editsAt(spot) {
   const nodes = spot.node ? within2(spot.node, trailTo(spot).at(-2)) : [];
   const edits = nodes.map((node) => editAt({ ...spot, node })).filter(({ before, after, only }) => only ?? !(isEmpty(before) && after === void 0));
   const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
+  const isDefault = ({ before, after }) => Number(after === void 0 && /^(?:0|false)$/.test(before ?? ""));
+  distinct.sort((a, b) => isDefault(a) - isDefault(b));
   return distinct.length || !spot.node ? distinct : [editAt(spot)];
 }
 function editAt(spot) {
@@ -43115,16 +43127,16 @@ function operationInWords({ operation, outcomes, types, units: units2 }) {
   return say`${verb} ${code(usual.spot.address)}${isEverywhere(usual) ? "" : say` in ${whoHas(usual)}`}, ${joined(others2, ", ")}${outcomes.length > MOST_VALUES ? " and more" : ""}`;
 }
 function attributeInWords({ outcomes, starts, variation }, where) {
-  const editOf2 = ({ spot }) => editsAt(spot)[0];
+  const editOf3 = ({ spot }) => editsAt(spot)[0];
   const [first] = outcomes;
-  const edit = editOf2(first);
-  const distinct = unique(outcomes.map(editOf2).map(({ before, after }) => after ?? before));
+  const edit = editOf3(first);
+  const distinct = unique(outcomes.map(editOf3).map(({ before, after }) => after ?? before));
   if (variation && isBrief(variation) && edit.after !== void 0)
     return say`${edit.isElement ? "add to" : "set"} ${subjectInWords(edit)} ${where}${edit.isElement ? ":" : " to"} ${valuesInWords(variation.sides)}`;
   const isVaried = distinct.length > 1 && edit.after !== ELIDED;
   if (isVaried && (edit.after !== void 0 || edit.isElement))
-    return variedInWords(outcomes, outcomes.map(editOf2), where);
-  const olds = unique(starts.flatMap((start2) => editOf2(start2).before ?? []));
+    return variedInWords(outcomes, outcomes.map(editOf3), where);
+  const olds = unique(starts.flatMap((start2) => editOf3(start2).before ?? []));
   const hasOneStart = starts.length === 1;
   const [verb, object2] = editInWords(edit, hasOneStart);
   const start = say`${verb === "remove" ? strong(verb) : verb} ${object2} ${where}`;
@@ -43414,10 +43426,13 @@ function spellingOf(name) {
   return { words: [.../* @__PURE__ */ new Set([...words, ...pieces])].sort((a, b) => b.length - a.length), numberAfter };
 }
 var OwnName = class {
-  constructor(text2) {
+  /** `plain` is the same name without a module's or an instance's words, which may be in a value by chance. */
+  constructor(text2, plain) {
     this.text = text2;
+    this.plain = plain;
   }
   text;
+  plain;
   read;
   /** Longest first. */
   get words() {
@@ -43440,7 +43455,7 @@ var OwnName = class {
   }
   /** The text and its two templates, as far as they differ. */
   formsOf(text2) {
-    const forms = [text2];
+    const forms = this.plain?.formsOf(text2) ?? [text2];
     const lower = text2.toLowerCase();
     if (text2.length > LONGEST_TEXT || !this.words.some((word2) => lower.includes(word2))) return forms;
     const pieces = piecesOf(text2);
@@ -43596,7 +43611,7 @@ var GroupLines = class {
   variations;
   ownNameOf = remembered((name) => new OwnName(name));
   constructor({ explanations, variations }) {
-    this.explanations = new Map(explanations.map(({ place, explained: explained2 }) => [place, explained2]));
+    this.explanations = new Map(explanations.map(({ place, explained }) => [place, explained]));
     const ofValues = variations.filter(({ about }) => about === "value");
     this.variations = new Map(
       ofValues.map((variation) => [variation.sides[0]?.example?.node?.place ?? -1, variation])
@@ -43621,10 +43636,10 @@ ${line.after ?? ""}`).values()];
     const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
     const variation = this.variations.get(placeOf(first));
     const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || variation && variation.kind !== "cohort";
-    const explained2 = this.explanations.get(placeOf(first));
+    const explained = this.explanations.get(placeOf(first));
     const isOldOnly = all.every(({ line }) => line.after === first.after);
-    const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained2?.by ?? "free";
-    const explanation = varies && explanationInWords(varies, explained2?.tie, variation);
+    const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
+    const explanation = varies && explanationInWords(varies, explained?.tie, variation);
     if (isVerbatim) return distinct.map((same) => ({ ...lineOf(same), varies, explanation }));
     return [
       {
@@ -43709,6 +43724,7 @@ function reportOf(verdict2, { header, footer }) {
     groups: verdict2.groups.map((group) => ({ ...group, lines: groupLines.of(group.key) })),
     edits: editsOf(verdict2.recipe),
     findings,
+    excused: verdict2.excused,
     differences: differencesOf(verdict2.variations),
     families: verdict2.families,
     risks: verdict2.risks.map(riskOf2),
@@ -43806,7 +43822,7 @@ function riskOf2(raw) {
   };
 }
 
-// src/stack/baseline.ts
+// src/stack/facts/baseline.ts
 var CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i;
 function pendingIn(units2, baseline, ignored) {
   const pending = { changes: /* @__PURE__ */ new Map(), nodes: /* @__PURE__ */ new Set(), actions: /* @__PURE__ */ new Set() };
@@ -43816,10 +43832,12 @@ function pendingIn(units2, baseline, ignored) {
     for (const change of plan2.changes) {
       const base = theirs.get(identityOf2(change));
       if (!base) continue;
-      const [now, then] = [change, base].map((own) => effectsOf(own, ignored, "names"));
+      const [now, then] = [change, base].map((side) => effectsOf(side, ignored, "names"));
       const changing = new Set(then.map(({ position }) => position));
       const fresh = new Set(
-        unmatched(now, then, looseKeyOf).filter((own) => own.after !== UNKNOWN || !changing.has(own.position))
+        unmatched(now, then, looseKeyOf).filter(
+          (effect) => effect.after !== UNKNOWN || !changing.has(effect.position)
+        )
       );
       const old = now.filter((effect) => !fresh.has(effect));
       const isSameAction = operationOf(change) === operationOf(base);
@@ -43838,7 +43856,1204 @@ function looseKeyOf(effect) {
   return JSON.stringify([position, before, CHECKSUM.test(after) ? "checksum" : timeless(effect)]);
 }
 
-// src/stack/overlay/predecessor.ts
+// src/model/identifiers.ts
+var UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
+var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
+var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
+var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
+var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
+function holdsIdentifier(text2) {
+  return text2.search(IDENTIFIER) >= 0;
+}
+function holdsUniqueIdentifier(text2) {
+  return UNIQUE.test(text2);
+}
+function isIdentifier(text2) {
+  return withoutIdentifiers(text2) === "#";
+}
+function withoutIdentifiers(text2) {
+  return text2.replace(IDENTIFIER, "#");
+}
+
+// src/stack/facts/fact.ts
+function ownNameOf({ unit, resource }) {
+  return (resource ?? unit).ownName;
+}
+function unitsOf(facts2) {
+  const units2 = /* @__PURE__ */ new Set();
+  for (const { unit } of facts2) units2.add(unit);
+  return units2;
+}
+function namesOf(facts2) {
+  return Array.from(unitsOf(facts2), (unit) => unit.name).sort();
+}
+function spotAt({ resource, branch }) {
+  return spotOf(resource.unit.name, resource.change, branch && nodesOf(branch)[0]);
+}
+function nodesOf({ node, children }) {
+  return node.kind === "line" && children?.length ? children.flatMap(nodesOf) : [node];
+}
+
+// src/stack/patterns/question.ts
+function bestOf(question, explainers) {
+  let best;
+  for (const explainer of explainers) {
+    if (best?.predicts && best.exceptions.length === 0) break;
+    const explanation = explainer(question, best);
+    if (explanation && explanation.cost < (best?.cost ?? Infinity)) best = explanation;
+  }
+  return best ?? { by: "free", cost: Infinity, exceptions: [], predicts: false };
+}
+var talliesByQuestion = /* @__PURE__ */ new WeakMap();
+var unitsByFacts = /* @__PURE__ */ new WeakMap();
+function talliesOf(question, indexes2) {
+  if (indexes2) return talliesAt(question, indexes2);
+  const tallies = talliesByQuestion.get(question) ?? talliesAt(question, question.answers.keys());
+  talliesByQuestion.set(question, tallies);
+  return tallies;
+}
+function talliesAt({ facts: facts2, answers }, indexes2) {
+  const tallies = /* @__PURE__ */ new Map();
+  for (const index of indexes2) {
+    const answer = answers[index] ?? "";
+    const tally = tallies.get(answer);
+    if (!tally) tallies.set(answer, { answer, indexes: [index], units: 1 });
+    else {
+      if (facts2[tally.indexes.at(-1) ?? 0]?.unit !== facts2[index]?.unit) tally.units++;
+      tally.indexes.push(index);
+    }
+  }
+  return [...tallies.values()].sort((a, b) => b.units - a.units || compareText(a.answer, b.answer));
+}
+function unitsAt({ facts: facts2 }, indexes2) {
+  if (!indexes2) {
+    const count = unitsByFacts.get(facts2) ?? unitsOf(facts2).size;
+    unitsByFacts.set(facts2, count);
+    return count;
+  }
+  const units2 = /* @__PURE__ */ new Set();
+  for (const index of indexes2) units2.add(facts2[index]?.unit);
+  return units2.size;
+}
+function exceptionUnits(question, exceptions) {
+  return unitsAt(
+    question,
+    exceptions.map((exception) => exception.index)
+  );
+}
+var EXCEPTIONS = { always: 3, ofMany: 0.25, atMost: 0.6 };
+function mostExceptions(units2, { share, fewestPeers }) {
+  if (units2 < fewestPeers) return 0;
+  const { always, ofMany, atMost } = EXCEPTIONS;
+  const most = Math.min(atMost * share * units2, Math.max(always, ofMany * share * units2));
+  return Math.max(1, Math.floor(Number(most.toFixed(6))));
+}
+function kindOfSplit(units2, { fewestPeers }) {
+  return units2 < fewestPeers ? "too-few" : "split";
+}
+
+// src/stack/differences.ts
+function noteWhoHas({ variations }, {
+  scope,
+  facts: facts2,
+  holders,
+  explanation
+}, about, example) {
+  if (!explanation || explanation.by === "constant" || explanation.by === "instance-key") return;
+  const having = unitsOf(holders);
+  const lacking = facts2.filter(({ unit }) => !having.has(unit));
+  if (lacking.length === 0) return;
+  const dimension = explanation.predicts ? explanation.dimension : void 0;
+  const odd = new Set(explanation.exceptions.map(({ index }) => facts2[index]));
+  const [have, lack] = [[...holders], lacking].map((side) => {
+    const usual = side.filter((fact) => !dimension || !odd.has(fact));
+    return {
+      units: namesOf(usual),
+      cohorts: dimension && [...countBy(usual, (fact) => dimension.cohortOf(fact)).keys()].sort()
+    };
+  });
+  variations.push({
+    kind: dimension ? "cohort" : kindOfSplit(unitsOf(facts2).size, scope),
+    group: example.resource.group,
+    about,
+    sides: [{ ...have, example: spotAt(example) }, lack]
+  });
+}
+function noteIncomparable({ variations }, hidden, clear) {
+  variations.push(variationOf("not-comparable", [hidden, clear]));
+}
+function noteValues({ variations }, scope, facts2, side, { whole, parts }) {
+  const dimension = [whole, ...whole.predicts ? [] : parts].find(({ by }) => by === "cohort")?.dimension;
+  if (dimension) {
+    const sides = whole.dimension ? byValue(facts2, side) : [...groupBy(facts2, (fact) => dimension.cohortOf(fact)).values()];
+    const areIdentifiers = sides.every(([first]) => holdsIdentifier(first?.branch[side] ?? ""));
+    variations.push({ ...variationOf("cohort", sides, dimension), areIdentifiers });
+  } else if (whole.isSplit && whole.by !== "instance-key" && parts.every((part) => !part.predicts || part.by === "constant"))
+    variations.push(variationOf(kindOfSplit(unitsOf(facts2).size, scope), byValue(facts2, side)));
+}
+function byValue(facts2, side) {
+  const forms = generalised(
+    facts2.map(({ branch }) => branch[side] ?? ""),
+    facts2.map(ownNameOf)
+  );
+  return Array.from(
+    groupBy(facts2.keys(), (index) => forms[index]).values(),
+    (indexes2) => indexes2.map((index) => facts2[index])
+  ).sort((a, b) => b.length - a.length);
+}
+function variationOf(kind, sides, dimension) {
+  return {
+    kind,
+    group: sides[0]?.[0]?.resource.group ?? "",
+    about: "value",
+    sides: sides.map((facts2) => ({
+      units: namesOf(facts2),
+      cohorts: dimension && sortedUnique(facts2.map((fact) => dimension.cohortOf(fact))),
+      example: spotAt(facts2[0]),
+      isVaried: new Set(facts2.map(({ branch }) => valueOf(branch))).size > 1
+    }))
+  };
+}
+
+// src/stack/patterns/cost.ts
+var ANSWER_COST = 8;
+var SURPRISE_COST = 3;
+var EXCEPTION_COST = 2;
+function exceptionCost(exceptions, units2) {
+  let cost = exceptions ? SURPRISE_COST : 0;
+  for (let count = 1; count <= exceptions; count++) cost += Math.log2(units2 / count) + EXCEPTION_COST;
+  return cost;
+}
+function assignmentCost(counts) {
+  const all = [...counts];
+  const total = sum(all, (count) => count);
+  return sum(all, (count) => count * Math.log2(total / count));
+}
+function unexplainedCost(tallies) {
+  return tallies.length * ANSWER_COST + assignmentCost(tallies.map((tally) => tally.units)) + SURPRISE_COST;
+}
+
+// src/stack/patterns/chance.ts
+var KEPT_PER_BREAK = 6;
+function isBeyondChance(breaking, keeping) {
+  return keeping >= breaking * KEPT_PER_BREAK;
+}
+
+// src/stack/patterns/cohorts.ts
+var THE_REST = "";
+var DEEPEST2 = 5;
+var MOST_WORDS = 24;
+var MOST_CROSSED = 5;
+var COSTS = { place: 1, word: 4, crossed: 6 };
+function dimensionsOf(units2) {
+  const wordsIn2 = remembered(wordsOf);
+  const names2 = units2.map((unit) => unit.name.split(/[/:]/).map((segment) => wordsIn2(segment)));
+  const seen = /* @__PURE__ */ new Set();
+  const useful = (candidates) => {
+    const kept = [];
+    for (const labels of candidates) {
+      const signature = signatureOf(labels);
+      if (signature !== void 0 && !seen.has(signature)) kept.push(labels);
+      if (signature !== void 0) seen.add(signature);
+    }
+    return kept;
+  };
+  const holders = holdersByWord(names2);
+  const byPlace2 = useful([
+    ...bySegment(names2),
+    ...byExclusiveWords(holders, names2.length),
+    byEnvironment(units2)
+  ]);
+  const byWord = useful(holders.slice(0, MOST_WORDS).map((holder) => labelled([holder], names2.length)));
+  const coarsest = byPlace2.toSorted((a, b) => new Set(a).size - new Set(b).size).slice(0, MOST_CROSSED);
+  const crossed = useful(
+    coarsest.flatMap(
+      (a, at) => coarsest.slice(at + 1).map((b) => a.map((label, index) => [label, b[index]].filter(Boolean).join(" + ")))
+    )
+  );
+  const indexOf = new Map(units2.map((unit, index) => [unit, index]));
+  const priced = (all, base) => all.map((labels, rank) => ({
+    cost: base + Math.log2(rank + 1),
+    cohortOf: (fact) => labels[indexOf.get(fact.unit) ?? -1] ?? THE_REST
+  }));
+  return [...priced(byPlace2, COSTS.place), ...priced(byWord, COSTS.word), ...priced(crossed, COSTS.crossed)];
+}
+function byEnvironment(units2) {
+  const environments = units2.map((unit) => unit.environment);
+  const labels = new Map(
+    Array.from(
+      groupBy(environments, (environment) => environment?.rank),
+      ([rank, alike]) => [
+        rank,
+        sortedUnique(alike.flatMap((environment) => environment?.word ?? [])).join("|")
+      ]
+    )
+  );
+  return environments.map((environment) => labels.get(environment?.rank) ?? THE_REST);
+}
+function* bySegment(names2) {
+  const deepest = names2.reduce((most, segments) => Math.max(most, segments.length), 0);
+  for (let depth = 0; depth < Math.min(deepest, DEEPEST2); depth++) {
+    for (const at of [depth, -depth - 1]) yield names2.map((segments) => segments.at(at)?.join("-") ?? THE_REST);
+  }
+}
+function* byExclusiveWords(holders, units2) {
+  for (const seed of holders.slice(0, MOST_CROSSED)) {
+    const taken = new Set(seed[1]);
+    const chosen = [seed];
+    for (const holder of holders) {
+      if (holder[1].some((index) => taken.has(index))) continue;
+      chosen.push(holder);
+      for (const index of holder[1]) taken.add(index);
+    }
+    if (taken.size * 2 > units2) yield labelled(chosen, units2);
+  }
+}
+function holdersByWord(names2) {
+  const holders = /* @__PURE__ */ new Map();
+  names2.forEach((segments, index) => {
+    const words = segments.flatMap((segment) => [
+      segment.join("-"),
+      ...segment.filter((word2) => !/^\d{1,2}$/.test(word2))
+    ]);
+    for (const word2 of new Set(words)) append(holders, word2, index);
+  });
+  return [...holders].filter(([, indexes2]) => indexes2.length > 1 && indexes2.length < names2.length).sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || b.length - a.length || compareText(a, b));
+}
+function labelled(holders, units2) {
+  const labels = new Array(units2).fill(THE_REST);
+  for (const [word2, indexes2] of holders) for (const index of indexes2) labels[index] = word2;
+  return labels;
+}
+function signatureOf(labels) {
+  const sizes = countBy(labels, (label) => label);
+  const inCohorts = [...sizes.values()].filter((size) => size > 1);
+  if (inCohorts.length < 2 || sum(inCohorts, (size) => size) * 2 < labels.length) return void 0;
+  const numbers = new Map([...sizes.keys()].map((label, number2) => [label, number2]));
+  return labels.map((label) => numbers.get(label)).join();
+}
+
+// src/stack/patterns/quantity.ts
+function quantityOf(text2) {
+  const [, amount, unit = ""] = /^(?:[\w.-]{1,60}: )?"?(\d{1,9}(?:\.\d{1,6})?) ?([A-Za-z%]{0,3})"?$/.exec(text2) ?? [];
+  return amount === void 0 ? void 0 : { amount: Number(amount), unit };
+}
+function amountsOf(texts) {
+  const amounts = [];
+  const unit = quantityOf(texts[0] ?? "")?.unit;
+  for (const text2 of texts) {
+    const quantity = quantityOf(text2);
+    if (!quantity || quantity.unit !== unit) return void 0;
+    amounts.push(quantity.amount);
+  }
+  return amounts;
+}
+
+// src/stack/patterns/tiers.ts
+var MOST_TIERS = 4;
+var SMALLEST_TIER = 3;
+var tiers = (question, best) => {
+  if (best) return void 0;
+  const tallies = talliesOf(question);
+  const exceptions = outsideTiers(question, tallies);
+  if (!exceptions) return void 0;
+  const strays = new Set(exceptions.map(({ index }) => question.answers[index]));
+  return {
+    by: "tiers",
+    predicts: false,
+    isSplit: tallies.length - strays.size === 2,
+    cost: unexplainedCost(tallies),
+    exceptions
+  };
+};
+function outsideTiers(question, tallies) {
+  const units2 = sum(tallies, (tally) => tally.units);
+  const common = tallies.filter(
+    (tally) => tally.units >= SMALLEST_TIER && tally.units > mostExceptions(units2, question.scope) / 2
+  );
+  const rare = tallies.slice(common.length);
+  const rareUnits = sum(rare, (tally) => tally.units);
+  if (common.length < 2 || common.length > MOST_TIERS) return void 0;
+  if (rareUnits && (!isBeyondChance(rareUnits, common.at(-1)?.units ?? 0) || rareUnits > mostExceptions(units2, question.scope)))
+    return void 0;
+  const peers = common.flatMap((tally) => tally.indexes);
+  return rare.flatMap((tally) => tally.indexes.map((index) => ({ index, peers })));
+}
+
+// src/stack/patterns/cohort.ts
+var RESOURCE_COST = 2;
+var WITHIN_UNITS = [
+  { cost: RESOURCE_COST, cohortOf: ({ resource }) => resource?.instanceKey ?? "" },
+  { cost: RESOURCE_COST, cohortOf: ({ resource }) => resource?.group ?? "" }
+];
+var cohort = (question, best) => {
+  const found2 = bestPartition(
+    question,
+    [...question.scope.dimensions(), ...WITHIN_UNITS],
+    best?.cost,
+    best?.predicts
+  );
+  if (!found2?.dimension) return void 0;
+  return WITHIN_UNITS.includes(found2.dimension) ? asInstanceKey(question, found2) : found2;
+};
+function byResource(question) {
+  const found2 = bestPartition(question, WITHIN_UNITS, Infinity, true);
+  return found2 && asInstanceKey(question, found2);
+}
+function asInstanceKey(question, explanation) {
+  return {
+    ...explanation,
+    by: "instance-key",
+    exceptions: explanation.exceptions.filter(({ peers }) => unitsAt(question, peers) + 1 >= question.scope.fewestPeers).map(({ index, peers }) => ({ index, peers }))
+  };
+}
+function bestPartition(question, dimensions, ceiling = Infinity, mustPredict = false) {
+  const distinct = new Set(question.answers).size;
+  if (distinct === question.answers.length) return void 0;
+  const units2 = unitsAt(question);
+  let best;
+  for (const dimension of dimensions) {
+    const floor = dimension.cost + distinct * ANSWER_COST;
+    if (floor >= (best?.cost ?? ceiling)) continue;
+    const explanation = explainedBy(question, dimension, units2, distinct);
+    if (explanation && (explanation.predicts || !mustPredict) && floor + explanation.cost < (best?.cost ?? ceiling))
+      best = { ...explanation, cost: floor + explanation.cost };
+  }
+  return best;
+}
+function explainedBy(question, dimension, units2, distinct) {
+  const { facts: facts2 } = question;
+  const cohorts = groupBy(facts2.keys(), (index) => dimension.cohortOf(facts2[index]));
+  if (cohorts.size < 2) return void 0;
+  const most = mostExceptions(units2, question.scope);
+  const exceptions = [];
+  const usual = [];
+  const lone = [];
+  const isCommon = ({ answer, units: here }) => talliesOf(question).some((tally) => tally.answer === answer && tally.units > here);
+  let cost = 0;
+  let mixedUnits = 0;
+  let isSplit = false;
+  for (const [cohort2, indexes2] of cohorts) {
+    const tallies = talliesOf(question, indexes2);
+    const [top, ...rest] = tallies;
+    const restUnits = sum(rest, (tally) => tally.units);
+    if (rest.length === 0 && top.units === 1) lone.push(top);
+    else if (restUnits < top.units && restUnits <= most) {
+      usual.push(top);
+      const isWeak = distinct > MOST_TIERS ? !isBeyondChance(restUnits, top.units) : top.units + 1 < question.scope.fewestPeers;
+      const mayBeChance = cohort2 === THE_REST ? !isBeyondChance(restUnits, top.units) : isWeak && rest.every(isCommon);
+      for (const index of mayBeChance ? [] : rest.flatMap((tally) => tally.indexes))
+        exceptions.push({ index, peers: top.indexes, cohort: cohort2 });
+      if (mayBeChance) cost += exceptionCost(restUnits, units2);
+    } else {
+      cost += assignmentCost(tallies.map((tally) => tally.units)) + tallies.length * (Math.log2(distinct) + 1);
+      for (const exception of outsideTiers(question, tallies) ?? []) exceptions.push({ ...exception, cohort: cohort2 });
+      mixedUnits += top.units + restUnits;
+      isSplit ||= tallies.length === 2;
+    }
+  }
+  if (lone.length * 2 > units2 || mixedUnits && cohorts.size - lone.length < 2) return void 0;
+  const usualAnswers = countBy(usual, (tally) => tally.answer);
+  const peers = lone.length ? usual.flatMap((tally) => tally.indexes) : [];
+  for (const tally of lone) {
+    if (!usualAnswers.has(tally.answer) && eachHasItsOwn(tally, usual, usualAnswers.size)) continue;
+    if (usualAnswers.has(tally.answer) || mixedUnits) cost += SURPRISE_COST;
+    else for (const index of tally.indexes) exceptions.push({ index, peers });
+  }
+  const oddUnits = exceptionUnits(question, exceptions);
+  if (oddUnits > most || usualAnswers.size < 2 && !mixedUnits) return void 0;
+  cost += assignmentCost(countBy([...usual, ...lone], (tally) => tally.answer).values()) + exceptionCost(oddUnits, units2);
+  return { by: "cohort", predicts: mixedUnits === 0, isSplit, cost, exceptions, dimension };
+}
+function eachHasItsOwn({ answer }, usual, distinct) {
+  return distinct > MOST_TIERS || distinct === usual.length && distinct > 1 && !quantityOf(answer);
+}
+
+// src/stack/patterns/constant.ts
+var constant = (question) => {
+  const tallies = talliesOf(question);
+  const units2 = unitsAt(question);
+  const universal = tallies.filter((tally) => tally.units === units2);
+  const perResource = universal.length > 1 && byResource(question);
+  if (perResource) return perResource;
+  const usual = universal.length ? universal : tallies.slice(0, 1);
+  const odd = tallies.slice(usual.length).flatMap((tally) => tally.indexes);
+  const oddUnits = unitsAt(question, odd);
+  if (oddUnits > mostExceptions(units2, question.scope) || oddUnits >= (usual[0]?.units ?? 1)) return void 0;
+  const peers = usual.flatMap((tally) => tally.indexes);
+  return {
+    by: "constant",
+    predicts: true,
+    cost: tallies.length * ANSWER_COST + exceptionCost(oddUnits, units2),
+    exceptions: odd.map((index) => ({ index, peers }))
+  };
+};
+
+// src/stack/patterns/free.ts
+var SHAPES2 = {
+  id: { test: isIdentifier },
+  number: /^-?\d+(?:\.\d+)?$/,
+  version: /^v?\d+\.\d+/,
+  "no wildcard": /^[^*]+$/
+};
+var FAR = 3;
+var free = (question, best) => {
+  if (best) return void 0;
+  const tallies = talliesOf(question);
+  const units2 = unitsAt(question);
+  const texts = question.answers.map(unquoted);
+  const isFew = (odd2) => {
+    const count = unitsAt(question, odd2);
+    return count <= mostExceptions(units2, question.scope) && isBeyondChance(count, units2 - count);
+  };
+  const breaks = tallies.length <= 2 ? [] : [...shapeBreaks(texts), question.about === "value" ? rangeBreaks(texts) : []];
+  const odd = new Set(breaks.filter(isFew).flat());
+  const peers = [...texts.keys()].filter((index) => !odd.has(index));
+  return {
+    by: "free",
+    predicts: false,
+    isSplit: tallies.length <= 2 || (tallies[0]?.units ?? 0) * 2 >= units2,
+    cost: unexplainedCost(tallies),
+    exceptions: [...odd].map((index) => ({ index, peers }))
+  };
+};
+function shapeBreaks(texts) {
+  const unlike = (traits, usual = mostCommon(traits)) => [...traits.keys()].filter((index) => traits[index] !== usual);
+  return [
+    ...Object.values(SHAPES2).map(
+      (shape) => unlike(
+        texts.map((text2) => shape.test(text2)),
+        true
+      )
+    ),
+    unlike(texts.map((text2) => text2.replace(/[^:/@]/g, "")))
+  ];
+}
+function rangeBreaks(texts) {
+  const amounts = amountsOf(texts) ?? [];
+  const sorted2 = [...new Set(amounts)].sort((a, b) => a - b);
+  const ratio2 = (a, b) => (Math.max(a, b) + 1) / (Math.min(a, b) + 1);
+  const isFar = (amount, nearest, furthest) => ratio2(amount, nearest) > Math.max(FAR, ratio2(nearest, furthest));
+  const [lowest = 0, low = 0] = sorted2;
+  const [high = 0, highest = 0] = sorted2.slice(-2);
+  const odd = [isFar(lowest, low, highest) && lowest, isFar(highest, high, lowest) && highest];
+  return [...amounts.keys()].filter((index) => odd.includes(amounts[index] ?? NaN));
+}
+
+// src/stack/patterns/sources.ts
+var MOST_TRIED = 150;
+var scalarsByResource = /* @__PURE__ */ new WeakMap();
+function otherValuesAround({ resource, branch }) {
+  const others2 = [
+    {
+      isSettled: true,
+      find: (peer) => peer.resource && peer.branch && found(peer.resource, peer.branch.node, peer.branch.before)
+    }
+  ];
+  const add = (path, node, nodeIn) => {
+    for (const side of node === branch?.node ? [] : sidesOf(node)) {
+      const find = (fact) => {
+        const [holder, counterpart] = nodeIn(fact);
+        return holder && counterpart && counterpart !== fact.branch?.node ? found(holder, counterpart, counterpart[side]) : void 0;
+      };
+      others2.push({ path, isSettled: side === "before", find });
+    }
+  };
+  const siblings = branch?.object === resource?.change.diff ? [] : branch?.object?.children ?? [];
+  for (const node of siblings.slice(0, MOST_TRIED))
+    add(node.key ?? "", node, (peer) => [peer.resource, memberOf(peer.branch?.object, node.key ?? "")]);
+  for (const [path, node] of scalarsOf(resource)) {
+    if (others2.length >= MOST_TRIED) return others2;
+    add(path, node, (peer) => [peer.resource, scalarsOf(peer.resource).get(path)]);
+  }
+  return others2;
+}
+function sidesOf(node) {
+  const sides = isChanged(node) ? ["before", "after"] : ["before"];
+  return sides.filter((side) => node[side] !== void 0);
+}
+function found(resource, node, printed) {
+  return printed === void 0 || isOpaque(printed) ? void 0 : { resource, node, value: unquoted(printed) };
+}
+function scalarsOf(resource) {
+  const known = resource && scalarsByResource.get(resource);
+  if (known || !resource) return known ?? /* @__PURE__ */ new Map();
+  const scalars = /* @__PURE__ */ new Map();
+  const visit2 = (node, path, wantsChanged) => {
+    if (scalars.size >= MOST_TRIED || wantsChanged && !isChanged(node)) return;
+    if (!node.children && node.before !== node.after === wantsChanged && !scalars.has(path))
+      scalars.set(path, node);
+    for (const child of node.kind === "text" ? [] : node.children ?? []) {
+      const step = node.kind === "list" ? nameOfElement(child) : child.key;
+      visit2(child, [path, step].filter(Boolean).join("."), wantsChanged);
+    }
+  };
+  for (const wantsChanged of [true, false]) visit2(resource.change.diff, "", wantsChanged);
+  scalarsByResource.set(resource, scalars);
+  return scalars;
+}
+
+// src/stack/patterns/other-value.ts
+var TRIAL_SIZE = 24;
+var repeats = (answer, other) => {
+  for (let at = answer ? other.indexOf(answer) : -1; at >= 0; at = other.indexOf(answer, at + 1))
+    if (!WORD_CHARACTER.test(`${other[at - 1] ?? ""}${other[at + answer.length] ?? ""}`)) return "repeats";
+  return void 0;
+};
+var ratio = (answer, other) => {
+  const [a, b] = [answer, other].map(quantityOf);
+  return a?.amount && b?.amount && a.unit === b.unit ? (a.amount / b.amount).toPrecision(6) : void 0;
+};
+var RELATIONS = [
+  { relation: "repeats", measure: repeats },
+  { relation: "ratio", measure: ratio }
+];
+var otherValue = (question, best) => {
+  if (!best || question.about === "fact") return void 0;
+  const oddUnits = ({ exceptions }) => exceptionUnits(question, exceptions);
+  const ties = tiesOf(question).sort(
+    (a, b) => Number(b.predicts) - Number(a.predicts) || oddUnits(a) - oddUnits(b)
+  );
+  if (best.predicts) return ties.find((tie2) => tie2.predicts && oddUnits(tie2) < oddUnits(best));
+  const [tie] = ties;
+  if (!tie || tie.predicts) return tie;
+  const flagged = new Set(best.exceptions.map((exception) => exception.index));
+  return {
+    ...tie,
+    ...flagged.size > 0 && { by: best.by },
+    exceptions: [...best.exceptions, ...tie.exceptions.filter(({ index }) => !flagged.has(index))],
+    isSplit: best.isSplit
+  };
+};
+function ifMostHaveOne(indexes2, resultAt) {
+  const results = [];
+  let without2 = 0;
+  for (const index of indexes2) {
+    const result = resultAt(index);
+    if (result === void 0 && ++without2 * 2 >= indexes2.length) return void 0;
+    results.push(result);
+  }
+  return results;
+}
+function tiesOf(question) {
+  const { facts: facts2 } = question;
+  const answers = question.answers.map(unquoted);
+  const tallies = talliesOf(question).slice(0, TRIAL_SIZE / 2);
+  const trial = tallies.flatMap((tally) => tally.indexes.slice(0, Math.ceil(TRIAL_SIZE / tallies.length)));
+  const usual = tallies[0] && tallies[0].units > 1 ? unquoted(tallies[0].answer) : "";
+  const most = mostExceptions(unitsAt(question), question.scope);
+  const areAmounts = trial.filter((index) => quantityOf(answers[index] ?? "")).length * 2 > trial.length;
+  const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats);
+  const ties = [];
+  for (const other of otherValuesAround(facts2[trial[0] ?? 0])) {
+    const valueAt2 = (index) => other.find(facts2[index])?.value;
+    for (const { relation, measure } of relations) {
+      const measured = (index, value) => {
+        const answer = answers[index] ?? "";
+        const result = value === void 0 ? void 0 : measure(answer, value);
+        const isAmbiguous = result && measure === repeats && answer !== usual && repeats(usual, value ?? "");
+        return isAmbiguous ? void 0 : result;
+      };
+      const results = ifMostHaveOne(trial, (index) => measured(index, valueAt2(index)));
+      if (!results) continue;
+      const common = mostCommon(results.filter((result) => result !== void 0));
+      const held = trial.filter((_, at) => common !== void 0 && results[at] === common);
+      if (held.length * 2 <= trial.length || new Set(held.map((index) => answers[index])).size < 2) continue;
+      const [peers, broken] = [[], []];
+      for (const index of facts2.keys())
+        (measured(index, valueAt2(index)) === common ? peers : broken).push(index);
+      if (unitsAt(question, broken) > most) continue;
+      const checked = broken.filter((index) => valueAt2(index) !== void 0);
+      const predicts = other.isSettled && checked.length === broken.length;
+      const exceptions = checked.map((index) => ({
+        index,
+        peers,
+        source: other.find(facts2[index])
+      }));
+      ties.push({ by: "other-value", tie: { path: other.path, relation }, cost: 0, predicts, exceptions });
+      if (predicts && exceptions.length === 0) return ties;
+    }
+  }
+  return ties;
+}
+
+// src/stack/patterns/own-name.ts
+var ownName = (question, best) => {
+  if (question.about === "fact") return void 0;
+  const answers = generalised(question.answers, question.facts.map(ownNameOf));
+  if (answers.every((answer, index) => answer === question.answers[index])) return void 0;
+  const explanation = bestOf({ ...question, answers }, [constant, tiers, free, cohort]);
+  if (explanation.by === "free")
+    return best?.by === "free" && explanation.isSplit ? { ...explanation, exceptions: best.exceptions } : void 0;
+  return {
+    ...explanation,
+    by: explanation.by === "constant" ? "own-name" : explanation.by,
+    cost: explanation.cost + 1
+  };
+};
+
+// src/stack/patterns/explain.ts
+var EXPLAINERS = [constant, tiers, free, ownName, cohort, otherValue];
+var EVIDENT = [constant, ownName];
+function explain(question) {
+  if (question.answers.every((answer) => answer === question.answers[0]))
+    return { by: "constant", cost: 0, exceptions: [], predicts: true };
+  if (unitsAt(question) >= question.scope.fewestPeers) return bestOf(question, EXPLAINERS);
+  const explanation = bestOf(question, EVIDENT);
+  return explanation.by === "constant" || explanation.by === "own-name" ? explanation : { by: "free", cost: 0, exceptions: [], predicts: false, isSplit: true };
+}
+
+// src/stack/patterns/exceptions.ts
+function whoHas2(scope, facts2, holders, units2 = scope.units.length) {
+  if (holders.size === 0 || holders.size === facts2.length) return { extra: [], lacking: [] };
+  const few = [...unitsOf(holders)];
+  const mayBeNorm = few.length + 1 >= scope.fewestPeers && few.every((unit) => unit.environment && unit.environment.rank === few[0]?.environment?.rank);
+  if (few.length <= mostExceptions(units2, scope) && !mayBeNorm) {
+    const [alike, others2] = [[...holders], remembered(() => facts2.filter((fact) => !holders.has(fact)))];
+    return {
+      extra: alike.map((fact) => ({ fact, alike, exceptions: alike, peers: () => others2(void 0), scope })),
+      lacking: []
+    };
+  }
+  const question = {
+    scope,
+    facts: facts2,
+    about: "fact",
+    answers: facts2.map((fact) => String(holders.has(fact)))
+  };
+  const explanation = explain(question);
+  const odd = odditiesOf(question, exceptionsTo(question, explanation)).filter(standsOutInCohort);
+  return {
+    extra: odd.filter(({ fact }) => holders.has(fact)),
+    lacking: odd.filter(({ fact }) => !holders.has(fact)),
+    explanation
+  };
+}
+function standsOutInCohort({ cohort: cohort2, peers, exceptions, scope }) {
+  if (cohort2 === void 0) return true;
+  const keeping = unitsOf(peers()).size;
+  return unitsOf(exceptions).size === 1 ? keeping + 1 >= scope.fewestPeers : keeping > scope.fewestPeers;
+}
+function exceptionsTo(question, explanation) {
+  const few = explanation.by === "cohort" ? constant(question, void 0) : void 0;
+  return few?.by === "constant" && explanation.exceptions.length === 0 ? few.exceptions : explanation.exceptions;
+}
+function odditiesOf({ scope, facts: facts2, answers }, exceptions) {
+  const factsAt = remembered((indexes2) => indexes2.map((index) => facts2[index]));
+  const all = exceptions.map(({ index }) => index);
+  const byAnswer = groupBy(all, (index) => answers[index]);
+  return exceptions.map(({ index, peers, cohort: cohort2 }) => ({
+    fact: facts2[index],
+    alike: factsAt(byAnswer.get(answers[index]) ?? []),
+    exceptions: factsAt(all),
+    peers: () => factsAt(peers),
+    cohort: cohort2 || void 0,
+    scope
+  }));
+}
+
+// src/stack/candidates/elements.ts
+function otherElements(comparison, scope, place) {
+  const facts2 = place.facts.filter(
+    ({ branch }) => branch.list && branch.action === "update" && branch.name === void 0
+  );
+  if (facts2.every(({ branch }) => branch.list?.nodes.length === 1)) return;
+  const counts = countBy(
+    facts2.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, "", resource.ownName))]),
+    (value) => value
+  );
+  const resemblance = (element, { resource }) => sum(
+    unchangedIn(element, "", resource.ownName),
+    (value) => Number((counts.get(value) ?? 0) * 2 > facts2.length)
+  );
+  const holders = new Set(
+    facts2.filter((fact) => {
+      const changed = resemblance(fact.branch.node, fact);
+      return fact.branch.list?.nodes.some((sibling) => resemblance(sibling, fact) > changed);
+    })
+  );
+  const { extra, explanation } = whoHas2(scope, facts2, holders);
+  for (const oddity of extra) comparison.candidates.push({ ...oddity, kind: "other-element" });
+  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "position", facts2[0]);
+}
+function unchangedIn(node, path, ownName2) {
+  if (node.children)
+    return node.children.flatMap((child) => unchangedIn(child, `${path}${child.key ?? ""} `, ownName2));
+  return isChanged(node) || node.after === void 0 ? [] : [path.trimEnd() + ownName2.template(node.after, false)];
+}
+
+// src/stack/candidates/sequence.ts
+var Sequence = class {
+  nodes;
+  identities;
+  /** A set of strings is printed in their order, which therefore means nothing. */
+  isSorted;
+  indexes;
+  compared;
+  constructor(all, ownName2, places) {
+    const nodes = all.filter((node) => existsOn("after", node) && node.kind !== "hidden");
+    this.nodes = nodes.length < all.length ? nodes : all;
+    this.identities = nodes.map(
+      (node) => places.get(node) ?? `=${ownName2.template(inlineOf(node, "after"), false)}`
+    );
+    this.isSorted = nodes.every(
+      ({ kind, after = "" }, index) => kind === "scalar" && (nodes[index - 1]?.after ?? "").slice(0, -1) <= after.slice(0, -1)
+    );
+  }
+  indexOf(wanted) {
+    this.indexes ??= new Map(this.nodes.map((node, index) => [node, index]));
+    return this.indexes.get(wanted) ?? 0;
+  }
+  /** Whether both have the same elements in the same order. It is asked again for each element. */
+  isLike(other) {
+    if (this.compared?.other !== other) {
+      const [ours, theirs] = [this.identities, other.identities];
+      const isLike = ours.length === theirs.length && ours.every((identity, index) => identity === theirs[index]);
+      this.compared = { other, isLike };
+    }
+    return this.compared.isLike;
+  }
+};
+
+// src/stack/candidates/positions.ts
+var sequences = /* @__PURE__ */ new WeakMap();
+function oddPositions(comparison, scope, place) {
+  const { places } = comparison;
+  const facts2 = place.facts.filter(({ branch }) => branch.list?.isOrdered && branch.action === "create");
+  const units2 = unitsOf(facts2).size;
+  if (units2 < 2 || new Set(facts2.map(({ parent }) => parent)).size < facts2.length) return;
+  const first = sequenceOf(facts2[0], places);
+  if (facts2.every((fact) => sequenceOf(fact, places).isLike(first))) return;
+  const all = facts2.map((fact) => {
+    const sequence = sequenceOf(fact, places);
+    return { fact, sequence, index: sequence.indexOf(fact.branch.node) };
+  });
+  if (all.every(({ sequence }) => sequence.isSorted)) return;
+  const [previous, next] = [-1, 1].map((step) => {
+    const neighbours = all.map(({ sequence, index }) => sequence.identities[index + step]);
+    const usual2 = mostCommon(neighbours);
+    return neighbours.filter((neighbour) => neighbour === usual2).length * 2 >= neighbours.length ? usual2 : void 0;
+  });
+  const usual = all.find(
+    ({ sequence: { identities }, index }) => (!previous || identities[index - 1] === previous) && (!next || identities[index + 1] === next)
+  );
+  const odd = all.flatMap(({ fact, sequence, index }) => {
+    const at = misplacedNeighbour(sequence.identities, index, previous, next);
+    const node = sequence.nodes[at];
+    if (!node || !usual) return [];
+    const theirs = usual.sequence.nodes[usual.sequence.identities.indexOf(sequence.identities[at] ?? "")];
+    const areEqual = (ours, other) => ours.kind !== "object" || other !== void 0 && inlineOf(ours, "after") === inlineOf(other, "after");
+    return areEqual(node, theirs) && areEqual(fact.branch.node, usual.fact.branch.node) ? [{ fact, node, side: at < index ? "after" : "before" }] : [];
+  });
+  const misplaced = new Map(odd.map(({ fact, ...how }) => [fact, how]));
+  const holders = new Set(misplaced.keys());
+  const { extra, explanation } = whoHas2(scope, facts2, holders, units2);
+  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "position", facts2[0]);
+  for (const oddity of extra) {
+    const { unit, resource } = oddity.fact;
+    const { node, side } = misplaced.get(oddity.fact);
+    comparison.candidates.push({
+      ...oddity,
+      kind: "position",
+      neighbour: spotOf(unit.name, resource.change, node),
+      side
+    });
+  }
+}
+function misplacedNeighbour(identities, index, previous, next) {
+  if ((!previous || identities[index - 1] === previous) && (!next || identities[index + 1] === next))
+    return -1;
+  if (previous && identities.indexOf(previous) > index) return identities.indexOf(previous);
+  if (next && identities.includes(next) && identities.lastIndexOf(next) < index)
+    return identities.lastIndexOf(next);
+  const gap = identities.findIndex((identity, at) => identity === previous && identities[at + 1] === next);
+  const isBeside = identities[index - 1] === previous || identities[index + 1] === next;
+  return gap < 0 || !previous || !next || isBeside ? -1 : gap < index ? gap + 1 : gap;
+}
+function sequenceOf({ branch, resource }, places) {
+  const all = branch.list?.nodes ?? [];
+  const known = sequences.get(all);
+  if (known) return known;
+  const sequence = new Sequence(all, resource.ownName, places);
+  sequences.set(all, sequence);
+  return sequence;
+}
+
+// src/stack/patterns/direction.ts
+var VERSION7 = /(?<![\d.])\d+(?:\.\d+){1,2}(?![\d.]*\d)/;
+function versionIn(text2) {
+  return VERSION7.exec(text2)?.[0];
+}
+function versionStep(before, after) {
+  const [old, next] = [before, after].map((text2) => versionIn(text2)?.split(".").map(Number));
+  if (!old || !next || before.replace(VERSION7, "") !== after.replace(VERSION7, "")) return 0;
+  const at = old.findIndex((part, index) => part !== next[index]);
+  return at < 0 || next[at] === void 0 ? 0 : Math.sign((next[at] ?? 0) - (old[at] ?? 0));
+}
+function directionOf(before, after) {
+  if (before === void 0 || after === void 0) return 0;
+  const [old, next] = [before, after].map(quantityOf);
+  const step = before.startsWith('"') || !old ? versionStep(before, after) : 0;
+  return step || (old && old.unit === next?.unit ? Math.sign(next.amount - old.amount) : 0);
+}
+
+// src/stack/patterns/insertions.ts
+var TOKEN2 = /[\w.-]+|[<>!=*]+/g;
+var FEWEST_TOKENS = 4;
+var LONGEST_VALUE4 = 2e3;
+function oddInsertions(question) {
+  const tokensOf2 = (text2 = "") => text2.length > LONGEST_VALUE4 ? [] : text2.match(TOKEN2) ?? [];
+  const news = [];
+  const added = [];
+  for (const { branch } of question.facts) {
+    const [old, next] = [new Set(tokensOf2(branch?.before)), tokensOf2(branch?.after)];
+    const fresh = next.filter((token) => !old.has(token));
+    if (next.length < FEWEST_TOKENS || fresh.length * 2 > next.length) return [];
+    news.push(next);
+    added.push(fresh);
+  }
+  const explanation = explain({ ...question, about: "fact", answers: added.map((tokens) => tokens.join(" ")) });
+  if (!explanation.predicts) return [];
+  return explanation.exceptions.flatMap((exception) => {
+    const name = ownNameOf(question.facts[exception.index]);
+    const isUsual = (token) => exception.peers.filter((peer) => news[peer]?.includes(token)).length * 2 > exception.peers.length;
+    const unusual = (added[exception.index] ?? []).filter(
+      (token) => !isUsual(token) && name.template(token, true) === token
+    );
+    const isAloneInIt = unusual.length > 0 && unitsAt(question, exception.peers) >= question.scope.fewestPeers;
+    return isAloneInIt ? [{ ...exception, explanation }] : [];
+  });
+}
+
+// src/stack/patterns/parts.ts
+var SPLITS = [
+  /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
+  /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu
+];
+var INDIVISIBLE = /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i;
+var LONGEST_VALUE5 = 2e3;
+var MOST_PARTS2 = 60;
+var LONGEST_BY_CHANCE = 5;
+function explainValue(question, depth = 0) {
+  const whole = explain(question);
+  const ofWhole = whole.exceptions.map((exception) => ({ ...exception, explanation: whole }));
+  const isSettled = whole.predicts && ofWhole.length === 0;
+  const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
+  const answered = asked.map(({ indexes: indexes2, question: part, depth: next }) => ({
+    indexes: indexes2,
+    part,
+    ...explainValue(part, next)
+  }));
+  const parts = answered.flatMap((part) => [part.whole, ...part.parts]);
+  const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question);
+  const ofParts = answered.flatMap(({ indexes: indexes2, part, exceptions }) => {
+    const inWhole = remembered((peers) => peers.map((peer) => indexes2[peer] ?? 0));
+    return exceptions.filter((exception) => whole.predicts || isOddPart(exception, part, areAllOwn)).map((exception) => ({
+      ...exception,
+      index: indexes2[exception.index] ?? 0,
+      peers: inWhole(exception.peers)
+    }));
+  });
+  const all = whole.predicts ? ofWhole : [...ofWhole, ...ofParts];
+  return {
+    whole,
+    parts,
+    exceptions: [...new Map(all.map((exception) => [exception.index, exception])).values()]
+  };
+}
+function partsOf(question, depth) {
+  const split = SPLITS[depth];
+  if (!split) return [];
+  const tokens = question.facts.map(
+    (fact, index) => tokensOf(unquoted(question.answers[index] ?? ""), split, ownNameOf(fact))
+  );
+  if (tokens.every((pieces) => pieces.length <= 1))
+    return tokens.some((pieces) => pieces.length) ? partsOf(question, depth + 1) : [];
+  return [...groupBy(tokens.keys(), (index) => tokens[index]?.length ?? 0)].filter(([, indexes2]) => unitsAt(question, indexes2) >= question.scope.fewestPeers).flatMap(([length, indexes2]) => {
+    const facts2 = indexes2.map((index) => question.facts[index]);
+    return Array.from({ length }, (_, position) => indexes2.map((index) => tokens[index]?.[position] ?? "")).filter((answers) => answers.some((answer) => answer !== answers[0])).map((answers) => ({
+      indexes: indexes2,
+      question: { ...question, facts: facts2, answers, about: "part" },
+      depth: depth + 1
+    }));
+  });
+}
+function isOddPart({ explanation, peers }, part, areAllOwn) {
+  if (explanation.predicts && explanation.by !== "constant") return true;
+  const isLong = (part.answers[peers[0] ?? 0]?.length ?? 0) > LONGEST_BY_CHANCE;
+  return areAllOwn && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
+}
+function tokensOf(text2, split, ownName2) {
+  if (text2.length > LONGEST_VALUE5 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
+    return [];
+  const tokens = [];
+  let run = -1;
+  let end = 0;
+  for (const { 0: token, index } of text2.matchAll(split)) {
+    const continues2 = run >= 0 && index === end + 1 && ownName2.covers(text2.slice(run, index + token.length));
+    end = index + token.length;
+    if (continues2) tokens[tokens.length - 1] = text2.slice(run, end);
+    else {
+      tokens.push(token);
+      run = new RegExp("\\p{L}", "u").test(token) && ownName2.covers(token) ? index : -1;
+    }
+  }
+  return tokens.length > MOST_PARTS2 ? [] : tokens;
+}
+
+// src/stack/candidates/values.ts
+function oddValues(comparison, scope, place) {
+  const { facts: facts2 } = place;
+  const [{ branch: first }] = facts2;
+  if (facts2.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return;
+  const byOutcome = groupBy(facts2, ({ branch }) => outcomeOf2(branch));
+  if (byOutcome.size > 1) {
+    const { oddities, explanation } = ask(scope, facts2, outcomeOf2);
+    for (const oddity of oddities)
+      comparison.candidates.push({ ...oddity, kind: "value", explained: { by: "constant" } });
+    if (explanation.by !== "constant")
+      noteValues(comparison, scope, facts2, "after", { whole: explanation, parts: [] });
+  }
+  const byVisibility = groupBy(
+    byOutcome.get("set") ?? [],
+    ({ branch: { after = "" } }) => after === SENSITIVE ? "hidden" : isOpaque(after) ? "masked" : "clear"
+  );
+  const [clear = [], masked = [], hidden = []] = ["clear", "masked", "hidden"].map(
+    (key) => byVisibility.get(key)
+  );
+  if (clear.length && masked.length + hidden.length)
+    noteIncomparable(comparison, [...masked, ...hidden], clear);
+  for (const alike of [clear, masked]) compare(comparison, scope, { ...place, facts: alike }, "after");
+  const dropped2 = (byOutcome.get("removed") ?? []).filter(
+    ({ branch }) => branch.list && branch.name === void 0
+  );
+  if (dropped2.some(({ parent }) => !parent?.branch.children?.some(({ action }) => action === "create")))
+    compare(comparison, scope, { ...place, facts: dropped2 }, "before");
+}
+function outcomeOf2({ children, after }) {
+  return children ? "nested" : after === void 0 ? "removed" : after === UNKNOWN ? "unknown" : "set";
+}
+function ask(scope, facts2, answerOf) {
+  const question = {
+    scope,
+    facts: facts2,
+    about: "fact",
+    answers: facts2.map(({ branch }) => answerOf(branch))
+  };
+  const explanation = explain(question);
+  return {
+    explanation,
+    oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : []
+  };
+}
+function compare(comparison, scope, { facts: facts2, number: number2 }, side) {
+  const units2 = unitsOf(facts2).size;
+  if (units2 < 2) return;
+  const question = {
+    scope,
+    facts: facts2,
+    about: "value",
+    answers: facts2.map(({ branch }) => branch[side] ?? "")
+  };
+  const explained = explainValue(question);
+  const { whole } = explained;
+  if (whole.by !== "constant") comparison.explanations.set(number2, { by: whole.by, tie: whole.tie });
+  const isAccountedFor = whole.predicts && whole.by !== "cohort";
+  const isAmongFew = units2 < scope.fewestPeers && comparison.changed.length >= scope.fewestPeers;
+  const found2 = [
+    ...isAccountedFor || side === "before" ? [] : oddInsertions(question),
+    ...isAmongFew && side === "after" ? widerAlone(facts2) : [],
+    ...explained.exceptions.length ? explained.exceptions : exceptionsTo(question, whole).map((exception) => ({ ...exception, explanation: whole }))
+  ];
+  const exceptions = [...new Map(found2.map((exception) => [exception.index, exception])).values()];
+  odditiesOf(question, exceptions).forEach((oddity, index) => {
+    const { explanation, source } = exceptions[index];
+    comparison.candidates.push({
+      ...oddity,
+      kind: "value",
+      explained: { by: explanation.by, tie: source && explanation.tie },
+      source: source && spotOf(oddity.fact.unit.name, source.resource.change, source.node)
+    });
+  });
+  const odd = new Set(explained.exceptions.map(({ index }) => facts2[index]));
+  const usual = facts2.filter((fact) => !odd.has(fact));
+  noteValues(comparison, scope, usual, side, explained);
+  const directed = whole.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : [];
+  for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after))).oddities)
+    comparison.candidates.push({ ...oddity, kind: "old-value" });
+}
+function widerAlone(facts2) {
+  const narrownessAt = (index) => {
+    const { after = "" } = facts2[index].branch;
+    return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : prefixLengthOf(after) ?? Infinity;
+  };
+  const [widest, peers, third] = [...groupBy(facts2.keys(), narrownessAt)].sort(([a], [b]) => a - b).map(([, indexes2]) => indexes2);
+  const unitsAt2 = (indexes2) => unitsOf(indexes2.map((index) => facts2[index])).size;
+  if (!widest || !peers || third || unitsAt2(widest) > 1 || unitsAt2(peers) < 2) return [];
+  return widest.map((index) => ({
+    index,
+    peers,
+    explanation: { by: "constant", cost: 0, exceptions: [], predicts: true }
+  }));
+}
+
+// src/stack/candidates/edits.ts
+var SHARE_WITH_OWN_ENTRIES = 1 / 3;
+function oddEdits(comparison) {
+  const everyone = comparison.changed.map((unit) => ({ unit }));
+  const wholeScope = comparison.scopeOf(everyone);
+  for (const overlay of comparison.overlays) {
+    const scope = comparison.scopeOf(overlay.roots);
+    const visit2 = (parents, places) => {
+      const units2 = unitsOf(parents).size;
+      if (units2 >= scope.fewestPeers) whoEdits(comparison, overlay, scope, parents, places);
+      else for (const place of places) editOfFew(comparison, wholeScope, everyone, place, units2);
+      for (const place of places) {
+        if (unitsOf(place.facts).size > 1) {
+          oddValues(comparison, scope, place);
+          oddPositions(comparison, scope, place);
+          otherElements(comparison, scope, place);
+        }
+        if (place.children.length)
+          visit2(
+            place.facts.filter(({ branch }) => branch.children),
+            place.children
+          );
+      }
+    };
+    visit2(overlay.roots, overlay.children);
+  }
+}
+function whoEdits(comparison, overlay, scope, parents, places) {
+  const units2 = unitsOf(parents).size;
+  const most = mostExceptions(units2, scope);
+  const rare = places.filter(({ facts: facts2 }) => unitsOf(facts2).size <= most).flatMap(({ facts: facts2 }) => facts2);
+  const isAmongOwn = parents !== overlay.roots && unitsOf(rare).size > Math.max(most, units2 * SHARE_WITH_OWN_ENTRIES);
+  for (const { facts: edits, path } of places) {
+    const holders = new Set(edits.map(({ parent }) => parent));
+    const { extra, lacking, explanation } = whoHas2(scope, parents, holders, units2);
+    noteWhoHas(comparison, { scope, facts: parents, holders, explanation }, "edit", edits[0]);
+    const editors = extra.length && unitsOf(edits).size;
+    const oddityOf = new Map(extra.map((oddity) => [oddity.fact, oddity]));
+    for (const edit of extra.length ? edits : []) {
+      const oddity = oddityOf.get(edit.parent);
+      if (oddity)
+        comparison.candidates.push({ ...oddity, kind: "extra-edit", edit, path, editors, isAmongOwn });
+    }
+    for (const oddity of lacking) {
+      const isAdditional = overlay.additional.has(oddity.fact.resource);
+      comparison.candidates.push({ ...oddity, kind: "lacking-edit", theirs: edits, path, isAdditional });
+    }
+  }
+}
+function editOfFew(comparison, scope, everyone, { facts: facts2, path }, units2) {
+  const editors = unitsOf(facts2);
+  const { parent } = facts2[0];
+  const isInside2 = parent?.parent !== void 0;
+  if (isInside2 && (editors.size === units2 || parent.branch.action !== "update")) return;
+  if (editors.size > mostExceptions(everyone.length, scope)) return;
+  const others2 = remembered(() => everyone.filter(({ unit }) => !editors.has(unit)));
+  for (const edit of facts2.filter(({ resource }) => resource.change.action === "update"))
+    comparison.candidates.push({
+      kind: "extra-edit",
+      edit,
+      path,
+      fact: edit,
+      editors: editors.size,
+      alike: facts2,
+      exceptions: facts2,
+      peers: () => others2(void 0),
+      scope
+    });
+}
+
+// src/stack/peers/likeness.ts
+var MOST_CANDIDATES = 40;
+function likeness(a, b) {
+  const others2 = new Set(b);
+  return a.length + b.length ? a.filter((item) => others2.has(item)).length / Math.max(a.length, b.length) : 1;
+}
+
+// src/stack/candidates/mismatches.ts
+function nearestTo(fact, peers) {
+  return maxBy(
+    peers.slice(0, MOST_CANDIDATES),
+    ({ unit, resource, branch }) => unit === fact.unit ? -1 : 2 * Number(branch?.before === fact.branch?.before) + Number(resource?.instanceKey === fact.resource?.instanceKey)
+  );
+}
+function mismatchesOf(candidates) {
+  const unitsAmong = remembered((peers) => unitsOf(peers));
+  const agree = remembered(
+    (peers) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1
+  );
+  return candidates.flatMap((candidate) => {
+    const others2 = unitsAmong(candidate.peers());
+    const peers = {
+      count: others2.size - Number(others2.has(candidate.fact.unit)),
+      cohort: candidate.cohort
+    };
+    const unit = candidate.fact.unit.name;
+    switch (candidate.kind) {
+      case "extra-operation": {
+        const { kind, operation, resource } = candidate;
+        return { kind, operation, group: resource.group, spot: spotAt({ resource }), peers };
+      }
+      case "lacking-operation": {
+        const { kind, operation, theirs } = candidate;
+        const group = mostCommon(theirs.map((resource) => resource.group)) ?? "";
+        const usual = theirs.filter((resource) => resource.group === group);
+        const address = mostCommon(usual.map(({ change }) => change.address)) ?? group;
+        return {
+          kind,
+          operation,
+          isOfTags: theirs.some(({ type }) => type !== usual[0]?.type),
+          group,
+          spot: { unit, address, action: "absent" },
+          peers: {
+            ...peers,
+            example: spotAt({ resource: usual[0] }),
+            areAlike: usual.length * 2 > others2.size
+          }
+        };
+      }
+      case "extra-edit": {
+        const { branch, resource } = candidate.edit;
+        return nodesOf(branch).map((node) => ({
+          kind: "extra-edit",
+          group: resource.group,
+          spot: spotOf(unit, resource.change, node),
+          peers
+        }));
+      }
+      case "lacking-edit": {
+        const { fact: fact2, theirs } = candidate;
+        const peer2 = nearestTo(fact2, candidate.peers());
+        const example = spotAt(theirs.find(({ parent }) => parent === peer2) ?? theirs[0]);
+        const spot = { ...spotAt({ resource: fact2.resource }), lacks: example };
+        return { kind: "lacking-edit", group: fact2.resource.group, spot, peers: { ...peers, example } };
+      }
+    }
+    const { fact } = candidate;
+    const peer = fact.branch && nearestTo(fact, candidate.peers());
+    const common = {
+      group: fact.resource.group,
+      spot: spotAt(fact),
+      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree(candidate.peers()) }
+    };
+    switch (candidate.kind) {
+      case "other-operation":
+        return { ...common, kind: candidate.kind, operation: candidate.operation, theirs: candidate.theirs };
+      case "value":
+        return { ...common, kind: candidate.kind, explained: candidate.explained, source: candidate.source };
+      case "position":
+        return { ...common, kind: candidate.kind, neighbour: candidate.neighbour, side: candidate.side };
+      default:
+        return { ...common, kind: candidate.kind };
+    }
+  });
+}
+
+// src/stack/facts/predecessor.ts
 function withPredecessor(elements) {
   const [removed, added] = ["delete", "create"].map(
     (action) => elements.filter((element) => element.action === action && !element.children && element.name === void 0)
@@ -43847,7 +45062,7 @@ function withPredecessor(elements) {
   return elements;
 }
 
-// src/stack/overlay/text-branches.ts
+// src/stack/facts/text-branches.ts
 function textBranchesOf(text2, isLeftOut) {
   const root = [];
   const sides = { before: outlineOf(text2, "before"), after: outlineOf(text2, "after") };
@@ -43934,7 +45149,7 @@ function finished(branches) {
   return branches;
 }
 
-// src/stack/overlay/branches.ts
+// src/stack/facts/branches.ts
 var TAGS = "tags";
 function branchesOf(change, ignored) {
   if (change.action === "delete") return [];
@@ -44019,9 +45234,11 @@ function elementsOf(node, context3) {
   for (const child of list2.nodes) {
     const element = isChanged(child) ? elementOf(child, context3) : void 0;
     if (!element) continue;
-    const { node: own, action, before, after } = element;
+    const { node: elementNode, action, before, after } = element;
     const isPlain2 = !element.children && element.name === void 0;
-    elements.push(isPlain2 ? { node: own, action, before, after, list: list2 } : Object.assign(element, { list: list2 }));
+    elements.push(
+      isPlain2 ? { node: elementNode, action, before, after, list: list2 } : Object.assign(element, { list: list2 })
+    );
   }
   return withPredecessor(elements);
 }
@@ -44039,7 +45256,842 @@ function elementOf(node, context3) {
   return children?.length ? { node, action, name, children } : { node, action, name, after: name };
 }
 
-// src/stack/families.ts
+// src/stack/peers/elements.ts
+var LEAST_LIKENESS = 0.3;
+var LONGEST_READ = 500;
+function alignedAcrossUnits(facts2) {
+  const lists = countBy(facts2, (fact) => fact.parent).size;
+  let order;
+  const rankOf2 = (fact) => (order ??= new Map(facts2.map((same, index) => [same, index]))).get(fact) ?? 0;
+  const kindOf2 = ({ branch: { name, action } }) => name !== void 0 ? "named" : action === "delete" ? "removed" : "other";
+  return [...groupBy(facts2, kindOf2)].flatMap(
+    ([kind, alike]) => aligned(alike, lists).map(({ form, forms, facts: same }) => [
+      `${kind} ${form}`,
+      forms > 1 ? same.sort((a, b) => rankOf2(a) - rankOf2(b)) : same
+    ])
+  );
+}
+function aligned(facts2, lists) {
+  const forms = formsOf(facts2, lists);
+  const byForm = [...groupBy(facts2.keys(), (index) => forms[index] ?? "")];
+  byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+  const elements = [];
+  const open2 = [];
+  for (const [form, indexes2] of byForm) {
+    const same = indexes2.map((index) => facts2[index]);
+    const holders = new Set(same.map((fact) => fact.parent));
+    const isEverywhere = holders.size === lists;
+    const words = isEverywhere ? [] : wordsOf(
+      withoutIdentifiers(textOf(same[0].branch).slice(0, LONGEST_READ)).replaceAll(
+        "#",
+        "id"
+      )
+    );
+    const likenessTo = (other) => words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS : likeness(words, other.words);
+    const isBeside = (other) => same.some((fact) => other.lists.has(fact.parent));
+    const candidates = isEverywhere ? [] : open2.filter(
+      (other) => likenessTo(other) >= LEAST_LIKENESS && (!isBeside(other) || isEachItsOwn(other, holders.size)) && mayBeRenamed(same, other, lists)
+    );
+    const match = maxBy(candidates, (other) => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ);
+    if (match) {
+      for (const fact of same) match.facts.push(fact);
+      for (const { unit } of same) match.units.add(unit);
+      for (const list2 of holders) match.lists.add(list2);
+      match.forms++;
+      continue;
+    }
+    const element = {
+      form,
+      words,
+      facts: same,
+      units: isEverywhere ? /* @__PURE__ */ new Set() : unitsOf(same),
+      lists: isEverywhere ? /* @__PURE__ */ new Set() : holders,
+      forms: 1
+    };
+    elements.push(element);
+    if (!isEverywhere && open2.length < MOST_CANDIDATES) open2.push(element);
+  }
+  return elements;
+}
+function formsOf(facts2, lists) {
+  const texts = facts2.map(({ branch }) => branch.name ?? textOf(branch));
+  const counts = countBy(texts, (text2) => text2);
+  const rare = [...texts.keys()].filter((index) => (counts.get(texts[index] ?? "") ?? 0) < lists);
+  generalised(
+    rare.map((index) => texts[index] ?? ""),
+    rare.map((index) => facts2[index].resource.ownName)
+  ).forEach((form, at) => texts[rare[at] ?? 0] = form);
+  let seen = /* @__PURE__ */ new Map();
+  return texts.map((text2, index) => {
+    if (facts2[index]?.parent !== facts2[index - 1]?.parent) seen = /* @__PURE__ */ new Map();
+    const earlier = seen.get(text2) ?? 0;
+    seen.set(text2, earlier + 1);
+    return earlier ? `${text2}
+${earlier}` : text2;
+  });
+}
+function textOf({ key, children, before, after, list: list2 }) {
+  const inner = children?.map(textOf);
+  const text2 = inner ? `(${(children?.[0]?.list?.isOrdered ? inner : inner.sort()).join(" ")})` : after ?? before ?? "";
+  return list2 || key === void 0 ? text2 : `${key} ${text2}`;
+}
+function isEachItsOwn({ forms, facts: facts2, units: units2 }, newcomers = 1) {
+  return newcomers === 1 && forms * 2 > facts2.length && units2.size > 2;
+}
+function mayBeRenamed(facts2, other, lists) {
+  const theirs = other.facts[0]?.branch;
+  if (theirs?.name === void 0) return true;
+  if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false;
+  const areNamesFree = other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists && other.forms * 2 > other.facts.length;
+  return areNamesFree || facts2.every(
+    ({ branch: { action, list: list2 } }) => action === "update" && list2?.nodes.every((node) => node.kind === "object" && nameOfElement(node) !== theirs.name)
+  );
+}
+
+// src/stack/peers/places.ts
+function placesUnder(parents, above) {
+  const attributes3 = [];
+  const elements = [];
+  for (const parent of parents)
+    for (const branch of parent.branch.children ?? [])
+      (branch.key === void 0 ? elements : attributes3).push({
+        unit: parent.unit,
+        resource: parent.resource,
+        branch,
+        parent
+      });
+  const aligned2 = [
+    ...byKey(attributes3, parents.length),
+    ...elements.length ? alignedAcrossUnits(elements) : []
+  ];
+  return aligned2.map(([step, alike]) => {
+    const path = `${above}
+${step}`;
+    const holding = alike.filter(({ branch }) => branch.children);
+    return { path, number: 0, facts: alike, children: holding.length ? placesUnder(holding, path) : [] };
+  });
+}
+function* everyPlace(holders) {
+  for (const { children } of holders)
+    for (const place of children) {
+      yield place;
+      yield* everyPlace([place]);
+    }
+}
+function byKey(facts2, parents) {
+  const keyOf4 = ({ branch }) => branch.key ?? "";
+  const asWritten = groupBy(facts2, keyOf4);
+  const isRare = (alike = []) => alike.length * 2 <= parents;
+  if (![...asWritten.values()].some(isRare)) return asWritten;
+  const rare = facts2.filter((fact) => isRare(asWritten.get(keyOf4(fact))));
+  const forms = generalised(
+    rare.map(keyOf4),
+    rare.map(({ resource }) => resource.ownName)
+  );
+  const formOf = new Map(rare.map((fact, index) => [fact, forms[index]]));
+  return groupBy(facts2, (fact) => formOf.get(fact) ?? keyOf4(fact));
+}
+
+// src/stack/peers/roles.ts
+var LEAST_LIKENESS2 = 0.3;
+function rolesOf(resources, fewestPeers) {
+  const comparable = resources.filter(({ change }) => change.action !== "delete" && change.action !== "no-op");
+  return [...groupBy(comparable, kindOfResource).values()].flatMap((alike) => rolesAmong(alike, fewestPeers));
+}
+function kindOfResource({ type, group, change }) {
+  const kind = kindOf(change.action);
+  return kind === "read" ? `read ${group}` : `${kind === "replace" ? "update" : kind} ${type}`;
+}
+function rolesAmong(resources, fewestPeers) {
+  const namesakes = Array.from(
+    groupBy(resources, (resource) => resource.group),
+    ([group, members]) => ({ group, members, units: unitsOf(members) })
+  );
+  namesakes.sort((a, b) => b.units.size - a.units.size || compareText(a.group, b.group));
+  const roles = [];
+  for (const { members, units: units2 } of namesakes) {
+    const attributes3 = usualAttributesOf(members);
+    const isRare = units2.size < fewestPeers;
+    const isBeside = (role2) => [...units2].some((unit) => role2.units.has(unit));
+    const candidates = roles.slice(0, MOST_CANDIDATES).filter((role2) => likeness(attributes3, role2.attributes) >= LEAST_LIKENESS2 && (isRare || !isBeside(role2)));
+    const role = maxBy(candidates, (other) => likeness(attributes3, other.attributes) + Number(!isBeside(other)));
+    if (!role) {
+      roles.push({ resources: members, additional: /* @__PURE__ */ new Set(), units: units2, attributes: attributes3 });
+      continue;
+    }
+    for (const resource of members) {
+      if (role.units.has(resource.unit)) role.additional.add(resource);
+      role.resources.push(resource);
+    }
+    for (const unit of units2) role.units.add(unit);
+  }
+  for (const role of roles) role.resources.sort((a, b) => compareText(a.unit.name, b.unit.name));
+  return roles;
+}
+function usualAttributesOf(resources) {
+  const counts = countBy(
+    resources.flatMap((resource) => resource.branches),
+    (branch) => branch.key ?? ""
+  );
+  const highest = maxBy(counts.values(), (count) => count) ?? 0;
+  return [...counts].filter(([, count]) => count * 2 >= highest).map(([key]) => key);
+}
+
+// src/stack/peers/overlays.ts
+function overlaysOf(units2, fewestPeers) {
+  const resources = units2.flatMap((unit) => unit.resources);
+  const overlays = [
+    ...rolesOf(resources, fewestPeers).map((role) => {
+      const [{ type, change }] = role.resources;
+      const path = `${kindOf(change.action) === "replace" ? "update" : change.action} ${type}`;
+      return overlayOf(
+        role,
+        path,
+        (resource) => resource.branches.filter((branch) => !isPooled(resource, branch))
+      );
+    }),
+    overlayOf({ resources: resources.filter(pooledTagsOf), additional: /* @__PURE__ */ new Set() }, TAGS, pooledTagsOf)
+  ];
+  let number2 = 0;
+  for (const place of everyPlace(overlays)) place.number = ++number2;
+  return overlays;
+}
+function pooledTagsOf(resource) {
+  return resource.branches.find((branch) => isPooled(resource, branch))?.children;
+}
+function isPooled({ change }, { key, children }) {
+  return key === TAGS && children !== void 0 && change.action !== "create" && change.action !== "read";
+}
+function overlayOf(role, path, editsIn) {
+  const roots = role.resources.map((resource) => {
+    const node = resource.change.diff;
+    return {
+      unit: resource.unit,
+      resource,
+      branch: { node, action: node.action, children: editsIn(resource) }
+    };
+  });
+  return { ...role, roots, children: placesUnder(roots, path) };
+}
+
+// src/stack/candidates/instances.ts
+function oddInstances(comparison, operation, byUnit2) {
+  if (byUnit2.size < 2 || operation === "read") return;
+  const resources = [...byUnit2.values()].flat();
+  const factOf = new Map(Array.from(byUnit2.keys(), (unit) => [unit, { unit }]));
+  const facts2 = [...factOf.values()];
+  const scope = comparison.scopeOf(facts2);
+  const usualCount = mostCommon(Array.from(byUnit2.values(), (ofUnit) => ofUnit.length)) ?? 1;
+  const surplusOf = ({ unit }) => (byUnit2.get(unit)?.length ?? 0) - usualCount;
+  const forms = generalised(
+    resources.map(({ group, instanceKey }) => `${group} ${instanceKey}`),
+    resources.map(({ unit }) => unit.ownName)
+  );
+  const instances = Array.from(
+    groupBy(resources.keys(), (index) => forms[index]).values(),
+    (indexes2) => indexes2.map((index) => resources[index])
+  );
+  const isUsual = (some2 = []) => unitsOf(some2).size * 2 > byUnit2.size;
+  const byGroup = groupBy(resources, ({ group }) => group);
+  const usualGroups = new Set([...byGroup.keys()].filter((group) => isUsual(byGroup.get(group))));
+  const hasUsualInstances = instances.some(isUsual);
+  for (const same of instances) {
+    const { group } = same[0];
+    const holders = new Set(same.map(({ unit }) => factOf.get(unit)));
+    const { extra, lacking } = whoHas2(scope, facts2, holders);
+    for (const oddity of extra) {
+      const among = usualGroups.has(group) ? "key" : "name";
+      const isOdd2 = surplusOf(oddity.fact) > 0 || among === "key" && hasUsualInstances && isDestructive(operation);
+      for (const resource of isOdd2 ? same.filter(({ unit }) => unit === oddity.fact.unit) : [])
+        comparison.candidates.push({ ...oddity, kind: "extra-operation", operation, resource, among });
+    }
+    for (const oddity of lacking.filter(({ fact }) => surplusOf(fact) < 0)) {
+      const among = byUnit2.get(oddity.fact.unit)?.some((resource) => resource.group === group) ? "key" : "name";
+      comparison.candidates.push({ ...oddity, kind: "lacking-operation", operation, theirs: same, among });
+    }
+  }
+}
+
+// src/stack/candidates/operations.ts
+function oddOperations(comparison) {
+  const { changed, units: units2, thresholds, candidates } = comparison;
+  const factOf = new Map(units2.map((unit) => [unit, { unit }]));
+  const factsOf2 = (some2) => Array.from(some2, (unit) => factOf.get(unit));
+  const everyone = factsOf2(changed);
+  const wholeScope = comparison.scopeOf(everyone);
+  for (const [operation, resources] of operationsByType(changed)) {
+    const byUnit2 = groupBy(resources, (resource) => resource.unit);
+    const holders = new Set(factsOf2(byUnit2.keys()));
+    const isRare = holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1);
+    const able = isRare ? void 0 : thoseWhoCould(comparison, operation, resources);
+    const facts2 = able ? factsOf2(able) : everyone;
+    const scope = able ? comparison.scopeOf(facts2) : wholeScope;
+    const { extra, lacking, explanation } = whoHas2(scope, facts2, holders);
+    noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, operation, {
+      resource: resources[0]
+    });
+    for (const oddity of extra)
+      for (const resource of byUnit2.get(oddity.fact.unit) ?? [])
+        if (operation !== "update" || resource.change.action === "update" && !resource.change.diff.children?.length)
+          candidates.push({ ...oddity, kind: "extra-operation", operation, resource, among: "type" });
+    const lack = { kind: "lacking-operation", operation, theirs: resources, among: "type" };
+    for (const oddity of lacking) candidates.push({ ...oddity, ...lack });
+    if (able && holders.size * 2 > units2.length) {
+      const [alike, peers] = [factsOf2(units2.filter((unit) => !able.has(unit))), [...holders]];
+      for (const fact of alike)
+        candidates.push({
+          ...lack,
+          fact,
+          alike,
+          exceptions: alike,
+          peers: () => peers,
+          scope,
+          isUnlike: true
+        });
+    }
+    oddInstances(comparison, operation, byUnit2);
+  }
+  const all = changed.flatMap((unit) => unit.resources.map((resource) => ({ unit, resource })));
+  for (const namesakes of groupBy(all, ({ resource }) => resource.group).values())
+    otherOperations(comparison, namesakes);
+  const replaced = all.filter(({ resource }) => resource.change.action.includes("-then-"));
+  for (const ofType of groupBy(replaced, ({ resource }) => resource.type).values())
+    otherOrder(comparison, ofType);
+}
+function operationsByType(units2) {
+  const byKey2 = /* @__PURE__ */ new Map();
+  for (const resource of units2.flatMap((unit) => unit.resources)) {
+    const operations = operationsOf(resource.change);
+    if (operations[0] === "replace" && resource.branches.length) operations.push("update");
+    for (const operation of operations) append(byKey2, `${operation} ${resource.type}`, resource);
+    if (pooledTagsOf(resource)) append(byKey2, "update *", resource);
+  }
+  return Array.from(byKey2, ([key, resources]) => [
+    key.split(" ")[0],
+    resources
+  ]).filter(
+    ([operation, resources]) => resources.some(({ change }) => operationsOf(change).includes(operation))
+  );
+}
+function thoseWhoCould(comparison, operation, resources) {
+  const holders = unitsOf(resources);
+  const types = new Set(resources.map(({ type }) => type));
+  const [first, ...rest] = [...holders].filter((unit) => unit.has.size > 0);
+  const moved = new Set(first?.resources.flatMap(({ name, change }) => change.movedFrom ? name : []));
+  const shared = [...first?.has.keys() ?? []].filter(
+    (trait2) => !moved.has(trait2) && rest.every((unit) => unit.has.has(trait2))
+  );
+  const rarest = (traits) => maxBy(traits, (trait2) => -comparison.ownersOf(trait2));
+  const trait = rarest(shared);
+  const otherTrait = rarest(shared.filter((one) => !types.has(one.split(".")[0] ?? "")));
+  const family = comparison.familyOf.get(resources[0]?.unit);
+  const names2 = new Set(resources.map(({ name }) => name));
+  const could = (unit) => {
+    if (operation === "create" && [...names2].some((name) => unit.has.has(name))) return false;
+    if (unit.isStateKnown && trait !== void 0) return unit.has.has(trait);
+    if (unit.isStateKnown && operation !== "create") return [...types].some((type) => unit.has.has(type));
+    const itsFamily = comparison.familyOf.get(unit);
+    if (!itsFamily) return true;
+    return (itsFamily === family || itsFamily.length === 1) && (otherTrait === void 0 || unit.has.has(otherTrait));
+  };
+  return new Set(comparison.units.filter((unit) => holders.has(unit) || could(unit)));
+}
+function otherOperations(comparison, facts2) {
+  const byOperation = groupBy(facts2, ({ resource }) => operationsOf(resource.change)[0] ?? "update");
+  if (byOperation.size < 2) return;
+  const scope = comparison.scopeOf(facts2);
+  const [theirs, usual] = maxBy(byOperation, ([, same]) => unitsOf(same).size);
+  const usualUnits = unitsOf(usual);
+  for (const [operation, alike] of byOperation) {
+    const isLoss2 = isDestructive(operation);
+    if (operation === theirs || !isLoss2 && operation !== "create" && operation !== "forget") continue;
+    const { extra, explanation } = whoHas2(scope, facts2, new Set(alike));
+    const isWholeCohort2 = isLoss2 && theirs === "update" && explanation?.by === "cohort";
+    for (const fact of isWholeCohort2 ? alike : extra.map((oddity) => oddity.fact))
+      if (isLoss2 || !usualUnits.has(fact.unit))
+        comparison.candidates.push({
+          kind: "other-operation",
+          operation,
+          theirs,
+          fact,
+          alike,
+          exceptions: alike,
+          peers: () => usual,
+          scope
+        });
+  }
+}
+function otherOrder(comparison, facts2) {
+  const holders = new Set(facts2.filter(({ resource }) => resource.change.action === "delete-then-create"));
+  const [first] = holders;
+  if (!first) return;
+  const scope = comparison.scopeOf(facts2);
+  const { extra, lacking, explanation } = whoHas2(scope, facts2, holders);
+  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "replacement-order", first);
+  for (const oddity of [...extra, ...lacking])
+    comparison.candidates.push({ ...oddity, kind: "replacement-order" });
+}
+
+// src/stack/candidates/candidate.ts
+function resourceOf(candidate) {
+  if (candidate.kind === "extra-operation") return candidate.resource;
+  return (editOf(candidate) ?? candidate.fact).resource;
+}
+function editOf(candidate) {
+  if (candidate.kind === "extra-edit") return candidate.edit;
+  return candidate.kind !== "lacking-edit" && candidate.fact.branch ? candidate.fact : void 0;
+}
+function operationOf2(candidate) {
+  return "operation" in candidate ? candidate.operation : void 0;
+}
+
+// src/model/environments.ts
+var ENVIRONMENTS = [
+  ["prod", "production", "prd", "live"],
+  ["preprod", "preproduction"],
+  ["staging", "stage", "stag", "stg"],
+  ["uat"],
+  ["qa"],
+  ["integration", "sit"],
+  ["perf"],
+  ["training"],
+  ["test", "tst", "testing"],
+  ["nonprod", "nonproduction"],
+  ["dev", "development"],
+  ["demo"],
+  ["preview"],
+  ["sandbox", "sbx"]
+];
+var RANKS = new Map(ENVIRONMENTS.flatMap((spellings, rank) => spellings.map((word2) => [word2, rank])));
+function wordsIn(name) {
+  return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
+}
+function environmentOf(name) {
+  const words = wordsIn(name);
+  const word2 = words.findLast((one) => one !== "live" && RANKS.has(one)) ?? words.find((one) => one === "live");
+  return word2 === void 0 ? void 0 : { word: word2, rank: RANKS.get(word2) ?? 0 };
+}
+function environmentsOf(names2) {
+  const folder = names2.length > 1 ? (names2[0] ?? "").lastIndexOf("/", sharedEnds(names2).start - 1) + 1 : 0;
+  return new Map(
+    names2.flatMap((name) => {
+      const environment = environmentOf(name.slice(folder));
+      return environment ? [[name, environment]] : [];
+    })
+  );
+}
+function serviceOf(name) {
+  return wordsIn(name).filter((word2) => !RANKS.has(word2)).join(" ");
+}
+function withSpellings(name) {
+  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
+}
+
+// src/stack/excuses/cohorts.ts
+function isWholeCohort({ fact, alike, scope }) {
+  const units2 = unitsOf(alike);
+  return units2.size > 1 && scope.dimensions().some((dimension) => {
+    const cohort2 = dimension.cohortOf(fact);
+    const isMember = (unit) => dimension.cohortOf({ unit }) === cohort2;
+    if (cohort2 === THE_REST || scope.units.some((unit) => !units2.has(unit) && isMember(unit))) return false;
+    return unique([...units2].filter(isMember).map(({ name }) => serviceOf(name))).length > 1;
+  });
+}
+function isWholeService({ fact, exceptions, scope }) {
+  const odd = unitsOf(exceptions);
+  if (odd.size < 2) return false;
+  const service = serviceOf(fact.unit.name);
+  const siblings = scope.units.filter(({ name }) => serviceOf(name) === service);
+  return siblings.length > 1 && siblings.every((unit) => odd.has(unit));
+}
+function isOnlyProduction({ fact, scope }) {
+  const isProduction = (unit) => unit.environment?.rank === 0;
+  return isProduction(fact.unit) && scope.units.filter(isProduction).length === 1;
+}
+function isOnePerEnvironment(units2) {
+  const ranks = units2.flatMap(({ environment }) => environment?.rank ?? []);
+  return ranks.length * 2 > units2.length && new Set(ranks).size === ranks.length;
+}
+
+// src/stack/excuses/sizes.ts
+var SIZE = /(?:^|_)(?:size|class|tier|sku(?:_name)?|(?:instance|machine|node)_type)$/;
+var AMOUNT = /(?<![\w.])\d+(?:\.\d+)?(?![\d.])/g;
+function areAlike(edits, blank) {
+  const [ours, theirs] = generalised(
+    edits.map(({ branch }) => blank(branch.after ?? "")),
+    edits.map(ownNameOf)
+  );
+  return ours === theirs;
+}
+function ratioTo(edit, peer) {
+  if (!areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(AMOUNT, ""))) return void 0;
+  const [ours = [], theirs = []] = [edit, peer].map(
+    ({ branch }) => withoutIdentifiers(branch.after ?? "").match(AMOUNT) ?? []
+  );
+  const ratios = ours.flatMap(
+    (amount, index) => amount === theirs[index] ? [] : Number(amount) / Number(theirs[index])
+  );
+  return ratios.length === 1 ? ratios[0] : void 0;
+}
+function isLargerOrElsewhere(edit, peer) {
+  const { key = "", before, after = "" } = edit.branch;
+  const ratio2 = ratioTo(edit, peer);
+  if (ratio2 !== void 0) return ratio2 > 1 && directionOf(before, after) >= 0;
+  if (SIZE.test(key)) return before !== peer.branch.before;
+  return areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
+}
+
+// src/stack/excuses/permanent-diffs.ts
+var TIMESTAMP = /^"\d{4}-\d\d-\d\dT[\d:.]+Z"$/;
+var HOLDS_NOTHING = ["null_resource", "terraform_data"];
+function isPermanentDiff(spot) {
+  const { change, node } = spot;
+  if (!change) return false;
+  if (node?.kind === "sensitive" && node.action === "create") return linesOf(change.diff).some(isNewTime);
+  const lines = node ? linesAt(spot) : HOLDS_NOTHING.includes(parseAddress(change.address).type) ? linesOf(change.diff).filter(({ path }) => forcesReplacement(change, path)) : [];
+  return lines.length > 0 && lines.every((line) => isNewTime(line) || isRespelt(line) || /(?:^|\.)etag$/.test(line.path));
+}
+function isNewTime({ path, before = "", after = "" }) {
+  return TIMESTAMP.test(before) && (after === UNKNOWN || TIMESTAMP.test(after)) && !isDeadline(path);
+}
+function isRespelt({ path, before, after, inText }) {
+  if (before === void 0 || after === void 0 || before === after || inText) return false;
+  const plain = (value) => path.endsWith("_id") ? value.toLowerCase() : value.replace(/ +/g, " ");
+  return plain(before) === plain(after);
+}
+
+// src/model/value-digest.ts
+function hashOfValue(type, key, printed) {
+  const text2 = `${type} ${key} ${printed}`;
+  let hash = 2166136261;
+  for (let at = 0; at < text2.length; at++) hash = Math.imul(hash ^ text2.charCodeAt(at), 16777619);
+  return hash;
+}
+
+// src/stack/excuses/state.ts
+var IDENTITY = /^(?:id|arn|name|identifier|project)$/;
+function unchangedAt({ branch }, edit) {
+  const { key } = edit.branch;
+  const inner = branch?.node.kind === "json" ? branch.node.children?.[0] : branch?.node;
+  return (inner?.children ?? []).filter(
+    (node) => node.key === key && !isChanged(node) && node.after !== void 0
+  );
+}
+function hasResultOf(fact, edit) {
+  const { key = "", after = "" } = edit.branch;
+  return fact.branch ? unchangedAt(fact, edit).some((node) => node.after === after) : fact.unit.untouched?.includes(hashOfValue(edit.resource.type, key, after)) ?? false;
+}
+function hasUpdateOf({ untouched }, theirs) {
+  if (!untouched) return false;
+  const results = theirs.flatMap(
+    ({ type, change }) => unique(
+      linesOf(change.diff).flatMap(
+        ({ path, nodes, after }) => after === void 0 || nodes.at(-1)?.kind !== "scalar" ? [] : hashOfValue(type, nodes.at(-1)?.key ?? path.split(".").at(-1) ?? "", after)
+      )
+    )
+  );
+  const usual = [...countBy(results, (hash) => hash)].filter(([, count]) => count * 2 > theirs.length);
+  return usual.length > 0 && usual.every(([hash]) => untouched.includes(hash));
+}
+function followsOwnNames({ unit, branch }, peers) {
+  const theirs = unique(peers.map((peer) => peer.branch.after ?? ""));
+  if (theirs.length < 2) return false;
+  const usual = countBy(
+    theirs.flatMap((value) => unique(wordsOf(value))),
+    (word2) => word2
+  );
+  const unusual = wordsOf(branch.after ?? "").filter((word2) => (usual.get(word2) ?? 0) * 2 <= theirs.length);
+  const known = /* @__PURE__ */ new Set([
+    ...unit.ownName.words,
+    ...unit.resources.flatMap(({ change }) => [
+      ...wordsOf(change.address),
+      ...(change.diff.children ?? []).flatMap(
+        ({ key = "", before = "" }) => IDENTITY.test(key) ? wordsOf(before) : []
+      )
+    ])
+  ]);
+  return unusual.some((word2) => !unit.ownName.words.includes(word2)) && unusual.every((word2) => known.has(word2) && !/^\d{1,5}$/.test(word2));
+}
+function isDoneToEach(candidate) {
+  const { resource, operation, among } = candidate;
+  const doneIn = (unit) => unit.resources.filter(
+    (other) => other.name === resource.name && operationsOf(other.change).includes(operation)
+  );
+  const peers = candidate.peers().map(({ unit }) => unit).filter((unit) => doneIn(unit).length);
+  const keepsNone = (unit) => doneIn(unit).length >= (unit.has.get(resource.name) ?? 0);
+  if (peers.length === 0 || ![resource.unit, ...peers].every(keepsNone)) return false;
+  if (new Set(peers.map((unit) => doneIn(unit).length)).size > 1) return true;
+  if (isOnlyProduction(candidate)) return true;
+  return among === "key" ? peers.every((unit) => unit.isStateKnown) : hasCompanions(resource);
+}
+function hasCompanions({ unit, change }) {
+  const callOf = (address) => parseAddress(address).modules[0];
+  const call = callOf(change.address);
+  return call !== void 0 && sum(unit.resources, (other) => Number(callOf(other.change.address) === call)) > 1;
+}
+
+// src/stack/excuses/versions.ts
+var RUNS_ON = /engine|image|runtime|database|kubernetes|cluster|node/i;
+var LETS_IN = /\*|\d\/\d/;
+function startingVersions({ overlays, changed }) {
+  const versions = /* @__PURE__ */ new Map();
+  for (const { facts: facts2 } of everyPlace(overlays)) {
+    const raised = facts2.filter(
+      ({ branch: { key = "", before, after } }) => before && after && versionStep(before, after) > 0 && !RUNS_ON.test(key)
+    );
+    if (unitsOf(raised).size * 2 <= changed.length) continue;
+    const startOf2 = ({ branch }) => versionIn(branch.before ?? "") ?? "";
+    const usual = mostCommon(raised.map(startOf2)) ?? "";
+    for (const fact of raised) {
+      const step = versionStep(startOf2(fact), usual);
+      if (step) versions.set(fact.unit, step > 0 ? "behind" : "ahead");
+    }
+  }
+  return versions;
+}
+function onlyGains(edit) {
+  return linesAt(spotAt(edit)).every(
+    ({ path, before, after }) => before === void 0 ? !LETS_IN.test(after ?? "") : directionOf(before, after) > 0 || after === "true" && /enable/.test(path) && !/public/.test(path)
+  );
+}
+
+// src/stack/excuses/table.ts
+var NEXT_SIZE = { least: 1.25, most: 2 };
+var EXCUSES = [
+  {
+    name: "pending",
+    reason: "The base branch plans it too.",
+    holds(candidate, { pending }) {
+      const resource = operationOf2(candidate) && resourceOf(candidate);
+      return resource !== void 0 && pending.has(resource.change);
+    }
+  },
+  {
+    name: "permanent-diff",
+    reason: "It shows in every plan: a new time, an etag, or a value that the API spells another way.",
+    holds: (candidate) => candidate.kind === "extra-edit" && isPermanentDiff(spotAt(candidate.edit)) || candidate.kind === "extra-operation" && isPermanentDiff(spotAt(candidate))
+  },
+  {
+    name: "no-effect",
+    reason: "It only moves, imports or reads something, or leaves a value unknown until apply.",
+    holds(candidate) {
+      const isUnknown = ({ branch }) => branch.after === UNKNOWN;
+      return ["move", "import", "read"].includes(operationOf2(candidate) ?? "") || resourceOf(candidate)?.change.action === "read" || candidate.kind === "extra-edit" && isUnknown(candidate.edit) || candidate.kind === "lacking-edit" && candidate.theirs.every(isUnknown);
+    }
+  },
+  {
+    name: "no-norm",
+    reason: "The other units change nothing, or nothing in common.",
+    holds({ kind, alike }, { comparison }) {
+      const odd = unitsOf(alike);
+      const others2 = (family) => family.length - sum(odd, (unit) => Number(comparison.familyOf.get(unit) === family));
+      return kind.startsWith("extra") && comparison.families.slice(0, odd.size + 1).every((family) => others2(family) < 2);
+    }
+  },
+  {
+    name: "faulty-norm",
+    reason: "What the others do and it does not is a fault of theirs.",
+    holds(candidate, { faulty }) {
+      if (candidate.kind !== "lacking-operation" && candidate.kind !== "other-operation") return false;
+      const theirs = candidate.kind === "lacking-operation" ? candidate.theirs : candidate.peers().map(({ resource }) => resource);
+      return sum(theirs, ({ change }) => Number(faulty.has(change))) * 2 > theirs.length;
+    }
+  },
+  {
+    name: "has-it-already",
+    reason: "It has already what the others get, or gets what they have already.",
+    holds(candidate, { versions }) {
+      const { fact } = candidate;
+      if (candidate.kind === "extra-edit") {
+        const { edit, peers } = candidate;
+        const telling = peers().filter((peer) => !peer.branch || unchangedAt(peer, edit).length);
+        return telling.length > 1 && sum(telling, (peer) => Number(hasResultOf(peer, edit))) * 2 > telling.length;
+      }
+      if (candidate.kind === "lacking-edit")
+        return candidate.theirs.some((edit) => hasResultOf(fact, edit)) || versions.get(fact.unit) === "ahead" && !unchangedAt(fact, candidate.theirs[0]).length;
+      if (candidate.kind !== "lacking-operation") return false;
+      const { operation, theirs } = candidate;
+      if (versions.get(fact.unit) === "ahead") return true;
+      if (operation === "create") return theirs.some(({ name }) => fact.unit.has.has(name));
+      return operation !== "delete" && hasUpdateOf(fact.unit, theirs);
+    }
+  },
+  {
+    name: "has-none",
+    reason: "It has no such resource to change, or is another kind of unit.",
+    holds(candidate) {
+      if (candidate.kind !== "lacking-operation") return false;
+      const {
+        fact: { unit },
+        theirs,
+        operation,
+        among,
+        cohort: cohort2,
+        isUnlike = false
+      } = candidate;
+      const hasOne = theirs.some(({ type, name }) => unit.has.has(among === "type" ? type : name));
+      return isUnlike || operation !== "create" && !hasOne && (unit.isStateKnown || cohort2 !== void 0 || among !== "type");
+    }
+  },
+  {
+    name: "own-instances",
+    reason: "Instance keys, and how many there are, are each unit\u2019s own.",
+    holds: (candidate) => candidate.kind === "lacking-operation" ? candidate.among === "key" : candidate.kind === "extra-operation" && candidate.among !== "type" && !isDestructive(candidate.operation)
+  },
+  {
+    name: "done-to-each",
+    reason: "The others destroy or replace every such resource of theirs too.",
+    holds: (candidate) => candidate.kind === "extra-operation" && candidate.among !== "type" && isDoneToEach(candidate)
+  },
+  {
+    name: "other-resource",
+    reason: "It makes the shared edit too, on another resource of the type or on one more.",
+    holds(candidate, { comparison }) {
+      if (candidate.kind === "lacking-edit") {
+        const { fact, theirs, path: path2, isAdditional } = candidate;
+        const isNamesake = sum(theirs, ({ resource }) => Number(resource.name === fact.resource.name)) * 2 > theirs.length;
+        const hasOthers = fact.unit.byGroup.get(fact.resource.group)?.length !== 1;
+        return isAdditional || (hasOthers || !isNamesake) && comparison.editorsOf(path2).has(fact.unit);
+      }
+      if (candidate.kind !== "extra-edit") return false;
+      const { path, editors, scope } = candidate;
+      return comparison.editorsOf(path).size > Math.max(editors, mostExceptions(scope.units.length, scope));
+    }
+  },
+  {
+    name: "own-entries",
+    reason: "Most units have entries of their own in that map or list.",
+    holds: (candidate) => candidate.kind === "extra-edit" && candidate.isAmongOwn === true
+  },
+  {
+    name: "all-that-have-it",
+    reason: "Only a few units have such a resource, and all of them make the edit.",
+    holds(candidate, { comparison }) {
+      const units2 = unitsOf(candidate.alike).size;
+      return candidate.kind === "extra-edit" && units2 > 1 && comparison.ownersOf(candidate.edit.resource.type) <= units2;
+    }
+  },
+  {
+    name: "optional-feature",
+    reason: "Like another unit, it only adds what was absent, or leaves out a resource that is behind a `count`.",
+    holds: (candidate) => unitsOf(candidate.alike).size > 1 && (onlyAdds(candidate) || leavesOutOption(candidate))
+  },
+  {
+    name: "catching-up",
+    reason: "It starts from an older version than most, and gains what the versions between added.",
+    holds(candidate, { versions }) {
+      if (versions.get(candidate.fact.unit) !== "behind") return false;
+      if (candidate.kind !== "extra-edit") return candidate.kind === "old-value" || onlyAdds(candidate);
+      const { edit, alike } = candidate;
+      const leavesTheirs = candidate.peers().every((peer) => unchangedAt(peer, edit).some(({ after }) => after === edit.branch.before));
+      return !leavesTheirs && (onlyGains(edit) || sum(unitsOf(alike), (unit) => Number(versions.get(unit) === "behind")) > 1);
+    }
+  },
+  {
+    name: "whole-cohort",
+    reason: "All of its environment, region or team does the same.",
+    holds: (candidate) => candidate.kind !== "other-operation" && isWholeCohort(candidate)
+  },
+  {
+    name: "service-setting",
+    reason: "Its service differs in every environment, in something that is the service\u2019s own.",
+    holds: (candidate, { comparison }) => isWholeService(candidate) && isServicesOwn(candidate, comparison)
+  },
+  {
+    name: "own-environment",
+    reason: "Each unit is another environment, and may have features that the others do not, or lack theirs.",
+    holds(candidate, { comparison }) {
+      if (!isOnePerEnvironment(comparison.units)) return false;
+      if (candidate.kind !== "value") return candidate.kind.startsWith("lacking") || onlyAdds(candidate);
+      const { before, after } = candidate.fact.branch;
+      return before === void 0 && (!isOnlyProduction(candidate) || /^"?true"?$/.test(after ?? ""));
+    }
+  },
+  {
+    name: "only-production",
+    reason: "The only production unit may be larger than the rest, and in another account.",
+    holds: (candidate) => isOnlyProduction(candidate) && againstPeer(candidate, isLargerOrElsewhere)
+  },
+  {
+    name: "own-start",
+    reason: "It ends where the others do, and like another unit it starts from the other side of that value.",
+    holds: ({ kind, alike }) => kind === "old-value" && unitsOf(alike).size > 1
+  },
+  {
+    name: "own-naming",
+    reason: "Each unit has a value of its own there, and what is unusual in this one is in the names that it has already.",
+    holds: (candidate) => candidate.kind === "value" && followsOwnNames(candidate.fact, candidate.peers())
+  },
+  {
+    name: "next-size",
+    reason: "A new amount is larger than the others\u2019, and at most twice as large.",
+    holds: (candidate) => againstPeer(candidate, (edit, peer) => {
+      const ratio2 = ratioTo(edit, peer) ?? 0;
+      return edit.branch.before === void 0 && ratio2 >= NEXT_SIZE.least && ratio2 <= NEXT_SIZE.most;
+    })
+  }
+];
+function againstPeer(candidate, test) {
+  const peer = candidate.kind === "value" ? nearestTo(candidate.fact, candidate.peers()) : void 0;
+  return peer !== void 0 && test(candidate.fact, peer);
+}
+function isServicesOwn(candidate, comparison) {
+  if (candidate.kind.startsWith("lacking")) return candidate.fact.unit.resources.length > 0;
+  const [resource, edit] = [resourceOf(candidate), editOf(candidate)];
+  if (!resource || resource.change.action === "delete") return false;
+  if (candidate.kind === "value") {
+    const { before } = candidate.fact.branch;
+    return before === void 0 || !candidate.peers().some(({ branch }) => branch.before === before);
+  }
+  const isOneOfSeveral = (resource.unit.has.get(resource.name) ?? 0) > 1;
+  if (isOneOfSeveral || comparison.ownersOf(resource.name) <= unitsOf(candidate.exceptions).size) return true;
+  if (!edit || !trailTo(spotAt(edit)).some((node) => node.kind === "json" || nameOfElement(node) !== void 0))
+    return false;
+  return linesAt(spotAt(edit)).every(
+    ({ before, after }) => after !== void 0 && directionOf(before, after) >= 0 && !/^"?(?:true|false)"?$/.test(before ?? "")
+  );
+}
+function leavesOutOption(candidate) {
+  if (candidate.kind !== "lacking-operation" || candidate.operation !== "create") return false;
+  return candidate.fact.unit.resources.length > 0 && candidate.theirs.every(({ change }) => change.address.includes("[0]"));
+}
+function onlyAdds(candidate) {
+  if (candidate.kind === "extra-operation") return candidate.operation === "create";
+  const edit = candidate.kind === "extra-edit" ? editOf(candidate) : void 0;
+  return edit !== void 0 && linesAt(spotAt(edit)).every(({ before }) => before === void 0);
+}
+
+// src/stack/decide.ts
+function decide(candidates, circumstances) {
+  const byExcuse = groupBy(
+    candidates,
+    (candidate) => EXCUSES.find((excuse) => excuse.holds(candidate, circumstances))
+  );
+  const excused2 = EXCUSES.flatMap((row) => {
+    const subjects = (byExcuse.get(row) ?? []).map(subjectOf);
+    return Array.from(groupBy(subjects, ({ group, attribute = "" }) => `${group}
+${attribute}`)).sort(([a], [b]) => compareText(a, b)).map(([, same]) => ({
+      excuse: row.name,
+      reason: row.reason,
+      units: sortedUnique(same.map(({ unit }) => unit)),
+      addresses: sortedUnique(same.map(({ address }) => address)),
+      attribute: same[0]?.attribute
+    }));
+  });
+  return { odd: byExcuse.get(void 0) ?? [], excused: excused2 };
+}
+function subjectOf(candidate) {
+  const edit = candidate.kind === "lacking-edit" ? candidate.theirs[0] : editOf(candidate);
+  const resource = candidate.kind === "lacking-operation" ? candidate.theirs[0] : resourceOf(candidate);
+  return {
+    unit: candidate.fact.unit.name,
+    group: resource?.group ?? "",
+    address: resource?.change.address ?? "",
+    attribute: edit && pathTo(spotAt(edit))
+  };
+}
+
+// src/stack/peers/families.ts
 function familiesOf(units2) {
   const leaders = /* @__PURE__ */ new Map();
   const leaderOf = (item) => {
@@ -44050,8 +46102,8 @@ function familiesOf(units2) {
   };
   for (const unit of units2) {
     for (const topic of new Set(unit.resources.flatMap(topicsOf))) {
-      const [own, theirs] = [leaderOf(unit), leaderOf(topic)];
-      if (own !== theirs) leaders.set(own, theirs);
+      const [ours, theirs] = [leaderOf(unit), leaderOf(topic)];
+      if (ours !== theirs) leaders.set(ours, theirs);
     }
   }
   return [...groupBy(units2, leaderOf).values()].sort(
@@ -44063,148 +46115,6 @@ function topicsOf({ type, change, branches }) {
   return [type, ...(tags ?? []).map((tag) => `tag ${tag.key ?? ""}`)];
 }
 
-// src/stack/sample.ts
-function ownNameOf({ unit, resource }) {
-  return (resource ?? unit).own;
-}
-function unitsOf(samples) {
-  const units2 = /* @__PURE__ */ new Set();
-  for (const { unit } of samples) units2.add(unit);
-  return units2;
-}
-function namesOf(samples) {
-  return Array.from(unitsOf(samples), (unit) => unit.name).sort();
-}
-function spotAt({ resource, branch }) {
-  return spotOf(resource.unit.name, resource.change, branch && nodesOf(branch)[0]);
-}
-function nodesOf({ node, children }) {
-  return node.kind === "line" && children?.length ? children.flatMap(nodesOf) : [node];
-}
-
-// src/stack/values/environments.ts
-var ENVIRONMENTS = [
-  ["prod", "production", "prd", "live"],
-  ["staging", "stage", "stg"],
-  ["dev", "development"],
-  ["test", "tst"]
-];
-var SPELLINGS2 = new Set(ENVIRONMENTS.flat());
-function environmentOf(name) {
-  const words = wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
-  const word2 = words.findLast((own) => own !== "live" && SPELLINGS2.has(own)) ?? words.find((own) => own === "live");
-  return word2 === void 0 ? void 0 : { word: word2, rank: ENVIRONMENTS.findIndex((words2) => words2.includes(word2)) };
-}
-function withSpellings(name) {
-  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
-}
-function isProduction(name) {
-  return environmentOf(name)?.rank === 0;
-}
-
-// src/stack/values/cohorts.ts
-var THE_REST = "";
-var DEEPEST2 = 5;
-var MOST_WORDS = 24;
-var MOST_CROSSED = 5;
-var COSTS = { place: 1, word: 4, crossed: 6 };
-function dimensionsOf(units2) {
-  const wordsIn = remembered(wordsOf);
-  const names2 = units2.map((unit) => unit.name.split(/[/:]/).map((segment) => wordsIn(segment)));
-  const seen = /* @__PURE__ */ new Set();
-  const useful = (candidates) => {
-    const kept = [];
-    for (const labels of candidates) {
-      const signature = signatureOf(labels);
-      if (signature !== void 0 && !seen.has(signature)) kept.push(labels);
-      if (signature !== void 0) seen.add(signature);
-    }
-    return kept;
-  };
-  const holders = holdersByWord(names2);
-  const byPlace2 = useful([
-    ...bySegment(names2),
-    ...byExclusiveWords(holders, names2.length),
-    byEnvironment(units2),
-    ...byWordPlace(names2)
-  ]);
-  const byWord = useful(holders.slice(0, MOST_WORDS).map((holder) => labelled([holder], names2.length)));
-  const coarsest = byPlace2.toSorted((a, b) => new Set(a).size - new Set(b).size).slice(0, MOST_CROSSED);
-  const crossed = useful(
-    coarsest.flatMap(
-      (a, at) => coarsest.slice(at + 1).map((b) => a.map((label, index) => [label, b[index]].filter(Boolean).join(" + ")))
-    )
-  );
-  const indexOf = new Map(units2.map((unit, index) => [unit, index]));
-  const priced = (all, base) => all.map((labels, rank) => ({
-    cost: base + Math.log2(rank + 1),
-    cohortOf: (sample) => labels[indexOf.get(sample.unit) ?? -1] ?? THE_REST
-  }));
-  return [...priced(byPlace2, COSTS.place), ...priced(byWord, COSTS.word), ...priced(crossed, COSTS.crossed)];
-}
-function byEnvironment(units2) {
-  const environments = units2.map(({ name }) => environmentOf(name));
-  const labels = new Map(
-    Array.from(
-      groupBy(environments, (own) => own?.rank),
-      ([rank, alike]) => [rank, sortedUnique(alike.flatMap((own) => own?.word ?? [])).join("|")]
-    )
-  );
-  return environments.map((own) => labels.get(own?.rank) ?? THE_REST);
-}
-function* bySegment(names2) {
-  const deepest = names2.reduce((most, segments) => Math.max(most, segments.length), 0);
-  for (let depth = 0; depth < Math.min(deepest, DEEPEST2); depth++) {
-    for (const at of [depth, -depth - 1]) yield names2.map((segments) => segments.at(at)?.join("-") ?? THE_REST);
-  }
-}
-function* byWordPlace(names2) {
-  for (const at of [-1, 0, 1, -2]) {
-    const longest = Math.min(
-      DEEPEST2,
-      names2.reduce((most, segments) => Math.max(most, segments.at(at)?.length ?? 0), 0)
-    );
-    const slice = (from, to) => names2.map((segments) => segments.at(at)?.slice(from, to).join("-") ?? THE_REST);
-    for (let count = 1; count < longest; count++)
-      yield* [slice(count - 1, count), slice(-count, 1 - count || void 0), slice(count), slice(0, -count)];
-  }
-}
-function* byExclusiveWords(holders, units2) {
-  for (const seed of holders.slice(0, MOST_CROSSED)) {
-    const taken = new Set(seed[1]);
-    const chosen = [seed];
-    for (const holder of holders) {
-      if (holder[1].some((index) => taken.has(index))) continue;
-      chosen.push(holder);
-      for (const index of holder[1]) taken.add(index);
-    }
-    if (taken.size * 2 > units2) yield labelled(chosen, units2);
-  }
-}
-function holdersByWord(names2) {
-  const holders = /* @__PURE__ */ new Map();
-  names2.forEach((segments, index) => {
-    const words = segments.flatMap((segment) => [
-      segment.join("-"),
-      ...segment.filter((word2) => !/^\d{1,2}$/.test(word2))
-    ]);
-    for (const word2 of new Set(words)) append(holders, word2, index);
-  });
-  return [...holders].filter(([, indexes2]) => indexes2.length > 1 && indexes2.length < names2.length).sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || b.length - a.length || compareText(a, b));
-}
-function labelled(holders, units2) {
-  const labels = new Array(units2).fill(THE_REST);
-  for (const [word2, indexes2] of holders) for (const index of indexes2) labels[index] = word2;
-  return labels;
-}
-function signatureOf(labels) {
-  const sizes = countBy(labels, (label) => label);
-  const inCohorts = [...sizes.values()].filter((size) => size > 1);
-  if (inCohorts.length < 2 || sum(inCohorts, (size) => size) * 2 < labels.length) return void 0;
-  const numbers = new Map([...sizes.keys()].map((label, number2) => [label, number2]));
-  return labels.map((label) => numbers.get(label)).join();
-}
-
 // src/stack/comparison.ts
 var Comparison = class {
   constructor(units2, thresholds) {
@@ -44213,24 +46123,48 @@ var Comparison = class {
     this.changed = units2.filter((unit) => unit.resources.length);
     this.families = familiesOf(this.changed);
     this.familyOf = new Map(this.families.flatMap((family) => family.map((unit) => [unit, family])));
+    this.overlays = this.changed.length > 1 ? overlaysOf(this.changed, thresholds.fewestPeers) : [];
+    for (const { path, facts: facts2, number: number2 } of everyPlace(this.overlays)) {
+      append(this.factsByPath, path, facts2);
+      for (const { branch } of facts2)
+        this.places.set(branch.node, number2).set(branch.oldNode ?? branch.node, number2);
+    }
+    this.traits = countBy(
+      units2.flatMap((unit) => [...unit.has.keys()]),
+      (trait) => trait
+    );
   }
   units;
   thresholds;
   changed;
   families;
   familyOf;
-  observed = { disagreements: [], places: /* @__PURE__ */ new Map(), explanations: /* @__PURE__ */ new Map() };
+  overlays;
+  candidates = [];
+  variations = [];
+  /** Why the values of a place differ, by the place's number. */
+  explanations = /* @__PURE__ */ new Map();
+  /** The number of each node's place. */
+  places = /* @__PURE__ */ new Map();
+  factsByPath = /* @__PURE__ */ new Map();
   dimensionsByNames = /* @__PURE__ */ new Map();
+  traits;
+  /** The units that make an edit, in whichever resource of the type. */
+  editorsOf = remembered((path) => unitsOf(this.factsByPath.get(path)?.flat() ?? []));
+  /** How many units are seen to have a `TYPE` or a `TYPE.NAME`. */
+  ownersOf(trait) {
+    return this.traits.get(trait) ?? 0;
+  }
   /** The cohorts are found among the units that are asked, and only once a question needs them. */
-  scopeOf(samples) {
+  scopeOf(facts2) {
+    const units2 = [...unitsOf(facts2)];
     const dimensions = remembered(() => {
-      const units2 = [...unitsOf(samples)];
       const names2 = units2.map((unit) => unit.name).join("\n");
       const found2 = this.dimensionsByNames.get(names2) ?? dimensionsOf(units2);
       this.dimensionsByNames.set(names2, found2);
       return found2;
     });
-    return { ...this.thresholds, unitsInAll: this.changed.length, dimensions: () => dimensions(void 0) };
+    return { ...this.thresholds, units: units2, dimensions: () => dimensions(void 0) };
   }
 };
 
@@ -44266,7 +46200,7 @@ function missingImport(units2) {
   );
   return ({ mismatches }) => {
     const created = mismatches.filter(
-      (own) => own.kind === "other-operation" && own.operation === "create" && !isDestructive(own.theirs) && hasName(own.spot)
+      (mismatch) => mismatch.kind === "other-operation" && mismatch.operation === "create" && !isDestructive(mismatch.theirs) && hasName(mismatch.spot)
     );
     if (created.length === 0) return void 0;
     const changes = new Set(created.map(({ spot }) => spot.change));
@@ -44284,40 +46218,6 @@ function hasName({ change }) {
   return change?.diff.children?.some(({ key = "" }) => NAMING.test(key)) ?? false;
 }
 
-// src/stack/values/quantity.ts
-function quantityOf(text2) {
-  const [, amount, unit = ""] = /^(?:[\w.-]{1,60}: )?"?(\d{1,9}(?:\.\d{1,6})?) ?([A-Za-z%]{0,3})"?$/.exec(text2) ?? [];
-  return amount === void 0 ? void 0 : { amount: Number(amount), unit };
-}
-function amountsOf(texts) {
-  const amounts = [];
-  const unit = quantityOf(texts[0] ?? "")?.unit;
-  for (const text2 of texts) {
-    const quantity = quantityOf(text2);
-    if (!quantity || quantity.unit !== unit) return void 0;
-    amounts.push(quantity.amount);
-  }
-  return amounts;
-}
-
-// src/stack/values/direction.ts
-var VERSION7 = /(?<![\d.])\d+(?:\.\d+){1,2}(?![\d.]*\d)/;
-function versionIn(text2) {
-  return VERSION7.exec(text2)?.[0];
-}
-function versionStep(before, after) {
-  const [old, next] = [before, after].map((text2) => versionIn(text2)?.split(".").map(Number));
-  if (!old || !next || before.replace(VERSION7, "") !== after.replace(VERSION7, "")) return 0;
-  const at = old.findIndex((part, index) => part !== next[index]);
-  return at < 0 || next[at] === void 0 ? 0 : Math.sign((next[at] ?? 0) - (old[at] ?? 0));
-}
-function directionOf(before, after) {
-  if (before === void 0 || after === void 0) return 0;
-  const [old, next] = [before, after].map(quantityOf);
-  const step = before.startsWith('"') || !old ? versionStep(before, after) : 0;
-  return step || (old && old.unit === next?.unit ? Math.sign(next.amount - old.amount) : 0);
-}
-
 // src/stack/diagnoses/downgrade.ts
 var HOLDS_VERSION = /version|image|chart|runtime|release|(?:^|[._])(?:tag|ref)$/i;
 var FULL_VERSION = /\d\.\d+\.\d/;
@@ -44327,7 +46227,7 @@ function downgrade(ignored) {
       ({ change, group }) => linesOf(change.diff).filter((line) => isLowered(line) && !line.nodes.some((node) => ignored.has(node))).map(({ nodes: nodes2 }) => ({ nodes: nodes2, group, spot: spotOf(unit.name, change, nodes2.at(-1)) }))
     );
     if (lowered.length === 0) return void 0;
-    const nodes = new Set(lowered.flatMap((own) => own.nodes));
+    const nodes = new Set(lowered.flatMap((lowering) => lowering.nodes));
     return {
       diagnosis: { kind: "downgrade", values: lowered.map(({ spot }) => spot) },
       mismatches: [
@@ -44355,7 +46255,7 @@ var indexShift = ({ unit, mismatches }) => {
     unit.resources.filter(({ change, instanceKey }) => change.movedFrom ?? instanceKey),
     ({ change }) => withoutKeys(change.movedFrom ?? change.address)
   );
-  const shifts = [...siblings.values()].filter((own) => own.length > 1).flatMap(shiftsAmong);
+  const shifts = [...siblings.values()].filter((instances) => instances.length > 1).flatMap(shiftsAmong);
   if (shifts.length === 0) return void 0;
   const resources = unique(shifts.flatMap(({ taker, giver }) => [taker, giver]));
   const changes = new Set(resources.map(({ change }) => change));
@@ -44402,7 +46302,8 @@ function shiftsAmong(resources) {
     return taker === giver || isMove ? [] : [{ taker, giver, node: taking.node }];
   });
   return [...groupBy(shifts, ({ taker }) => taker).values()].flatMap(
-    (own) => own.find(({ node }) => NAMING.test(node.key ?? "")) ?? own.slice(0, 1)
+    // Of the values that a resource takes, its name tells most, and else the longest.
+    (taken) => maxBy(taken, ({ node }) => NAMING.test(node.key ?? "") ? Infinity : node.after?.length ?? 0) ?? []
   );
 }
 
@@ -44424,7 +46325,7 @@ function moduleMovesOf({ old, next }) {
   const [from, to] = [old.change.address, next.change.address];
   return modulesAround(from).flatMap((module) => {
     const inside = from.slice(module.length);
-    const target = modulesAround(to).find((own) => own + inside === to);
+    const target = modulesAround(to).find((outer) => outer + inside === to);
     return target ? { from: module, to: target } : [];
   });
 }
@@ -44439,11 +46340,16 @@ function keyOf2({ from, to }) {
 ${to}`;
 }
 function movesOf(pairs, { plan: plan2 }) {
-  const destroyed = new Set(plan2.changes.filter(({ action }) => action === "delete").map((own) => own.address));
+  const destroyed = countBy(
+    plan2.changes.filter(({ action }) => action === "delete"),
+    ({ address }) => withoutLastKey(address)
+  );
   const staying = [
-    ...plan2.inState ?? [],
-    ...plan2.changes.filter(({ action }) => action !== "create" && action !== "read").map((own) => own.address)
-  ].filter((address) => !destroyed.has(address));
+    ...[...plan2.inState ?? []].flatMap(
+      ([address, count]) => count > (destroyed.get(address) ?? 0) ? address : []
+    ),
+    ...plan2.changes.filter(({ action }) => !["create", "read", "delete"].includes(action)).map(({ address }) => address)
+  ];
   const isVacant = remembered((module) => !staying.some((address) => address.startsWith(`${module}.`)));
   const movesWhole = remembered((key) => {
     const [from = "", to = ""] = key.split("\n");
@@ -44490,7 +46396,7 @@ function haveOtherNames(old, next) {
 }
 function isRenaming(old, next) {
   const { equal, other } = compared(old, next);
-  const key = other.find((own) => NAMING.test(own)) ?? "";
+  const key = other.find((differing) => NAMING.test(differing)) ?? "";
   const before = unquoted(attributesOf2(old, "before").get(key) ?? "");
   const after = unquoted(attributesOf2(next, "after").get(key) ?? "");
   return key !== "" && (before.includes(after) || after.includes(before)) && equal.length > other.length && parseAddress(old.change.address).resource === parseAddress(next.change.address).resource;
@@ -44578,15 +46484,15 @@ function otherUnit(units2) {
   const keyOf4 = (words) => sortedUnique(words).join(" ");
   const byWords = groupBy(units2, ({ name }) => keyOf4(wordsOf(name)));
   return ({ unit, mismatches }) => {
-    const own = wordsOf(unit.name);
+    const ownWords = wordsOf(unit.name);
     const turnsInto = ({
       before = "",
       after = ""
     }) => {
       const [old, next] = [wordsOf(before), wordsOf(after)];
-      const kept = own.filter((word2) => !old.includes(word2) || next.includes(word2));
+      const kept = ownWords.filter((word2) => !old.includes(word2) || next.includes(word2));
       const gained = next.filter((word2) => !old.includes(word2));
-      return kept.length < own.length && gained.length ? byWords.get(keyOf4([...kept, ...gained]))?.[0]?.name : void 0;
+      return kept.length < ownWords.length && gained.length ? byWords.get(keyOf4([...kept, ...gained]))?.[0]?.name : void 0;
     };
     const turned = unique(mismatches.flatMap(({ spot }) => spot.change ?? [])).flatMap(
       (change) => linesOf(change.diff).flatMap((line) => {
@@ -44616,13 +46522,23 @@ var revertsDrift = ({ plan: plan2, mismatches }) => {
     const { change, node } = spot;
     const undoing2 = change ? undoneBy(plan2, change) : [];
     if (!change || !node) return change !== void 0 && undoing2.includes(change.diff);
-    return linesAt(spot).some(({ nodes }) => nodes.some((own) => undoing2.includes(own)));
+    return linesAt(spot).some(({ nodes }) => nodes.some((leaf2) => undoing2.includes(leaf2)));
   };
   const reverts = mismatches.filter(({ spot }) => undoes2(spot));
   return reverts.length ? { diagnosis: { kind: "reverts-drift", values: reverts.map(({ spot }) => spot) }, mismatches: reverts } : void 0;
 };
 
 // src/stack/diagnoses/diagnose.ts
+function faultyChanges(units2, plans, ignored) {
+  const found2 = [indexShift, missingMove(units2), downgrade(ignored)].flatMap(
+    (diagnoser) => units2.flatMap((unit) => diagnoser({ unit, plan: plans.get(unit.name), mismatches: [] }) ?? [])
+  );
+  const spots = found2.flatMap(({ diagnosis, mismatches }) => [
+    ...mismatches.map(({ spot }) => spot),
+    ...diagnosis.kind === "missing-move" ? diagnosis.pairs.map(({ next }) => next) : []
+  ]);
+  return new Set(spots.flatMap(({ change }) => change ?? []));
+}
 function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored }) {
   const diagnosers = [
     emptyState(units2),
@@ -44642,19 +46558,19 @@ function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored }) {
     );
     for (const [type, alike] of groupBy(found2, typeOf)) {
       const peers = units2.filter(({ resources }) => resources.some((resource) => resource.type === type));
-      if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers)) {
+      if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers) && !alike.some(isDoneRightElsewhere)) {
         result.shared.push(asEdit(alike, type));
         continue;
       }
-      for (const own of alike) {
-        const [claimed, unit] = [new Set(own.mismatches), unitOf2(own)];
+      for (const diagnosed of alike) {
+        const [claimed, unit] = [new Set(diagnosed.mismatches), unitOf2(diagnosed)];
         const rest = open2.get(unit)?.filter((mismatch) => !claimed.has(mismatch)) ?? [];
-        const consequences = new Set(rest.filter(followsFrom(own.mismatches)));
+        const consequences = new Set(rest.filter(followsFrom(diagnosed.mismatches)));
         open2.set(
           unit,
           rest.filter((mismatch) => !consequences.has(mismatch))
         );
-        result.diagnosed.push({ ...own, mismatches: [...own.mismatches, ...consequences] });
+        result.diagnosed.push({ ...diagnosed, mismatches: [...diagnosed.mismatches, ...consequences] });
       }
     }
   }
@@ -44664,6 +46580,9 @@ function followsFrom(causes2) {
   const renewed = causes2.filter(({ spot: { action } }) => action !== "update" && action !== "absent");
   const groups2 = new Set(renewed.map(({ group }) => group));
   return ({ kind, group, spot: { action, node } }) => groups2.size > 0 && (action === "read" || node?.kind === "unknown" || kind === "lacking-operation" && groups2.has(group));
+}
+function isDoneRightElsewhere({ diagnosis }) {
+  return diagnosis.kind === "missing-move" && diagnosis.movers > 0;
 }
 function needsNoPeers({ mismatches }) {
   return mismatches.every(({ peers }) => peers.count === 0);
@@ -44685,1740 +46604,10 @@ function asEdit(alike, type) {
   };
 }
 
-// src/stack/values/question.ts
-function bestOf(question, explainers) {
-  let best;
-  for (const explainer of explainers) {
-    if (best?.predicts && best.exceptions.length === 0) break;
-    const explanation = explainer(question, best);
-    if (explanation && explanation.cost < (best?.cost ?? Infinity)) best = explanation;
-  }
-  return best ?? { by: "free", cost: Infinity, exceptions: [], predicts: false };
-}
-var talliesByQuestion = /* @__PURE__ */ new WeakMap();
-var unitsBySamples = /* @__PURE__ */ new WeakMap();
-function talliesOf(question, indexes2) {
-  if (indexes2) return talliesAt(question, indexes2);
-  const tallies = talliesByQuestion.get(question) ?? talliesAt(question, question.answers.keys());
-  talliesByQuestion.set(question, tallies);
-  return tallies;
-}
-function talliesAt({ samples, answers }, indexes2) {
-  const tallies = /* @__PURE__ */ new Map();
-  for (const index of indexes2) {
-    const answer = answers[index] ?? "";
-    const tally = tallies.get(answer);
-    if (!tally) tallies.set(answer, { answer, indexes: [index], units: 1 });
-    else {
-      if (samples[tally.indexes.at(-1) ?? 0]?.unit !== samples[index]?.unit) tally.units++;
-      tally.indexes.push(index);
-    }
-  }
-  return [...tallies.values()].sort((a, b) => b.units - a.units || compareText(a.answer, b.answer));
-}
-function unitsAt({ samples }, indexes2) {
-  if (!indexes2) {
-    const count = unitsBySamples.get(samples) ?? unitsOf(samples).size;
-    unitsBySamples.set(samples, count);
-    return count;
-  }
-  const units2 = /* @__PURE__ */ new Set();
-  for (const index of indexes2) units2.add(samples[index]?.unit);
-  return units2.size;
-}
-function exceptionUnits(question, exceptions) {
-  return unitsAt(
-    question,
-    exceptions.map((exception) => exception.index)
-  );
-}
-var EXCEPTIONS = { always: 3, ofMany: 0.25, atMost: 0.6 };
-function mostExceptions(units2, { share, fewestPeers }) {
-  if (units2 < fewestPeers) return 0;
-  const { always, ofMany, atMost } = EXCEPTIONS;
-  const most = Math.min(atMost * share * units2, Math.max(always, ofMany * share * units2));
-  return Math.max(1, Math.floor(Number(most.toFixed(6))));
-}
-function kindOfSplit(units2, { fewestPeers }) {
-  return units2 < fewestPeers ? "too-few" : "split";
-}
-
-// src/stack/disagreement.ts
-function settle(disagreements, changedUnits2, thresholds) {
-  const unitsOf4 = (mismatches) => new Set(mismatches.map(({ spot }) => spot.unit)).size;
-  const isExtra = ({ kind }) => kind === "extra-edit" || kind === "extra-operation";
-  const isEachItsOwn2 = isCommonplace(
-    unitsOf4(
-      disagreements.flatMap(
-        ({ mismatches, counts }) => counts === "alone" ? mismatches.filter(isExtra) : []
-      )
-    ),
-    changedUnits2,
-    thresholds
-  );
-  const isVaried = isEachItsOwn2 || disagreements.some(
-    ({ variation }) => variation?.kind === "split" && variation.about !== "value" && variation.about !== "read"
-  );
-  const stands = ({ mismatches, counts }) => counts === "always" || !isVaried || counts === "alone" && unitsOf4(mismatches) === 1 && !(isEachItsOwn2 && mismatches.every(isExtra));
-  return {
-    mismatches: disagreements.filter(stands).flatMap(({ mismatches }) => mismatches),
-    variations: disagreements.flatMap(
-      (own) => own.variation ?? (own.mismatches.length && !stands(own) ? own.otherwise?.() : void 0) ?? []
-    )
-  };
-}
-var COMMONPLACE = 1 / 3;
-function isCommonplace(unitsWithOne, units2, thresholds) {
-  return unitsWithOne > Math.max(mostExceptions(units2, thresholds), units2 * COMMONPLACE);
-}
-
-// src/model/identifiers.ts
-var UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
-var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
-var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
-var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
-var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
-function holdsIdentifier(text2) {
-  return text2.search(IDENTIFIER) >= 0;
-}
-function holdsUniqueIdentifier(text2) {
-  return UNIQUE.test(text2);
-}
-function isIdentifier(text2) {
-  return withoutIdentifiers(text2) === "#";
-}
-function withoutIdentifiers(text2) {
-  return text2.replace(IDENTIFIER, "#");
-}
-
-// src/stack/overlay/likeness.ts
-var MOST_CANDIDATES = 40;
-function likeness(a, b) {
-  const others2 = new Set(b);
-  return a.length + b.length ? a.filter((item) => others2.has(item)).length / Math.max(a.length, b.length) : 1;
-}
-
-// src/stack/overlay/elements.ts
-var LEAST_LIKENESS = 0.3;
-var LONGEST_READ = 500;
-function alignedAcrossUnits(samples) {
-  const lists = countBy(samples, (sample) => sample.parent).size;
-  let order;
-  const rankOf2 = (sample) => (order ??= new Map(samples.map((own, index) => [own, index]))).get(sample) ?? 0;
-  const kindOf2 = ({ branch: { name, action } }) => name !== void 0 ? "named" : action === "delete" ? "removed" : "other";
-  return [...groupBy(samples, kindOf2)].flatMap(
-    ([kind, alike]) => aligned(alike, lists).map(({ form, forms, samples: own }) => [
-      `${kind} ${form}`,
-      forms > 1 ? own.sort((a, b) => rankOf2(a) - rankOf2(b)) : own
-    ])
-  );
-}
-function aligned(samples, lists) {
-  const forms = formsOf(samples, lists);
-  const byForm = [...groupBy(samples.keys(), (index) => forms[index] ?? "")];
-  byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
-  const elements = [];
-  const open2 = [];
-  for (const [form, indexes2] of byForm) {
-    const own = indexes2.map((index) => samples[index]);
-    const holders = new Set(own.map((sample) => sample.parent));
-    const isEverywhere = holders.size === lists;
-    const words = isEverywhere ? [] : wordsOf(
-      withoutIdentifiers(textOf(own[0].branch).slice(0, LONGEST_READ)).replaceAll(
-        "#",
-        "id"
-      )
-    );
-    const likenessTo = (other) => words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS : likeness(words, other.words);
-    const isBeside = (other) => own.some((sample) => other.lists.has(sample.parent));
-    const candidates = isEverywhere ? [] : open2.filter(
-      (other) => likenessTo(other) >= LEAST_LIKENESS && (!isBeside(other) || isEachItsOwn(other, holders.size)) && mayBeRenamed(own, other, lists)
-    );
-    const match = maxBy(candidates, (other) => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ);
-    if (match) {
-      for (const sample of own) match.samples.push(sample);
-      for (const list2 of holders) match.lists.add(list2);
-      match.forms++;
-      continue;
-    }
-    const element = {
-      form,
-      words,
-      samples: own,
-      lists: isEverywhere ? /* @__PURE__ */ new Set() : holders,
-      forms: 1
-    };
-    elements.push(element);
-    if (!isEverywhere && open2.length < MOST_CANDIDATES) open2.push(element);
-  }
-  return withOwnElementsTogether(elements);
-}
-function formsOf(samples, lists) {
-  const texts = samples.map(({ branch }) => branch.name ?? textOf(branch));
-  const counts = countBy(texts, (text2) => text2);
-  const rare = [...texts.keys()].filter((index) => (counts.get(texts[index] ?? "") ?? 0) < lists);
-  generalised(
-    rare.map((index) => texts[index] ?? ""),
-    rare.map((index) => samples[index].resource.own)
-  ).forEach((form, at) => texts[rare[at] ?? 0] = form);
-  let seen = /* @__PURE__ */ new Map();
-  return texts.map((text2, index) => {
-    if (samples[index]?.parent !== samples[index - 1]?.parent) seen = /* @__PURE__ */ new Map();
-    const earlier = seen.get(text2) ?? 0;
-    seen.set(text2, earlier + 1);
-    return earlier ? `${text2}
-${earlier}` : text2;
-  });
-}
-function textOf({ key, children, before, after, list: list2 }) {
-  const inner = children?.map(textOf);
-  const text2 = inner ? `(${(children?.[0]?.list?.isOrdered ? inner : inner.sort()).join(" ")})` : after ?? before ?? "";
-  return list2 || key === void 0 ? text2 : `${key} ${text2}`;
-}
-function isEachItsOwn({ forms, samples }, newcomers = 1) {
-  return newcomers === 1 && forms * 2 > samples.length && unitsOf(samples).size > 2;
-}
-function withOwnElementsTogether(elements) {
-  const own = elements.filter((element) => isEachItsOwn(element) && !element.samples[0]?.branch.children);
-  return elements.filter((element) => {
-    const host = own.find(
-      (other) => other === element || likeness(element.words, other.words) > 1 - LEAST_LIKENESS
-    );
-    const isOwnToo = element.samples.length === 1 || own.includes(element);
-    if (!host || host === element || !isOwnToo) return true;
-    for (const sample of element.samples) host.samples.push(sample);
-    host.forms += element.forms;
-    return false;
-  });
-}
-function mayBeRenamed(samples, other, lists) {
-  const theirs = other.samples[0]?.branch;
-  if (theirs?.name === void 0) return true;
-  if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false;
-  const areNamesFree = other.samples.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists && other.forms * 2 > other.samples.length;
-  return areNamesFree || samples.every(
-    ({ branch: { action, list: list2 } }) => action === "update" && list2?.nodes.every((node) => node.kind === "object" && nameOfElement(node) !== theirs.name)
-  );
-}
-
-// src/stack/overlay/places.ts
-function placesUnder(parents, above) {
-  const attributes3 = [];
-  const elements = [];
-  for (const parent of parents)
-    for (const branch of parent.branch.children ?? [])
-      (branch.key === void 0 ? elements : attributes3).push({
-        unit: parent.unit,
-        resource: parent.resource,
-        branch,
-        parent
-      });
-  const aligned2 = [
-    ...byKey(attributes3, parents.length),
-    ...elements.length ? alignedAcrossUnits(elements) : []
-  ];
-  return aligned2.map(([step, alike]) => {
-    const path = `${above}
-${step}`;
-    const holding = alike.filter(({ branch }) => branch.children);
-    return { path, samples: alike, children: holding.length ? placesUnder(holding, path) : [] };
-  });
-}
-function byKey(samples, parents) {
-  const keyOf4 = ({ branch }) => branch.key ?? "";
-  const asWritten = groupBy(samples, keyOf4);
-  const isRare = (alike = []) => alike.length * 2 <= parents;
-  if (![...asWritten.values()].some(isRare)) return asWritten;
-  const rare = samples.filter((sample) => isRare(asWritten.get(keyOf4(sample))));
-  const forms = generalised(
-    rare.map(keyOf4),
-    rare.map(({ resource }) => resource.own)
-  );
-  const formOf = new Map(rare.map((sample, index) => [sample, forms[index]]));
-  return groupBy(samples, (sample) => formOf.get(sample) ?? keyOf4(sample));
-}
-
-// src/stack/overlay/roles.ts
-var LEAST_LIKENESS2 = 0.3;
-function rolesOf(resources, fewestPeers) {
-  const comparable = resources.filter(({ change }) => change.action !== "delete" && change.action !== "no-op");
-  return [...groupBy(comparable, kindOfResource).values()].flatMap((alike) => rolesAmong(alike, fewestPeers));
-}
-function kindOfResource({ type, group, change }) {
-  const kind = kindOf(change.action);
-  return kind === "read" ? `read ${group}` : `${kind === "replace" ? "update" : kind} ${type}`;
-}
-function rolesAmong(resources, fewestPeers) {
-  const namesakes = Array.from(
-    groupBy(resources, (resource) => resource.group),
-    ([group, own]) => ({ group, own, units: unitsOf(own) })
-  );
-  namesakes.sort((a, b) => b.units.size - a.units.size || compareText(a.group, b.group));
-  const roles = [];
-  for (const { own, units: units2 } of namesakes) {
-    const attributes3 = usualAttributesOf(own);
-    const isRare = units2.size < fewestPeers;
-    const isBeside = (role2) => [...units2].some((unit) => role2.units.has(unit));
-    const candidates = roles.slice(0, MOST_CANDIDATES).filter((role2) => likeness(attributes3, role2.attributes) >= LEAST_LIKENESS2 && (isRare || !isBeside(role2)));
-    const role = maxBy(candidates, (other) => likeness(attributes3, other.attributes) + Number(!isBeside(other)));
-    if (!role) {
-      roles.push({ resources: own, additional: /* @__PURE__ */ new Set(), units: units2, attributes: attributes3 });
-      continue;
-    }
-    for (const resource of own) {
-      if (role.units.has(resource.unit)) role.additional.add(resource);
-      role.resources.push(resource);
-    }
-    for (const unit of units2) role.units.add(unit);
-  }
-  for (const role of roles) role.resources.sort((a, b) => compareText(a.unit.name, b.unit.name));
-  return roles;
-}
-function usualAttributesOf(resources) {
-  const counts = countBy(
-    resources.flatMap((resource) => resource.branches),
-    (branch) => branch.key ?? ""
-  );
-  const highest = maxBy(counts.values(), (count) => count) ?? 0;
-  return [...counts].filter(([, count]) => count * 2 >= highest).map(([key]) => key);
-}
-
-// src/stack/values/cost.ts
-var ANSWER_COST = 8;
-var SURPRISE_COST = 3;
-var EXCEPTION_COST = 2;
-function exceptionCost(exceptions, units2) {
-  let cost = exceptions ? SURPRISE_COST : 0;
-  for (let count = 1; count <= exceptions; count++) cost += Math.log2(units2 / count) + EXCEPTION_COST;
-  return cost;
-}
-function assignmentCost(counts) {
-  const all = [...counts];
-  const total = sum(all, (count) => count);
-  return sum(all, (count) => count * Math.log2(total / count));
-}
-function unexplainedCost(tallies) {
-  return tallies.length * ANSWER_COST + assignmentCost(tallies.map((tally) => tally.units)) + SURPRISE_COST;
-}
-
-// src/stack/values/chance.ts
-var KEPT_PER_BREAK = 6;
-function isBeyondChance(breaking, keeping) {
-  return keeping >= breaking * KEPT_PER_BREAK;
-}
-
-// src/stack/values/explanations/tiers.ts
-var MOST_TIERS = 4;
-var SMALLEST_TIER = 3;
-var LARGEST_COUNT = 12;
-var tiers = (question, best) => {
-  if (best) return void 0;
-  const tallies = talliesOf(question);
-  const exceptions = outsideTiers(question, tallies);
-  if (!exceptions) return void 0;
-  const strays = new Set(exceptions.map(({ index }) => question.answers[index]));
-  return {
-    by: "tiers",
-    predicts: false,
-    isSplit: tallies.length - strays.size === 2,
-    cost: unexplainedCost(tallies),
-    exceptions
-  };
-};
-function outsideTiers(question, tallies) {
-  const units2 = sum(tallies, (tally) => tally.units);
-  const common = tallies.filter(
-    (tally) => tally.units >= SMALLEST_TIER && tally.units > mostExceptions(units2, question.scope) / 2
-  );
-  const rare = tallies.slice(common.length);
-  const rareUnits = sum(rare, (tally) => tally.units);
-  if (common.length < 2 || common.length > MOST_TIERS) return void 0;
-  if (rareUnits && (!isBeyondChance(rareUnits, common.at(-1)?.units ?? 0) || rareUnits > mostExceptions(units2, question.scope)))
-    return void 0;
-  const peers = common.flatMap((tally) => tally.indexes);
-  return rare.filter((tally) => !isNearbyCount(tally, common)).flatMap((tally) => tally.indexes.map((index) => ({ index, peers })));
-}
-function isNearbyCount(tally, common) {
-  const [amount = 0, ...counts] = amountsOf([tally, ...common].map(({ answer }) => answer)) ?? [];
-  const areCounts = counts.length > 0 && counts.every((count) => count <= LARGEST_COUNT) && !/[a-z]"?$/i.test(tally.answer);
-  return areCounts && amount >= Math.min(...counts) / 2 && amount <= Math.max(...counts) * 2;
-}
-
-// src/stack/values/explanations/cohort.ts
-var RESOURCE_COST = 2;
-var WITHIN_UNITS = [
-  { cost: RESOURCE_COST, cohortOf: ({ resource }) => resource?.instanceKey ?? "" },
-  { cost: RESOURCE_COST, cohortOf: ({ resource }) => resource?.group ?? "" }
-];
-var cohort = (question, best) => {
-  const found2 = bestPartition(
-    question,
-    [...question.scope.dimensions(), ...WITHIN_UNITS],
-    best?.cost,
-    best?.predicts
-  );
-  if (!found2?.dimension) return void 0;
-  const kept = best && !found2.predicts ? undecided(question, found2, found2.dimension, best) : [];
-  const explanation = { ...found2, exceptions: [...found2.exceptions, ...kept] };
-  return WITHIN_UNITS.includes(found2.dimension) ? asInstanceKey(explanation) : explanation;
-};
-function byResource(question) {
-  const found2 = bestPartition(question, WITHIN_UNITS, Infinity, true);
-  return found2 && asInstanceKey(found2);
-}
-function asInstanceKey(explanation) {
-  return {
-    ...explanation,
-    by: "instance-key",
-    exceptions: explanation.exceptions.map(({ index, peers }) => ({ index, peers }))
-  };
-}
-function undecided(question, explanation, dimension, best) {
-  const cohortAt = (index) => dimension.cohortOf(question.samples[index]);
-  const cohorts = groupBy(question.samples.keys(), cohortAt);
-  return best.exceptions.filter(({ index }) => {
-    const own = cohorts.get(cohortAt(index)) ?? [];
-    return unitsAt(question, own) < question.scope.fewestPeers && talliesOf(question, own).length > 1 && explanation.exceptions.every((other) => other.index !== index);
-  });
-}
-function bestPartition(question, dimensions, ceiling = Infinity, mustPredict = false) {
-  const distinct = new Set(question.answers).size;
-  if (distinct === question.answers.length) return void 0;
-  const units2 = unitsAt(question);
-  let best;
-  for (const dimension of dimensions) {
-    const floor = dimension.cost + distinct * ANSWER_COST;
-    if (floor >= (best?.cost ?? ceiling)) continue;
-    const explanation = explainedBy(question, dimension, units2, distinct);
-    if (explanation && (explanation.predicts || !mustPredict) && floor + explanation.cost < (best?.cost ?? ceiling))
-      best = { ...explanation, cost: floor + explanation.cost };
-  }
-  return best;
-}
-function explainedBy(question, dimension, units2, distinct) {
-  const { samples } = question;
-  const cohorts = groupBy(samples.keys(), (index) => dimension.cohortOf(samples[index]));
-  if (cohorts.size < 2) return void 0;
-  const most = mostExceptions(units2, question.scope);
-  const exceptions = [];
-  const usual = [];
-  const lone = [];
-  let cost = 0;
-  let mixedUnits = 0;
-  let isSplit = false;
-  for (const [cohort2, indexes2] of cohorts) {
-    const tallies = talliesOf(question, indexes2);
-    const [top, ...rest] = tallies;
-    const restUnits = sum(rest, (tally) => tally.units);
-    if (rest.length === 0 && top.units === 1) lone.push(top);
-    else if (restUnits < top.units && restUnits <= most) {
-      usual.push(top);
-      for (const index of rest.flatMap((tally) => tally.indexes))
-        exceptions.push({ index, peers: top.indexes, cohort: cohort2 });
-    } else {
-      cost += assignmentCost(tallies.map((tally) => tally.units)) + tallies.length * (Math.log2(distinct) + 1);
-      for (const exception of outsideTiers(question, tallies) ?? []) exceptions.push({ ...exception, cohort: cohort2 });
-      mixedUnits += top.units + restUnits;
-      isSplit ||= tallies.length === 2;
-    }
-  }
-  if (lone.length * 2 > units2 || mixedUnits && cohorts.size - lone.length < 2) return void 0;
-  const usualAnswers = countBy(usual, (tally) => tally.answer);
-  const peers = lone.length ? usual.flatMap((tally) => tally.indexes) : [];
-  for (const tally of lone) {
-    if (!usualAnswers.has(tally.answer) && eachHasItsOwn(tally, usual, usualAnswers.size)) continue;
-    if (usualAnswers.has(tally.answer) || mixedUnits) cost += SURPRISE_COST;
-    else for (const index of tally.indexes) exceptions.push({ index, peers });
-  }
-  const oddUnits = exceptionUnits(question, exceptions);
-  if (oddUnits > most || usualAnswers.size < 2 && !mixedUnits) return void 0;
-  cost += assignmentCost(countBy([...usual, ...lone], (tally) => tally.answer).values()) + exceptionCost(oddUnits, units2);
-  return { by: "cohort", predicts: mixedUnits === 0, isSplit, cost, exceptions, dimension };
-}
-function eachHasItsOwn({ answer }, usual, distinct) {
-  return distinct > MOST_TIERS || distinct === usual.length && distinct > 1 && !quantityOf(answer);
-}
-
-// src/stack/values/explanations/constant.ts
-var constant = (question) => {
-  const tallies = talliesOf(question);
-  const units2 = unitsAt(question);
-  const universal = tallies.filter((tally) => tally.units === units2);
-  const perResource = universal.length > 1 && byResource(question);
-  if (perResource) return perResource;
-  const usual = universal.length ? universal : tallies.slice(0, 1);
-  const odd = tallies.slice(usual.length).flatMap((tally) => tally.indexes);
-  const oddUnits = unitsAt(question, odd);
-  if (oddUnits > mostExceptions(units2, question.scope) || oddUnits >= (usual[0]?.units ?? 1)) return void 0;
-  const peers = usual.flatMap((tally) => tally.indexes);
-  return {
-    by: "constant",
-    predicts: true,
-    cost: tallies.length * ANSWER_COST + exceptionCost(oddUnits, units2),
-    exceptions: odd.map((index) => ({ index, peers }))
-  };
-};
-
-// src/stack/values/explanations/free.ts
-var SHAPES2 = {
-  id: { test: isIdentifier },
-  number: /^-?\d+(?:\.\d+)?$/,
-  version: /^v?\d+\.\d+/,
-  "no wildcard": /^[^*]+$/
-};
-var FAR = 3;
-var free = (question, best) => {
-  if (best) return void 0;
-  const tallies = talliesOf(question);
-  const units2 = unitsAt(question);
-  const texts = question.answers.map(unquoted);
-  const isFew = (odd2) => {
-    const count = unitsAt(question, odd2);
-    return count <= mostExceptions(units2, question.scope) && isBeyondChance(count, units2 - count);
-  };
-  const breaks = tallies.length <= 2 ? [] : [...shapeBreaks(texts), question.about === "value" ? rangeBreaks(texts) : []];
-  const odd = new Set(breaks.filter(isFew).flat());
-  const peers = [...texts.keys()].filter((index) => !odd.has(index));
-  return {
-    by: "free",
-    predicts: false,
-    isSplit: tallies.length <= 2 || (tallies[0]?.units ?? 0) * 2 >= units2,
-    cost: unexplainedCost(tallies),
-    exceptions: [...odd].map((index) => ({ index, peers }))
-  };
-};
-function shapeBreaks(texts) {
-  const unlike = (traits, usual = mostCommon(traits)) => [...traits.keys()].filter((index) => traits[index] !== usual);
-  return [
-    ...Object.values(SHAPES2).map(
-      (shape) => unlike(
-        texts.map((text2) => shape.test(text2)),
-        true
-      )
-    ),
-    unlike(texts.map((text2) => text2.replace(/[^:/@]/g, "")))
-  ];
-}
-function rangeBreaks(texts) {
-  const amounts = amountsOf(texts) ?? [];
-  const sorted2 = [...new Set(amounts)].sort((a, b) => a - b);
-  const ratio = (a, b) => (Math.max(a, b) + 1) / (Math.min(a, b) + 1);
-  const isFar = (amount, nearest, furthest) => ratio(amount, nearest) > Math.max(FAR, ratio(nearest, furthest));
-  const [lowest = 0, low = 0] = sorted2;
-  const [high = 0, highest = 0] = sorted2.slice(-2);
-  const odd = [isFar(lowest, low, highest) && lowest, isFar(highest, high, lowest) && highest];
-  return [...amounts.keys()].filter((index) => odd.includes(amounts[index] ?? NaN));
-}
-
-// src/stack/values/sources.ts
-var MOST_TRIED = 150;
-var scalarsByResource = /* @__PURE__ */ new WeakMap();
-var valuesByResource = /* @__PURE__ */ new WeakMap();
-function otherValuesAround({ unit, resource, branch }) {
-  const others2 = [
-    {
-      isSettled: true,
-      find: (own) => own.resource && own.branch && found(own.resource, own.branch.node, own.branch.before)
-    }
-  ];
-  const add = (path, node, nodeIn) => {
-    for (const side of node === branch?.node ? [] : sidesOf(node)) {
-      const find = (sample) => {
-        const [holder, own] = nodeIn(sample);
-        return holder && own && own !== sample.branch?.node ? found(holder, own, own[side]) : void 0;
-      };
-      others2.push({ path, isSettled: side === "before", find });
-    }
-  };
-  const siblings = branch?.object === resource?.change.diff ? [] : branch?.object?.children ?? [];
-  for (const node of siblings.slice(0, MOST_TRIED))
-    add(node.key ?? "", node, (own) => [own.resource, memberOf(own.branch?.object, node.key ?? "")]);
-  for (const [path, node] of scalarsOf(resource)) {
-    if (others2.length >= MOST_TRIED) return others2;
-    add(path, node, (own) => [own.resource, scalarsOf(own.resource).get(path)]);
-  }
-  for (const group of [...unit.byGroup.keys()].slice(0, MOST_TRIED)) {
-    const first = unit.byGroup.get(group)?.[0];
-    for (const ofScalar of first && group !== resource?.group ? valuesLike(first) : []) {
-      if (others2.length >= MOST_TRIED) return others2;
-      others2.push(...ofScalar);
-    }
-  }
-  return others2;
-}
-function valuesLike(resource) {
-  const known = valuesByResource.get(resource);
-  if (known) return known;
-  const { group } = resource;
-  const namesakeIn = (unit) => unit.byGroup.get(group)?.[0];
-  const textIn = remembered(
-    (unit) => Array.from(scalarsOf(namesakeIn(unit)).values(), ({ before = "", after = "" }) => before + after).join(
-      ""
-    )
-  );
-  const valueAt2 = (path, side) => {
-    const find = ({ unit, branch }) => {
-      const namesake = namesakeIn(unit);
-      const node = scalarsOf(namesake).get(path);
-      return namesake && node && node !== branch?.node ? found(namesake, node, node[side]) : void 0;
-    };
-    return { path: `${group}.${path}`, isSettled: side === "before", find, textIn };
-  };
-  const values = Array.from(
-    scalarsOf(resource),
-    ([path, node]) => sidesOf(node).map((side) => valueAt2(path, side))
-  );
-  valuesByResource.set(resource, values);
-  return values;
-}
-function sidesOf(node) {
-  const sides = isChanged(node) ? ["before", "after"] : ["before"];
-  return sides.filter((side) => node[side] !== void 0);
-}
-function found(resource, node, printed) {
-  return printed === void 0 || isOpaque(printed) ? void 0 : { resource, node, value: unquoted(printed) };
-}
-function scalarsOf(resource) {
-  const known = resource && scalarsByResource.get(resource);
-  if (known || !resource) return known ?? /* @__PURE__ */ new Map();
-  const scalars = /* @__PURE__ */ new Map();
-  const visit2 = (node, path, wantsChanged) => {
-    if (scalars.size >= MOST_TRIED || wantsChanged && !isChanged(node)) return;
-    if (!node.children && node.before !== node.after === wantsChanged && !scalars.has(path))
-      scalars.set(path, node);
-    for (const child of node.kind === "text" ? [] : node.children ?? []) {
-      const step = node.kind === "list" ? nameOfElement(child) : child.key;
-      visit2(child, [path, step].filter(Boolean).join("."), wantsChanged);
-    }
-  };
-  for (const wantsChanged of [true, false]) visit2(resource.change.diff, "", wantsChanged);
-  scalarsByResource.set(resource, scalars);
-  return scalars;
-}
-
-// src/stack/values/explanations/other-value.ts
-var TRIAL_SIZE = 24;
-var repeats = (answer, other) => {
-  for (let at = answer ? other.indexOf(answer) : -1; at >= 0; at = other.indexOf(answer, at + 1))
-    if (!WORD_CHARACTER.test(`${other[at - 1] ?? ""}${other[at + answer.length] ?? ""}`)) return "repeats";
-  return void 0;
-};
-function arithmetic(combine) {
-  return (answer, other) => {
-    const [a, b] = [answer, other].map(quantityOf);
-    const result = a && b && a.unit === b.unit ? combine(a.amount, b.amount) : NaN;
-    return Number.isFinite(result) ? result.toPrecision(6) : void 0;
-  };
-}
-var RELATIONS = [
-  { relation: "repeats", measure: repeats, fewestAnswers: 2 },
-  { relation: "ratio", measure: arithmetic((answer, other) => answer / other || NaN), fewestAnswers: 2 },
-  { relation: "offset", measure: arithmetic((answer, other) => answer - other), fewestAnswers: 3 }
-];
-var otherValue = (question, best) => {
-  if (!best || question.about === "fact") return void 0;
-  const oddUnits = ({ exceptions }) => exceptionUnits(question, exceptions);
-  const ties = tiesOf(question).sort(
-    (a, b) => oddUnits(a) - oddUnits(b) || Number(b.predicts) - Number(a.predicts)
-  );
-  if (best.predicts) return ties.find((tie2) => tie2.predicts && oddUnits(tie2) < oddUnits(best));
-  const [tie] = ties;
-  if (!tie || tie.predicts) return tie;
-  const flagged = new Set(best.exceptions.map((exception) => exception.index));
-  return {
-    ...tie,
-    ...flagged.size > 0 && { by: best.by },
-    exceptions: [...best.exceptions, ...tie.exceptions.filter(({ index }) => !flagged.has(index))],
-    isSplit: best.isSplit
-  };
-};
-function ifMostHaveOne(indexes2, resultAt) {
-  const results = [];
-  let without2 = 0;
-  for (const index of indexes2) {
-    const result = resultAt(index);
-    if (result === void 0 && ++without2 * 2 >= indexes2.length) return void 0;
-    results.push(result);
-  }
-  return results;
-}
-function tiesOf(question) {
-  const { samples } = question;
-  const answers = question.answers.map(unquoted);
-  const tallies = talliesOf(question).slice(0, TRIAL_SIZE / 2);
-  const trial = tallies.flatMap((tally) => tally.indexes.slice(0, Math.ceil(TRIAL_SIZE / tallies.length)));
-  const usual = tallies[0] && tallies[0].units > 1 ? unquoted(tallies[0].answer) : "";
-  const most = mostExceptions(unitsAt(question), question.scope);
-  const areAmounts = trial.filter((index) => quantityOf(answers[index] ?? "")).length * 2 > trial.length;
-  const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats);
-  const mayRepeat = remembered(
-    (textIn) => ifMostHaveOne(
-      trial,
-      (index) => textIn(samples[index].unit).includes(answers[index] ?? "") || void 0
-    )
-  );
-  const ties = [];
-  for (const other of otherValuesAround(samples[trial[0] ?? 0])) {
-    if (!areAmounts && other.textIn && !mayRepeat(other.textIn)) continue;
-    const valueAt2 = (index) => other.find(samples[index])?.value;
-    for (const { relation, measure, fewestAnswers } of relations) {
-      const measured = (index, value) => {
-        const answer = answers[index] ?? "";
-        const result = value === void 0 ? void 0 : measure(answer, value);
-        const isAmbiguous = result && measure === repeats && answer !== usual && repeats(usual, value ?? "");
-        return isAmbiguous ? void 0 : result;
-      };
-      const results = ifMostHaveOne(trial, (index) => measured(index, valueAt2(index)));
-      if (!results) continue;
-      const common = mostCommon(results.filter((result) => result !== void 0));
-      const held = trial.filter((_, at) => common !== void 0 && results[at] === common);
-      if (held.length * 2 <= trial.length || new Set(held.map((index) => answers[index])).size < fewestAnswers)
-        continue;
-      const [peers, broken] = [[], []];
-      for (const index of samples.keys())
-        (measured(index, valueAt2(index)) === common ? peers : broken).push(index);
-      if (unitsAt(question, broken) > most) continue;
-      const checked = broken.filter((index) => valueAt2(index) !== void 0);
-      const predicts = other.isSettled && checked.length === broken.length;
-      const exceptions = checked.map((index) => ({
-        index,
-        peers,
-        source: other.find(samples[index])
-      }));
-      ties.push({ by: "other-value", tie: { path: other.path, relation }, cost: 0, predicts, exceptions });
-      if (predicts && exceptions.length === 0) return ties;
-    }
-  }
-  return ties;
-}
-
-// src/stack/values/explanations/own-name.ts
-var ownName = (question, best) => {
-  if (question.about === "fact") return void 0;
-  const answers = generalised(question.answers, question.samples.map(ownNameOf));
-  if (answers.every((answer, index) => answer === question.answers[index])) return void 0;
-  const explanation = bestOf({ ...question, answers }, [constant, tiers, free, cohort]);
-  if (explanation.by === "free")
-    return best?.by === "free" && explanation.isSplit ? { ...explanation, exceptions: best.exceptions } : void 0;
-  return {
-    ...explanation,
-    by: explanation.by === "constant" ? "own-name" : explanation.by,
-    cost: explanation.cost + 1
-  };
-};
-
-// src/stack/values/explain.ts
-var EXPLAINERS = [constant, tiers, free, ownName, cohort, otherValue];
-var EVIDENT = [constant, ownName];
-function explain(question) {
-  if (question.answers.every((answer) => answer === question.answers[0]))
-    return { by: "constant", cost: 0, exceptions: [], predicts: true };
-  if (unitsAt(question) >= question.scope.fewestPeers) return bestOf(question, EXPLAINERS);
-  const explanation = bestOf(question, EVIDENT);
-  return explanation.by === "constant" || explanation.by === "own-name" ? explanation : { by: "free", cost: 0, exceptions: [], predicts: false, isSplit: true };
-}
-
-// src/stack/edits/presence.ts
-var Population = class {
-  constructor(scope, samples) {
-    this.scope = scope;
-    this.samples = samples;
-    this.units = unitsOf(samples).size;
-    this.mostExceptions = this.units * scope.share <= 1 ? 0 : mostExceptions(this.units, scope);
-  }
-  scope;
-  samples;
-  units;
-  /** How many units may have something, and be odd for it. */
-  mostExceptions;
-  cohortSizes = remembered(
-    (dimension) => countBy(this.samples, (sample) => dimension.cohortOf(sample))
-  );
-  ask(holders) {
-    if (holders.size === 0 || holders.size === this.samples.length) return { extra: [], lacking: [] };
-    const count = unitsOf(holders).size;
-    if (count <= this.mostExceptions && !this.mayBeCohort(holders, count))
-      return {
-        extra: Array.from(holders, (sample) => ({ sample, peers: { count: this.units - count } })),
-        lacking: []
-      };
-    const { scope, samples } = this;
-    const question = {
-      scope,
-      samples,
-      about: "fact",
-      answers: samples.map((own) => String(holders.has(own)))
-    };
-    const explanation = explain(question);
-    if (explanation.exceptions.length && this.mostExceptions === 0)
-      return { extra: [], lacking: [], explanation: { ...explanation, by: "free", isSplit: true } };
-    const odd = oddOnesOf(explanation, samples);
-    return {
-      extra: odd.filter(({ sample }) => holders.has(sample)),
-      lacking: odd.filter(({ sample }) => !holders.has(sample)),
-      explanation: explanation.by === "constant" ? void 0 : explanation
-    };
-  }
-  /** Who has it and who has not. */
-  variation(holders, explanation, subject, example) {
-    const have = namesOf(holders);
-    const has = new Set(have);
-    const lacking = this.samples.filter(
-      (sample) => has.size < this.units ? !has.has(sample.unit.name) : !holders.has(sample)
-    );
-    const sides = [{ units: have, example }, { units: namesOf(lacking) }];
-    const dimension = explanation?.by === "cohort" && explanation.predicts ? explanation.dimension : void 0;
-    if (!dimension) return { ...subject, kind: kindOfSplit(this.units, this.scope), sides };
-    const held = countBy(holders, (sample) => dimension.cohortOf(sample));
-    const sizes = this.cohortSizes(dimension);
-    const isIn = (cohort2) => (held.get(cohort2) ?? 0) * 2 > (sizes.get(cohort2) ?? 0);
-    const cohorts = sortedUnique(sizes.keys());
-    return {
-      ...subject,
-      kind: "cohort",
-      sides: sides.map((side, index) => ({
-        ...side,
-        // An exception is a finding, and is not counted with the cohorts.
-        units: namesOf(
-          (index ? lacking : [...holders]).filter((own) => isIn(dimension.cohortOf(own)) === (index === 0))
-        ),
-        cohorts: cohorts.filter((cohort2) => isIn(cohort2) === (index === 0))
-      }))
-    };
-  }
-  mayBeCohort(holders, count) {
-    const fillsCohort = (dimension) => [...countBy(holders, (sample) => dimension.cohortOf(sample))].some(
-      ([cohort2, held]) => held > 1 && held * 2 > (this.cohortSizes(dimension).get(cohort2) ?? 0)
-    );
-    return count > 1 && this.scope.dimensions().some(fillsCohort);
-  }
-};
-function oddOnesOf({ exceptions }, samples) {
-  const peerUnits = remembered((peers) => unitsOf(peers.map((peer) => samples[peer])));
-  return exceptions.map(({ index, peers, cohort: cohort2 }) => {
-    const sample = samples[index];
-    const count = peerUnits(peers).size - Number(peerUnits(peers).has(sample.unit));
-    const likeness2 = ({ unit, resource, branch }) => unit === sample.unit ? -1 : 2 * Number(branch?.before === sample.branch?.before) + Number(resource?.instanceKey === sample.resource?.instanceKey);
-    const peer = maxBy(
-      peers.slice(0, MOST_CANDIDATES).map((other) => samples[other]),
-      likeness2
-    );
-    return { sample, peer, peers: { count, cohort: cohort2 || void 0 } };
-  });
-}
-
-// src/stack/values/insertions.ts
-var TOKEN2 = /[\w.-]+|[<>!=*]+/g;
-var FEWEST_TOKENS = 4;
-var LONGEST_VALUE4 = 2e3;
-function oddInsertions(question) {
-  const tokensOf2 = (text2 = "") => text2.length > LONGEST_VALUE4 ? [] : text2.match(TOKEN2) ?? [];
-  const news = [];
-  const added = [];
-  for (const { branch } of question.samples) {
-    const [old, next] = [new Set(tokensOf2(branch?.before)), tokensOf2(branch?.after)];
-    const fresh = next.filter((token) => !old.has(token));
-    if (next.length < FEWEST_TOKENS || fresh.length * 2 > next.length) return [];
-    news.push(next);
-    added.push(fresh);
-  }
-  const explanation = explain({ ...question, about: "fact", answers: added.map((tokens) => tokens.join(" ")) });
-  if (!explanation.predicts) return [];
-  return explanation.exceptions.flatMap((exception) => {
-    const name = ownNameOf(question.samples[exception.index]);
-    const isUsual = (token) => exception.peers.filter((peer) => news[peer]?.includes(token)).length * 2 > exception.peers.length;
-    const own = (added[exception.index] ?? []).filter(
-      (token) => !isUsual(token) && name.template(token, true) === token
-    );
-    const isAloneInIt = own.length > 0 && unitsAt(question, exception.peers) >= question.scope.fewestPeers;
-    return isAloneInIt ? [{ ...exception, explanation }] : [];
-  });
-}
-
-// src/stack/values/lone-production.ts
-var SIZE = /(?:^|_)(?:size|class|tier|sku(?:_name)?|(?:instance|machine|node)_type)$/;
-var BY_PRODUCTION = {
-  cost: 0,
-  cohortOf: ({ unit }) => unit.isProduction ? unit.name : THE_REST
-};
-function loneProductionAmong(samples) {
-  const [first, second] = [...unitsOf(samples)].filter((unit) => unit.isProduction);
-  return second ? void 0 : first;
-}
-function isProductionsOwn(sample, peer) {
-  const { key = "", before, after = "" } = sample.branch;
-  const theirs = peer.branch.after ?? "";
-  if (quantityOf(after)) return directionOf(theirs, after) > 0 && directionOf(before, after) >= 0;
-  if (SIZE.test(key)) return before !== peer.branch.before;
-  const formOf = ({ resource }, value) => resource.own.template(withoutIdentifiers(unquoted(value)), false);
-  return holdsIdentifier(after) && formOf(sample, after) === formOf(peer, theirs);
-}
-
-// src/stack/values/parts.ts
-var SPLITS = [
-  /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
-  /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu
-];
-var INDIVISIBLE = /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i;
-var LONGEST_VALUE5 = 2e3;
-var MOST_PARTS2 = 60;
-var LONGEST_BY_CHANCE = 5;
-function explainValue(question, depth = 0) {
-  const whole = explain(question);
-  const ofWhole = whole.exceptions.map((exception) => ({ ...exception, explanation: whole }));
-  const isSettled = whole.predicts && ofWhole.length === 0;
-  const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
-  const answered = asked.map(({ indexes: indexes2, question: own, depth: next }) => ({
-    indexes: indexes2,
-    own,
-    ...explainValue(own, next)
-  }));
-  const parts = answered.flatMap((part) => [part.whole, ...part.parts]);
-  const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question);
-  const ofParts = answered.flatMap(({ indexes: indexes2, own, exceptions }) => {
-    const inWhole = remembered((peers) => peers.map((peer) => indexes2[peer] ?? 0));
-    return exceptions.filter((exception) => whole.predicts || isOddPart(exception, own, areAllOwn)).map((exception) => ({
-      ...exception,
-      index: indexes2[exception.index] ?? 0,
-      peers: inWhole(exception.peers)
-    }));
-  });
-  const inParts = new Set(ofParts.map(({ index }) => index));
-  const isVouchedFor = parts.some(({ by }) => by === "other-value") && parts.every(({ predicts }) => predicts);
-  const standing = ofWhole.filter(({ index }) => !isVouchedFor || inParts.has(index));
-  const all = whole.predicts ? standing : [...standing, ...ofParts];
-  return {
-    whole,
-    parts,
-    exceptions: [...new Map(all.map((exception) => [exception.index, exception])).values()]
-  };
-}
-function partsOf(question, depth) {
-  const split = SPLITS[depth];
-  if (!split) return [];
-  const tokens = question.samples.map(
-    (sample, index) => tokensOf(unquoted(question.answers[index] ?? ""), split, ownNameOf(sample))
-  );
-  if (tokens.every((own) => own.length <= 1))
-    return tokens.some((own) => own.length) ? partsOf(question, depth + 1) : [];
-  return [...groupBy(tokens.keys(), (index) => tokens[index]?.length ?? 0)].filter(([, indexes2]) => unitsAt(question, indexes2) >= question.scope.fewestPeers).flatMap(([length, indexes2]) => {
-    const samples = indexes2.map((index) => question.samples[index]);
-    return Array.from({ length }, (_, position) => indexes2.map((index) => tokens[index]?.[position] ?? "")).filter((answers) => answers.some((answer) => answer !== answers[0])).map((answers) => ({
-      indexes: indexes2,
-      question: { ...question, samples, answers, about: "part" },
-      depth: depth + 1
-    }));
-  });
-}
-function isOddPart({ explanation, peers }, part, areAllOwn) {
-  if (explanation.predicts && explanation.by !== "constant") return true;
-  const isLong = (part.answers[peers[0] ?? 0]?.length ?? 0) > LONGEST_BY_CHANCE;
-  return areAllOwn && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
-}
-function tokensOf(text2, split, own) {
-  if (text2.length > LONGEST_VALUE5 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
-    return [];
-  const tokens = [];
-  let run = -1;
-  let end = 0;
-  for (const { 0: token, index } of text2.matchAll(split)) {
-    const continues2 = run >= 0 && index === end + 1 && own.covers(text2.slice(run, index + token.length));
-    end = index + token.length;
-    if (continues2) tokens[tokens.length - 1] = text2.slice(run, end);
-    else {
-      tokens.push(token);
-      run = new RegExp("\\p{L}", "u").test(token) && own.covers(token) ? index : -1;
-    }
-  }
-  return tokens.length > MOST_PARTS2 ? [] : tokens;
-}
-
-// src/stack/values/reach.ts
-function narrownessOf({ branch: { after = "" } }) {
-  return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : prefixLengthOf(after) ?? Infinity;
-}
-function widerAlone(samples) {
-  const [widest, usual, third] = [
-    ...groupBy(samples.keys(), (index) => narrownessOf(samples[index]))
-  ].sort(([a], [b]) => a - b).map(([, indexes2]) => indexes2);
-  const unitsAt2 = (indexes2) => unitsOf(indexes2.map((index) => samples[index])).size;
-  if (!widest || !usual || third || unitsAt2(widest) > 1 || unitsAt2(usual) < 2) return [];
-  return widest.map((index) => ({
-    index,
-    peers: usual,
-    explanation: { by: "constant", cost: 0, exceptions: [], predicts: true }
-  }));
-}
-
-// src/stack/values/compare.ts
-function compareValues(observed, scope, { samples }) {
-  const [{ branch: first }] = samples;
-  if (samples.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return [];
-  const byOutcome = groupBy(samples, ({ branch }) => outcomeOf2(branch));
-  const disagreements = byOutcome.size > 1 ? [aboutFact(scope, samples, outcomeOf2, "alone")] : [];
-  const valued = byOutcome.get("set") ?? [];
-  const byVisibility = groupBy(
-    valued,
-    ({ branch: { after = "" } }) => after === SENSITIVE ? "hidden" : isOpaque(after) ? "masked" : "clear"
-  );
-  const clear = byVisibility.get("clear") ?? [];
-  const veiled = valued.filter(({ branch }) => isOpaque(branch.after ?? ""));
-  if (veiled.length && clear.length)
-    disagreements.push({
-      mismatches: [],
-      counts: "alone",
-      variation: variationOf("not-comparable", [veiled, clear])
-    });
-  for (const alike of [clear, byVisibility.get("masked") ?? []])
-    disagreements.push(...aboutValue(observed, scope, alike, "after"));
-  const dropped2 = (byOutcome.get("removed") ?? []).filter(
-    ({ branch }) => branch.list && branch.name === void 0
-  );
-  const isReplaced = ({ parent }) => parent?.branch.children?.some(({ action }) => action === "create") ?? false;
-  if (dropped2.every(isReplaced)) disagreements.push(...aboutStart(scope, dropped2));
-  else disagreements.push(...aboutValue(observed, scope, dropped2, "before"));
-  if (!first.list) disagreements.push(...aboutStart(scope, clear));
-  return disagreements;
-}
-function outcomeOf2({ children, after }) {
-  return children ? "nested" : after === void 0 ? "removed" : after === UNKNOWN ? "unknown" : "set";
-}
-function aboutFact(scope, samples, factOf, counts) {
-  const explanation = explain({
-    scope,
-    samples,
-    about: "fact",
-    answers: samples.map(({ branch }) => factOf(branch))
-  });
-  const sides = () => [...groupBy(samples, ({ branch }) => factOf(branch)).values()];
-  const otherwise = () => explanation.by === "cohort" && explanation.predicts ? variationOf("cohort", sides(), explanation.dimension) : variationOf(kindOfSplit(unitsOf(samples).size, scope), sides());
-  const exceptions = explanation.predicts ? explanation.exceptions.map((exception) => ({ ...exception, explanation })) : [];
-  const isTold = explanation.by !== "constant" && explanation.by !== "instance-key";
-  return {
-    mismatches: mismatchesOf(samples, exceptions, "value"),
-    counts,
-    otherwise,
-    variation: isTold ? otherwise() : void 0
-  };
-}
-function aboutValue({ places, explanations }, scope, samples, side) {
-  const answers = samples.map(({ branch }) => branch[side] ?? "");
-  const units2 = unitsOf(samples).size;
-  if (units2 < 2) return [];
-  const question = { scope, samples, about: "value", answers };
-  const explained2 = explainValue(question);
-  const { whole } = explained2;
-  const place = places.get(samples[0].branch.node);
-  if (place !== void 0 && whole.by !== "constant")
-    explanations.set(place, { by: whole.by, tie: whole.tie });
-  const isAccountedFor = whole.predicts && whole.by !== "cohort";
-  const isAmongFew = units2 < scope.fewestPeers && scope.unitsInAll >= scope.fewestPeers;
-  const candidates = [
-    ...isAccountedFor || side === "before" ? [] : oddInsertions(question),
-    ...isAmongFew && side === "after" ? widerAlone(samples) : [],
-    ...explained2.exceptions
-  ];
-  const lone = candidates.length ? loneProductionAmong(samples) : void 0;
-  const exceptions = candidates.filter(
-    ({ index, peers: [peer = index] }) => samples[index]?.unit !== lone || !isProductionsOwn(samples[index], samples[peer])
-  );
-  const odd = new Set(exceptions.map(({ index }) => samples[index]));
-  const usual = samples.filter((sample) => !odd.has(sample));
-  const mismatches = mismatchesOf(
-    samples,
-    [...new Map(exceptions.map((own) => [own.index, own])).values()],
-    "value"
-  );
-  const otherwise = () => variationOf("split", byValue(samples, side));
-  const disagreements = [
-    {
-      mismatches,
-      counts: "alone",
-      otherwise,
-      variation: exceptions.length < candidates.length ? variationOf("cohort", byValue(usual, side), BY_PRODUCTION) : leftToTell(scope, usual, side, explained2)
-    }
-  ];
-  const directed = usual.filter(({ branch }) => directionOf(branch.before, branch.after));
-  const directionAt = ({ before, after }) => String(directionOf(before, after));
-  if (whole.predicts && new Set(directed.map(({ branch }) => directionAt(branch))).size > 1) {
-    const { mismatches: against, otherwise: told } = aboutFact(scope, directed, directionAt, "alone");
-    disagreements.push({
-      mismatches: against.map((own) => ({ ...own, kind: "old-value" })),
-      counts: "alone",
-      otherwise: told
-    });
-  }
-  return disagreements;
-}
-function aboutStart(scope, all) {
-  const lone = loneProductionAmong(all);
-  const samples = all.filter(
-    ({ unit, branch }) => unit !== lone && branch.before !== void 0 && !isOpaque(branch.before)
-  );
-  if (samples.every(({ branch }) => branch.before === samples[0]?.branch.before)) return [];
-  const forms = generalised(
-    samples.map(({ branch }) => branch.before ?? ""),
-    samples.map(ownNameOf)
-  );
-  const answers = forms.map((form) => form.replace(/[\w.]*\d[\w.]*/g, "#"));
-  const explanation = explain({ scope, samples, about: "fact", answers });
-  const exceptions = explanation.by === "constant" ? explanation.exceptions.map((own) => ({ ...own, explanation })) : [];
-  const mismatches = mismatchesOf(samples, exceptions, "old-value");
-  return new Set(mismatches.map(({ spot }) => spot.unit)).size === 1 ? [{ mismatches, counts: "uniform" }] : [];
-}
-function mismatchesOf(samples, exceptions, kind) {
-  const areAlike = remembered(
-    (peers) => new Set(peers.map((index) => valueOf(samples[index]?.branch ?? {}))).size === 1
-  );
-  return oddOnesOf({ exceptions }, samples).map(({ sample, peer, peers }, index) => {
-    const { explanation, source, peers: indexes2 } = exceptions[index];
-    const common = {
-      group: sample.resource.group,
-      spot: spotAt(sample),
-      peers: { ...peers, example: peer && spotAt(peer), areAlike: areAlike(indexes2) }
-    };
-    if (kind === "old-value") return { ...common, kind };
-    const explained2 = { by: explanation.by, tie: source && explanation.tie };
-    return {
-      ...common,
-      kind,
-      explained: explained2,
-      source: source && spotOf(sample.unit.name, source.resource.change, source.node)
-    };
-  });
-}
-function leftToTell(scope, samples, side, { whole, parts }) {
-  const dimension = [whole, ...whole.predicts ? [] : parts].find(({ by }) => by === "cohort")?.dimension;
-  if (dimension) {
-    const sides = whole.dimension ? byValue(samples, side) : [...groupBy(samples, (sample) => dimension.cohortOf(sample)).values()];
-    const areIdentifiers = sides.every(([first]) => holdsIdentifier(first?.branch[side] ?? ""));
-    return { ...variationOf("cohort", sides, dimension), areIdentifiers };
-  }
-  if (!whole.isSplit || whole.by === "instance-key") return void 0;
-  if (unitsOf(samples).size < scope.fewestPeers) return variationOf("too-few", byValue(samples, side));
-  return parts.every((part) => !part.predicts || part.by === "constant") ? variationOf("split", byValue(samples, side)) : void 0;
-}
-function byValue(samples, side) {
-  const forms = generalised(
-    samples.map(({ branch }) => branch[side] ?? ""),
-    samples.map(ownNameOf)
-  );
-  const sides = Array.from(
-    groupBy(samples.keys(), (index) => forms[index]).values(),
-    (indexes2) => indexes2.map((index) => samples[index])
-  );
-  return sides.sort((a, b) => b.length - a.length);
-}
-function variationOf(kind, sides, dimension) {
-  return {
-    kind,
-    group: sides[0]?.[0]?.resource.group ?? "",
-    about: "value",
-    sides: sides.map((samples) => ({
-      units: namesOf(samples),
-      cohorts: dimension && sortedUnique(samples.map((sample) => dimension.cohortOf(sample))),
-      example: spotAt(samples[0]),
-      isVaried: new Set(samples.map(({ branch }) => valueOf(branch))).size > 1
-    }))
-  };
-}
-
-// src/stack/edits/other-element.ts
-function compareElements(scope, place) {
-  const samples = place.samples.filter(
-    ({ branch }) => branch.list && branch.action === "update" && branch.name === void 0
-  );
-  const units2 = unitsOf(samples).size;
-  if (units2 < 2 || samples.every(({ branch }) => branch.list?.nodes.length === 1)) return [];
-  const views = samples.map((sample) => {
-    const { node, list: list2 } = sample.branch;
-    const siblings = (list2?.nodes ?? []).filter((other) => other !== node);
-    const index = (list2?.nodes ?? []).slice(0, list2?.nodes.indexOf(node)).reduce((total, other) => total + (other.count ?? 1), 0);
-    const factsIn = (other) => unchangedFactsOf(other, "", sample.resource.own);
-    return { sample, index, facts: factsIn(node), siblings: siblings.map(factsIn) };
-  });
-  const usualAmong = (factsOf2) => {
-    const counts = countBy(
-      views.flatMap((view) => [...new Set(factsOf2(view))]),
-      (fact) => fact
-    );
-    return new Set([...counts].filter(([, count]) => count * 2 > views.length).map(([fact]) => fact));
-  };
-  const [inside, beside] = [usualAmong((view) => view.facts), usualAmong((view) => view.siblings.flat())];
-  const held = (facts2, usual2) => facts2.filter((fact) => usual2.has(fact)).length;
-  const usualIndex = mostCommon(views.map((view) => view.index));
-  const odd = views.filter(
-    ({ index, facts: facts2, siblings }) => inside.size ? siblings.some((other) => held(other, inside) > held(facts2, inside)) : index !== usualIndex && beside.size > 0 && held(siblings.flat(), beside) < beside.size
-  ).map(({ sample }) => sample);
-  const usual = samples.filter((sample) => !odd.includes(sample));
-  const [peer] = usual;
-  if (odd.length === 0 || !peer) return [];
-  const peers = { count: unitsOf(usual).size, example: spotAt(peer) };
-  const otherwise = () => ({
-    kind: kindOfSplit(units2, scope),
-    group: peer.resource.group,
-    about: "position",
-    sides: [usual, odd].map((side) => ({ units: namesOf(side), example: spotAt(side[0]) }))
-  });
-  if (unitsOf(odd).size > mostExceptions(units2, scope))
-    return [{ mismatches: [], counts: "alone", variation: otherwise() }];
-  const mismatches = odd.map((sample) => ({
-    kind: "other-element",
-    group: sample.resource.group,
-    spot: spotAt(sample),
-    peers
-  }));
-  return [{ mismatches, counts: inside.size ? "alone" : "uniform", otherwise }];
-}
-function unchangedFactsOf(node, path, own) {
-  if (node.children)
-    return node.children.flatMap((child) => unchangedFactsOf(child, `${path}${child.key ?? ""} `, own));
-  return isChanged(node) || node.after === void 0 ? [] : [path.trimEnd() + own.template(node.after, false)];
-}
-
-// src/stack/edits/sequence.ts
-var Sequence = class {
-  nodes;
-  identities;
-  /** A set of strings is printed in their order, which therefore means nothing. */
-  isSorted;
-  indexes;
-  compared;
-  constructor(all, own, places) {
-    const nodes = all.filter((node) => existsOn("after", node) && node.kind !== "hidden");
-    this.nodes = nodes.length < all.length ? nodes : all;
-    this.identities = nodes.map(
-      (node) => places.get(node) ?? `=${own.template(inlineOf(node, "after"), false)}`
-    );
-    this.isSorted = nodes.every(
-      ({ kind, after = "" }, index) => kind === "scalar" && (nodes[index - 1]?.after ?? "").slice(0, -1) <= after.slice(0, -1)
-    );
-  }
-  indexOf(wanted) {
-    this.indexes ??= new Map(this.nodes.map((node, index) => [node, index]));
-    return this.indexes.get(wanted) ?? 0;
-  }
-  /** Whether both have the same elements in the same order. It is asked again for each element. */
-  isLike(other) {
-    if (this.compared?.other !== other) {
-      const [ours, theirs] = [this.identities, other.identities];
-      const isLike = ours.length === theirs.length && ours.every((own, index) => own === theirs[index]);
-      this.compared = { other, isLike };
-    }
-    return this.compared.isLike;
-  }
-};
-
-// src/stack/edits/position.ts
-var sequences = /* @__PURE__ */ new WeakMap();
-function comparePositions(scope, place, places) {
-  const samples = place.samples.filter(({ branch }) => branch.list?.isOrdered && branch.action === "create");
-  const units2 = unitsOf(samples).size;
-  if (units2 < 2 || new Set(samples.map(({ parent }) => parent)).size < samples.length) return [];
-  const first = sequenceOf(samples[0], places);
-  if (samples.every((sample) => sequenceOf(sample, places).isLike(first))) return [];
-  const all = samples.map((sample) => {
-    const sequence = sequenceOf(sample, places);
-    return { sample, sequence, index: sequence.indexOf(sample.branch.node) };
-  });
-  if (all.every(({ sequence }) => sequence.isSorted)) return [];
-  const [previous, next] = [-1, 1].map((step) => {
-    const neighbours = all.map(({ sequence, index }) => sequence.identities[index + step]);
-    const usual2 = mostCommon(neighbours);
-    return neighbours.filter((own) => own === usual2).length * 2 >= neighbours.length ? usual2 : void 0;
-  });
-  const usual = all.find(
-    ({ sequence: { identities }, index }) => (!previous || identities[index - 1] === previous) && (!next || identities[index + 1] === next)
-  );
-  const odd = all.flatMap(({ sample, sequence, index }) => {
-    const at = misplacedNeighbour(sequence.identities, index, previous, next);
-    const node = sequence.nodes[at];
-    if (!node || !usual) return [];
-    const theirs = usual.sequence.nodes[usual.sequence.identities.indexOf(sequence.identities[at] ?? "")];
-    const areEqual = (own, other) => own.kind !== "object" || other !== void 0 && inlineOf(own, "after") === inlineOf(other, "after");
-    return areEqual(node, theirs) && areEqual(sample.branch.node, usual.sample.branch.node) ? [{ sample, node, side: at < index ? "after" : "before" }] : [];
-  });
-  if (odd.length === 0 || !usual) return [];
-  const oddUnits = unitsOf(odd.map(({ sample }) => sample));
-  const peers = { count: units2 - oddUnits.size, example: spotAt(usual.sample) };
-  const mismatches = odd.map(({ sample, node, side }) => ({
-    kind: "position",
-    group: sample.resource.group,
-    spot: spotAt(sample),
-    neighbour: spotOf(sample.unit.name, sample.resource.change, node),
-    side,
-    peers
-  }));
-  const otherwise = () => ({
-    kind: kindOfSplit(units2, scope),
-    group: usual.sample.resource.group,
-    about: "position",
-    sides: [false, true].map((isOdd2) => ({
-      units: namesOf(samples.filter(({ unit }) => oddUnits.has(unit) === isOdd2)),
-      example: peers.example
-    }))
-  });
-  return oddUnits.size <= mostExceptions(units2, scope) ? [{ mismatches, counts: "alone", otherwise }] : [{ mismatches: [], counts: "alone", variation: otherwise() }];
-}
-function misplacedNeighbour(identities, index, previous, next) {
-  if ((!previous || identities[index - 1] === previous) && (!next || identities[index + 1] === next))
-    return -1;
-  if (previous && identities.indexOf(previous) > index) return identities.indexOf(previous);
-  if (next && identities.includes(next) && identities.lastIndexOf(next) < index)
-    return identities.lastIndexOf(next);
-  const gap = identities.findIndex((own, at) => own === previous && identities[at + 1] === next);
-  const isBeside = identities[index - 1] === previous || identities[index + 1] === next;
-  return gap < 0 || !previous || !next || isBeside ? -1 : gap < index ? gap + 1 : gap;
-}
-function sequenceOf({ branch, resource }, places) {
-  const all = branch.list?.nodes ?? [];
-  const known = sequences.get(all);
-  if (known) return known;
-  const sequence = new Sequence(all, resource.own, places);
-  sequences.set(all, sequence);
-  return sequence;
-}
-
-// src/stack/edits/attributes.ts
-function overlaysOf({ changed, thresholds }) {
-  const resources = changed.flatMap((unit) => unit.resources);
-  const isPooled = ({ change }, { key, children }) => key === TAGS && children !== void 0 && change.action !== "create" && change.action !== "read";
-  const overlay = (role, path, branchesIn) => {
-    const roots = role.resources.map((resource) => ({
-      unit: resource.unit,
-      resource,
-      branch: {
-        node: resource.change.diff,
-        action: resource.change.diff.action,
-        children: branchesIn(resource)
-      }
-    }));
-    return { ...role, roots, places: placesUnder(roots, path) };
-  };
-  const tagsOf = (resource) => resource.branches.find((branch) => isPooled(resource, branch))?.children;
-  const withoutTags = (resource) => resource.branches.map((branch) => isPooled(resource, branch) ? { ...branch, children: [] } : branch);
-  return [
-    ...rolesOf(resources, thresholds.fewestPeers).map((role) => {
-      const [{ type, change }] = role.resources;
-      return overlay(
-        role,
-        `${kindOf(change.action) === "replace" ? "update" : change.action} ${type}`,
-        withoutTags
-      );
-    }),
-    overlay({ resources: resources.filter(tagsOf), additional: /* @__PURE__ */ new Set() }, TAGS, tagsOf)
-  ];
-}
-function compareAttributes(comparison, overlays) {
-  const { places, disagreements } = comparison.observed;
-  const byPath = /* @__PURE__ */ new Map();
-  let numbered = 0;
-  const number2 = (place) => {
-    append(byPath, place.path, place.samples);
-    numbered++;
-    for (const { branch } of place.samples) {
-      places.set(branch.node, numbered);
-      if (branch.oldNode) places.set(branch.oldNode, numbered);
-    }
-    place.children.forEach(number2);
-  };
-  for (const overlay of overlays) overlay.places.forEach(number2);
-  const editorsOf = remembered((path) => unitsOf(byPath.get(path)?.flat() ?? []));
-  for (const overlay of overlays) {
-    const scope = comparison.scopeOf(overlay.roots);
-    const isRead = overlay.resources[0]?.change.action === "read";
-    const visit2 = (parents, siblings) => {
-      if (siblings.length === 0) return;
-      const found2 = [
-        ...whoEdits({ comparison, overlay, scope, editorsOf }, parents, siblings),
-        ...siblings.flatMap(
-          (place) => unitsOf(place.samples).size < 2 ? [] : [
-            ...compareValues(comparison.observed, scope, place),
-            ...comparePositions(scope, place, places),
-            ...compareElements(scope, place)
-          ]
-        )
-      ];
-      for (const own of found2) disagreements.push(isRead ? { ...own, counts: "uniform" } : own);
-      for (const place of siblings)
-        visit2(
-          place.samples.filter(({ branch }) => branch.children),
-          place.children
-        );
-    };
-    visit2(overlay.roots, overlay.places);
-  }
-}
-function whoEdits(setting, parents, siblings) {
-  const { comparison, overlay, scope } = setting;
-  const population = new Population(scope, parents);
-  const isRoot = parents === overlay.roots;
-  const rare = siblings.filter(({ samples }) => unitsOf(samples).size <= population.mostExceptions);
-  const isEachItsOwn2 = !isRoot && isCommonplace(unitsOf(rare.flatMap(({ samples }) => samples)).size, population.units, scope);
-  return siblings.flatMap((place) => {
-    const { samples } = place;
-    const [first] = samples;
-    const holders = new Set(samples.map(({ parent }) => parent));
-    const isOnlyOne = samples.every(({ unit }) => unit === first.unit) && setting.editorsOf(place.path).size === 1 && first.branch.children?.length !== 0 && hasNoPeers(comparison, population, first, isRoot);
-    if (holders.size === parents.length && !isOnlyOne) return [];
-    const editors = setting.editorsOf(place.path);
-    const { extra, lacking, explanation } = population.ask(holders);
-    const otherwise = () => population.variation(
-      holders,
-      explanation,
-      { group: first.resource.group, about: "edit" },
-      spotAt(first)
-    );
-    const odd = new Map(extra.map(({ sample, peers }) => [sample, peers]));
-    const peersOf = ({ parent }) => isOnlyOne ? { count: comparison.changed.length - 1 } : odd.get(parent);
-    const extras = (isEachItsOwn2 ? [] : samples).flatMap((sample) => {
-      const peers = peersOf(sample);
-      const { unit, change, group } = sample.resource;
-      return peers ? nodesOf(sample.branch).map((node) => ({
-        kind: "extra-edit",
-        group,
-        spot: spotOf(unit.name, change, node),
-        peers
-      })) : [];
-    });
-    const lacks = (isElsewhere) => lacking.filter(
-      ({ sample }) => editors.has(sample.unit) === isElsewhere && !overlay.additional.has(sample.resource) && !isThereAlready(sample, first)
-    ).map(({ sample: { resource }, peer, peers }) => {
-      const example = spotAt(samples.find(({ parent }) => parent === peer) ?? first);
-      return {
-        kind: "lacking-edit",
-        group: resource.group,
-        spot: { ...spotAt({ resource }), lacks: example },
-        peers: { ...peers, example }
-      };
-    });
-    const isTold = explanation ? explanation.by !== "instance-key" && unitsOf(holders).size < population.units : isEachItsOwn2 && extra.length > 0;
-    const isMadeElsewhere = editors.size > Math.max(unitsOf(holders).size, population.mostExceptions);
-    const saysNothing2 = samples.every(
-      ({ branch }) => branch.after === UNKNOWN || branch.children?.length === 0
-    );
-    return [
-      { mismatches: extras, counts: isMadeElsewhere || saysNothing2 ? "uniform" : "alone", otherwise },
-      {
-        mismatches: lacks(false),
-        counts: saysNothing2 ? "uniform" : "alone",
-        otherwise,
-        variation: isTold && !isOnlyOne ? otherwise() : void 0
-      },
-      { mismatches: lacks(true), counts: "uniform", otherwise }
-    ];
-  });
-}
-function hasNoPeers({ changed, families, thresholds }, population, { resource, parent }, isRoot) {
-  const isJudged = changed.length >= thresholds.fewestPeers && (families[0]?.length ?? 0) > 1;
-  const isOwnEdit = isRoot || population.units > 1 && parent?.branch.action === "update";
-  return isJudged && isOwnEdit && population.mostExceptions === 0 && resource.change.action === "update";
-}
-function isThereAlready({ branch }, { branch: theirs }) {
-  const own = theirs.key === void 0 ? branch.node.children : branch.node.children?.filter(({ key }) => key === theirs.key);
-  return theirs.after !== void 0 && (own ?? []).some(({ action, after }) => action === "no-op" && after === theirs.after);
-}
-
-// src/stack/edits/catching-up.ts
-var RUNS_ON = /engine|image|runtime|database|kubernetes|cluster|node/i;
-var LETS_IN = /\*|\d\/\d/;
-function unitsBehind(overlays, changedUnits2) {
-  const behind = /* @__PURE__ */ new Set();
-  const visit2 = ({ samples, children }) => {
-    children.forEach(visit2);
-    const raised = samples.filter(
-      ({ branch: { key = "", before = "", after = "" } }) => versionStep(before, after) > 0 && !RUNS_ON.test(key)
-    );
-    if (unitsOf(raised).size * 2 <= changedUnits2) return;
-    const startOf2 = ({ branch }) => versionIn(branch.before ?? "") ?? "";
-    const usual = mostCommon(raised.map(startOf2)) ?? "";
-    for (const sample of raised) if (versionStep(startOf2(sample), usual) > 0) behind.add(sample.unit.name);
-  };
-  for (const { places } of overlays) places.forEach(visit2);
-  return behind;
-}
-function withCatchingUp(disagreement, behind) {
-  const { mismatches, otherwise } = disagreement;
-  const isBehind2 = ({ kind, spot }) => behind.has(spot.unit) && (kind === "extra-edit" || kind === "old-value" || kind === "extra-operation" && spot.action === "create");
-  const late = mismatches.filter(isBehind2);
-  const isShared2 = new Set(late.map(({ spot }) => spot.unit)).size > 1;
-  const excused = new Set(late.filter((own) => isShared2 || onlyGains(own)));
-  if (excused.size === 0) return disagreement;
-  return {
-    ...disagreement,
-    mismatches: mismatches.filter((own) => !excused.has(own)),
-    variation: disagreement.variation ?? otherwise?.()
-  };
-}
-function onlyGains({ kind, spot }) {
-  return kind === "old-value" || linesAt(spot).every(
-    ({ path, before, after }) => before === void 0 ? !LETS_IN.test(after ?? "") : directionOf(before, after) > 0 || after === "true" && /enable/.test(path) && !/public/.test(path)
-  );
-}
-
-// src/stack/edits/namesakes.ts
-function compareNamesakes(comparison) {
-  const samples = comparison.changed.flatMap(
-    (unit) => unit.resources.map((resource) => ({ unit, resource }))
-  );
-  const { disagreements } = comparison.observed;
-  for (const own of groupBy(samples, ({ resource }) => resource.group).values())
-    disagreements.push(...otherOperations(comparison, own));
-  const replaced = samples.filter(({ resource }) => resource.change.action.includes("-then-"));
-  for (const own of groupBy(replaced, ({ resource }) => resource.type).values())
-    disagreements.push(...otherOrder(comparison, own));
-}
-function otherOperations(comparison, samples) {
-  const byOperation = groupBy(samples, ({ resource }) => operationsOf(resource.change)[0] ?? "update");
-  if (byOperation.size < 2) return [];
-  const population = new Population(comparison.scopeOf(samples), samples);
-  const [theirs, usual] = maxBy(byOperation, ([, own]) => unitsOf(own).size);
-  const usualUnits = unitsOf(usual);
-  return [...byOperation].flatMap(([operation, own]) => {
-    const isLoss2 = isDestructive(operation);
-    if (operation === theirs || !isLoss2 && operation !== "create" && operation !== "forget") return [];
-    const { extra, explanation } = population.ask(new Set(own));
-    const isInexcusable = isLoss2 && theirs === "update" && explanation?.by === "cohort";
-    const odd = isInexcusable ? own : extra.map(({ sample }) => sample);
-    const mismatches = odd.filter(({ unit }) => isLoss2 || !usualUnits.has(unit)).map(({ unit, resource }) => ({
-      kind: "other-operation",
-      operation,
-      theirs,
-      group: resource.group,
-      spot: spotAt({ resource }),
-      peers: { count: usualUnits.size - Number(usualUnits.has(unit)) }
-    }));
-    return [{ mismatches, counts: isLoss2 ? "always" : "alone" }];
-  });
-}
-function otherOrder(comparison, samples) {
-  const destroyFirst = new Set(
-    samples.filter(({ resource }) => resource.change.action === "delete-then-create")
-  );
-  const [first] = destroyFirst;
-  if (!first || destroyFirst.size === samples.length) return [];
-  const population = new Population(comparison.scopeOf(samples), samples);
-  const { extra, lacking, explanation } = population.ask(destroyFirst);
-  const subject = { group: first.resource.group, about: "replacement-order" };
-  return [
-    {
-      mismatches: [...extra, ...lacking].map(({ sample, peers }) => ({
-        kind: "replacement-order",
-        group: sample.resource.group,
-        spot: spotAt(sample),
-        peers
-      })),
-      counts: "always",
-      variation: explanation && explanation.by !== "instance-key" ? population.variation(destroyFirst, explanation, subject, spotAt(first)) : void 0
-    }
-  ];
-}
-
-// src/stack/edits/one-more.ts
-function oneMore(comparison, operation, byUnit2) {
-  const resources = [...byUnit2.values()].flat();
-  if (resources.length === byUnit2.size || byUnit2.size < 2 || operation === "read") return [];
-  const forms = generalised(
-    resources.map(({ group, instanceKey }) => `${group} ${instanceKey}`),
-    resources.map(({ unit }) => unit.own)
-  );
-  const namesakes = [...groupBy(resources.keys(), (index) => forms[index]).values()].map(
-    (indexes2) => indexes2.map((index) => resources[index])
-  );
-  const samples = Array.from(byUnit2.keys(), (unit) => ({ unit }));
-  const population = new Population(comparison.scopeOf(samples), samples);
-  const sampleOf = new Map(samples.map((sample) => [sample.unit, sample]));
-  const rare = namesakes.filter((own) => unitsOf(own).size <= population.mostExceptions);
-  const areNamesFree = isCommonplace(unitsOf(rare.flat()).size, byUnit2.size, comparison.thresholds);
-  const usualCount = mostCommon(Array.from(byUnit2.values(), (own) => own.length)) ?? 1;
-  const countOf = (unit) => byUnit2.get(unit)?.length ?? 0;
-  const isCountFixed = sum(byUnit2.keys(), (unit) => Number(countOf(unit) !== usualCount)) <= population.mostExceptions;
-  const isLoss2 = isDestructive(operation);
-  if (areNamesFree && !(isLoss2 && isCountFixed)) return [];
-  const common = namesakes.filter((own) => unitsOf(own).size * 2 > byUnit2.size).map(unitsOf);
-  return namesakes.flatMap((own) => {
-    const [first] = own;
-    const holders = new Set(own.map(({ unit }) => sampleOf.get(unit)));
-    if (holders.size === samples.length) return [];
-    const { extra, lacking, explanation } = population.ask(holders);
-    const otherwise = () => population.variation(
-      holders,
-      explanation,
-      { group: first.group, about: operation },
-      spotAt({ resource: first })
-    );
-    const isOneMore = (unit) => countOf(unit) > usualCount && isCountFixed || !areNamesFree && common.length > 0 && common.every((units2) => units2.has(unit));
-    const isOdd2 = ({ unit, instanceKey, type }) => isOneMore(unit) && (isLoss2 ? !callsModuleAgain(unit, type, countOf(unit), byUnit2) : operation === "create" && isCountFixed && usualCount > 1 && /\D/.test(instanceKey));
-    const extras = extra.flatMap(
-      ({ sample, peers }) => own.filter((resource) => resource.unit === sample.unit && isOdd2(resource)).map((resource) => ({
-        kind: "extra-operation",
-        operation,
-        group: resource.group,
-        spot: spotAt({ resource }),
-        peers
-      }))
-    );
-    const lacks = lacking.filter(({ sample }) => isCountFixed && countOf(sample.unit) < usualCount).map(({ sample, peers }) => ({
-      kind: "lacking-operation",
-      operation,
-      group: first.group,
-      spot: { unit: sample.unit.name, address: first.change.address, action: "absent" },
-      peers: { ...peers, example: spotAt({ resource: first }) }
-    }));
-    const isTold = explanation !== void 0 && (explanation.by === "cohort" || isLoss2 && !areNamesFree || byUnit2.size < comparison.thresholds.fewestPeers);
-    return [
-      { mismatches: extras, counts: isLoss2 ? "always" : "uniform", otherwise },
-      { mismatches: lacks, counts: "uniform", otherwise, variation: isTold ? otherwise() : void 0 }
-    ];
-  });
-}
-function callsModuleAgain(unit, type, count, peers) {
-  const countsIn = ({ resources }) => countBy(
-    resources.filter(({ change }) => change.action === "update"),
-    (resource) => resource.type
-  );
-  const others2 = [...peers].filter(([other]) => other !== unit).map(([other, own]) => ({ counts: countsIn(other), count: own.length }));
-  return [...countsIn(unit)].some(
-    ([companion, own]) => companion !== type && own === count && others2.filter((other) => other.counts.get(companion) === other.count).length * 2 > others2.length
-  );
-}
-
-// src/stack/edits/operations.ts
-function compareOperations(comparison) {
-  const everyone = new Population(
-    comparison.scopeOf(comparison.changed.map((unit) => ({ unit }))),
-    comparison.changed.map((unit) => ({ unit }))
-  );
-  const sampleOf = new Map(everyone.samples.map((sample) => [sample.unit, sample]));
-  const { disagreements } = comparison.observed;
-  for (const edit of editsOf2(comparison.changed)) {
-    const byUnit2 = groupBy(edit.resources, (resource) => resource.unit);
-    const isRare = byUnit2.size <= everyone.mostExceptions && byUnit2.size < comparison.thresholds.fewestPeers;
-    const samples = isRare ? void 0 : thoseWhoCould(comparison, edit, byUnit2).map((unit) => ({ unit }));
-    const population = samples ? new Population(comparison.scopeOf(samples), samples) : everyone;
-    const holders = new Set(
-      samples?.filter(({ unit }) => byUnit2.has(unit)) ?? Array.from(byUnit2.keys(), (unit) => sampleOf.get(unit))
-    );
-    if (holders.size < population.samples.length)
-      disagreements.push(...presenceOf(comparison, edit, population, holders, byUnit2));
-    disagreements.push(...oneMore(comparison, edit.operation, byUnit2));
-  }
-}
-function editsOf2(units2) {
-  const edits = /* @__PURE__ */ new Map();
-  for (const resource of units2.flatMap((unit) => unit.resources)) {
-    const { change, type, branches } = resource;
-    for (const operation of operationsOf(change)) append(edits, `${operation} ${type}`, resource);
-    if (operationsOf(change)[0] === "replace" && branches.length) append(edits, `update ${type}`, resource);
-    if (change.action !== "create" && change.action !== "read" && branches.some((branch) => branch.key === TAGS))
-      append(edits, "update *", resource);
-  }
-  return Array.from(edits, ([key, resources]) => ({
-    operation: key.split(" ")[0],
-    resources
-  })).filter(
-    ({ operation, resources }) => resources.some(({ change }) => operationsOf(change).includes(operation))
-  );
-}
-function thoseWhoCould(comparison, { resources }, holders) {
-  const family = comparison.familyOf.get(resources[0]?.unit);
-  const others2 = comparison.units.filter((unit) => {
-    const own = comparison.familyOf.get(unit);
-    return !holders.has(unit) && (!own || own === family || own.length === 1);
-  });
-  if (others2.length === 0) return [...holders.keys()];
-  const types = new Set(resources.map((resource) => resource.type));
-  const [first, ...rest] = [...holders.keys()].filter((unit) => unit.has.size > 0);
-  const shared = [...first?.has ?? []].filter((trait2) => rest.every((unit) => unit.has.has(trait2)));
-  const rarest = (traits) => traits.map((trait2) => ({ trait: trait2, count: sum(others2, (unit) => Number(unit.has.has(trait2))) })).sort((a, b) => a.count - b.count)[0]?.trait;
-  const trait = rarest(shared);
-  const seenTrait = rarest(shared.filter((own) => !types.has(own.split(".")[0] ?? "")));
-  const could = (unit) => {
-    if (!unit.isStateKnown)
-      return seenTrait === void 0 || unit.resources.length === 0 || unit.has.has(seenTrait);
-    if (trait !== void 0) return unit.has.has(trait);
-    return resources[0]?.change.action === "create" || [...types].some((type) => unit.has.has(type));
-  };
-  const able = new Set(others2.filter(could));
-  return comparison.units.filter((unit) => holders.has(unit) || able.has(unit));
-}
-function presenceOf(comparison, { operation, resources }, population, holders, byUnit2) {
-  const { extra, lacking, explanation } = population.ask(holders);
-  const group = mostCommon(resources.map((resource) => resource.group)) ?? "";
-  const usual = resources.filter((resource) => resource.group === group);
-  const address = mostCommon(usual.map(({ change }) => change.address)) ?? group;
-  const example = spotAt({ resource: usual[0] });
-  const otherwise = () => population.variation(holders, explanation, { group, about: operation }, example);
-  const isTold = ({ change }) => operation !== "update" || change.action === "update" && change.diff.children?.length === 0;
-  const extras = extra.flatMap(
-    ({ sample, peers }) => (byUnit2.get(sample.unit) ?? []).filter(isTold).map((resource) => ({
-      kind: "extra-operation",
-      operation,
-      group: resource.group,
-      spot: spotAt({ resource }),
-      peers
-    }))
-  );
-  const types = unique(resources.map(({ type }) => type));
-  const hasIt = ({ sample, peers }) => !peers.cohort || operation === "create" || types.some((type) => sample.unit.has.has(type));
-  const lacks = lacking.filter(hasIt).map(({ sample, peers }) => ({
-    kind: "lacking-operation",
-    operation,
-    isOfTags: types.length > 1,
-    group,
-    spot: { unit: sample.unit.name, address, action: "absent" },
-    peers: { ...peers, example, areAlike: usual.length * 2 > holders.size }
-  }));
-  const isHarmless = operation === "read" || operation === "move" || operation === "import";
-  const isLoss2 = isDestructive(operation);
-  const areOthersIdle = population.samples.every(
-    (sample) => holders.has(sample) || sample.unit.resources.length === 0
-  );
-  const isUsual = isHarmless && extras.length > 0 && sum(
-    comparison.changed,
-    (unit) => Number(unit.resources.some(({ change }) => operationsOf(change).includes(operation)))
-  ) * 2 > comparison.changed.length;
-  const isAlone = (comparison.familyOf.get(resources[0]?.unit)?.length ?? 0) < 2;
-  const isWorthTelling = explanation && !isAlone && (explanation.by === "cohort" || !areOthersIdle);
-  return [
-    // Changing is never odd in itself, however many units do not.
-    {
-      mismatches: areOthersIdle || isUsual || (comparison.families[0]?.length ?? 0) < 2 ? [] : extras,
-      counts: isLoss2 ? "always" : isHarmless ? "uniform" : "alone",
-      otherwise
-    },
-    {
-      mismatches: lacks,
-      counts: isHarmless ? "uniform" : "alone",
-      otherwise,
-      variation: isWorthTelling ? otherwise() : void 0
-    }
-  ];
-}
-
-// src/stack/edits/permanent-diffs.ts
-var TIMESTAMP = /^"\d{4}-\d\d-\d\dT[\d:.]+Z"$/;
-var HOLDS_NOTHING = ["null_resource", "terraform_data"];
-function isPermanentDiff({ kind, spot }) {
-  const { change, node } = spot;
-  if (!change || !kind.startsWith("extra")) return false;
-  if (node?.kind === "sensitive" && node.action === "create") return linesOf(change.diff).some(isNewTime);
-  const lines = node ? linesAt(spot) : HOLDS_NOTHING.includes(parseAddress(change.address).type) ? linesOf(change.diff).filter(({ path }) => forcesReplacement(change, path)) : [];
-  return lines.length > 0 && lines.every((line) => isNewTime(line) || isRespelt(line) || /(?:^|\.)etag$/.test(line.path));
-}
-function isNewTime({ path, before = "", after = "" }) {
-  return TIMESTAMP.test(before) && (after === UNKNOWN || TIMESTAMP.test(after)) && !isDeadline(path);
-}
-function isRespelt({ path, before, after, inText }) {
-  if (before === void 0 || after === void 0 || before === after || inText) return false;
-  const plain = (value) => path.endsWith("_id") ? value.toLowerCase() : value.replace(/ +/g, " ");
-  return plain(before) === plain(after);
-}
-
 // src/stack/findings.ts
 function findingsOf({ diagnosed, unexplained }, plans) {
   const causes2 = [
-    ...diagnosed.map((own) => ({ ...own, mismatches: withoutConsequences(own.mismatches) })),
+    ...diagnosed.map((cause) => ({ ...cause, mismatches: withoutConsequences(cause.mismatches) })),
     ...[...groupBy(unexplained, ({ spot }) => spot.unit).values()].flatMap(
       (all) => byCause(withoutConsequences(all)).map((mismatches) => ({ mismatches }))
     )
@@ -46430,11 +46619,11 @@ function findingsOf({ diagnosed, unexplained }, plans) {
   }));
   const alike = groupBy(
     ofUnits,
-    (own) => own.diagnosis && own.diagnosis.kind !== "left-out" ? own : JSON.stringify([own.isIdle, own.diagnosis, own.mismatches.map(contentOf3)])
+    (cause) => cause.diagnosis && cause.diagnosis.kind !== "left-out" ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf3)])
   );
   return Array.from(alike.values(), (same) => ({
     ...same[0],
-    mismatches: same.map((own) => own.mismatches)
+    mismatches: same.map((cause) => cause.mismatches)
   })).sort((a, b) => {
     const [first, second] = [a, b].map((finding) => finding.mismatches[0]?.[0]);
     return rankOf(first) - rankOf(second) || a.mismatches.length - b.mismatches.length || compareText(first.spot.unit, second.spot.unit) || compareText(first.spot.address, second.spot.address);
@@ -46446,7 +46635,7 @@ function withoutConsequences(mismatches) {
     new Set(instead.map(({ spot }) => spot.change)),
     new Set(instead.map(({ group }) => group))
   ];
-  const lost = new Set(mismatches.filter((own) => rankOf(own) <= 1).map(({ spot }) => spot.change));
+  const lost = new Set(mismatches.filter((mismatch) => rankOf(mismatch) <= 1).map(({ spot }) => spot.change));
   const kept = mismatches.filter(({ kind, spot, group }) => {
     if (kind === "extra-operation") return !otherAddresses.has(spot.change);
     if (kind === "lacking-operation") return !otherGroups.has(group);
@@ -46463,15 +46652,15 @@ function withoutConsequences(mismatches) {
 function byCause(mismatches) {
   const causeOf = ({ kind, group, spot }) => kind === "lacking-operation" ? kind : kind === "extra-operation" && (spot.action === "create" || spot.action === "delete") ? spot.action : group;
   const byResource2 = [...groupBy(mismatches, causeOf).values()];
-  const editsOf3 = (own) => own.every(({ spot }) => spot.node) ? [
+  const editsOf2 = (inResource) => inResource.every(({ spot }) => spot.node) ? [
     ...new Set(
-      own.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
+      inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
     )
-  ].sort().join("\n") : own;
-  return Array.from(groupBy(byResource2, editsOf3).values(), (same) => same.flat());
+  ].sort().join("\n") : inResource;
+  return Array.from(groupBy(byResource2, editsOf2).values(), (same) => same.flat());
 }
 function contentOf3({ kind, group, spot, peers }) {
-  const linesIn = (own) => own && linesAt(own).map(({ path, label, before, after }) => [path, label, before, after]);
+  const linesIn = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
   const { action, forcedBy, reason } = spot.change ?? {};
   const key = spot.address.slice(spot.address.indexOf("["));
   return [
@@ -46498,14 +46687,14 @@ function groupsOf(resources, mismatches, peersOf) {
   const mismatchesIn = groupBy(mismatches, ({ group }) => group);
   const groups2 = Array.from(
     groupBy(resources, ({ group }) => group),
-    ([key, own]) => {
+    ([key, members]) => {
       const found2 = mismatchesIn.get(key) ?? [];
-      const units2 = namesOf(own);
+      const units2 = namesOf(members);
       const flagged = sortedUnique(found2.map(({ spot }) => spot.unit));
       const doing2 = new Set(
         found2.filter(({ kind }) => !kind.startsWith("lacking")).map(({ spot }) => spot.unit)
       );
-      const total = sum(unique(own.map(({ unit }) => peersOf(unit))), (peers) => peers.length);
+      const total = sum(unique(members.map(({ unit }) => peersOf(unit))), (peers) => peers.length);
       return {
         key,
         units: units2,
@@ -46513,7 +46702,7 @@ function groupsOf(resources, mismatches, peersOf) {
         outlier: (units2.length * 2 < total || found2.some(({ kind }) => kind === "extra-operation")) && units2.every((name) => doing2.has(name)),
         flagged,
         actions: Array.from(
-          groupBy(own, ({ change }) => change.action),
+          groupBy(members, ({ change }) => change.action),
           ([action, alike]) => ({ action, units: namesOf(alike) })
         ).sort((a, b) => b.units.length - a.units.length || worstFirst(a, b))
       };
@@ -46642,17 +46831,17 @@ function recipeOf(units2, overlays, variations, odd) {
       if (operation !== "read" && !(operation === "update" && told.has(resource)))
         append(ofOperations, `${operation} ${resource.type}`, { unit: resource.unit, resource });
   const edits = [
-    ...[...ofOperations].filter(([, own]) => isShared(own)).sort(([a], [b]) => compareText(a, b)).map(([key, own]) => ({
-      ...editOf(own, ({ resource }) => resource.change.address),
+    ...[...ofOperations].filter(([, members]) => isShared(members)).sort(([a], [b]) => compareText(a, b)).map(([key, members]) => ({
+      ...editOf2(members, ({ resource }) => resource.change.address),
       operation: key.split(" ")[0]
     })),
-    ...ofAttributes.map((own) => ({
-      ...editOf(
-        own,
+    ...ofAttributes.map((members) => ({
+      ...editOf2(
+        members,
         ({ branch }) => branch?.after ?? (branch?.children ? inlineOf(branch.node, "after") : branch?.before)
       ),
-      starts: examplesOf(own, ({ branch }) => branch?.before),
-      variation: own.map(({ branch }) => byCohort.get(branch?.node)).find(Boolean)
+      starts: examplesOf(members, ({ branch }) => branch?.before),
+      variation: members.map(({ branch }) => byCohort.get(branch?.node)).find(Boolean)
     }))
   ];
   return edits.sort((a, b) => b.units.length - a.units.length);
@@ -46662,20 +46851,20 @@ function isShared(instances) {
 }
 function attributeEdits(overlays, odd) {
   const edits = /* @__PURE__ */ new Map();
-  const visit2 = ({ path, samples, children }, done) => {
-    for (const sample of samples) {
-      const { branch, parent } = sample;
+  const visit2 = ({ path, facts: facts2, children }, done) => {
+    for (const fact of facts2) {
+      const { branch, parent } = fact;
       const isWhole = !branch.children || branch.list !== void 0 && branch.action !== "update";
       if (done.has(parent?.branch) || odd.has(branch.node)) done.add(branch);
       else if (isWhole) {
         done.add(branch);
         if (branch.after !== UNKNOWN) append(edits, `${path}
-${String(isRemoval(branch))}`, sample);
+${String(isRemoval(branch))}`, fact);
       }
     }
     for (const child of children) visit2(child, done);
   };
-  for (const { resources, places } of overlays) {
+  for (const { resources, children: places } of overlays) {
     const action = resources[0]?.change.action;
     if (action !== "create" && action !== "read") for (const place of places) visit2(place, /* @__PURE__ */ new Set());
   }
@@ -46684,7 +46873,7 @@ ${String(isRemoval(branch))}`, sample);
 function isRemoval({ after, children }) {
   return after === void 0 && !children;
 }
-function editOf(instances, outcomeOf3) {
+function editOf2(instances, outcomeOf3) {
   return {
     operation: "update",
     units: namesOf(instances),
@@ -46694,48 +46883,52 @@ function editOf(instances, outcomeOf3) {
   };
 }
 function examplesOf(instances, valueOf2) {
-  return Array.from(groupBy(instances, valueOf2).values(), (own) => ({ own, count: unitsOf(own).size })).sort((a, b) => b.count - a.count).slice(0, MOST_EXAMPLES).map(({ own, count }) => ({ spot: spotAt(own[0]), count }));
+  return Array.from(groupBy(instances, valueOf2).values(), (members) => ({
+    members,
+    count: unitsOf(members).size
+  })).sort((a, b) => b.count - a.count).slice(0, MOST_EXAMPLES).map(({ members, count }) => ({ spot: spotAt(members[0]), count }));
 }
 
-// src/stack/rollout.ts
+// src/stack/facts/rollout.ts
 function rolloutOf(units2, groups2, leftOut3) {
   const rollout = { units: [], expected: [] };
+  const environments = environmentsOf(units2.map(({ name }) => name));
   const parsed = remembered(parseAddress);
-  const traitsOf = remembered(
-    (addresses) => new Set(
-      addresses ? addresses.split("\n").flatMap((own) => [parsed(own).type, parsed(own).resource]) : []
-    )
-  );
   for (const { name, plan: plan2, cause } of units2) {
-    const existing = plan2.changes.filter(({ action }) => action !== "create" && action !== "read");
-    const has = traitsOf([...plan2.inState ?? [], ...existing.map((change) => change.address)].join("\n"));
-    const isStateKnown = plan2.stateSize !== void 0 && plan2.stateSize <= (plan2.inState?.length ?? 0);
+    const has = /* @__PURE__ */ new Map();
+    for (const [address, count] of stateOf(plan2))
+      for (const trait of [parsed(address).type, parsed(address).resource])
+        has.set(trait, (has.get(trait) ?? 0) + count);
     const spelt = withSpellings(name);
-    const own = new OwnName(spelt);
-    const ownWith = remembered((words) => words ? new OwnName(`${spelt}/${words}`) : own);
+    const ownName2 = new OwnName(spelt);
+    const ownWith = remembered(
+      (words) => words ? new OwnName(`${spelt}/${words}`, ownName2) : ownName2
+    );
     const unitOf3 = () => ({
       name,
-      own,
-      isProduction: isProduction(name),
+      ownName: ownName2,
+      environment: environments.get(name),
       resources: [],
       byGroup: /* @__PURE__ */ new Map(),
       has,
-      isStateKnown
+      isStateKnown: plan2.inState !== void 0,
+      untouched: plan2.untouched
     });
     const [compared2, expected] = [unitOf3(), unitOf3()];
     const purpose = expectedAction(cause);
     for (const change of plan2.changes.toSorted((a, b) => compareText(a.address, b.address))) {
       if (leftOut3.changes.has(change)) continue;
       const unit = change.action === purpose || purpose && change.action === "read" ? expected : compared2;
-      const { type, keys, modules } = parsed(change.address);
+      const { type, resource: typeAndName, keys, modules } = parsed(change.address);
       const instanceKey = keys.join("/");
       const resource = {
         unit,
         change,
         type,
+        name: typeAndName,
         group: groups2.get(change) ?? change.address,
         instanceKey,
-        own: ownWith([...modules.slice(0, 1), ...keys].join("/")),
+        ownName: ownWith([...modules.slice(0, 1), ...keys].join("/")),
         branches: units2.length > 1 ? branchesOf(change, leftOut3.nodes) : []
       };
       unit.resources.push(resource);
@@ -46746,6 +46939,10 @@ function rolloutOf(units2, groups2, leftOut3) {
       rollout.units.push(compared2);
   }
   return rollout;
+}
+function stateOf({ inState, changes }) {
+  const existing = changes.filter(({ action }) => action !== "create" && action !== "read");
+  return new Map([...countBy(existing, ({ address }) => withoutLastKey(address)), ...inState ?? []]);
 }
 
 // src/stack/stack.ts
@@ -46762,24 +46959,27 @@ function stack(units2, settings, baseline = []) {
   const rollout = rolloutOf(readable2, groupKeys, leftOut3);
   const thresholds = { share: settings["outlier-share"], fewestPeers: settings["lone-line-min"] };
   const comparison = new Comparison(rollout.units, thresholds);
-  const { changed, observed } = comparison;
+  const { changed, overlays, variations } = comparison;
   const isLiteral = settings.compare === "literal";
   const withChanges = new Set(
     readable2.filter(({ plan: plan2 }) => plan2.status === "changes").map(({ name }) => name)
   );
   const literalPeers = rollout.units.filter(({ name }) => withChanges.has(name));
   const plans = new Map(readable2.map(({ name, plan: plan2 }) => [name, plan2]));
-  const overlays = changed.length > 1 ? overlaysOf(comparison) : [];
-  const { mismatches: found2, variations } = isLiteral ? {
-    mismatches: compareLiterally(changed, literalPeers.length, thresholds, leftOut3.nodes),
-    variations: []
-  } : explained(comparison, overlays);
-  const odd = found2.filter(
-    ({ kind, spot: { change } }) => !(kind.endsWith("-operation") && change && pending.actions.has(change))
-  );
+  const { odd, excused: excused2 } = isLiteral ? {
+    odd: compareLiterally(changed, literalPeers.length, thresholds, leftOut3.nodes).filter(
+      ({ kind, spot: { change } }) => !(kind === "extra-operation" && change && pending.actions.has(change))
+    ),
+    excused: []
+  } : compare2(comparison, {
+    comparison,
+    pending: pending.actions,
+    faulty: faultyChanges(rollout.units, plans, leftOut3.nodes),
+    versions: startingVersions(comparison)
+  });
   const recipe2 = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)));
   const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { recipe: recipe2, ignored: leftOut3.nodes });
-  const mismatches = [...diagnoses.diagnosed.flatMap((own) => own.mismatches), ...diagnoses.unexplained];
+  const mismatches = [...diagnoses.diagnosed.flatMap((cause) => cause.mismatches), ...diagnoses.unexplained];
   const families = isLiteral ? [changed].filter((all) => all.length) : comparison.families;
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []));
   return {
@@ -46788,11 +46988,11 @@ function stack(units2, settings, baseline = []) {
       ignoredChanges: ignored.changes,
       ignoredNodes: ignored.nodes,
       preexisting: pending.changes,
-      places: observed.places,
+      places: comparison.places,
       oddNodes: new Set(mismatches.flatMap(oddNodesOf))
     },
     ignored: { changes: ignored.changes.size, lines: ignored.lines },
-    explanations: Array.from(observed.explanations, ([place, own]) => ({ place, explained: own })),
+    explanations: Array.from(comparison.explanations, ([place, pattern2]) => ({ place, explained: pattern2 })),
     groups: groupsOf(
       [...changed, ...rollout.expected].flatMap((unit) => unit.resources),
       mismatches,
@@ -46800,6 +47000,7 @@ function stack(units2, settings, baseline = []) {
     ),
     recipe: [...recipe2, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
     findings: findingsOf(diagnoses, plans),
+    excused: excused2,
     variations,
     families: families.map((family) => ({
       units: family.map((unit) => unit.name),
@@ -46807,16 +47008,13 @@ function stack(units2, settings, baseline = []) {
     }))
   };
 }
-function explained(comparison, overlays) {
-  const { changed, observed, thresholds } = comparison;
-  if (changed.length > 1) {
-    compareNamesakes(comparison);
-    compareOperations(comparison);
-    compareAttributes(comparison, overlays);
+function compare2(comparison, circumstances) {
+  if (comparison.changed.length > 1) {
+    oddOperations(comparison);
+    oddEdits(comparison);
   }
-  const behind = unitsBehind(overlays, changed.length);
-  const disagreements = observed.disagreements.map((own) => withCatchingUp(own, behind)).map((own) => ({ ...own, mismatches: own.mismatches.filter((mismatch) => !isPermanentDiff(mismatch)) }));
-  return settle(disagreements, changed.length, thresholds);
+  const { odd, excused: excused2 } = decide(comparison.candidates, circumstances);
+  return { odd: mismatchesOf(odd), excused: excused2 };
 }
 
 // src/analyse.ts
@@ -47965,11 +48163,12 @@ var Skimmer = class {
     if (state === "busy") return from;
     const { text: text2 } = this;
     const stampLength = this.reader.stampLength();
-    let [start, lines, refreshes] = [from, 0, 0];
+    let [start, lines] = [from, 0];
     for (let end; (end = text2.indexOf("\n", start)) > start + stampLength; start = end + 1, lines++) {
       const isStamped = text2.charCodeAt(start + 10) === LETTER_T && text2.charCodeAt(start + 13) === COLON;
       if (stampLength ? !isStamped || text2.charCodeAt(start + stampLength - 2) !== LETTER_Z : isStamped) break;
-      if (!this.startsHarmlessly(start + stampLength, end)) break;
+      const first = this.firstWord(start + stampLength, end);
+      if (!this.isHarmless(first, end)) break;
       if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start);
       if (this.dots > end) {
         if (this.anchor < start) this.anchor = this.nextAnchor(start);
@@ -47979,9 +48178,9 @@ var Skimmer = class {
       if (this.data < start) this.data = this.next("data.", start);
       if (state !== "refreshing" || this.data < this.dots || !text2.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
         break;
-      refreshes++;
+      this.reader.refreshed(text2.slice(first, this.dots - BEFORE_MARK.length));
     }
-    if (lines) this.reader.skipped(lines, refreshes);
+    if (lines) this.reader.skipped(lines);
     return start;
   }
   next(wanted, from) {
@@ -47997,7 +48196,8 @@ var Skimmer = class {
     });
     return nearest;
   }
-  startsHarmlessly(from, end) {
+  /** Passes over colour and indentation. */
+  firstWord(from, end) {
     const { text: text2 } = this;
     let at = from;
     for (let code2; at < end; at++) {
@@ -48007,6 +48207,10 @@ var Skimmer = class {
         while (at < end && text2.charCodeAt(at) !== last) at++;
       } else if (code2 !== SPACE && !(code2 === DASH && text2.charCodeAt(at + 1) === SPACE && at === from)) break;
     }
+    return at;
+  }
+  isHarmless(at, end) {
+    const { text: text2 } = this;
     if (at >= end || text2.charCodeAt(at + 2) === COLON) return false;
     HARMLESS_WORD.lastIndex = at;
     return HARMLESS_STARTS.has(text2.charCodeAt(at)) || HARMLESS_WORD.test(text2);
@@ -48266,11 +48470,11 @@ function withoutRepeats(attempts, distinct) {
     else if (retry) noteEarlierTry(retry, attempt);
     else if (!failures.has(key)) failures.set(key, attempt);
   }
-  const explained2 = new Set(
+  const explained = new Set(
     [...failures.values()].filter(({ plan: plan2 }) => plan2.errors.length).flatMap(({ label }) => label.title ?? [])
   );
   for (const attempt of failures.values()) {
-    if (attempt.plan.status !== "failed" || attempt.plan.errors.length || !explained2.has(attempt.label.title ?? ""))
+    if (attempt.plan.status !== "failed" || attempt.plan.errors.length || !explained.has(attempt.label.title ?? ""))
       kept.add(attempt);
   }
   return attempts.filter((attempt) => kept.has(attempt));
@@ -48323,6 +48527,7 @@ function combined(first, second) {
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,
+    untouched: json?.untouched,
     dependents: json?.dependents,
     apply: second.apply ?? first.apply,
     warnings: told.warnings.length ? told.warnings : other.warnings,
@@ -48617,14 +48822,18 @@ var PlanDraft = class {
   get onlyCountsRefreshes() {
     return this.stateIds.size >= IDS_KEPT && !this.isOver;
   }
-  countRefreshes(count) {
-    this.plan.stateSize = (this.plan.stateSize ?? 0) + count;
+  countRefresh(address) {
+    const inState = this.plan.inState ??= /* @__PURE__ */ new Map();
+    const resource = withoutLastKey(address);
+    const count = inState.get(resource);
+    inState.set(count ? resource : detached(resource), (count ?? 0) + 1);
+    this.plan.stateSize = (this.plan.stateSize ?? 0) + 1;
   }
   addRefresh(address, id) {
     if (!this.started) this.hasPrefix = /^[^"\s]*\s/.test(address);
     this.started = true;
     if (DATA_SOURCE.test(address)) return;
-    this.countRefreshes(1);
+    this.countRefresh(address);
     if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id));
   }
   /** Wording that may hide a change, which makes the plan incomplete. */
@@ -48663,7 +48872,6 @@ var PlanDraft = class {
   judged() {
     const { plan: plan2 } = this;
     plan2.drift = sortedUnique(plan2.drift);
-    if (this.stateIds.size) plan2.inState = [...this.stateIds.keys()];
     plan2.outputs.sort((a, b) => compareText(a.name, b.name));
     if (plan2.warnings.some((warning3) => /targeting is in effect/i.test(warning3.title)))
       plan2.partial.push("planned with -target");
@@ -49712,6 +49920,25 @@ function valueAt(place, depth, secrets) {
   return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
 }
 
+// src/parse/json/untouched.ts
+var LONGEST_VALUE6 = 200;
+function untouchedValuesOf(entries) {
+  const hashes = /* @__PURE__ */ new Set();
+  for (const entry of entries) {
+    const { actions, after } = objectOf(entry.change);
+    if (entry.mode !== "managed" || arrayOf(actions).join() !== "no-op") continue;
+    const { type } = parseAddress(textOf3(entry.address) ?? "");
+    const values = [["", after]];
+    for (const [key, value] of values) {
+      const printed = typeof value === "boolean" || typeof value === "string" && value.length <= LONGEST_VALUE6 ? JSON.stringify(value) : numberText(value);
+      if (printed !== void 0) hashes.add(hashOfValue(type, key, printed));
+      else if (Array.isArray(value)) for (const item of value) values.push([key, item]);
+      else if (isObject(value)) for (const member of Object.entries(value)) values.push(member);
+    }
+  }
+  return Int32Array.from(hashes);
+}
+
 // src/parse/json/plan.ts
 var ACTIONS2 = /* @__PURE__ */ new Map([
   ["no-op", "no-op"],
@@ -49744,9 +49971,12 @@ function readJsonPlan(document) {
   plan2.outputs = outputsOf(document);
   plan2.invocations = arrayOf(document.action_invocations).length;
   plan2.stateSize = stateSizeOf(document, entries);
-  plan2.inState = entries.flatMap(
+  const existing = entries.flatMap(
     (entry) => entry.mode === "managed" && objectOf(entry.change).before != null ? textOf3(entry.address) ?? [] : []
   );
+  if (plan2.stateSize !== void 0 || entries.some((entry) => actionsOf(entry) === "no-op"))
+    plan2.inState = countBy(existing, withoutLastKey);
+  plan2.untouched = untouchedValuesOf(entries);
   plan2.dependents = dependentsOf(document, plan2.changes);
   const provider = entries.map((entry) => textOf3(entry.provider_name)).find((name) => name?.startsWith("registry."));
   if (provider) plan2.tool = provider.startsWith("registry.opentofu") ? "OpenTofu" : "Terraform";
@@ -49978,12 +50208,12 @@ function addApplyLine(drafts, whole) {
   }
   const [, address, begun, ended] = STEP2.exec(line) ?? [];
   if (!address) return false;
-  const operation = operationOf2(begun ?? ended ?? "");
+  const operation = operationOf3(begun ?? ended ?? "");
   if (begun) drafts.applying({ address, operation }).note(address, operation, false);
   else if (drafts.isApplying) drafts.open?.apply?.note(address, operation, true);
   return true;
 }
-function operationOf2(word2) {
+function operationOf3(word2) {
   return word2.startsWith("C") ? "create" : word2.startsWith("M") ? "update" : "delete";
 }
 function totalsIn(line) {
@@ -50649,8 +50879,8 @@ var OutputStream = class {
     if (this.json.isOpen || !this.text.isIdle) return "busy";
     return this.drafts.open?.onlyCountsRefreshes ? "refreshing" : "idle";
   }
-  countRefreshes(count) {
-    if (count) this.drafts.current().countRefreshes(count);
+  countRefresh(address) {
+    this.drafts.current().countRefresh(address);
   }
   add(line, lineNumber) {
     this.lineNumber = lineNumber;
@@ -50858,8 +51088,8 @@ var UnitSplitter = class {
   get state() {
     return this.isTerragrunt ? "busy" : this.plain.state;
   }
-  countRefreshes(count) {
-    this.plain.countRefreshes(count);
+  countRefresh(address) {
+    this.plain.countRefresh(address);
   }
   add(line, lineNumber) {
     this.lineNumber = lineNumber;
@@ -51253,10 +51483,8 @@ var LogReader = class {
   skimmer = new Skimmer({
     state: () => this.runner.isIdle && !this.prefixes.isActive ? this.units.state : "busy",
     stampLength: () => this.runner.hasTimestamps ? this.runner.stampLength : 0,
-    skipped: (lines, refreshes) => {
-      this.runner.lineNumber += lines;
-      this.units.countRefreshes(refreshes);
-    }
+    skipped: (lines) => this.runner.lineNumber += lines,
+    refreshed: (address) => this.units.countRefresh(address)
   });
   colour = new LostColour(() => this.units.inBody);
   lines = new LineSplitter((line) => this.runner.add(this.colour.strip(line)), this.skimmer);
@@ -51559,11 +51787,11 @@ function withAppliersJoined(jobs) {
   if (!jobs.some(onlyApplies)) return jobs;
   const planners = groupBy(
     jobs.filter((job) => job.reading?.plans.length && !onlyApplies(job)),
-    subjectOf
+    subjectOf2
   );
   const joined2 = /* @__PURE__ */ new Map();
   for (const job of jobs.filter(onlyApplies)) {
-    const [planner, another] = planners.get(subjectOf(job)) ?? [];
+    const [planner, another] = planners.get(subjectOf2(job)) ?? [];
     if (!planner?.reading || another || joined2.has(planner)) continue;
     const plans = planner.reading.plans.map((plan2) => ({ ...plan2 }));
     if (!job.reading?.plans.every((apply) => joinToPlan(apply, plans))) continue;
@@ -51572,7 +51800,7 @@ function withAppliersJoined(jobs) {
   }
   return jobs.flatMap((job) => joined2.has(job) ? joined2.get(job) ?? [] : job);
 }
-function subjectOf({ name }) {
+function subjectOf2({ name }) {
   const { values } = parseJobName(name);
   if (values.length) return values.join("\n");
   return name.toLowerCase().split(/[^\p{L}\d]+/u).filter((word2) => !/^(?:plan|apply|deploy|terraform|tofu|tf|)$/.test(word2)).join("\n");
@@ -52655,12 +52883,12 @@ async function tryDownload({ octokit, repo }, path, consume) {
   }
   try {
     const request2 = { redirect: "manual", parseSuccessResponseBody: false, fetch: watchedFetch };
-    const ask = (route, parameters = {}) => octokit.request(`GET ${route}`, { ...parameters, request: request2 });
-    let answer = await ask(`/repos/{owner}/{repo}/${path}`, repo);
+    const ask2 = (route, parameters = {}) => octokit.request(`GET ${route}`, { ...parameters, request: request2 });
+    let answer = await ask2(`/repos/{owner}/{repo}/${path}`, repo);
     const moved = new URL(answer.headers.location ?? "", answer.url);
     if (answer.status === 301 && moved.origin === new URL(answer.url).origin) {
       await answer.data?.cancel();
-      answer = await ask(moved.href);
+      answer = await ask2(moved.href);
     }
     const { headers, url, data: body } = answer;
     if (!headers.location) return await consume(watched(body));
@@ -53429,12 +53657,12 @@ function countsInWords({ status, counts, changes, outputs, invocations }) {
 }
 
 // src/render/sections/lines.ts
-var LONGEST_VALUE6 = 100;
+var LONGEST_VALUE7 = 100;
 function longestValue({ exhaustive, text: text2 }) {
-  return exhaustive ? text2 : Math.min(text2, LONGEST_VALUE6);
+  return exhaustive ? text2 : Math.min(text2, LONGEST_VALUE7);
 }
 function valuesInWords2(lines, most) {
-  const whole = most > LONGEST_VALUE6 ? most : Math.min(most, LONGEST_VALUE6 / 2);
+  const whole = most > LONGEST_VALUE7 ? most : Math.min(most, LONGEST_VALUE7 / 2);
   const [olds, news] = ["before", "after"].map((side) => {
     const values = unique(lines.flatMap((line) => line[side] ?? []));
     const cut = values.length > 1 ? contrasted(values, most, whole) : [];
@@ -53833,7 +54061,7 @@ function concerns(index) {
     "risk",
     (risk) => [
       [risk.severity === "high" ? strong("high") : risk.severity],
-      whoHas2(index, risk),
+      whoHas3(index, risk),
       annotated(index, risk, risk.detail)
     ]
   );
@@ -53916,7 +54144,7 @@ function annotated(index, { isNew, accepted, units: units2 }, text2) {
   const where = accepted && accepted.units.length < units2.length ? say` in ${listed(accepted.units, index.detail.names)}` : "";
   return say`${isNew ? say`${strong("New:")} ` : ""}${text2}${accepted ? say` (${strong("accepted")}${where}: ${accepted.reason})` : ""}`;
 }
-function whoHas2(index, { units: units2, total }) {
+function whoHas3(index, { units: units2, total }) {
   if (units2.length <= 3) return index.units(units2);
   const share = strong(`${figure(units2.length)}/${figure(total)}`);
   return units2.length === index.report.units.length ? [share] : say`${share}: ${index.units(units2)}`;
@@ -54046,6 +54274,17 @@ function withoutPeers(index) {
   return loners.length && !isSmall(index) ? [
     say`${strong("No peers to compare:")} ${index.units(loners)} ${agreeing(loners.length, "change")} what no other unit does, so read ${loners.length === 1 ? "its plan" : "their plans"} below`
   ] : [];
+}
+
+// src/render/sections/excused.ts
+function excused(index) {
+  const { excused: all = [] } = index.report;
+  const inWords4 = ({ units: units2, addresses, attribute }) => say`${index.units(units2)}: ${attribute ? say`${code(attribute)} of ` : ""}${listed(addresses, 2)}`;
+  const blocks = [...groupBy(all, ({ excuse }) => excuse)].flatMap(([excuse, alike]) => [
+    paragraph(say`${code(excuse)}: ${alike[0]?.reason ?? ""}`),
+    ...list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
+  ]);
+  return fold([`${counted(all.length, "difference")} let pass, and why`], blocks);
 }
 
 // src/render/notation/lines.ts
@@ -54281,7 +54520,7 @@ function commonestFirst(held) {
 }
 
 // src/render/sections/group-diff.ts
-var LONGEST_VALUE7 = 110;
+var LONGEST_VALUE8 = 110;
 var ATTRIBUTES_THAT_TELL = 3;
 function groupDiff(index, group, isFocused = false) {
   const lines = index.remembered(`${group.key} ${String(isFocused)}`, () => {
@@ -54323,7 +54562,7 @@ function sectionOf(index, group, kind, changes, isFocused) {
   const isOdd2 = isOddAction || !index.isAnyJudged(group.units);
   const { exhaustive, text: text2 } = index.detail;
   const lists = changes.map(({ unit, change }) => {
-    const rows = rowsOf(change, exhaustive ? text2 : LONGEST_VALUE7);
+    const rows = rowsOf(change, exhaustive ? text2 : LONGEST_VALUE8);
     return { unit, rows: exhaustive || kind === "update" ? rows : withoutConsequences2(rows) };
   });
   const hasFlag = lists.some(({ rows }) => rows.some((row) => holds(row, ({ node }) => node.outlier === true)));
@@ -54416,7 +54655,7 @@ function needsLook(index, group, notes = []) {
   return group.outlier || group.flagged.length > 0 || isUnjudged;
 }
 function groupTitle(index, group, notes = []) {
-  const state = stateOf(index, group, notes);
+  const state = stateOf2(index, group, notes);
   return say`${groupCount(index, group)}${state && `; ${state}`}`;
 }
 function groupCount(index, group) {
@@ -54424,7 +54663,7 @@ function groupCount(index, group) {
   const badge = strong(`${figure(group.units.length)}/${figure(group.total)}`);
   return say`${badge} ${code(group.key)}: ${verbs.join(", ") || "no change"}`;
 }
-function stateOf(index, { outlier, flagged, lines, units: units2 }, notes) {
+function stateOf2(index, { outlier, flagged, lines, units: units2 }, notes) {
   const has = (kind) => notes.some((note2) => note2.kind === kind);
   if (outlier && flagged.length === units2.length) return "an outlier";
   if (flagged.length) return `${counted(flagged.length, "unit")} ${agreeing(flagged.length, "differ")}`;
@@ -54508,7 +54747,7 @@ function riskyShare({ report, seriousRisks }) {
   return count === report.units.length && count > 2 ? `all ${figure(count)}` : `${figure(count)} of ${figure(report.units.length)}`;
 }
 function agreement(index) {
-  const { units: units2, families, differences: differences2 } = index.report;
+  const { units: units2, families, differences: differences2, excused: excused2 = [] } = index.report;
   const read = units2.length - index.unreadable.length;
   const changed = index.changedCount;
   const everyone = read < units2.length ? read === 1 ? "the other" : `the other ${figure(read)}` : read === 2 ? "both" : `all ${figure(read)}`;
@@ -54521,7 +54760,7 @@ function agreement(index) {
   if (changed === 1 || families.length === 0) return change;
   if (compared2 === 0)
     return `${change}, ${index.loners.length === families.length ? "with no peers to compare" : "too few to judge"}`;
-  if (differences2.some(({ kind }) => kind === "split")) return `${change}, not all alike`;
+  if (excused2.length || differences2.some(({ kind }) => kind === "split")) return `${change}, not all alike`;
   const cohorts = maxBy(
     differences2.filter(({ cohorts: all }) => all),
     ({ cohorts: all = [], identifier }) => identifier ? -all.length : all.length
@@ -54735,7 +54974,7 @@ function attributes2(index, unit, isAlone) {
 
 // src/render/sections/side-by-side.ts
 var MOST_COLUMNS = 8;
-var LONGEST_VALUE8 = 48;
+var LONGEST_VALUE9 = 48;
 var MOST_VALUES3 = 5;
 var NOTHING = ["\u2014"];
 function sideBySide(index) {
@@ -54775,7 +55014,7 @@ function rowsOf2(index, { key, actions, lines, units: units2 }, columns) {
   const byName = groupBy(own, attributeName);
   for (const name of unique(differing.map(attributeName))) {
     const alike = byName.get(name) ?? [];
-    const values = valuesInWords2(alike, LONGEST_VALUE8);
+    const values = valuesInWords2(alike, LONGEST_VALUE9);
     const cellOf2 = (unit) => joined(
       unique(values.filter((_, at) => alike[at]?.unit === unit)).slice(0, MOST_VALUES3).map(code),
       ", "
@@ -54943,6 +55182,7 @@ function further(index) {
     ...furtherFindings(index),
     ...isSmall(index) ? [] : furtherEdits(index),
     ...furtherDifferences(index),
+    ...excused(index),
     ...lesserRisks(index),
     ...furtherPending(index)
   ];

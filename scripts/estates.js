@@ -3,6 +3,8 @@ import { estateOf, FAULTS } from '../__tests__/support/estates.js'
 import { MESSY_FAULTS, messyEstateOf } from '../__tests__/support/messy-estates.js'
 import { stackPlans } from '../dist/library.js'
 
+/** It fails if more than this share of the normal units are flagged. */
+const MOST_FLAGGED = 0.01
 const KINDS = {
   tidy: { faults: FAULTS, generate: estateOf },
   messy: { faults: MESSY_FAULTS, generate: messyEstateOf },
@@ -57,6 +59,7 @@ function measure(kind) {
       total.alarms += alarms.size
     }
   }
+  if (total.alarms > total.normal * MOST_FLAGGED) process.exitCode = 1
   const crashes = total.crashes ? `, ${total.crashes} estates crashed` : ''
   return `${kind}: odd units found ${share(total.found, total.odd)}, normal units flagged ${share(total.alarms, total.normal)}${crashes}`
 }

@@ -16,9 +16,9 @@ const RUNNER_INPUTS = {
   },
 }
 
-/** Writes action.yml, the config's JSON Schema and the tables in docs/settings.md from the source's definitions. */
+/** Writes action.yml, the config's JSON Schema and the tables in docs/ from the source's definitions. */
 export async function writeGenerated() {
-  const { DEFINITIONS, CONFIG_SCHEMA, DEFAULTS, OUTPUTS } = await definitions()
+  const { DEFINITIONS, CONFIG_SCHEMA, DEFAULTS, OUTPUTS, EXCUSES } = await definitions()
   const defaultOf = name => (typeof DEFAULTS[name] === 'object' ? undefined : DEFAULTS[name])
   const settings = Object.entries(DEFINITIONS).filter(([, { form }]) => form !== 'config')
 
@@ -57,6 +57,12 @@ export async function writeGenerated() {
   )
 
   const code = value => (value === undefined ? '' : `\`${value}\``)
+  fillIn('docs/how-it-decides.md', {
+    excuses: [
+      ['Excuse', 'Why the unit is no outlier'],
+      ...EXCUSES.map(({ name, reason }) => [code(name), reason]),
+    ],
+  })
   fillIn('docs/settings.md', {
     inputs: [
       ['Input', 'Default', 'Meaning'],
@@ -88,7 +94,7 @@ function withShorthands({ description, items, ...list }) {
 }
 
 async function definitions() {
-  const contents = ['settings/schema', 'model/settings', 'action/outputs']
+  const contents = ['settings/schema', 'model/settings', 'action/outputs', 'stack/excuses/table']
     .map(path => `export * from './src/${path}.ts'`)
     .join('\n')
   const { outputFiles } = await build({

@@ -144,8 +144,8 @@ describe('cohorts', () => {
   })
 
   test('of one explain nothing but their own name', () => {
-    expect(outliersOf({ ...grid(['dev'], 5, () => [retention(7)]), 'prod/auth': [retention(365)] })).toEqual([
-      'prod/auth',
+    expect(outliersOf({ ...grid(['dev'], 5, () => [retention(7)]), 'test/auth': [retention(365)] })).toEqual([
+      'test/auth',
     ])
   })
 })
@@ -215,13 +215,16 @@ describe('groups', () => {
     expect(keys).toEqual(['module.data.a_b.this', 'module.logs.a_b.this'])
   })
 
-  test('flag a key beyond the set that all others have', () => {
+  test('let a key beyond the set that all others have pass, and say so', () => {
     const units = alike(16, name =>
       ['reader', 'writer', ...(name === 'cart' ? ['owner'] : [])].map(role =>
         create(`a_grant.this["${role}"]`, { role }),
       ),
     )
-    expect(messagesOf(units)).toEqual(['`cart` creates `a_grant.this["owner"]`; 15 others do not.'])
+    expect(stacked(units)).toMatchObject({
+      findings: [],
+      excused: [{ excuse: 'own-instances', addresses: ['a_grant.this["owner"]'] }],
+    })
   })
 
   test('compare each family among itself', () => {

@@ -53,7 +53,9 @@ describe('a unit that is versions behind', () => {
   })
 
   test('has its extra edit told, which in any other unit is a finding', () => {
-    expect(stacked(withExtra('1.0.0', {}, { logs: 'on' })).differences[0].message).toContain('`logs`')
+    expect(stacked(withExtra('1.0.0', {}, { logs: 'on' })).excused).toMatchObject([
+      { excuse: 'catching-up', units: ['cart'], attribute: 'logs' },
+    ])
     expect(outliersOf(withExtra('2.0.0', {}, { logs: 'on' }))).toEqual(['cart'])
   })
 })

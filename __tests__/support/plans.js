@@ -1,7 +1,7 @@
 // Small plans for tests, from changes such as update('aws_x.y', { size: 1 }, { size: 2 }).
-import { UNKNOWN } from './plan-text.js'
+import { planText, UNKNOWN } from './plan-text.js'
 
-export { planText, UNKNOWN } from './plan-text.js'
+export { planText, UNKNOWN }
 
 export const create = (address, after) => ({ address, actions: ['create'], after })
 export const update = (address, before, after) => ({
@@ -10,6 +10,7 @@ export const update = (address, before, after) => ({
   before,
   after: { ...before, ...after },
 })
+export const keep = (address, values) => ({ address, actions: ['no-op'], before: values, after: values })
 export const destroy = (address, before = { id: 'x' }) => ({ address, actions: ['delete'], before })
 export const replace = (address, before, after, actions = ['delete', 'create']) => ({
   ...update(address, before, after),
@@ -49,6 +50,13 @@ export function planJson(changes, rest = {}) {
     resource_changes: changes.map(entryOf),
     ...rest,
   })
+}
+
+/** Plan text, after the refresh lines that list its state. */
+export function refreshed(changes) {
+  const existing = changes.filter(({ before }) => before)
+  const shown = changes.filter(({ actions, movedFrom }) => actions[0] !== 'no-op' || movedFrom)
+  return existing.map(({ address }) => `${address}: Refreshing state... [id=x]\n`).join('') + planText(shown)
 }
 
 /** Files for the library, from `{ unit: changes }`. */

@@ -86,3 +86,16 @@ export function almostSecrets(length) {
     }),
   )
 }
+
+/** A script that is rewritten line by line, with something of the unit's own in each. */
+export function rewrittenScript(lines, name) {
+  const scriptOf = command =>
+    Array.from(
+      { length: lines },
+      (_, index) =>
+        `${command} --job ${createHash('sha1').update(`${name}${index}`).digest('hex').slice(0, 6)}x`,
+    ).join('\n')
+  return planText([
+    update('aws_instance.app', { user_data: scriptOf('run') }, { user_data: scriptOf('start') }),
+  ])
+}

@@ -26,7 +26,7 @@ export interface Explained {
 export interface Tie {
   /** The other value's path; absent for the value's own old one. */
   path?: string
-  relation: 'repeats' | 'ratio' | 'offset'
+  relation: 'repeats' | 'ratio'
 }
 
 /** One way in which one unit is unlike its peers. */

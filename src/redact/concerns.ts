@@ -68,7 +68,9 @@ export function comparedFields(leaves: Leaves): Fields<Compared> {
         diagnosis,
       }),
     ),
-    excused: each(fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path })),
+    excused: each(
+      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path }),
+    ),
     variations: each(variation),
     explanations: each(fields({ place: fixed, explained })),
   }

@@ -7,6 +7,7 @@ import { allUnits, blastRadii, causes, errors, warnings } from './sections/appen
 import { applies, applyErrors } from './sections/applies.js'
 import { concerns, furtherFindings, lesserRisks } from './sections/concerns.js'
 import { differences, furtherDifferences } from './sections/differences.js'
+import { excused } from './sections/excused.js'
 import { groups } from './sections/groups.js'
 import { headline } from './sections/headline.js'
 import { caveats, remarks, sideEffects, totals } from './sections/notes.js'
@@ -84,6 +85,7 @@ export function further(index: ReportIndex): Block[] {
     ...furtherFindings(index),
     ...(isSmall(index) ? [] : furtherEdits(index)),
     ...furtherDifferences(index),
+    ...excused(index),
     ...lesserRisks(index),
     ...furtherPending(index),
   ]

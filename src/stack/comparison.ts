@@ -35,7 +35,8 @@ export class Comparison {
     this.overlays = this.changed.length > 1 ? overlaysOf(this.changed, thresholds.fewestPeers) : []
     for (const { path, facts, number } of everyPlace(this.overlays)) {
       append(this.factsByPath, path, facts)
-      for (const { branch } of facts) this.places.set(branch.node, number).set(branch.oldNode ?? branch.node, number)
+      for (const { branch } of facts)
+        this.places.set(branch.node, number).set(branch.oldNode ?? branch.node, number)
     }
     this.traits = countBy(
       units.flatMap(unit => [...unit.has.keys()]),

@@ -7,8 +7,13 @@ import { EXCUSES } from './excuses/table.js'
 import { spotAt } from './facts/fact.js'
 
 /** The one place that decides: a candidate is a finding unless an excuse holds. */
-export function decide(candidates: Candidate[], circumstances: Circumstances): { odd: Candidate[]; excused: Excused[] } {
-  const byExcuse = groupBy(candidates, candidate => EXCUSES.find(excuse => excuse.holds(candidate, circumstances)))
+export function decide(
+  candidates: Candidate[],
+  circumstances: Circumstances,
+): { odd: Candidate[]; excused: Excused[] } {
+  const byExcuse = groupBy(candidates, candidate =>
+    EXCUSES.find(excuse => excuse.holds(candidate, circumstances)),
+  )
   const excused = EXCUSES.flatMap(row => {
     const subjects = (byExcuse.get(row) ?? []).map(subjectOf)
     return Array.from(groupBy(subjects, ({ group, attribute = '' }) => `${group}\n${attribute}`))
@@ -24,7 +29,12 @@ export function decide(candidates: Candidate[], circumstances: Circumstances): {
   return { odd: byExcuse.get(undefined) ?? [], excused }
 }
 
-function subjectOf(candidate: Candidate): { unit: string; group: string; address: string; attribute?: string } {
+function subjectOf(candidate: Candidate): {
+  unit: string
+  group: string
+  address: string
+  attribute?: string
+} {
   const edit = candidate.kind === 'lacking-edit' ? candidate.theirs[0] : editOf(candidate)
   const resource = candidate.kind === 'lacking-operation' ? candidate.theirs[0] : resourceOf(candidate)
   return {

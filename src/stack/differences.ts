@@ -4,7 +4,16 @@ import { type Side, valueOf } from '../model/diff.js'
 import type { Variation } from '../model/finding.js'
 import { holdsIdentifier } from '../model/identifiers.js'
 import { generalised } from '../model/own-name.js'
-import { type Branch, type EditFact, type Fact, namesOf, ownNameOf, type Resource, spotAt, unitsOf } from './facts/fact.js'
+import {
+  type Branch,
+  type EditFact,
+  type Fact,
+  namesOf,
+  ownNameOf,
+  type Resource,
+  spotAt,
+  unitsOf,
+} from './facts/fact.js'
 import type { ExplainedValue } from './patterns/parts.js'
 import { type Dimension, type Explanation, kindOfSplit, type Scope } from './patterns/question.js'
 
@@ -14,7 +23,12 @@ interface Notes {
 
 export function noteWhoHas(
   { variations }: Notes,
-  { scope, facts, holders, explanation }: { scope: Scope; facts: Fact[]; holders: Set<Fact>; explanation?: Explanation },
+  {
+    scope,
+    facts,
+    holders,
+    explanation,
+  }: { scope: Scope; facts: Fact[]; holders: Set<Fact>; explanation?: Explanation },
   about: Variation['about'],
   example: { resource: Resource; branch?: Branch },
 ): void {
@@ -26,7 +40,10 @@ export function noteWhoHas(
   const odd = new Set(explanation.exceptions.map(({ index }) => facts[index]))
   const [have, lack] = [[...holders], lacking].map(side => {
     const usual = side.filter(fact => !dimension || !odd.has(fact))
-    return { units: namesOf(usual), cohorts: dimension && [...countBy(usual, fact => dimension.cohortOf(fact)).keys()].sort() }
+    return {
+      units: namesOf(usual),
+      cohorts: dimension && [...countBy(usual, fact => dimension.cohortOf(fact)).keys()].sort(),
+    }
   }) as [Variation['sides'][number], Variation['sides'][number]]
   variations.push({
     kind: dimension ? 'cohort' : kindOfSplit(unitsOf(facts).size, scope),
@@ -50,10 +67,16 @@ export function noteValues(
 ): void {
   const dimension = [whole, ...(whole.predicts ? [] : parts)].find(({ by }) => by === 'cohort')?.dimension
   if (dimension) {
-    const sides = whole.dimension ? byValue(facts, side) : [...groupBy(facts, fact => dimension.cohortOf(fact)).values()]
+    const sides = whole.dimension
+      ? byValue(facts, side)
+      : [...groupBy(facts, fact => dimension.cohortOf(fact)).values()]
     const areIdentifiers = sides.every(([first]) => holdsIdentifier(first?.branch[side] ?? ''))
     variations.push({ ...variationOf('cohort', sides, dimension), areIdentifiers })
-  } else if (whole.isSplit && whole.by !== 'instance-key' && parts.every(part => !part.predicts || part.by === 'constant'))
+  } else if (
+    whole.isSplit &&
+    whole.by !== 'instance-key' &&
+    parts.every(part => !part.predicts || part.by === 'constant')
+  )
     variations.push(variationOf(kindOfSplit(unitsOf(facts).size, scope), byValue(facts, side)))
 }
 

@@ -8,7 +8,7 @@ import type { Diagnoses } from './diagnoses/diagnose.js'
 /** One cause, one finding: a unit's mismatches in one resource go together, and so do units that differ alike. */
 export function findingsOf({ diagnosed, unexplained }: Diagnoses, plans: Map<string, Plan>): RawFinding[] {
   const causes: { mismatches: Mismatch[]; diagnosis?: Diagnosis }[] = [
-    ...diagnosed.map(own => ({ ...own, mismatches: withoutConsequences(own.mismatches) })),
+    ...diagnosed.map(cause => ({ ...cause, mismatches: withoutConsequences(cause.mismatches) })),
     ...[...groupBy(unexplained, ({ spot }) => spot.unit).values()].flatMap(all =>
       byCause(withoutConsequences(all)).map(mismatches => ({ mismatches })),
     ),
@@ -19,14 +19,14 @@ export function findingsOf({ diagnosed, unexplained }: Diagnoses, plans: Map<str
     diagnosis,
   }))
   // A diagnosis quotes its own unit's plan, and so stands alone, unless it has nothing to quote.
-  const alike = groupBy(ofUnits, own =>
-    own.diagnosis && own.diagnosis.kind !== 'left-out'
-      ? own
-      : JSON.stringify([own.isIdle, own.diagnosis, own.mismatches.map(contentOf)]),
+  const alike = groupBy(ofUnits, cause =>
+    cause.diagnosis && cause.diagnosis.kind !== 'left-out'
+      ? cause
+      : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf)]),
   )
   return Array.from(alike.values(), (same): RawFinding => ({
     ...same[0],
-    mismatches: same.map(own => own.mismatches),
+    mismatches: same.map(cause => cause.mismatches),
   })).sort((a, b) => {
     const [first, second] = [a, b].map(finding => finding.mismatches[0]?.[0]) as [Mismatch, Mismatch]
     return (
@@ -45,7 +45,7 @@ function withoutConsequences(mismatches: Mismatch[]): Mismatch[] {
     new Set(instead.map(({ spot }) => spot.change)),
     new Set(instead.map(({ group }) => group)),
   ]
-  const lost = new Set(mismatches.filter(own => rankOf(own) <= 1).map(({ spot }) => spot.change))
+  const lost = new Set(mismatches.filter(mismatch => rankOf(mismatch) <= 1).map(({ spot }) => spot.change))
   const kept = mismatches.filter(({ kind, spot, group }) => {
     if (kind === 'extra-operation') return !otherAddresses.has(spot.change)
     if (kind === 'lacking-operation') return !otherGroups.has(group)
@@ -73,24 +73,24 @@ function byCause(mismatches: Mismatch[]): Mismatch[][] {
         ? spot.action
         : group
   const byResource = [...groupBy(mismatches, causeOf).values()]
-  const editsOf = (own: Mismatch[]): string | Mismatch[] =>
-    own.every(({ spot }) => spot.node)
+  const editsOf = (inResource: Mismatch[]): string | Mismatch[] =>
+    inResource.every(({ spot }) => spot.node)
       ? [
           ...new Set(
-            own
+            inResource
               .flatMap(({ spot }) => linesAt(spot))
               .map(({ path, after }) => `${path.replace(/^[^.]*\./, '')} ${after ?? ''}`),
           ),
         ]
           .sort()
           .join('\n')
-      : own
+      : inResource
   return Array.from(groupBy(byResource, editsOf).values(), same => same.flat())
 }
 
 function contentOf({ kind, group, spot, peers }: Mismatch): unknown {
-  const linesIn = (own: typeof spot | undefined): unknown =>
-    own && linesAt(own).map(({ path, label, before, after }) => [path, label, before, after])
+  const linesIn = (place: typeof spot | undefined): unknown =>
+    place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after])
   const { action, forcedBy, reason } = spot.change ?? {}
   const key = spot.address.slice(spot.address.indexOf('['))
   return [

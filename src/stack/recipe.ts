@@ -40,19 +40,19 @@ export function recipeOf(
 
   const edits = [
     ...[...ofOperations]
-      .filter(([, own]) => isShared(own))
+      .filter(([, members]) => isShared(members))
       .sort(([a], [b]) => compareText(a, b))
-      .map(([key, own]) => ({
-        ...editOf(own, ({ resource }) => resource.change.address),
+      .map(([key, members]) => ({
+        ...editOf(members, ({ resource }) => resource.change.address),
         operation: key.split(' ')[0] as RecipeEdit['operation'],
       })),
-    ...ofAttributes.map(own => ({
+    ...ofAttributes.map(members => ({
       ...editOf(
-        own,
+        members,
         ({ branch }) => branch?.after ?? (branch?.children ? inlineOf(branch.node, 'after') : branch?.before),
       ),
-      starts: examplesOf(own, ({ branch }) => branch?.before),
-      variation: own.map(({ branch }) => byCohort.get(branch?.node)).find(Boolean),
+      starts: examplesOf(members, ({ branch }) => branch?.before),
+      variation: members.map(({ branch }) => byCohort.get(branch?.node)).find(Boolean),
     })),
   ]
   return edits.sort((a, b) => b.units.length - a.units.length)
@@ -99,8 +99,11 @@ function editOf(instances: Instance[], outcomeOf: (instance: Instance) => string
 }
 
 function examplesOf(instances: Instance[], valueOf: (instance: Instance) => string | undefined): Example[] {
-  return Array.from(groupBy(instances, valueOf).values(), own => ({ own, count: unitsOf(own).size }))
+  return Array.from(groupBy(instances, valueOf).values(), members => ({
+    members,
+    count: unitsOf(members).size,
+  }))
     .sort((a, b) => b.count - a.count)
     .slice(0, MOST_EXAMPLES)
-    .map(({ own, count }) => ({ spot: spotAt(own[0] as Instance), count }))
+    .map(({ members, count }) => ({ spot: spotAt(members[0] as Instance), count }))
 }

@@ -43,7 +43,13 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
   const literalPeers = rollout.units.filter(({ name }) => withChanges.has(name))
   const plans = new Map(readable.map(({ name, plan }) => [name, plan]))
   const { odd, excused } = isLiteral
-    ? { odd: compareLiterally(changed, literalPeers.length, thresholds, leftOut.nodes).filter(({ kind, spot: { change } }) => !(kind === 'extra-operation' && change && pending.actions.has(change))), excused: [] }
+    ? {
+        odd: compareLiterally(changed, literalPeers.length, thresholds, leftOut.nodes).filter(
+          ({ kind, spot: { change } }) =>
+            !(kind === 'extra-operation' && change && pending.actions.has(change)),
+        ),
+        excused: [],
+      }
     : compare(comparison, {
         comparison,
         pending: pending.actions,
@@ -54,7 +60,7 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
   const diagnoses = isLiteral
     ? { diagnosed: [], unexplained: odd, shared: [] }
     : diagnose(rollout.units, plans, odd, { recipe, ignored: leftOut.nodes })
-  const mismatches = [...diagnoses.diagnosed.flatMap(own => own.mismatches), ...diagnoses.unexplained]
+  const mismatches = [...diagnoses.diagnosed.flatMap(cause => cause.mismatches), ...diagnoses.unexplained]
   const families = isLiteral ? [changed].filter(all => all.length) : comparison.families
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []))
   return {
@@ -67,7 +73,7 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
       oddNodes: new Set(mismatches.flatMap(oddNodesOf)),
     },
     ignored: { changes: ignored.changes.size, lines: ignored.lines },
-    explanations: Array.from(comparison.explanations, ([place, own]) => ({ place, explained: own })),
+    explanations: Array.from(comparison.explanations, ([place, pattern]) => ({ place, explained: pattern })),
     groups: groupsOf(
       [...changed, ...rollout.expected].flatMap(unit => unit.resources),
       mismatches,
@@ -87,7 +93,10 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
   }
 }
 
-function compare(comparison: Comparison, circumstances: Circumstances): { odd: Mismatch[]; excused: Excused[] } {
+function compare(
+  comparison: Comparison,
+  circumstances: Circumstances,
+): { odd: Mismatch[]; excused: Excused[] } {
   if (comparison.changed.length > 1) {
     oddOperations(comparison)
     oddEdits(comparison)

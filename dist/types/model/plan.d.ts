@@ -2,6 +2,7 @@ import type { Apply } from './apply.js';
 import type { Cause } from './cause.js';
 import type { Diagnostic } from './diagnostic.js';
 import type { Diff } from './diff.js';
+import type { ValueDigest } from './value-digest.js';
 export type Action = 'create' | 'update' | 'delete' | 'delete-then-create' | 'create-then-delete' | 'replace' | 'read' | 'forget' | 'no-op';
 export type Status = 'changes' | 'no-changes' | 'failed' | 'incomplete' | 'missing';
 export interface Change {
@@ -63,8 +64,10 @@ export interface Plan {
     invocations: number;
     /** Managed resources in the state, where the input tells. */
     stateSize?: number;
-    /** Their addresses. From a log, only the first ones. */
-    inState?: string[];
+    /** How many instances each of them has, by its address without the last instance key. */
+    inState?: Map<string, number>;
+    /** The values of those that do not change. Only plan JSON tells. */
+    untouched?: ValueDigest;
     /** Resources that refer to one that is destroyed or replaced. Only plan JSON tells. */
     dependents?: string[];
     /** Present if the log also has its apply. */

@@ -3,6 +3,7 @@ import type { Applied, ApplyStatus } from './apply.js';
 import type { Cause } from './cause.js';
 import type { Diagnosis } from './diagnosis.js';
 import type { Diff, Line } from './diff.js';
+import type { Excused } from './excuse.js';
 import type { Explained } from './finding.js';
 import type { RunSource } from './other-run.js';
 import type { Phrase } from './phrase.js';
@@ -20,6 +21,8 @@ export interface Report {
     /** The recipe: what several units do, commonest first. A report from release 1.0 has none. */
     edits?: Edit[];
     findings: Finding[];
+    /** The differences that were let pass, and why. Earlier releases did not report them. */
+    excused?: Excused[];
     /** Differences that are no finding but must not pass as agreement. */
     differences: Difference[];
     /** Sets of changed units that were compared with each other. A set of one has no peers. */

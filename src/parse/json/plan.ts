@@ -58,7 +58,7 @@ export function readJsonPlan(document: JsonObject): Plan {
   )
   // A plan that was trimmed to its changes does not tell what else is in the state.
   if (plan.stateSize !== undefined || entries.some(entry => actionsOf(entry) === 'no-op'))
-  plan.inState = countBy(existing, withoutLastKey)
+    plan.inState = countBy(existing, withoutLastKey)
   plan.untouched = untouchedValuesOf(entries)
   plan.dependents = dependentsOf(document, plan.changes)
   const provider = entries

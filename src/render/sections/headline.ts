@@ -83,7 +83,7 @@ function riskyShare({ report, seriousRisks }: ReportIndex): string {
 }
 
 function agreement(index: ReportIndex): string {
-  const { units, families, differences } = index.report
+  const { units, families, differences, excused = [] } = index.report
   const read = units.length - index.unreadable.length
   const changed = index.changedCount
   const everyone =
@@ -103,7 +103,7 @@ function agreement(index: ReportIndex): string {
   if (changed === 1 || families.length === 0) return change
   if (compared === 0)
     return `${change}, ${index.loners.length === families.length ? 'with no peers to compare' : 'too few to judge'}`
-  if (differences.some(({ kind }) => kind === 'split')) return `${change}, not all alike`
+  if (excused.length || differences.some(({ kind }) => kind === 'split')) return `${change}, not all alike`
 
   // Ids follow the finest cohorts, and settings the coarser ones that people think in.
   const cohorts = maxBy(

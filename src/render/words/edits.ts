@@ -40,7 +40,8 @@ export function editsAt(spot: Spot): ToldEdit[] {
   // A line's old and new value are two nodes, and one edit.
   const distinct = [...new Map(edits.map(edit => [JSON.stringify(edit), edit])).values()]
   // A zero that goes is mostly a default that is no longer spelt out.
-  const isDefault = ({ before, after }: ToldEdit): number => Number(after === undefined && /^(?:0|false)$/.test(before ?? ''))
+  const isDefault = ({ before, after }: ToldEdit): number =>
+    Number(after === undefined && /^(?:0|false)$/.test(before ?? ''))
   distinct.sort((a, b) => isDefault(a) - isDefault(b))
   return distinct.length || !spot.node ? distinct : [editAt(spot)]
 }

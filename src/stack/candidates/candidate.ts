@@ -9,7 +9,13 @@ export type Candidate =
   /** `among` is what it was compared by: the resource's type, its name, or its instance key. */
   | ({ kind: 'extra-operation'; operation: Operation; resource: Resource; among: Level } & Oddity)
   /** `theirs` is what the peers do it to. `isUnlike`: its state shows that it is another kind of unit. */
-  | ({ kind: 'lacking-operation'; operation: Operation; theirs: Resource[]; among: Level; isUnlike?: boolean } & Oddity)
+  | ({
+      kind: 'lacking-operation'
+      operation: Operation
+      theirs: Resource[]
+      among: Level
+      isUnlike?: boolean
+    } & Oddity)
   | ({ kind: 'other-operation'; operation: Operation; theirs: Operation } & Oddity<ResourceFact>)
   | ({ kind: 'replacement-order' } & Oddity<ResourceFact>)
   /** `editors` make it in this place. `isAmongOwn`: it is an entry of a map or list in which most units have entries of their own. */

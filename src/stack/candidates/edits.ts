@@ -29,19 +29,30 @@ export function oddEdits(comparison: Comparison): void {
           oddPositions(comparison, scope, place)
           otherElements(comparison, scope, place)
         }
-        if (place.children.length) visit(place.facts.filter(({ branch }) => branch.children), place.children)
+        if (place.children.length)
+          visit(
+            place.facts.filter(({ branch }) => branch.children),
+            place.children,
+          )
       }
     }
     visit(overlay.roots, overlay.children)
   }
 }
 
-function whoEdits(comparison: Comparison, overlay: Overlay, scope: Scope, parents: EditFact[], places: Place[]): void {
+function whoEdits(
+  comparison: Comparison,
+  overlay: Overlay,
+  scope: Scope,
+  parents: EditFact[],
+  places: Place[],
+): void {
   const units = unitsOf(parents).size
   const most = mostExceptions(units, scope)
   const rare = places.filter(({ facts }) => unitsOf(facts).size <= most).flatMap(({ facts }) => facts)
   // A map's keys and a list's elements may be each unit's own, but a resource's attributes are not.
-  const isAmongOwn = parents !== overlay.roots && unitsOf(rare).size > Math.max(most, units * SHARE_WITH_OWN_ENTRIES)
+  const isAmongOwn =
+    parents !== overlay.roots && unitsOf(rare).size > Math.max(most, units * SHARE_WITH_OWN_ENTRIES)
   for (const { facts: edits, path } of places) {
     const holders = new Set(edits.map(({ parent }) => parent as EditFact))
     const { extra, lacking, explanation } = whoHas(scope, parents, holders, units)
@@ -50,7 +61,8 @@ function whoEdits(comparison: Comparison, overlay: Overlay, scope: Scope, parent
     const oddityOf = new Map(extra.map(oddity => [oddity.fact, oddity]))
     for (const edit of extra.length ? edits : []) {
       const oddity = oddityOf.get(edit.parent as EditFact)
-      if (oddity) comparison.candidates.push({ ...oddity, kind: 'extra-edit', edit, path, editors, isAmongOwn })
+      if (oddity)
+        comparison.candidates.push({ ...oddity, kind: 'extra-edit', edit, path, editors, isAmongOwn })
     }
     for (const oddity of lacking) {
       const isAdditional = overlay.additional.has(oddity.fact.resource)
@@ -60,7 +72,13 @@ function whoEdits(comparison: Comparison, overlay: Overlay, scope: Scope, parent
 }
 
 /** An edit of an existing resource that too few units change is held against the whole rollout. */
-function editOfFew(comparison: Comparison, scope: Scope, everyone: Fact[], { facts, path }: Place, units: number): void {
+function editOfFew(
+  comparison: Comparison,
+  scope: Scope,
+  everyone: Fact[],
+  { facts, path }: Place,
+  units: number,
+): void {
   const editors = unitsOf(facts)
   const { parent } = facts[0] as EditFact
   // Inside an attribute, the attribute has been asked about already. Only what its other editors leave out is new.
@@ -69,5 +87,15 @@ function editOfFew(comparison: Comparison, scope: Scope, everyone: Fact[], { fac
   if (editors.size > mostExceptions(everyone.length, scope)) return
   const others = remembered(() => everyone.filter(({ unit }) => !editors.has(unit)))
   for (const edit of facts.filter(({ resource }) => resource.change.action === 'update'))
-    comparison.candidates.push({ kind: 'extra-edit', edit, path, fact: edit, editors: editors.size, alike: facts, exceptions: facts, peers: () => others(undefined), scope })
+    comparison.candidates.push({
+      kind: 'extra-edit',
+      edit,
+      path,
+      fact: edit,
+      editors: editors.size,
+      alike: facts,
+      exceptions: facts,
+      peers: () => others(undefined),
+      scope,
+    })
 }

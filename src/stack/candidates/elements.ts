@@ -13,14 +13,18 @@ import type { Place } from '../peers/places.js'
  * change, and changes another, makes another edit.
  */
 export function otherElements(comparison: Comparison, scope: Scope, place: Place): void {
-  const facts = place.facts.filter(({ branch }) => branch.list && branch.action === 'update' && branch.name === undefined)
+  const facts = place.facts.filter(
+    ({ branch }) => branch.list && branch.action === 'update' && branch.name === undefined,
+  )
   if (facts.every(({ branch }) => branch.list?.nodes.length === 1)) return
   const counts = countBy(
     facts.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, '', resource.ownName))]),
     value => value,
   )
   const resemblance = (element: Diff, { resource }: EditFact): number =>
-    sum(unchangedIn(element, '', resource.ownName), value => Number((counts.get(value) ?? 0) * 2 > facts.length))
+    sum(unchangedIn(element, '', resource.ownName), value =>
+      Number((counts.get(value) ?? 0) * 2 > facts.length),
+    )
   const holders = new Set(
     facts.filter(fact => {
       const changed = resemblance(fact.branch.node, fact)
@@ -33,6 +37,9 @@ export function otherElements(comparison: Comparison, scope: Scope, place: Place
 }
 
 function unchangedIn(node: Diff, path: string, ownName: OwnName): string[] {
-  if (node.children) return node.children.flatMap(child => unchangedIn(child, `${path}${child.key ?? ''} `, ownName))
-  return isChanged(node) || node.after === undefined ? [] : [path.trimEnd() + ownName.template(node.after, false)]
+  if (node.children)
+    return node.children.flatMap(child => unchangedIn(child, `${path}${child.key ?? ''} `, ownName))
+  return isChanged(node) || node.after === undefined
+    ? []
+    : [path.trimEnd() + ownName.template(node.after, false)]
 }

@@ -6,7 +6,11 @@ import { type ComparedUnit, type Fact, type Resource, unitsOf } from '../facts/f
 import { whoHas } from '../patterns/exceptions.js'
 
 /** Among the units that do the same to a type, those that do it to a resource more, a resource fewer, or another one. */
-export function oddInstances(comparison: Comparison, operation: Operation, byUnit: Map<ComparedUnit, Resource[]>): void {
+export function oddInstances(
+  comparison: Comparison,
+  operation: Operation,
+  byUnit: Map<ComparedUnit, Resource[]>,
+): void {
   if (byUnit.size < 2 || operation === 'read') return
   const resources = [...byUnit.values()].flat()
   const factOf = new Map(Array.from(byUnit.keys(), (unit): [ComparedUnit, Fact] => [unit, { unit }]))
@@ -33,7 +37,8 @@ export function oddInstances(comparison: Comparison, operation: Operation, byUni
     for (const oddity of extra) {
       const among = usualGroups.has(group) ? 'key' : 'name'
       // With no more than the others, a rare name is only what this unit calls it. A rare key is another instance.
-      const isOdd = surplusOf(oddity.fact) > 0 || (among === 'key' && hasUsualInstances && isDestructive(operation))
+      const isOdd =
+        surplusOf(oddity.fact) > 0 || (among === 'key' && hasUsualInstances && isDestructive(operation))
       for (const resource of isOdd ? same.filter(({ unit }) => unit === oddity.fact.unit) : [])
         comparison.candidates.push({ ...oddity, kind: 'extra-operation', operation, resource, among })
     }

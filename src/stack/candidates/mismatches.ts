@@ -11,17 +11,23 @@ export function nearestTo<Row extends Fact>(fact: Fact, peers: Row[]): Row | und
   return maxBy(peers.slice(0, MOST_CANDIDATES), ({ unit, resource, branch }) =>
     unit === fact.unit
       ? -1
-      : 2 * Number(branch?.before === fact.branch?.before) + Number(resource?.instanceKey === fact.resource?.instanceKey),
+      : 2 * Number(branch?.before === fact.branch?.before) +
+        Number(resource?.instanceKey === fact.resource?.instanceKey),
   )
 }
 
 /** Candidates as pointers into the plans, which is all that later stages see of them. */
 export function mismatchesOf(candidates: Candidate[]): Mismatch[] {
   const unitsAmong = remembered((peers: Fact[]) => unitsOf(peers))
-  const agree = remembered((peers: Fact[]) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1)
+  const agree = remembered(
+    (peers: Fact[]) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1,
+  )
   return candidates.flatMap((candidate): Mismatch | Mismatch[] => {
     const others = unitsAmong(candidate.peers())
-    const peers: Peers = { count: others.size - Number(others.has(candidate.fact.unit)), cohort: candidate.cohort }
+    const peers: Peers = {
+      count: others.size - Number(others.has(candidate.fact.unit)),
+      cohort: candidate.cohort,
+    }
     const unit = candidate.fact.unit.name
     switch (candidate.kind) {
       case 'extra-operation': {
@@ -39,12 +45,21 @@ export function mismatchesOf(candidates: Candidate[]): Mismatch[] {
           isOfTags: theirs.some(({ type }) => type !== usual[0]?.type),
           group,
           spot: { unit, address, action: 'absent' },
-          peers: { ...peers, example: spotAt({ resource: usual[0] as Resource }), areAlike: usual.length * 2 > others.size },
+          peers: {
+            ...peers,
+            example: spotAt({ resource: usual[0] as Resource }),
+            areAlike: usual.length * 2 > others.size,
+          },
         }
       }
       case 'extra-edit': {
         const { branch, resource } = candidate.edit
-        return nodesOf(branch).map(node => ({ kind: 'extra-edit', group: resource.group, spot: spotOf(unit, resource.change, node), peers }))
+        return nodesOf(branch).map(node => ({
+          kind: 'extra-edit',
+          group: resource.group,
+          spot: spotOf(unit, resource.change, node),
+          peers,
+        }))
       }
       case 'lacking-edit': {
         const { fact, theirs } = candidate

@@ -19,22 +19,37 @@ export function oddOperations(comparison: Comparison): void {
     const byUnit = groupBy(resources, resource => resource.unit)
     const holders = new Set(factsOf(byUnit.keys()))
     // Too few to be a norm for anyone are held against the whole rollout.
-    const isRare = holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1)
+    const isRare =
+      holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1)
     const able = isRare ? undefined : thoseWhoCould(comparison, operation, resources)
     const facts = able ? factsOf(able) : everyone
     const scope = able ? comparison.scopeOf(facts) : wholeScope
     const { extra, lacking, explanation } = whoHas(scope, facts, holders)
-    noteWhoHas(comparison, { scope, facts, holders, explanation }, operation, { resource: resources[0] as Resource })
+    noteWhoHas(comparison, { scope, facts, holders, explanation }, operation, {
+      resource: resources[0] as Resource,
+    })
     for (const oddity of extra)
       for (const resource of byUnit.get(oddity.fact.unit) ?? [])
         // What an update does is asked of its edits, so only one that shows none is odd in itself.
-        if (operation !== 'update' || (resource.change.action === 'update' && !resource.change.diff.children?.length))
+        if (
+          operation !== 'update' ||
+          (resource.change.action === 'update' && !resource.change.diff.children?.length)
+        )
           candidates.push({ ...oddity, kind: 'extra-operation', operation, resource, among: 'type' })
     const lack = { kind: 'lacking-operation', operation, theirs: resources, among: 'type' } as const
     for (const oddity of lacking) candidates.push({ ...oddity, ...lack })
     if (able && holders.size * 2 > units.length) {
       const [alike, peers] = [factsOf(units.filter(unit => !able.has(unit))), [...holders]]
-      for (const fact of alike) candidates.push({ ...lack, fact, alike, exceptions: alike, peers: () => peers, scope, isUnlike: true })
+      for (const fact of alike)
+        candidates.push({
+          ...lack,
+          fact,
+          alike,
+          exceptions: alike,
+          peers: () => peers,
+          scope,
+          isUnlike: true,
+        })
     }
     oddInstances(comparison, operation, byUnit)
   }
@@ -42,7 +57,8 @@ export function oddOperations(comparison: Comparison): void {
   for (const namesakes of groupBy(all, ({ resource }) => resource.group).values())
     otherOperations(comparison, namesakes)
   const replaced = all.filter(({ resource }) => resource.change.action.includes('-then-'))
-  for (const ofType of groupBy(replaced, ({ resource }) => resource.type).values()) otherOrder(comparison, ofType)
+  for (const ofType of groupBy(replaced, ({ resource }) => resource.type).values())
+    otherOrder(comparison, ofType)
 }
 
 function operationsByType(units: ComparedUnit[]): [Operation, Resource[]][] {
@@ -54,8 +70,11 @@ function operationsByType(units: ComparedUnit[]): [Operation, Resource[]][] {
     for (const operation of operations) append(byKey, `${operation} ${resource.type}`, resource)
     if (pooledTagsOf(resource)) append(byKey, 'update *', resource)
   }
-  return Array.from(byKey, ([key, resources]): [Operation, Resource[]] => [key.split(' ')[0] as Operation, resources]).filter(
-    ([operation, resources]) => resources.some(({ change }) => operationsOf(change).includes(operation)),
+  return Array.from(byKey, ([key, resources]): [Operation, Resource[]] => [
+    key.split(' ')[0] as Operation,
+    resources,
+  ]).filter(([operation, resources]) =>
+    resources.some(({ change }) => operationsOf(change).includes(operation)),
   )
 }
 
@@ -63,13 +82,19 @@ function operationsByType(units: ComparedUnit[]): [Operation, Resource[]][] {
  * The units that do it, and those that have the rarest thing that all of these have. A plan that does not list
  * its state may have what it does not show.
  */
-function thoseWhoCould(comparison: Comparison, operation: Operation, resources: Resource[]): Set<ComparedUnit> {
+function thoseWhoCould(
+  comparison: Comparison,
+  operation: Operation,
+  resources: Resource[],
+): Set<ComparedUnit> {
   const holders = unitsOf(resources)
   const types = new Set(resources.map(({ type }) => type))
   const [first, ...rest] = [...holders].filter(unit => unit.has.size > 0)
   // A unit that was left out has not made the others' moves either.
   const moved = new Set(first?.resources.flatMap(({ name, change }) => (change.movedFrom ? name : [])))
-  const shared = [...(first?.has.keys() ?? [])].filter(trait => !moved.has(trait) && rest.every(unit => unit.has.has(trait)))
+  const shared = [...(first?.has.keys() ?? [])].filter(
+    trait => !moved.has(trait) && rest.every(unit => unit.has.has(trait)),
+  )
   const rarest = (traits: string[]): string | undefined => maxBy(traits, trait => -comparison.ownersOf(trait))
   const trait = rarest(shared)
   const otherTrait = rarest(shared.filter(one => !types.has(one.split('.')[0] ?? '')))
@@ -81,7 +106,10 @@ function thoseWhoCould(comparison: Comparison, operation: Operation, resources: 
     if (unit.isStateKnown && operation !== 'create') return [...types].some(type => unit.has.has(type))
     const itsFamily = comparison.familyOf.get(unit)
     if (!itsFamily) return true
-    return (itsFamily === family || itsFamily.length === 1) && (otherTrait === undefined || unit.has.has(otherTrait))
+    return (
+      (itsFamily === family || itsFamily.length === 1) &&
+      (otherTrait === undefined || unit.has.has(otherTrait))
+    )
   }
   return new Set(comparison.units.filter(unit => holders.has(unit) || could(unit)))
 }
@@ -101,7 +129,16 @@ function otherOperations(comparison: Comparison, facts: ResourceFact[]): void {
     const isWholeCohort = isLoss && theirs === 'update' && explanation?.by === 'cohort'
     for (const fact of isWholeCohort ? alike : extra.map(oddity => oddity.fact))
       if (isLoss || !usualUnits.has(fact.unit))
-        comparison.candidates.push({ kind: 'other-operation', operation, theirs, fact, alike, exceptions: alike, peers: () => usual, scope })
+        comparison.candidates.push({
+          kind: 'other-operation',
+          operation,
+          theirs,
+          fact,
+          alike,
+          exceptions: alike,
+          peers: () => usual,
+          scope,
+        })
   }
 }
 
@@ -112,5 +149,6 @@ function otherOrder(comparison: Comparison, facts: ResourceFact[]): void {
   const scope = comparison.scopeOf(facts)
   const { extra, lacking, explanation } = whoHas(scope, facts, holders)
   noteWhoHas(comparison, { scope, facts, holders, explanation }, 'replacement-order', first)
-  for (const oddity of [...extra, ...lacking]) comparison.candidates.push({ ...oddity, kind: 'replacement-order' })
+  for (const oddity of [...extra, ...lacking])
+    comparison.candidates.push({ ...oddity, kind: 'replacement-order' })
 }

@@ -28,7 +28,9 @@ export function oddPositions(comparison: Comparison, scope: Scope, place: Place)
   const [previous, next] = [-1, 1].map(step => {
     const neighbours = all.map(({ sequence, index }) => sequence.identities[index + step])
     const usual = mostCommon(neighbours)
-    return neighbours.filter(neighbour => neighbour === usual).length * 2 >= neighbours.length ? usual : undefined
+    return neighbours.filter(neighbour => neighbour === usual).length * 2 >= neighbours.length
+      ? usual
+      : undefined
   })
   const usual = all.find(
     ({ sequence: { identities }, index }) =>
@@ -53,7 +55,12 @@ export function oddPositions(comparison: Comparison, scope: Scope, place: Place)
   for (const oddity of extra) {
     const { unit, resource } = oddity.fact
     const { node, side } = misplaced.get(oddity.fact) as (typeof odd)[number]
-    comparison.candidates.push({ ...oddity, kind: 'position', neighbour: spotOf(unit.name, resource.change, node), side })
+    comparison.candidates.push({
+      ...oddity,
+      kind: 'position',
+      neighbour: spotOf(unit.name, resource.change, node),
+      side,
+    })
   }
 }
 

@@ -14,11 +14,11 @@ export class Sequence {
   private indexes: Map<Diff, number> | undefined
   private compared: { other: Sequence; isLike: boolean } | undefined
 
-  constructor(all: Diff[], own: OwnName, places: Map<Diff, number>) {
+  constructor(all: Diff[], ownName: OwnName, places: Map<Diff, number>) {
     const nodes = all.filter(node => existsOn('after', node) && node.kind !== 'hidden')
     this.nodes = nodes.length < all.length ? nodes : all
     this.identities = nodes.map(
-      node => places.get(node) ?? `=${own.template(inlineOf(node, 'after'), false)}`,
+      node => places.get(node) ?? `=${ownName.template(inlineOf(node, 'after'), false)}`,
     )
     this.isSorted = nodes.every(
       ({ kind, after = '' }, index) =>
@@ -35,7 +35,8 @@ export class Sequence {
   isLike(other: Sequence): boolean {
     if (this.compared?.other !== other) {
       const [ours, theirs] = [this.identities, other.identities]
-      const isLike = ours.length === theirs.length && ours.every((own, index) => own === theirs[index])
+      const isLike =
+        ours.length === theirs.length && ours.every((identity, index) => identity === theirs[index])
       this.compared = { other, isLike }
     }
     return this.compared.isLike

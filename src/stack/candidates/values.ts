@@ -22,19 +22,26 @@ export function oddValues(comparison: Comparison, scope: Scope, place: Place): v
   const byOutcome = groupBy(facts, ({ branch }) => outcomeOf(branch))
   if (byOutcome.size > 1) {
     const { oddities, explanation } = ask(scope, facts, outcomeOf)
-    for (const oddity of oddities) comparison.candidates.push({ ...oddity, kind: 'value', explained: { by: 'constant' } })
-    if (explanation.by !== 'constant') noteValues(comparison, scope, facts, 'after', { whole: explanation, parts: [] })
+    for (const oddity of oddities)
+      comparison.candidates.push({ ...oddity, kind: 'value', explained: { by: 'constant' } })
+    if (explanation.by !== 'constant')
+      noteValues(comparison, scope, facts, 'after', { whole: explanation, parts: [] })
   }
   // What cannot be seen is compared only with its like, and never called the same.
   const byVisibility = groupBy(byOutcome.get('set') ?? [], ({ branch: { after = '' } }) =>
     after === SENSITIVE ? 'hidden' : isOpaque(after) ? 'masked' : 'clear',
   )
-  const [clear = [], masked = [], hidden = []] = (['clear', 'masked', 'hidden'] as const).map(key => byVisibility.get(key))
-  if (clear.length && masked.length + hidden.length) noteIncomparable(comparison, [...masked, ...hidden], clear)
+  const [clear = [], masked = [], hidden = []] = (['clear', 'masked', 'hidden'] as const).map(key =>
+    byVisibility.get(key),
+  )
+  if (clear.length && masked.length + hidden.length)
+    noteIncomparable(comparison, [...masked, ...hidden], clear)
   for (const alike of [clear, masked]) compare(comparison, scope, { ...place, facts: alike }, 'after')
 
   // Which element goes is what the edit does, unless another takes its place.
-  const dropped = (byOutcome.get('removed') ?? []).filter(({ branch }) => branch.list && branch.name === undefined)
+  const dropped = (byOutcome.get('removed') ?? []).filter(
+    ({ branch }) => branch.list && branch.name === undefined,
+  )
   if (dropped.some(({ parent }) => !parent?.branch.children?.some(({ action }) => action === 'create')))
     compare(comparison, scope, { ...place, facts: dropped }, 'before')
 }
@@ -43,16 +50,33 @@ function outcomeOf({ children, after }: Branch): string {
   return children ? 'nested' : after === undefined ? 'removed' : after === UNKNOWN ? 'unknown' : 'set'
 }
 
-function ask(scope: Scope, facts: EditFact[], answerOf: (branch: Branch) => string): { oddities: Oddity<EditFact>[]; explanation: ReturnType<typeof explain> } {
-  const question = { scope, facts, about: 'fact' as const, answers: facts.map(({ branch }) => answerOf(branch)) }
+function ask(
+  scope: Scope,
+  facts: EditFact[],
+  answerOf: (branch: Branch) => string,
+): { oddities: Oddity<EditFact>[]; explanation: ReturnType<typeof explain> } {
+  const question = {
+    scope,
+    facts,
+    about: 'fact' as const,
+    answers: facts.map(({ branch }) => answerOf(branch)),
+  }
   const explanation = explain(question)
-  return { explanation, oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : [] }
+  return {
+    explanation,
+    oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : [],
+  }
 }
 
 function compare(comparison: Comparison, scope: Scope, { facts, number }: Place, side: Side): void {
   const units = unitsOf(facts).size
   if (units < 2) return
-  const question = { scope, facts, about: 'value' as const, answers: facts.map(({ branch }) => branch[side] ?? '') }
+  const question = {
+    scope,
+    facts,
+    about: 'value' as const,
+    answers: facts.map(({ branch }) => branch[side] ?? ''),
+  }
   const explained = explainValue(question)
   const { whole } = explained
   if (whole.by !== 'constant') comparison.explanations.set(number, { by: whole.by, tie: whole.tie })
@@ -61,7 +85,9 @@ function compare(comparison: Comparison, scope: Scope, { facts, number }: Place,
   const found = [
     ...(isAccountedFor || side === 'before' ? [] : oddInsertions(question)),
     ...(isAmongFew && side === 'after' ? widerAlone(facts) : []),
-    ...(explained.exceptions.length ? explained.exceptions : exceptionsTo(question, whole).map(exception => ({ ...exception, explanation: whole }))),
+    ...(explained.exceptions.length
+      ? explained.exceptions
+      : exceptionsTo(question, whole).map(exception => ({ ...exception, explanation: whole }))),
   ]
   const exceptions = [...new Map(found.map(exception => [exception.index, exception])).values()]
   odditiesOf(question, exceptions).forEach((oddity, index) => {
@@ -78,8 +104,11 @@ function compare(comparison: Comparison, scope: Scope, { facts, number }: Place,
   noteValues(comparison, scope, usual, side, explained)
 
   // Values that nothing predicts go up or down by chance.
-  const directed = whole.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : []
-  for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after))).oddities)
+  const directed = whole.predicts
+    ? usual.filter(({ branch }) => directionOf(branch.before, branch.after))
+    : []
+  for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after)))
+    .oddities)
     comparison.candidates.push({ ...oddity, kind: 'old-value' })
 }
 
@@ -89,8 +118,14 @@ function widerAlone(facts: EditFact[]): ValueException[] {
     const { after = '' } = (facts[index] as EditFact).branch
     return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : (prefixLengthOf(after) ?? Infinity)
   }
-  const [widest, peers, third] = [...groupBy(facts.keys(), narrownessAt)].sort(([a], [b]) => a - b).map(([, indexes]) => indexes)
+  const [widest, peers, third] = [...groupBy(facts.keys(), narrownessAt)]
+    .sort(([a], [b]) => a - b)
+    .map(([, indexes]) => indexes)
   const unitsAt = (indexes: number[]): number => unitsOf(indexes.map(index => facts[index] as EditFact)).size
   if (!widest || !peers || third || unitsAt(widest) > 1 || unitsAt(peers) < 2) return []
-  return widest.map(index => ({ index, peers, explanation: { by: 'constant', cost: 0, exceptions: [], predicts: true } }))
+  return widest.map(index => ({
+    index,
+    peers,
+    explanation: { by: 'constant', cost: 0, exceptions: [], predicts: true },
+  }))
 }

@@ -39,11 +39,11 @@ export function missingImport(units: ComparedUnit[]): Diagnoser {
   )
   return ({ mismatches }) => {
     const created = mismatches.filter(
-      own =>
-        own.kind === 'other-operation' &&
-        own.operation === 'create' &&
-        !isDestructive(own.theirs) &&
-        hasName(own.spot),
+      mismatch =>
+        mismatch.kind === 'other-operation' &&
+        mismatch.operation === 'create' &&
+        !isDestructive(mismatch.theirs) &&
+        hasName(mismatch.spot),
     )
     if (created.length === 0) return undefined
     const changes = new Set(created.map(({ spot }) => spot.change))

@@ -23,7 +23,11 @@ export interface Diagnoses {
 }
 
 /** The changes that have a diagnosis with no peers to go by. They set no norm for the other units. */
-export function faultyChanges(units: ComparedUnit[], plans: Map<string, Plan>, ignored: Set<Diff>): Set<Change> {
+export function faultyChanges(
+  units: ComparedUnit[],
+  plans: Map<string, Plan>,
+  ignored: Set<Diff>,
+): Set<Change> {
   const found = [indexShift, missingMove(units), downgrade(ignored)].flatMap(diagnoser =>
     units.flatMap(unit => diagnoser({ unit, plan: plans.get(unit.name) as Plan, mismatches: [] }) ?? []),
   )
@@ -60,19 +64,24 @@ export function diagnose(
     )
     for (const [type, alike] of groupBy(found, typeOf)) {
       const peers = units.filter(({ resources }) => resources.some(resource => resource.type === type))
-      if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers) && !alike.some(isDoneRightElsewhere)) {
+      if (
+        alike.length > 1 &&
+        alike.length * 2 > peers.length &&
+        alike.some(needsNoPeers) &&
+        !alike.some(isDoneRightElsewhere)
+      ) {
         result.shared.push(asEdit(alike, type))
         continue
       }
-      for (const own of alike) {
-        const [claimed, unit] = [new Set(own.mismatches), unitOf(own)]
+      for (const diagnosed of alike) {
+        const [claimed, unit] = [new Set(diagnosed.mismatches), unitOf(diagnosed)]
         const rest = open.get(unit)?.filter(mismatch => !claimed.has(mismatch)) ?? []
-        const consequences = new Set(rest.filter(followsFrom(own.mismatches)))
+        const consequences = new Set(rest.filter(followsFrom(diagnosed.mismatches)))
         open.set(
           unit,
           rest.filter(mismatch => !consequences.has(mismatch)),
         )
-        result.diagnosed.push({ ...own, mismatches: [...own.mismatches, ...consequences] })
+        result.diagnosed.push({ ...diagnosed, mismatches: [...diagnosed.mismatches, ...consequences] })
       }
     }
   }

@@ -19,7 +19,7 @@ export function downgrade(ignored: Set<Diff>): Diagnoser {
           .map(({ nodes }) => ({ nodes, group, spot: spotOf(unit.name, change, nodes.at(-1)) })),
       )
     if (lowered.length === 0) return undefined
-    const nodes = new Set<unknown>(lowered.flatMap(own => own.nodes))
+    const nodes = new Set<unknown>(lowered.flatMap(lowering => lowering.nodes))
     return {
       diagnosis: { kind: 'downgrade', values: lowered.map(({ spot }) => spot) },
       mismatches: [

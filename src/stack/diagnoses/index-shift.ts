@@ -21,7 +21,7 @@ export const indexShift: Diagnoser = ({ unit, mismatches }) => {
     unit.resources.filter(({ change, instanceKey }) => change.movedFrom ?? instanceKey),
     ({ change }) => withoutKeys(change.movedFrom ?? change.address),
   )
-  const shifts = [...siblings.values()].filter(own => own.length > 1).flatMap(shiftsAmong)
+  const shifts = [...siblings.values()].filter(instances => instances.length > 1).flatMap(shiftsAmong)
   if (shifts.length === 0) return undefined
   const resources = unique(shifts.flatMap(({ taker, giver }) => [taker, giver]))
   const changes = new Set<unknown>(resources.map(({ change }) => change))
@@ -73,6 +73,7 @@ function shiftsAmong(resources: Resource[]): Shift[] {
   })
   return [...groupBy(shifts, ({ taker }) => taker).values()].flatMap(
     // Of the values that a resource takes, its name tells most, and else the longest.
-    taken => maxBy(taken, ({ node }) => (NAMING.test(node.key ?? '') ? Infinity : (node.after?.length ?? 0))) ?? [],
+    taken =>
+      maxBy(taken, ({ node }) => (NAMING.test(node.key ?? '') ? Infinity : (node.after?.length ?? 0))) ?? [],
   )
 }

@@ -18,7 +18,7 @@ export function moduleMovesOf({ old, next }: Pair): Move[] {
   const [from, to] = [old.change.address, next.change.address]
   return modulesAround(from).flatMap(module => {
     const inside = from.slice(module.length)
-    const target = modulesAround(to).find(own => own + inside === to)
+    const target = modulesAround(to).find(outer => outer + inside === to)
     return target ? { from: module, to: target } : []
   })
 }
@@ -37,10 +37,16 @@ export function keyOf({ from, to }: Move): string {
 /** One block moves a whole module, if nothing stays behind in it and nothing is in the new one yet. */
 export function movesOf(pairs: Pair[], { plan }: Suspect): Move[] {
   const destroyed = countBy(
- plan.changes.filter(({ action }) => action === 'delete'), ({ address }) => withoutLastKey(address))
+    plan.changes.filter(({ action }) => action === 'delete'),
+    ({ address }) => withoutLastKey(address),
+  )
   const staying = [
-    ...[...(plan.inState ?? [])].flatMap(([address, count]) => (count > (destroyed.get(address) ?? 0) ? address : [])),
-    ...plan.changes.filter(({ action }) => !['create', 'read', 'delete'].includes(action)).map(({ address }) => address),
+    ...[...(plan.inState ?? [])].flatMap(([address, count]) =>
+      count > (destroyed.get(address) ?? 0) ? address : [],
+    ),
+    ...plan.changes
+      .filter(({ action }) => !['create', 'read', 'delete'].includes(action))
+      .map(({ address }) => address),
   ]
   const isVacant = remembered((module: string) => !staying.some(address => address.startsWith(`${module}.`)))
   const movesWhole = remembered((key: string) => {

@@ -10,7 +10,7 @@ export function otherUnit(units: ComparedUnit[]): Diagnoser {
   const keyOf = (words: string[]): string => sortedUnique(words).join(' ')
   const byWords = groupBy(units, ({ name }) => keyOf(wordsOf(name)))
   return ({ unit, mismatches }) => {
-    const own = wordsOf(unit.name)
+    const ownWords = wordsOf(unit.name)
     const turnsInto = ({
       before = '',
       after = '',
@@ -19,9 +19,9 @@ export function otherUnit(units: ComparedUnit[]): Diagnoser {
       after?: string
     }): string | undefined => {
       const [old, next] = [wordsOf(before), wordsOf(after)]
-      const kept = own.filter(word => !old.includes(word) || next.includes(word))
+      const kept = ownWords.filter(word => !old.includes(word) || next.includes(word))
       const gained = next.filter(word => !old.includes(word))
-      return kept.length < own.length && gained.length
+      return kept.length < ownWords.length && gained.length
         ? byWords.get(keyOf([...kept, ...gained]))?.[0]?.name
         : undefined
     }

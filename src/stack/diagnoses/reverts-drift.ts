@@ -9,7 +9,7 @@ export const revertsDrift: Diagnoser = ({ plan, mismatches }) => {
     const { change, node } = spot
     const undoing = change ? undoneBy(plan, change) : []
     if (!change || !node) return change !== undefined && undoing.includes(change.diff)
-    return linesAt(spot).some(({ nodes }) => nodes.some(own => undoing.includes(own)))
+    return linesAt(spot).some(({ nodes }) => nodes.some(leaf => undoing.includes(leaf)))
   }
   const reverts = mismatches.filter(({ spot }) => undoes(spot))
   return reverts.length

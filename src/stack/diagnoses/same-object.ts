@@ -54,7 +54,7 @@ export function haveOtherNames(old: Resource, next: Resource): boolean {
 /** One resource under a new key, with a name that holds the old one or lies within it. */
 export function isRenaming(old: Resource, next: Resource): boolean {
   const { equal, other } = compared(old, next)
-  const key = other.find(own => NAMING.test(own)) ?? ''
+  const key = other.find(differing => NAMING.test(differing)) ?? ''
   const before = unquoted(attributesOf(old, 'before').get(key) ?? '')
   const after = unquoted(attributesOf(next, 'after').get(key) ?? '')
   return (

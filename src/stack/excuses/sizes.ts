@@ -18,8 +18,12 @@ function areAlike(edits: EditFact[], blank: (value: string) => string): boolean 
 /** How many times a peer's amount this one is, if the two values differ in that one amount and nothing else. */
 export function ratioTo(edit: EditFact, peer: EditFact): number | undefined {
   if (!areAlike([edit, peer], value => withoutIdentifiers(value).replace(AMOUNT, ''))) return undefined
-  const [ours = [], theirs = []] = [edit, peer].map(({ branch }) => withoutIdentifiers(branch.after ?? '').match(AMOUNT) ?? [])
-  const ratios = ours.flatMap((amount, index) => (amount === theirs[index] ? [] : Number(amount) / Number(theirs[index])))
+  const [ours = [], theirs = []] = [edit, peer].map(
+    ({ branch }) => withoutIdentifiers(branch.after ?? '').match(AMOUNT) ?? [],
+  )
+  const ratios = ours.flatMap((amount, index) =>
+    amount === theirs[index] ? [] : Number(amount) / Number(theirs[index]),
+  )
   return ratios.length === 1 ? ratios[0] : undefined
 }
 

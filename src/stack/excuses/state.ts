@@ -16,7 +16,9 @@ const IDENTITY = /^(?:id|arn|name|identifier|project)$/
 export function unchangedAt({ branch }: Fact, edit: EditFact): Diff[] {
   const { key } = edit.branch
   const inner = branch?.node.kind === 'json' ? branch.node.children?.[0] : branch?.node
-  return (inner?.children ?? []).filter(node => node.key === key && !isChanged(node) && node.after !== undefined)
+  return (inner?.children ?? []).filter(
+    node => node.key === key && !isChanged(node) && node.after !== undefined,
+  )
 }
 
 export function hasResultOf(fact: Fact, edit: EditFact): boolean {
@@ -32,7 +34,9 @@ export function hasUpdateOf({ untouched }: ComparedUnit, theirs: Resource[]): bo
   const results = theirs.flatMap(({ type, change }) =>
     unique(
       linesOf(change.diff).flatMap(({ path, nodes, after }) =>
-        after === undefined || nodes.at(-1)?.kind !== 'scalar' ? [] : hashOfValue(type, nodes.at(-1)?.key ?? path.split('.').at(-1) ?? '', after),
+        after === undefined || nodes.at(-1)?.kind !== 'scalar'
+          ? []
+          : hashOfValue(type, nodes.at(-1)?.key ?? path.split('.').at(-1) ?? '', after),
       ),
     ),
   )
@@ -44,24 +48,37 @@ export function hasUpdateOf({ untouched }: ComparedUnit, theirs: Resource[]): bo
 export function followsOwnNames({ unit, branch }: EditFact, peers: EditFact[]): boolean {
   const theirs = unique(peers.map(peer => peer.branch.after ?? ''))
   if (theirs.length < 2) return false
-  const usual = countBy(theirs.flatMap(value => unique(wordsOf(value))), word => word)
+  const usual = countBy(
+    theirs.flatMap(value => unique(wordsOf(value))),
+    word => word,
+  )
   const unusual = wordsOf(branch.after ?? '').filter(word => (usual.get(word) ?? 0) * 2 <= theirs.length)
   const known = new Set([
     ...unit.ownName.words,
     ...unit.resources.flatMap(({ change }) => [
       ...wordsOf(change.address),
-      ...(change.diff.children ?? []).flatMap(({ key = '', before = '' }) => (IDENTITY.test(key) ? wordsOf(before) : [])),
+      ...(change.diff.children ?? []).flatMap(({ key = '', before = '' }) =>
+        IDENTITY.test(key) ? wordsOf(before) : [],
+      ),
     ]),
   ])
-  return unusual.some(word => !unit.ownName.words.includes(word)) && unusual.every(word => known.has(word) && !/^\d{1,5}$/.test(word))
+  return (
+    unusual.some(word => !unit.ownName.words.includes(word)) &&
+    unusual.every(word => known.has(word) && !/^\d{1,5}$/.test(word))
+  )
 }
 
 /** Whether the unit and each of its peers do the same to every such resource that they have, be that one or five. */
 export function isDoneToEach(candidate: Candidate & { kind: 'extra-operation' }): boolean {
   const { resource, operation, among } = candidate
   const doneIn = (unit: ComparedUnit): Resource[] =>
-    unit.resources.filter(other => other.name === resource.name && operationsOf(other.change).includes(operation))
-  const peers = candidate.peers().map(({ unit }) => unit).filter(unit => doneIn(unit).length)
+    unit.resources.filter(
+      other => other.name === resource.name && operationsOf(other.change).includes(operation),
+    )
+  const peers = candidate
+    .peers()
+    .map(({ unit }) => unit)
+    .filter(unit => doneIn(unit).length)
   const keepsNone = (unit: ComparedUnit): boolean => doneIn(unit).length >= (unit.has.get(resource.name) ?? 0)
   if (peers.length === 0 || ![resource.unit, ...peers].every(keepsNone)) return false
   if (new Set(peers.map(unit => doneIn(unit).length)).size > 1) return true

@@ -61,8 +61,12 @@ export const EXCUSES: Excuse[] = [
     reason: 'The other units change nothing, or nothing in common.',
     holds({ kind, alike }, { comparison }) {
       const odd = unitsOf(alike)
-      const others = (family: typeof comparison.changed): number => family.length - sum(odd, unit => Number(comparison.familyOf.get(unit) === family))
-      return kind.startsWith('extra') && comparison.families.slice(0, odd.size + 1).every(family => others(family) < 2)
+      const others = (family: typeof comparison.changed): number =>
+        family.length - sum(odd, unit => Number(comparison.familyOf.get(unit) === family))
+      return (
+        kind.startsWith('extra') &&
+        comparison.families.slice(0, odd.size + 1).every(family => others(family) < 2)
+      )
     },
   },
   {
@@ -70,7 +74,10 @@ export const EXCUSES: Excuse[] = [
     reason: 'What the others do and it does not is a fault of theirs.',
     holds(candidate, { faulty }) {
       if (candidate.kind !== 'lacking-operation' && candidate.kind !== 'other-operation') return false
-      const theirs = candidate.kind === 'lacking-operation' ? candidate.theirs : candidate.peers().map(({ resource }) => resource)
+      const theirs =
+        candidate.kind === 'lacking-operation'
+          ? candidate.theirs
+          : candidate.peers().map(({ resource }) => resource)
       return sum(theirs, ({ change }) => Number(faulty.has(change))) * 2 > theirs.length
     },
   },
@@ -82,10 +89,15 @@ export const EXCUSES: Excuse[] = [
       if (candidate.kind === 'extra-edit') {
         const { edit, peers } = candidate
         const telling = peers().filter(peer => !peer.branch || unchangedAt(peer, edit).length)
-        return telling.length > 1 && sum(telling, peer => Number(hasResultOf(peer, edit))) * 2 > telling.length
+        return (
+          telling.length > 1 && sum(telling, peer => Number(hasResultOf(peer, edit))) * 2 > telling.length
+        )
       }
       if (candidate.kind === 'lacking-edit')
-        return candidate.theirs.some(edit => hasResultOf(fact, edit)) || (versions.get(fact.unit) === 'ahead' && !unchangedAt(fact, candidate.theirs[0] as EditFact).length)
+        return (
+          candidate.theirs.some(edit => hasResultOf(fact, edit)) ||
+          (versions.get(fact.unit) === 'ahead' && !unchangedAt(fact, candidate.theirs[0] as EditFact).length)
+        )
       if (candidate.kind !== 'lacking-operation') return false
       const { operation, theirs } = candidate
       if (versions.get(fact.unit) === 'ahead') return true
@@ -98,9 +110,19 @@ export const EXCUSES: Excuse[] = [
     reason: 'It has no such resource to change, or is another kind of unit.',
     holds(candidate) {
       if (candidate.kind !== 'lacking-operation') return false
-      const { fact: { unit }, theirs, operation, among, cohort, isUnlike = false } = candidate
+      const {
+        fact: { unit },
+        theirs,
+        operation,
+        among,
+        cohort,
+        isUnlike = false,
+      } = candidate
       const hasOne = theirs.some(({ type, name }) => unit.has.has(among === 'type' ? type : name))
-      return isUnlike || (operation !== 'create' && !hasOne && (unit.isStateKnown || cohort !== undefined || among !== 'type'))
+      return (
+        isUnlike ||
+        (operation !== 'create' && !hasOne && (unit.isStateKnown || cohort !== undefined || among !== 'type'))
+      )
     },
   },
   {
@@ -109,12 +131,15 @@ export const EXCUSES: Excuse[] = [
     holds: candidate =>
       candidate.kind === 'lacking-operation'
         ? candidate.among === 'key'
-        : candidate.kind === 'extra-operation' && candidate.among !== 'type' && !isDestructive(candidate.operation),
+        : candidate.kind === 'extra-operation' &&
+          candidate.among !== 'type' &&
+          !isDestructive(candidate.operation),
   },
   {
     name: 'done-to-each',
     reason: 'The others destroy or replace every such resource of theirs too.',
-    holds: candidate => candidate.kind === 'extra-operation' && candidate.among !== 'type' && isDoneToEach(candidate),
+    holds: candidate =>
+      candidate.kind === 'extra-operation' && candidate.among !== 'type' && isDoneToEach(candidate),
   },
   {
     name: 'other-resource',
@@ -122,7 +147,8 @@ export const EXCUSES: Excuse[] = [
     holds(candidate, { comparison }) {
       if (candidate.kind === 'lacking-edit') {
         const { fact, theirs, path, isAdditional } = candidate
-        const isNamesake = sum(theirs, ({ resource }) => Number(resource.name === fact.resource.name)) * 2 > theirs.length
+        const isNamesake =
+          sum(theirs, ({ resource }) => Number(resource.name === fact.resource.name)) * 2 > theirs.length
         const hasOthers = fact.unit.byGroup.get(fact.resource.group)?.length !== 1
         return isAdditional || ((hasOthers || !isNamesake) && comparison.editorsOf(path).has(fact.unit))
       }
@@ -141,13 +167,19 @@ export const EXCUSES: Excuse[] = [
     reason: 'Only a few units have such a resource, and all of them make the edit.',
     holds(candidate, { comparison }) {
       const units = unitsOf(candidate.alike).size
-      return candidate.kind === 'extra-edit' && units > 1 && comparison.ownersOf(candidate.edit.resource.type) <= units
+      return (
+        candidate.kind === 'extra-edit' &&
+        units > 1 &&
+        comparison.ownersOf(candidate.edit.resource.type) <= units
+      )
     },
   },
   {
     name: 'optional-feature',
-    reason: 'Like another unit, it only adds what was absent, or leaves out a resource that is behind a `count`.',
-    holds: candidate => unitsOf(candidate.alike).size > 1 && (onlyAdds(candidate) || leavesOutOption(candidate)),
+    reason:
+      'Like another unit, it only adds what was absent, or leaves out a resource that is behind a `count`.',
+    holds: candidate =>
+      unitsOf(candidate.alike).size > 1 && (onlyAdds(candidate) || leavesOutOption(candidate)),
   },
   {
     name: 'catching-up',
@@ -157,8 +189,13 @@ export const EXCUSES: Excuse[] = [
       if (candidate.kind !== 'extra-edit') return candidate.kind === 'old-value' || onlyAdds(candidate)
       const { edit, alike } = candidate
       // To leave a value that the others show is no catching up with them.
-      const leavesTheirs = candidate.peers().every(peer => unchangedAt(peer, edit).some(({ after }) => after === edit.branch.before))
-      return !leavesTheirs && (onlyGains(edit) || sum(unitsOf(alike), unit => Number(versions.get(unit) === 'behind')) > 1)
+      const leavesTheirs = candidate
+        .peers()
+        .every(peer => unchangedAt(peer, edit).some(({ after }) => after === edit.branch.before))
+      return (
+        !leavesTheirs &&
+        (onlyGains(edit) || sum(unitsOf(alike), unit => Number(versions.get(unit) === 'behind')) > 1)
+      )
     },
   },
   {
@@ -193,7 +230,8 @@ export const EXCUSES: Excuse[] = [
   },
   {
     name: 'own-naming',
-    reason: 'Each unit has a value of its own there, and what is unusual in this one is in the names that it has already.',
+    reason:
+      'Each unit has a value of its own there, and what is unusual in this one is in the names that it has already.',
     holds: candidate => candidate.kind === 'value' && followsOwnNames(candidate.fact, candidate.peers()),
   },
   {
@@ -223,13 +261,20 @@ function isServicesOwn(candidate: Candidate, comparison: Comparison): boolean {
   }
   const isOneOfSeveral = (resource.unit.has.get(resource.name) ?? 0) > 1
   if (isOneOfSeveral || comparison.ownersOf(resource.name) <= unitsOf(candidate.exceptions).size) return true
-  if (!edit || !trailTo(spotAt(edit)).some(node => node.kind === 'json' || nameOfElement(node) !== undefined)) return false
-  return linesAt(spotAt(edit)).every(({ before, after }) => after !== undefined && directionOf(before, after) >= 0 && !/^"?(?:true|false)"?$/.test(before ?? ''))
+  if (!edit || !trailTo(spotAt(edit)).some(node => node.kind === 'json' || nameOfElement(node) !== undefined))
+    return false
+  return linesAt(spotAt(edit)).every(
+    ({ before, after }) =>
+      after !== undefined && directionOf(before, after) >= 0 && !/^"?(?:true|false)"?$/.test(before ?? ''),
+  )
 }
 
 function leavesOutOption(candidate: Candidate): boolean {
   if (candidate.kind !== 'lacking-operation' || candidate.operation !== 'create') return false
-  return candidate.fact.unit.resources.length > 0 && candidate.theirs.every(({ change }) => change.address.includes('[0]'))
+  return (
+    candidate.fact.unit.resources.length > 0 &&
+    candidate.theirs.every(({ change }) => change.address.includes('[0]'))
+  )
 }
 
 function onlyAdds(candidate: Candidate): boolean {

@@ -15,7 +15,8 @@ export function startingVersions({ overlays, changed }: Comparison): Circumstanc
   const versions: Circumstances['versions'] = new Map()
   for (const { facts } of everyPlace(overlays)) {
     const raised = facts.filter(
-      ({ branch: { key = '', before, after } }) => before && after && versionStep(before, after) > 0 && !RUNS_ON.test(key),
+      ({ branch: { key = '', before, after } }) =>
+        before && after && versionStep(before, after) > 0 && !RUNS_ON.test(key),
     )
     if (unitsOf(raised).size * 2 <= changed.length) continue
     const startOf = ({ branch }: EditFact): string => versionIn(branch.before ?? '') ?? ''

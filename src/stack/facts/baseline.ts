@@ -22,11 +22,16 @@ export function pendingIn(units: Unit[], baseline: Unit[], ignored: Set<Diff>): 
     for (const change of plan.changes) {
       const base = theirs.get(identityOf(change))
       if (!base) continue
-      const [now, then] = [change, base].map(own => effectsOf(own, ignored, 'names')) as [Effect[], Effect[]]
+      const [now, then] = [change, base].map(side => effectsOf(side, ignored, 'names')) as [
+        Effect[],
+        Effect[],
+      ]
       const changing = new Set(then.map(({ position }) => position))
       // A value that is not known yet may be the pending one. A known one may not be passed off as an unknown.
       const fresh = new Set(
-        unmatched(now, then, looseKeyOf).filter(own => own.after !== UNKNOWN || !changing.has(own.position)),
+        unmatched(now, then, looseKeyOf).filter(
+          effect => effect.after !== UNKNOWN || !changing.has(effect.position),
+        ),
       )
       const old = now.filter(effect => !fresh.has(effect))
       const isSameAction = operationOf(change) === operationOf(base)

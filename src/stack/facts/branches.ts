@@ -128,10 +128,12 @@ function elementsOf(node: Diff, context: Context): Branch[] {
   for (const child of list.nodes) {
     const element = isChanged(child) ? elementOf(child, context) : undefined
     if (!element) continue
-    const { node: own, action, before, after } = element
+    const { node: elementNode, action, before, after } = element
     // Spelt out for a plain value, as a field that is added later takes more room, and a list can have thousands.
     const isPlain = !element.children && element.name === undefined
-    elements.push(isPlain ? { node: own, action, before, after, list } : Object.assign(element, { list }))
+    elements.push(
+      isPlain ? { node: elementNode, action, before, after, list } : Object.assign(element, { list }),
+    )
   }
   return withPredecessor(elements)
 }

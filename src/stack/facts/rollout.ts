@@ -29,10 +29,13 @@ export function rolloutOf(units: Unit[], groups: Map<Change, string>, leftOut: L
   for (const { name, plan, cause } of units) {
     const has = new Map<string, number>()
     for (const [address, count] of stateOf(plan))
-      for (const trait of [parsed(address).type, parsed(address).resource]) has.set(trait, (has.get(trait) ?? 0) + count)
+      for (const trait of [parsed(address).type, parsed(address).resource])
+        has.set(trait, (has.get(trait) ?? 0) + count)
     const spelt = withSpellings(name)
     const ownName = new OwnName(spelt)
-    const ownWith = remembered((words: string) => (words ? new OwnName(`${spelt}/${words}`, ownName) : ownName))
+    const ownWith = remembered((words: string) =>
+      words ? new OwnName(`${spelt}/${words}`, ownName) : ownName,
+    )
     const unitOf = (): ComparedUnit => ({
       name,
       ownName,

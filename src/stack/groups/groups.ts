@@ -18,14 +18,14 @@ export function groupsOf(
   const mismatchesIn = groupBy(mismatches, ({ group }) => group)
   const groups = Array.from(
     groupBy(resources, ({ group }) => group),
-    ([key, own]) => {
+    ([key, members]) => {
       const found = mismatchesIn.get(key) ?? []
-      const units = namesOf(own)
+      const units = namesOf(members)
       const flagged = sortedUnique(found.map(({ spot }) => spot.unit))
       const doing = new Set(
         found.filter(({ kind }) => !kind.startsWith('lacking')).map(({ spot }) => spot.unit),
       )
-      const total = sum(unique(own.map(({ unit }) => peersOf(unit))), peers => peers.length)
+      const total = sum(unique(members.map(({ unit }) => peersOf(unit))), peers => peers.length)
       return {
         key,
         units,
@@ -35,7 +35,7 @@ export function groupsOf(
           units.every(name => doing.has(name)),
         flagged,
         actions: Array.from(
-          groupBy(own, ({ change }) => change.action),
+          groupBy(members, ({ change }) => change.action),
           ([action, alike]) => ({ action, units: namesOf(alike) }),
         ).sort((a, b) => b.units.length - a.units.length || worstFirst(a, b)),
       }

@@ -36,9 +36,7 @@ export const cohort: Explainer = (question, best) => {
     best?.predicts,
   )
   if (!found?.dimension) return undefined
-  const kept = best && !found.predicts ? undecided(question, found, found.dimension, best) : []
-  const explanation = { ...found, exceptions: [...found.exceptions, ...kept] }
-  return WITHIN_UNITS.includes(found.dimension) ? asInstanceKey(question, explanation) : explanation
+  return WITHIN_UNITS.includes(found.dimension) ? asInstanceKey(question, found) : found
 }
 
 /** Where every unit gives several answers, each should come from the same resource everywhere. */
@@ -53,27 +51,9 @@ function asInstanceKey(question: Question, explanation: Explanation): Explanatio
     ...explanation,
     by: 'instance-key',
     exceptions: explanation.exceptions
-.filter(({ peers }) => unitsAt(question, peers) + 1 >= question.scope.fewestPeers).map(({ index, peers }) => ({ index, peers })),
+      .filter(({ peers }) => unitsAt(question, peers) + 1 >= question.scope.fewestPeers)
+      .map(({ index, peers }) => ({ index, peers })),
   }
-}
-
-/** A small cohort that disagrees with itself decides nothing, so what stood out before still does. */
-function undecided(
-  question: Question,
-  explanation: Explanation,
-  dimension: Dimension,
-  best: Explanation,
-): Exception[] {
-  const cohortAt = (index: number): string => dimension.cohortOf(question.facts[index] as Fact)
-  const cohorts = groupBy(question.facts.keys(), cohortAt)
-  return best.exceptions.filter(({ index }) => {
-    const own = cohorts.get(cohortAt(index)) ?? []
-    return (
-      unitsAt(question, own) < question.scope.fewestPeers &&
-      talliesOf(question, own).length > 1 &&
-      explanation.exceptions.every(other => other.index !== index)
-    )
-  })
 }
 
 /** The dimension whose cohorts predict the answers most cheaply, if any does for less than `ceiling`. */
@@ -128,8 +108,12 @@ function explainedBy(
       usual.push(top)
       // The units that are in no cohort have no reason to agree. Nor is a small majority much against an
       // answer that others give too, least of all where answers are many.
-      const isWeak = distinct > MOST_TIERS ? !isBeyondChance(restUnits, top.units) : top.units + 1 < question.scope.fewestPeers
-      const mayBeChance = cohort === THE_REST ? !isBeyondChance(restUnits, top.units) : isWeak && rest.every(isCommon)
+      const isWeak =
+        distinct > MOST_TIERS
+          ? !isBeyondChance(restUnits, top.units)
+          : top.units + 1 < question.scope.fewestPeers
+      const mayBeChance =
+        cohort === THE_REST ? !isBeyondChance(restUnits, top.units) : isWeak && rest.every(isCommon)
       for (const index of mayBeChance ? [] : rest.flatMap(tally => tally.indexes))
         exceptions.push({ index, peers: top.indexes, cohort })
       if (mayBeChance) cost += exceptionCost(restUnits, units)

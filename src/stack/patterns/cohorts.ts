@@ -42,7 +42,6 @@ export function dimensionsOf(units: ComparedUnit[]): Dimension[] {
     ...bySegment(names),
     ...byExclusiveWords(holders, names.length),
     byEnvironment(units),
-    ...byWordPlace(names),
   ])
   const byWord = useful(holders.slice(0, MOST_WORDS).map(holder => labelled([holder], names.length)))
   const coarsest = byPlace.toSorted((a, b) => new Set(a).size - new Set(b).size).slice(0, MOST_CROSSED)
@@ -67,7 +66,10 @@ function byEnvironment(units: ComparedUnit[]): Labels {
   const labels = new Map(
     Array.from(
       groupBy(environments, environment => environment?.rank),
-      ([rank, alike]) => [rank, sortedUnique(alike.flatMap(environment => environment?.word ?? [])).join('|')],
+      ([rank, alike]) => [
+        rank,
+        sortedUnique(alike.flatMap(environment => environment?.word ?? [])).join('|'),
+      ],
     ),
   )
   return environments.map(environment => labels.get(environment?.rank) ?? THE_REST)
@@ -77,21 +79,6 @@ function* bySegment(names: string[][][]): Iterable<Labels> {
   const deepest = names.reduce((most, segments) => Math.max(most, segments.length), 0)
   for (let depth = 0; depth < Math.min(deepest, DEEPEST); depth++) {
     for (const at of [depth, -depth - 1]) yield names.map(segments => segments.at(at)?.join('-') ?? THE_REST)
-  }
-}
-
-/** Words by their place in a segment, for names such as `api-prd` and `PRD_USE1_API`. */
-function* byWordPlace(names: string[][][]): Iterable<Labels> {
-  for (const at of [-1, 0, 1, -2]) {
-    const longest = Math.min(
-      DEEPEST,
-      names.reduce((most, segments) => Math.max(most, segments.at(at)?.length ?? 0), 0),
-    )
-    const slice = (from: number, to?: number): Labels =>
-      names.map(segments => segments.at(at)?.slice(from, to).join('-') ?? THE_REST)
-    // One word from either end, and then all that is left without the words up to it.
-    for (let count = 1; count < longest; count++)
-      yield* [slice(count - 1, count), slice(-count, 1 - count || undefined), slice(count), slice(0, -count)]
   }
 }
 

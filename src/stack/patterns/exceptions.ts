@@ -25,16 +25,31 @@ export interface Presence<Row extends Fact> {
 }
 
 /** Which of some facts are odd for having something that their peers lack, or for lacking what their peers have. */
-export function whoHas<Row extends Fact>(scope: Scope, facts: Row[], holders: Set<Row>, units = scope.units.length): Presence<Row> {
+export function whoHas<Row extends Fact>(
+  scope: Scope,
+  facts: Row[],
+  holders: Set<Row>,
+  units = scope.units.length,
+): Presence<Row> {
   if (holders.size === 0 || holders.size === facts.length) return { extra: [], lacking: [] }
   const few = [...unitsOf(holders)]
-  const mayBeNorm = few.length + 1 >= scope.fewestPeers && few.every(unit => unit.environment && unit.environment.rank === few[0]?.environment?.rank)
+  const mayBeNorm =
+    few.length + 1 >= scope.fewestPeers &&
+    few.every(unit => unit.environment && unit.environment.rank === few[0]?.environment?.rank)
   // Most things that differ are rare, and this spares a pass over every unit for each. A few may still be an environment's norm.
   if (few.length <= mostExceptions(units, scope) && !mayBeNorm) {
     const [alike, others] = [[...holders], remembered(() => facts.filter(fact => !holders.has(fact)))]
-    return { extra: alike.map(fact => ({ fact, alike, exceptions: alike, peers: () => others(undefined), scope })), lacking: [] }
+    return {
+      extra: alike.map(fact => ({ fact, alike, exceptions: alike, peers: () => others(undefined), scope })),
+      lacking: [],
+    }
   }
-  const question = { scope, facts, about: 'fact' as const, answers: facts.map(fact => String(holders.has(fact))) }
+  const question = {
+    scope,
+    facts,
+    about: 'fact' as const,
+    answers: facts.map(fact => String(holders.has(fact))),
+  }
   const explanation = explain(question)
   const odd = odditiesOf(question, exceptionsTo(question, explanation)).filter(standsOutInCohort)
   return {
@@ -54,7 +69,9 @@ function standsOutInCohort({ cohort, peers, exceptions, scope }: Oddity): boolea
 /** A few units against all the rest are exceptions even if they are a cohort. Whether that clears them is for the excuses. */
 export function exceptionsTo(question: Question, explanation: Explanation): Exception[] {
   const few = explanation.by === 'cohort' ? constant(question, undefined) : undefined
-  return few?.by === 'constant' && explanation.exceptions.length === 0 ? few.exceptions : explanation.exceptions
+  return few?.by === 'constant' && explanation.exceptions.length === 0
+    ? few.exceptions
+    : explanation.exceptions
 }
 
 export function odditiesOf<Row extends Fact>(

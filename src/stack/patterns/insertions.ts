@@ -30,10 +30,10 @@ export function oddInsertions(question: Question): ValueException[] {
     const name = ownNameOf(question.facts[exception.index] as Fact)
     const isUsual = (token: string): boolean =>
       exception.peers.filter(peer => news[peer]?.includes(token)).length * 2 > exception.peers.length
-    const own = (added[exception.index] ?? []).filter(
+    const unusual = (added[exception.index] ?? []).filter(
       token => !isUsual(token) && name.template(token, true) === token,
     )
-    const isAloneInIt = own.length > 0 && unitsAt(question, exception.peers) >= question.scope.fewestPeers
+    const isAloneInIt = unusual.length > 0 && unitsAt(question, exception.peers) >= question.scope.fewestPeers
     return isAloneInIt ? [{ ...exception, explanation }] : []
   })
 }

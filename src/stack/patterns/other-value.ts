@@ -1,8 +1,8 @@
-import { mostCommon, remembered } from '../../model/collections.js'
+import { mostCommon } from '../../model/collections.js'
 import { WORD_CHARACTER } from '../../model/excerpt.js'
 import type { Tie } from '../../model/finding.js'
 import { unquoted } from '../../model/value.js'
-import type { ComparedUnit, Fact } from '../facts/fact.js'
+import type { Fact } from '../facts/fact.js'
 import { quantityOf } from './quantity.js'
 import {
   type Explainer,
@@ -27,22 +27,17 @@ const repeats: Measure = (answer, other) => {
   return undefined
 }
 
-function arithmetic(combine: (answer: number, other: number) => number): Measure {
-  return (answer, other) => {
-    const [a, b] = [answer, other].map(quantityOf)
-    const result = a && b && a.unit === b.unit ? combine(a.amount, b.amount) : NaN
-    return Number.isFinite(result) ? result.toPrecision(6) : undefined
-  }
+const ratio: Measure = (answer, other) => {
+  const [a, b] = [answer, other].map(quantityOf)
+  return a?.amount && b?.amount && a.unit === b.unit ? (a.amount / b.amount).toPrecision(6) : undefined
 }
 
-/** `fewestAnswers`: with fewer different ones, the tie could be chance. */
-const RELATIONS: { relation: Tie['relation']; measure: Measure; fewestAnswers: number }[] = [
-  { relation: 'repeats', measure: repeats, fewestAnswers: 2 },
-  { relation: 'ratio', measure: arithmetic((answer, other) => answer / other || NaN), fewestAnswers: 2 },
-  { relation: 'offset', measure: arithmetic((answer, other) => answer - other), fewestAnswers: 3 },
+const RELATIONS: { relation: Tie['relation']; measure: Measure }[] = [
+  { relation: 'repeats', measure: repeats },
+  { relation: 'ratio', measure: ratio },
 ]
 
-/** The answer follows another value in the same plan: it repeats it, or scales with it. */
+/** The answer follows another value of the same resource: it repeats it, or scales with it. */
 export const otherValue: Explainer = (question, best) => {
   if (!best || question.about === 'fact') return undefined
   const oddUnits = ({ exceptions }: Explanation): number => exceptionUnits(question, exceptions)
@@ -86,17 +81,10 @@ function tiesOf(question: Question): Explanation[] {
   const most = mostExceptions(unitsAt(question), question.scope)
   const areAmounts = trial.filter(index => quantityOf(answers[index] ?? '')).length * 2 > trial.length
   const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats)
-  const mayRepeat = remembered((textIn: (unit: ComparedUnit) => string) =>
-    ifMostHaveOne(
-      trial,
-      index => textIn((facts[index] as Fact).unit).includes(answers[index] ?? '') || undefined,
-    ),
-  )
   const ties: Explanation[] = []
   for (const other of otherValuesAround(facts[trial[0] ?? 0] as Fact)) {
-    if (!areAmounts && other.textIn && !mayRepeat(other.textIn)) continue
     const valueAt = (index: number): string | undefined => other.find(facts[index] as Fact)?.value
-    for (const { relation, measure, fewestAnswers } of relations) {
+    for (const { relation, measure } of relations) {
       const measured = (index: number, value: string | undefined): string | undefined => {
         const answer = answers[index] ?? ''
         const result = value === undefined ? undefined : measure(answer, value)
@@ -107,9 +95,9 @@ function tiesOf(question: Question): Explanation[] {
       const results = ifMostHaveOne(trial, index => measured(index, valueAt(index)))
       if (!results) continue
       const common = mostCommon(results.filter(result => result !== undefined))
+      // With one answer, the tie could be chance.
       const held = trial.filter((_, at) => common !== undefined && results[at] === common)
-      if (held.length * 2 <= trial.length || new Set(held.map(index => answers[index])).size < fewestAnswers)
-        continue
+      if (held.length * 2 <= trial.length || new Set(held.map(index => answers[index])).size < 2) continue
       const [peers, broken]: [number[], number[]] = [[], []]
       for (const index of facts.keys())
         (measured(index, valueAt(index)) === common ? peers : broken).push(index)

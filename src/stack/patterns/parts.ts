@@ -37,30 +37,26 @@ export function explainValue(question: Question, depth = 0): ExplainedValue {
   const ofWhole = whole.exceptions.map((exception): ValueException => ({ ...exception, explanation: whole }))
   const isSettled = whole.predicts && ofWhole.length === 0
   const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth)
-  const answered = asked.map(({ indexes, question: own, depth: next }) => ({
+  const answered = asked.map(({ indexes, question: part, depth: next }) => ({
     indexes,
-    own,
-    ...explainValue(own, next),
+    part,
+    ...explainValue(part, next),
   }))
   const parts = answered.flatMap(part => [part.whole, ...part.parts])
   const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question)
-  const ofParts = answered.flatMap(({ indexes, own, exceptions }) => {
+  const ofParts = answered.flatMap(({ indexes, part, exceptions }) => {
     // Exceptions share their peers, who may be thousands.
     const inWhole = remembered((peers: number[]) => peers.map(peer => indexes[peer] ?? 0))
     return exceptions
-      .filter(exception => whole.predicts || isOddPart(exception, own, areAllOwn))
+      .filter(exception => whole.predicts || isOddPart(exception, part, areAllOwn))
       .map(exception => ({
         ...exception,
         index: indexes[exception.index] ?? 0,
         peers: inWhole(exception.peers),
       }))
   })
-  const inParts = new Set(ofParts.map(({ index }) => index))
-  // The odd part may be one that the unit had before, or that the rest of its plan bears out.
-  const isVouchedFor = parts.some(({ by }) => by === 'other-value') && parts.every(({ predicts }) => predicts)
-  const standing = ofWhole.filter(({ index }) => !isVouchedFor || inParts.has(index))
   // A part says more exactly than the whole what is odd.
-  const all = whole.predicts ? standing : [...standing, ...ofParts]
+  const all = whole.predicts ? ofWhole : [...ofWhole, ...ofParts]
   return {
     whole,
     parts,
@@ -78,8 +74,8 @@ function partsOf(
   const tokens = question.facts.map((fact, index) =>
     tokensOf(unquoted(question.answers[index] ?? ''), split, ownNameOf(fact)),
   )
-  if (tokens.every(own => own.length <= 1))
-    return tokens.some(own => own.length) ? partsOf(question, depth + 1) : []
+  if (tokens.every(pieces => pieces.length <= 1))
+    return tokens.some(pieces => pieces.length) ? partsOf(question, depth + 1) : []
   return [...groupBy(tokens.keys(), index => tokens[index]?.length ?? 0)]
     .filter(([, indexes]) => unitsAt(question, indexes) >= question.scope.fewestPeers)
     .flatMap(([length, indexes]) => {
@@ -105,19 +101,19 @@ function isOddPart({ explanation, peers }: ValueException, part: Question, areAl
 }
 
 /** The parts of a value. A run of the unit's own words is one part, however long its name is. */
-function tokensOf(text: string, split: RegExp, own: OwnName): string[] {
+function tokensOf(text: string, split: RegExp, ownName: OwnName): string[] {
   if (text.length > LONGEST_VALUE || INDIVISIBLE.test(text) || (isIdentifier(text) && text.includes('-')))
     return []
   const tokens: string[] = []
   let run = -1
   let end = 0
   for (const { 0: token, index } of text.matchAll(split)) {
-    const continues = run >= 0 && index === end + 1 && own.covers(text.slice(run, index + token.length))
+    const continues = run >= 0 && index === end + 1 && ownName.covers(text.slice(run, index + token.length))
     end = index + token.length
     if (continues) tokens[tokens.length - 1] = text.slice(run, end)
     else {
       tokens.push(token)
-      run = /\p{L}/u.test(token) && own.covers(token) ? index : -1
+      run = /\p{L}/u.test(token) && ownName.covers(token) ? index : -1
     }
   }
   return tokens.length > MOST_PARTS ? [] : tokens

@@ -1,7 +1,6 @@
 import { sum } from '../../model/collections.js'
 import { isBeyondChance } from './chance.js'
 import { unexplainedCost } from './cost.js'
-import { amountsOf } from './quantity.js'
 import {
   type Exception,
   type Explainer,
@@ -15,8 +14,6 @@ import {
 export const MOST_TIERS = 4
 /** The fewest units in a tier. */
 const SMALLEST_TIER = 3
-/** Up to here a number is a count, such as of replicas, and each count is as likely as its neighbours. */
-const LARGEST_COUNT = 12
 
 /** A few answers, each common. */
 export const tiers: Explainer = (question, best) => {
@@ -51,15 +48,5 @@ export function outsideTiers(question: Question, tallies: Tally[]): Exception[] 
   )
     return undefined
   const peers = common.flatMap(tally => tally.indexes)
-  return rare
-    .filter(tally => !isNearbyCount(tally, common))
-    .flatMap(tally => tally.indexes.map(index => ({ index, peers })))
-}
-
-/** Beside 2, 3 and 4 replicas, 5 is one more count and not a tier of its own. */
-function isNearbyCount(tally: Tally, common: Tally[]): boolean {
-  const [amount = 0, ...counts] = amountsOf([tally, ...common].map(({ answer }) => answer)) ?? []
-  const areCounts =
-    counts.length > 0 && counts.every(count => count <= LARGEST_COUNT) && !/[a-z]"?$/i.test(tally.answer)
-  return areCounts && amount >= Math.min(...counts) / 2 && amount <= Math.max(...counts) * 2
+  return rare.flatMap(tally => tally.indexes.map(index => ({ index, peers })))
 }

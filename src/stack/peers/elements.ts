@@ -4,7 +4,7 @@ import { compareText, countBy, groupBy, maxBy } from '../../model/collections.js
 import { withoutIdentifiers } from '../../model/identifiers.js'
 import { generalised } from '../../model/own-name.js'
 import { wordsOf } from '../../model/words.js'
-import { type Branch, type EditFact, unitsOf } from '../facts/fact.js'
+import { type Branch, type ComparedUnit, type EditFact, unitsOf } from '../facts/fact.js'
 import { likeness, MOST_CANDIDATES } from './likeness.js'
 
 /** One element of a list, across the units. */
@@ -12,6 +12,7 @@ interface Aligned {
   form: string
   words: string[]
   facts: EditFact[]
+  units: Set<ComparedUnit>
   /** The lists that hold it. Empty if all do, since nothing can then join it. */
   lists: Set<EditFact | undefined>
   /** How many different texts it has taken in. */
@@ -28,13 +29,13 @@ export function alignedAcrossUnits(facts: EditFact[]): [string, EditFact[]][] {
   const lists = countBy(facts, fact => fact.parent).size
   let order: Map<EditFact, number> | undefined
   const rankOf = (fact: EditFact): number =>
-    (order ??= new Map(facts.map((own, index) => [own, index]))).get(fact) ?? 0
+    (order ??= new Map(facts.map((same, index) => [same, index]))).get(fact) ?? 0
   const kindOf = ({ branch: { name, action } }: EditFact): string =>
     name !== undefined ? 'named' : action === 'delete' ? 'removed' : 'other'
   return [...groupBy(facts, kindOf)].flatMap(([kind, alike]) =>
-    aligned(alike, lists).map(({ form, forms, facts: own }): [string, EditFact[]] => [
+    aligned(alike, lists).map(({ form, forms, facts: same }): [string, EditFact[]] => [
       `${kind} ${form}`,
-      forms > 1 ? own.sort((a, b) => rankOf(a) - rankOf(b)) : own,
+      forms > 1 ? same.sort((a, b) => rankOf(a) - rankOf(b)) : same,
     ]),
   )
 }
@@ -46,31 +47,32 @@ function aligned(facts: EditFact[], lists: number): Aligned[] {
   const elements: Aligned[] = []
   const open: Aligned[] = []
   for (const [form, indexes] of byForm) {
-    const own = indexes.map(index => facts[index] as EditFact)
-    const holders = new Set(own.map(fact => fact.parent))
+    const same = indexes.map(index => facts[index] as EditFact)
+    const holders = new Set(same.map(fact => fact.parent))
     const isEverywhere = holders.size === lists
     const words = isEverywhere
       ? []
       : wordsOf(
-          withoutIdentifiers(textOf((own[0] as EditFact).branch).slice(0, LONGEST_READ)).replaceAll(
+          withoutIdentifiers(textOf((same[0] as EditFact).branch).slice(0, LONGEST_READ)).replaceAll(
             '#',
             'id',
           ),
         )
     const likenessTo = (other: Aligned): number =>
       words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS : likeness(words, other.words)
-    const isBeside = (other: Aligned): boolean => own.some(fact => other.lists.has(fact.parent))
+    const isBeside = (other: Aligned): boolean => same.some(fact => other.lists.has(fact.parent))
     const candidates = isEverywhere
       ? []
       : open.filter(
           other =>
             likenessTo(other) >= LEAST_LIKENESS &&
             (!isBeside(other) || isEachItsOwn(other, holders.size)) &&
-            mayBeRenamed(own, other, lists),
+            mayBeRenamed(same, other, lists),
         )
     const match = maxBy(candidates, other => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ)
     if (match) {
-      for (const fact of own) match.facts.push(fact)
+      for (const fact of same) match.facts.push(fact)
+      for (const { unit } of same) match.units.add(unit)
       for (const list of holders) match.lists.add(list)
       match.forms++
       continue
@@ -78,14 +80,15 @@ function aligned(facts: EditFact[], lists: number): Aligned[] {
     const element: Aligned = {
       form,
       words,
-      facts: own,
+      facts: same,
+      units: isEverywhere ? new Set() : unitsOf(same),
       lists: isEverywhere ? new Set() : holders,
       forms: 1,
     }
     elements.push(element)
     if (!isEverywhere && open.length < MOST_CANDIDATES) open.push(element)
   }
-  return withOwnElementsTogether(elements)
+  return elements
 }
 
 /** What tells an element from the others of its list, with the unit's name taken out. */
@@ -115,23 +118,8 @@ function textOf({ key, children, before, after, list }: Branch): string {
   return list || key === undefined ? text : `${key} ${text}`
 }
 
-function isEachItsOwn({ forms, facts }: Aligned, newcomers = 1): boolean {
-  return newcomers === 1 && forms * 2 > facts.length && unitsOf(facts).size > 2
-}
-
-/** Where every unit's elements are its own, as ids are, a unit may have any number of them. */
-function withOwnElementsTogether(elements: Aligned[]): Aligned[] {
-  const own = elements.filter(element => isEachItsOwn(element) && !element.facts[0]?.branch.children)
-  return elements.filter(element => {
-    const host = own.find(
-      other => other === element || likeness(element.words, other.words) > 1 - LEAST_LIKENESS,
-    )
-    const isOwnToo = element.facts.length === 1 || own.includes(element)
-    if (!host || host === element || !isOwnToo) return true
-    for (const fact of element.facts) host.facts.push(fact)
-    host.forms += element.forms
-    return false
-  })
+function isEachItsOwn({ forms, facts, units }: Aligned, newcomers = 1): boolean {
+  return newcomers === 1 && forms * 2 > facts.length && units.size > 2
 }
 
 /** Elements of two names are one where names are free, or where a whole list shows that it has no other. */

@@ -13,8 +13,8 @@ export function familiesOf(units: ComparedUnit[]): ComparedUnit[][] {
   }
   for (const unit of units) {
     for (const topic of new Set(unit.resources.flatMap(topicsOf))) {
-      const [own, theirs] = [leaderOf(unit), leaderOf(topic)]
-      if (own !== theirs) leaders.set(own, theirs)
+      const [ours, theirs] = [leaderOf(unit), leaderOf(topic)]
+      if (ours !== theirs) leaders.set(ours, theirs)
     }
   }
   return [...groupBy(units, leaderOf).values()].sort(

@@ -18,7 +18,9 @@ export function overlaysOf(units: ComparedUnit[], fewestPeers: number): Overlay[
     ...rolesOf(resources, fewestPeers).map(role => {
       const [{ type, change }] = role.resources as [Resource]
       const path = `${kindOf(change.action) === 'replace' ? 'update' : change.action} ${type}`
-      return overlayOf(role, path, resource => resource.branches.filter(branch => !isPooled(resource, branch)))
+      return overlayOf(role, path, resource =>
+        resource.branches.filter(branch => !isPooled(resource, branch)),
+      )
     }),
     overlayOf({ resources: resources.filter(pooledTagsOf), additional: new Set() }, TAGS, pooledTagsOf),
   ]
@@ -38,7 +40,11 @@ function isPooled({ change }: Resource, { key, children }: Branch): boolean {
 function overlayOf(role: Role, path: string, editsIn: (resource: Resource) => Branch[] | undefined): Overlay {
   const roots = role.resources.map((resource): EditFact => {
     const node = resource.change.diff
-    return { unit: resource.unit, resource, branch: { node, action: node.action, children: editsIn(resource) } }
+    return {
+      unit: resource.unit,
+      resource,
+      branch: { node, action: node.action, children: editsIn(resource) },
+    }
   })
   return { ...role, roots, children: placesUnder(roots, path) }
 }

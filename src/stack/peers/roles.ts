@@ -33,12 +33,12 @@ function kindOfResource({ type, group, change }: Resource): string {
 function rolesAmong(resources: Resource[], fewestPeers: number): Role[] {
   const namesakes = Array.from(
     groupBy(resources, resource => resource.group),
-    ([group, own]) => ({ group, own, units: unitsOf(own) }),
+    ([group, members]) => ({ group, members, units: unitsOf(members) }),
   )
   namesakes.sort((a, b) => b.units.size - a.units.size || compareText(a.group, b.group))
   const roles: OpenRole[] = []
-  for (const { own, units } of namesakes) {
-    const attributes = usualAttributesOf(own)
+  for (const { members, units } of namesakes) {
+    const attributes = usualAttributesOf(members)
     const isRare = units.size < fewestPeers
     const isBeside = (role: OpenRole): boolean => [...units].some(unit => role.units.has(unit))
     const candidates = roles
@@ -46,10 +46,10 @@ function rolesAmong(resources: Resource[], fewestPeers: number): Role[] {
       .filter(role => likeness(attributes, role.attributes) >= LEAST_LIKENESS && (isRare || !isBeside(role)))
     const role = maxBy(candidates, other => likeness(attributes, other.attributes) + Number(!isBeside(other)))
     if (!role) {
-      roles.push({ resources: own, additional: new Set(), units, attributes })
+      roles.push({ resources: members, additional: new Set(), units, attributes })
       continue
     }
-    for (const resource of own) {
+    for (const resource of members) {
       if (role.units.has(resource.unit)) role.additional.add(resource)
       role.resources.push(resource)
     }

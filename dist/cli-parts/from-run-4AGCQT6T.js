@@ -52,7 +52,7 @@ import {
   unitsFromFiles,
   unitsFromJobs,
   unreadablePlan
-} from "./chunk-QNZSHFYV.js";
+} from "./chunk-RGV4VUXV.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

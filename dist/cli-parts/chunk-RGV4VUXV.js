@@ -5249,6 +5249,11 @@ function parseAddress(address) {
   while (steps[0] === "module" && steps.length > 3) modules.push(...steps.splice(0, 2).slice(1));
   return { modules, type: steps.at(-2) ?? "", resource: steps.join("."), keys };
 }
+function withoutLastKey(address) {
+  if (!address.endsWith("]")) return address;
+  const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf("[");
+  return address.slice(0, start);
+}
 
 // src/logs/prefixes/anchors.ts
 var startsOf = (...wanted) => LANDMARKS.flatMap(([landmark, starts]) => wanted.includes(landmark) ? starts : []);
@@ -5692,11 +5697,12 @@ var Skimmer = class {
     if (state === "busy") return from;
     const { text } = this;
     const stampLength = this.reader.stampLength();
-    let [start, lines, refreshes] = [from, 0, 0];
+    let [start, lines] = [from, 0];
     for (let end; (end = text.indexOf("\n", start)) > start + stampLength; start = end + 1, lines++) {
       const isStamped = text.charCodeAt(start + 10) === LETTER_T && text.charCodeAt(start + 13) === COLON;
       if (stampLength ? !isStamped || text.charCodeAt(start + stampLength - 2) !== LETTER_Z : isStamped) break;
-      if (!this.startsHarmlessly(start + stampLength, end)) break;
+      const first = this.firstWord(start + stampLength, end);
+      if (!this.isHarmless(first, end)) break;
       if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start);
       if (this.dots > end) {
         if (this.anchor < start) this.anchor = this.nextAnchor(start);
@@ -5706,9 +5712,9 @@ var Skimmer = class {
       if (this.data < start) this.data = this.next("data.", start);
       if (state !== "refreshing" || this.data < this.dots || !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
         break;
-      refreshes++;
+      this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length));
     }
-    if (lines) this.reader.skipped(lines, refreshes);
+    if (lines) this.reader.skipped(lines);
     return start;
   }
   next(wanted, from) {
@@ -5724,7 +5730,8 @@ var Skimmer = class {
     });
     return nearest;
   }
-  startsHarmlessly(from, end) {
+  /** Passes over colour and indentation. */
+  firstWord(from, end) {
     const { text } = this;
     let at = from;
     for (let code2; at < end; at++) {
@@ -5734,6 +5741,10 @@ var Skimmer = class {
         while (at < end && text.charCodeAt(at) !== last) at++;
       } else if (code2 !== SPACE && !(code2 === DASH && text.charCodeAt(at + 1) === SPACE && at === from)) break;
     }
+    return at;
+  }
+  isHarmless(at, end) {
+    const { text } = this;
     if (at >= end || text.charCodeAt(at + 2) === COLON) return false;
     HARMLESS_WORD.lastIndex = at;
     return HARMLESS_STARTS.has(text.charCodeAt(at)) || HARMLESS_WORD.test(text);
@@ -6269,6 +6280,7 @@ function combined(first, second) {
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,
+    untouched: json?.untouched,
     dependents: json?.dependents,
     apply: second.apply ?? first.apply,
     warnings: told.warnings.length ? told.warnings : other.warnings,
@@ -6563,14 +6575,18 @@ var PlanDraft = class {
   get onlyCountsRefreshes() {
     return this.stateIds.size >= IDS_KEPT && !this.isOver;
   }
-  countRefreshes(count) {
-    this.plan.stateSize = (this.plan.stateSize ?? 0) + count;
+  countRefresh(address) {
+    const inState = this.plan.inState ??= /* @__PURE__ */ new Map();
+    const resource = withoutLastKey(address);
+    const count = inState.get(resource);
+    inState.set(count ? resource : detached(resource), (count ?? 0) + 1);
+    this.plan.stateSize = (this.plan.stateSize ?? 0) + 1;
   }
   addRefresh(address, id) {
     if (!this.started) this.hasPrefix = /^[^"\s]*\s/.test(address);
     this.started = true;
     if (DATA_SOURCE.test(address)) return;
-    this.countRefreshes(1);
+    this.countRefresh(address);
     if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id));
   }
   /** Wording that may hide a change, which makes the plan incomplete. */
@@ -6609,7 +6625,6 @@ var PlanDraft = class {
   judged() {
     const { plan } = this;
     plan.drift = sortedUnique(plan.drift);
-    if (this.stateIds.size) plan.inState = [...this.stateIds.keys()];
     plan.outputs.sort((a, b) => compareText(a.name, b.name));
     if (plan.warnings.some((warning) => /targeting is in effect/i.test(warning.title)))
       plan.partial.push("planned with -target");
@@ -7914,6 +7929,33 @@ function valueAt(place, depth, secrets) {
   return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
 }
 
+// src/model/value-digest.ts
+function hashOfValue(type, key, printed) {
+  const text = `${type} ${key} ${printed}`;
+  let hash = 2166136261;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
+  return hash;
+}
+
+// src/parse/json/untouched.ts
+var LONGEST_VALUE = 200;
+function untouchedValuesOf(entries) {
+  const hashes = /* @__PURE__ */ new Set();
+  for (const entry of entries) {
+    const { actions, after } = objectOf(entry.change);
+    if (entry.mode !== "managed" || arrayOf(actions).join() !== "no-op") continue;
+    const { type } = parseAddress(textOf2(entry.address) ?? "");
+    const values = [["", after]];
+    for (const [key, value] of values) {
+      const printed = typeof value === "boolean" || typeof value === "string" && value.length <= LONGEST_VALUE ? JSON.stringify(value) : numberText(value);
+      if (printed !== void 0) hashes.add(hashOfValue(type, key, printed));
+      else if (Array.isArray(value)) for (const item of value) values.push([key, item]);
+      else if (isObject(value)) for (const member of Object.entries(value)) values.push(member);
+    }
+  }
+  return Int32Array.from(hashes);
+}
+
 // src/parse/json/plan.ts
 var ACTIONS = /* @__PURE__ */ new Map([
   ["no-op", "no-op"],
@@ -7946,9 +7988,12 @@ function readJsonPlan(document) {
   plan.outputs = outputsOf(document);
   plan.invocations = arrayOf(document.action_invocations).length;
   plan.stateSize = stateSizeOf(document, entries);
-  plan.inState = entries.flatMap(
+  const existing = entries.flatMap(
     (entry) => entry.mode === "managed" && objectOf(entry.change).before != null ? textOf2(entry.address) ?? [] : []
   );
+  if (plan.stateSize !== void 0 || entries.some((entry) => actionsOf(entry) === "no-op"))
+    plan.inState = countBy(existing, withoutLastKey);
+  plan.untouched = untouchedValuesOf(entries);
   plan.dependents = dependentsOf(document, plan.changes);
   const provider = entries.map((entry) => textOf2(entry.provider_name)).find((name) => name?.startsWith("registry."));
   if (provider) plan.tool = provider.startsWith("registry.opentofu") ? "OpenTofu" : "Terraform";
@@ -8851,8 +8896,8 @@ var OutputStream = class {
     if (this.json.isOpen || !this.text.isIdle) return "busy";
     return this.drafts.open?.onlyCountsRefreshes ? "refreshing" : "idle";
   }
-  countRefreshes(count) {
-    if (count) this.drafts.current().countRefreshes(count);
+  countRefresh(address) {
+    this.drafts.current().countRefresh(address);
   }
   add(line, lineNumber) {
     this.lineNumber = lineNumber;
@@ -9060,8 +9105,8 @@ var UnitSplitter = class {
   get state() {
     return this.isTerragrunt ? "busy" : this.plain.state;
   }
-  countRefreshes(count) {
-    this.plain.countRefreshes(count);
+  countRefresh(address) {
+    this.plain.countRefresh(address);
   }
   add(line, lineNumber) {
     this.lineNumber = lineNumber;
@@ -9617,10 +9662,8 @@ var LogReader = class {
   skimmer = new Skimmer({
     state: () => this.runner.isIdle && !this.prefixes.isActive ? this.units.state : "busy",
     stampLength: () => this.runner.hasTimestamps ? this.runner.stampLength : 0,
-    skipped: (lines, refreshes) => {
-      this.runner.lineNumber += lines;
-      this.units.countRefreshes(refreshes);
-    }
+    skipped: (lines) => this.runner.lineNumber += lines,
+    refreshed: (address) => this.units.countRefresh(address)
   });
   colour = new LostColour(() => this.units.inBody);
   lines = new LineSplitter((line) => this.runner.add(this.colour.strip(line)), this.skimmer);
@@ -10536,6 +10579,7 @@ export {
   contrasted,
   withoutKeys,
   parseAddress,
+  withoutLastKey,
   groupBy,
   append,
   countBy,
@@ -10594,6 +10638,7 @@ export {
   linesOf2 as linesOf,
   wholeLine,
   SecretSet,
+  hashOfValue,
   isAscii,
   wordsOf,
   baseOf,
