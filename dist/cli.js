@@ -35,6 +35,7 @@ import {
   filesIn,
   forcesReplacement,
   fromMessage,
+  globsIn,
   groupBy,
   hashOfValue,
   holdsIdentifier,
@@ -68,6 +69,7 @@ import {
   operationsOf,
   outlineOf,
   parseAddress,
+  parsePatch,
   pathGlob,
   plainText,
   printable,
@@ -103,7 +105,7 @@ import {
   withoutLastKey,
   wordsOf,
   worstFirst
-} from "./cli-parts/chunk-RGV4VUXV.js";
+} from "./cli-parts/chunk-UH2RMWMA.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -11772,6 +11774,7 @@ var {
 
 // src/model/settings.ts
 var SEVERITIES = ["high", "medium", "low"];
+var OFFERED_REASON = "Say why this is fine";
 var DEFAULTS = {
   jobs: [],
   artifacts: [],
@@ -12641,22 +12644,22 @@ function optionsFromText(textOf2, label) {
   });
   return checkedOptions(Object.fromEntries(values), (path) => label(String(path[0])));
 }
-function checkedOptions(data, placeOf2) {
+function checkedOptions(data, placeOf3) {
   const result = safeParse(CONFIG_SCHEMA, withShorthands(data), { abortPipeEarly: true });
   if (result.success) return result.output;
   throw new UserError(
-    result.issues.slice(0, 5).map((issue) => complaint(issue, placeOf2)).join("\n")
+    result.issues.slice(0, 5).map((issue) => complaint(issue, placeOf3)).join("\n")
   );
 }
-function complaint(issue, placeOf2) {
+function complaint(issue, placeOf3) {
   const path = issue.path?.map((step) => step.key) ?? [];
   if (issue.path?.at(-1)?.origin === "key") {
     const key = quoted(String(path.at(-1)));
     const fault = issue.expected === "never" ? `the key ${key} is unknown` : `the key ${key} is missing`;
-    return `${placeOf2(path)}: ${fault}. Expected ${issue.message}.`;
+    return `${placeOf3(path)}: ${fault}. Expected ${issue.message}.`;
   }
   const given = typeof issue.input === "string" ? issue.input : JSON.stringify(issue.input ?? null) ?? typeof issue.input;
-  return `${placeOf2(path)} is ${quoted(shortened(given, 120))}. Expected ${issue.message}.`;
+  return `${placeOf3(path)} is ${quoted(shortened(given, 120))}. Expected ${issue.message}.`;
 }
 
 // src/settings/config.ts
@@ -12668,7 +12671,7 @@ function parseConfig(yaml, source) {
     throw new UserError(
       `${source}, line ${lineCounter.linePos(error.pos[0]).line}: this is not valid YAML. ${error.message}.`
     );
-  const placeOf2 = (path) => {
+  const placeOf3 = (path) => {
     const nodes = path.map((_, index) => document.getIn(path.slice(0, index + 1), true));
     const offset = nodes.findLast(import_yaml.isNode)?.range?.[0] ?? 0;
     const name = path.map((key) => typeof key === "number" ? `[${key}]` : `.${key}`).join("").slice(1);
@@ -12682,7 +12685,7 @@ function parseConfig(yaml, source) {
       `${source}: this is not valid YAML. ${messageOf(cause)}. Put a value that starts with \`*\` in quotes.`
     );
   }
-  return checkedOptions(data ?? {}, placeOf2);
+  return checkedOptions(data ?? {}, placeOf3);
 }
 
 // src/settings/config-source.ts
@@ -12738,13 +12741,31 @@ Examples:
   planstack plans/ --format html --output plans.html
   planstack plans/ --max-outlier-units 0 --fail-on-risk high
   planstack plans/ --baseline drift.yml           set aside the base branch's changes
+  git diff main... | planstack plans/ --changed-files -
   planstack --run https://github.com/OWNER/REPO/actions/runs/ID
   git diff --name-status main... | planstack changes --format json
 
 Exit codes: 0 passed, 1 the check failed, 2 it could not run or found no plan.`;
+var CHANGES_HELP = `Usage: planstack changes [options] [FILE]
+
+Prints the Terragrunt commands that a pull request's changed files ask for. It runs nothing.
+FILE is the output of git diff or git diff --name-status, or GitHub's JSON list of files.
+Without it, standard input is read. Run it at the top of the pull request's checkout.
+
+Options:
+  --format <format>  text or json (default: text).
+  --output <file>    Write the commands to a file.
+  --config <file>    A YAML config. Its \`changes\` says how files are classified.
+  -h, --help         Print this help.
+
+Example:
+  git diff --name-status main... | planstack changes --format json
+`;
 async function parseArguments(args, version, terminal) {
   try {
-    const command = commandOf(version, terminal).parse(withBareSwitches(args), { from: "user" });
+    const command = commandOf(version, terminal, args[0] === "changes").parse(withBareSwitches(args), {
+      from: "user"
+    });
     const flags = command.opts();
     return { paths: command.args, flags, settings: await settingsFrom(flags, terminal) };
   } catch (error) {
@@ -12752,18 +12773,16 @@ async function parseArguments(args, version, terminal) {
     throw error;
   }
 }
-function commandOf(version, terminal) {
+function commandOf(version, terminal, isForChanges) {
   const command = new Command("planstack").usage(USAGE).description(
     "Compares many Terraform plans, and shows first those that differ from the rest.\nA unit is one planned directory or workspace. An outlier is one that differs."
-  ).argument("[PATH...]").addOption(new Option("--format <format>", "How to print the report.").choices(FORMATS).default("text")).option("--output <file>", "Write the report to a file.").option("--config <file>", "A YAML config, or the YAML itself.").option(
-    "--changed-files <file>",
-    "A pull request's files, as GitHub's JSON or from git diff --name-status."
-  ).option("--run <url-or-id>", "Read a workflow run, with the token that gh would use for its host.").option(
+  ).argument("[PATH...]").addOption(new Option("--format <format>", "How to print the report.").choices(FORMATS).default("text")).option("--output <file>", "Write the report to a file.").option("--config <file>", "A YAML config, or the YAML itself.").option("--changed-files <file>", "A pull request's files, from git diff or as GitHub's JSON.").option("--run <url-or-id>", "Read a workflow run, with the token that gh would use for its host.").option(
     "--repo <owner/name>",
     "The repository of --run ID, --baseline and --reviewed. Default: this checkout's."
   );
   addSettingFlags(command);
-  return command.version(version, "-V, --version", "Print the version.").helpOption("-h, --help", "Print this help.").addHelpText("after", EXAMPLES).configureOutput({
+  if (isForChanges) command.configureHelp({ formatHelp: () => CHANGES_HELP });
+  return command.version(version, "-V, --version", "Print the version.").helpOption("-h, --help", "Print this help.").addHelpText("after", isForChanges ? "" : EXAMPLES).configureOutput({
     writeOut: (text2) => terminal.stdout.write(text2),
     outputError: (text2) => tell(terminal, text2.trimEnd().replace(/^error/, "planstack"))
   }).exitOverride();
@@ -12783,11 +12802,107 @@ function expectedAction(cause) {
   if (cause === "unit-added" || cause === "account-added") return "create";
   return cause === "unit-deleted" ? "delete" : void 0;
 }
+function pathsOf({ filename, previous_filename: previous }) {
+  return previous ? [filename, previous] : [filename];
+}
+
+// src/model/request.ts
+function isUntouched(request) {
+  return request !== void 0 && !request.isEdited && !request.isReached;
+}
+
+// src/causes/assignments.ts
+var STRING = /"(?:[^"\\]|\\.)*"|'[^']*'/.source;
+var YAML_TOKEN = new RegExp(`#.*|${STRING}|:(?= |$)|(?:[^\\s,[\\]{}:]|:(?! |$))+`, "g");
+var HCL_TOKEN = new RegExp(`(?:#|//).*|/\\*|\\*/|${STRING}|[=:{]|[\\w.-]+`, "g");
+function assignmentsIn(files) {
+  const hunks = files.flatMap((file) => hunksOf(file.patch ?? "").map((hunk) => ({ file, hunk })));
+  const [added, removed] = ["+", "-"].map(
+    (sign) => hunks.flatMap(({ file, hunk }) => valuesIn(hunk, sign, file))
+  );
+  const [fresh, gone] = [without(added, removed), without(removed, added)];
+  const [freshByKey, goneByKey] = [fresh, gone].map((side) => groupBy(side, ({ key }) => key));
+  const beside = ({ key, hunk }, others2) => (others2?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
+  const sourceOf = ({ file, line }) => ({
+    file: file.filename,
+    line,
+    url: file.blob_url && `${file.blob_url}#L${line}`
+  });
+  return [
+    ...fresh.map((one) => ({
+      key: one.key,
+      value: one.value,
+      oldValues: beside(one, goneByKey),
+      source: sourceOf(one)
+    })),
+    ...gone.filter((one) => one.file.status !== "removed" && beside(one, freshByKey).length === 0).map((one) => ({ key: one.key, oldValues: [one.value], source: sourceOf(one) }))
+  ];
+}
+function isOnlyRemarks({ filename, patch, status }) {
+  const changed = patch?.split("\n").filter((line) => /^[+-]/.test(line)) ?? [];
+  const isConfiguration = status === "modified" && /\.(?:hcl|tfvars)$/.test(filename);
+  return isConfiguration && changed.length > 0 && changed.every((line) => /^.\s*(?:#|\/\/|$)/.test(line));
+}
+function without(values, others2) {
+  const idOf = ({ key, value }) => `${key}
+${value}`;
+  const partners = groupBy(others2, idOf);
+  return values.filter((one) => partners.get(idOf(one))?.pop() === void 0);
+}
+function hunksOf(patch) {
+  const found2 = [];
+  let number2 = 0;
+  for (const line of patch.split(/\r?\n/)) {
+    const [, start] = /^@@ -\S+ \+(\d+)/.exec(line) ?? [];
+    const sign = line[0] ?? " ";
+    if (start !== void 0) {
+      found2.push([]);
+      number2 = Number(start);
+    } else if (sign !== "\\")
+      found2.at(-1)?.push({ sign, text: line.slice(1), number: sign === "-" ? number2 : number2++ });
+  }
+  return found2;
+}
+function valuesIn(hunk, sign, file) {
+  const pattern = /\.ya?ml$/.test(file.filename) ? YAML_TOKEN : HCL_TOKEN;
+  const values = [];
+  let key = "";
+  let isInComment = false;
+  for (const line of hunk.filter((other) => other.sign === sign || other.sign === " ")) {
+    const tokens = line.text.match(pattern) ?? [];
+    const isBlockHeader = tokens.at(-1) === "{" && !tokens.some((token) => token === "=" || token === ":");
+    for (const [at, token] of tokens.entries()) {
+      const text2 = token.replace(/^(["'])(.*)\1$/, "$2");
+      if (token === "/*" || token === "*/") isInComment = token === "/*";
+      else if (isInComment || /^(?:#|\/\/|[=:{-]$)/.test(token)) continue;
+      else if (isBlockHeader ? at === 0 : /^[=:]$/.test(tokens[at + 1] ?? "")) key = text2;
+      else if (line.sign === sign) values.push({ key, value: text2, line: line.number, hunk, file });
+    }
+  }
+  return values;
+}
+
+// src/causes/paths.ts
+var MODULE_FOLDER = /(?:^|\/)_?modules?(?:\/|$)/;
+var SOURCE_FILE = /\.(?:tf|tofu)(?:\.json)?$/;
+var VARIABLES_FILE = /(?:(?:\.auto)?\.tfvars(?:\.json)?|(?<!\.tf|\.tofu)\.json|\.ya?ml)$/;
+function directoryOf(path) {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+function baseNameOf(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+function ancestorsOf(path) {
+  const directory = directoryOf(path);
+  return directory ? [directory, ...ancestorsOf(directory)] : [];
+}
+function suffixesOf(path) {
+  return path.split("/").map((_, index, steps) => steps.slice(index).join("/"));
+}
 
 // src/causes/classify.ts
 var PIPELINE_CONFIG = /^(?:\.gruntwork\/|\.mise\.toml$|(?:.*\/)?\.?planstack\.ya?ml$)/;
 var UNIT_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\/\.terraform\.lock\.hcl$/;
-var SOURCE_FILE = /\.(?:tf|tofu)(?:\.json)?$/;
 var ACCOUNT_CAUSES = {
   added: "account-requested",
   modified: "account-changed",
@@ -12808,12 +12923,6 @@ var ORDER = [
   "shared-module-changed",
   "file-changed"
 ];
-function directoryOf(path) {
-  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
-}
-function baseNameOf(path) {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
 function classify(files, settings, estate) {
   const ignored = settings.ignore.map(pathGlob);
   const touches = files.flatMap(touchesOf).filter(({ path }) => !ignored.some((matches) => matches(path)));
@@ -12823,7 +12932,7 @@ function classify(files, settings, estate) {
       if (declared.has(directory) || estate.isUnit(directory)) return directory;
     return !path.includes("/") && estate.isUnit("") ? "" : void 0;
   };
-  const placeOf2 = (touch) => {
+  const placeOf3 = (touch) => {
     const { path, status } = touch;
     const [top = ""] = path.split("/");
     const unit = unitAround(path);
@@ -12837,7 +12946,7 @@ function classify(files, settings, estate) {
     if (path.endsWith(".hcl")) return ["hcl-changed", path];
     return SOURCE_FILE.test(path) ? ["shared-module-changed", directoryOf(path)] : ["file-changed", path];
   };
-  const changes = [...groupBy(touches, (touch) => placeOf2(touch).join("\n"))].flatMap(
+  const changes = [...groupBy(touches, (touch) => placeOf3(touch).join("\n"))].flatMap(
     ([place, touched]) => {
       const [kind, path = ""] = place.split("\n");
       const ownFiles = [...new Set(touched.map((touch) => touch.file))];
@@ -12894,24 +13003,236 @@ function unitCause(directory, touches, estate) {
   return touches.length > 1 ? "unit-drifted-and-changed" : "drift-detected";
 }
 
-// src/causes/causes.ts
-var MODULE_FOLDER = /(?:^|\/)_?modules(?:\/|$)/;
-var SHARED = ["envcommon-changed", "hcl-changed", "shared-module-changed", "file-changed"];
-function causesOf(units2, pullRequest, settings) {
-  const unitsIn = unitsByDirectory(units2, pullRequest.files);
-  const changes = classify(pullRequest.files, settings, estateFromPlans(units2, unitsIn, pullRequest));
-  const ofUnit = /* @__PURE__ */ new Map();
-  const unplanned = [];
-  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
-    const affected = unitsIn.get(change.path) ?? [];
-    for (const unit of affected) ofUnit.set(unit.name, change);
-    if (affected.length === 0) unplanned.push(change);
+// src/model/environments.ts
+var ENVIRONMENTS = [
+  ["prod", "production", "prd", "live"],
+  ["preprod", "preproduction"],
+  ["staging", "stage", "stag", "stg"],
+  ["uat"],
+  ["qa"],
+  ["integration", "sit"],
+  ["perf"],
+  ["training"],
+  ["test", "tst", "testing"],
+  ["nonprod", "nonproduction"],
+  ["dev", "development"],
+  ["demo"],
+  ["preview"],
+  ["sandbox", "sbx"]
+];
+var RANKS = new Map(ENVIRONMENTS.flatMap((spellings, rank) => spellings.map((word) => [word, rank])));
+function wordsIn(name) {
+  return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
+}
+function environmentOf(name) {
+  const words = wordsIn(name);
+  const word = words.findLast((one) => one !== "live" && RANKS.has(one)) ?? words.find((one) => one === "live");
+  return word === void 0 ? void 0 : { word, rank: RANKS.get(word) ?? 0 };
+}
+function environmentsOf(names) {
+  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
+  return new Map(
+    names.flatMap((name) => {
+      const environment = environmentOf(name.slice(folder));
+      return environment ? [[name, environment]] : [];
+    })
+  );
+}
+function serviceOf(name) {
+  return wordsIn(name).filter((word) => !RANKS.has(word)).join(" ");
+}
+function plainWordsOf(name) {
+  return wordsIn(name).map(
+    (word) => word === "live" ? word : ENVIRONMENTS[RANKS.get(word) ?? -1]?.[0] ?? word
+  );
+}
+function withSpellings(name) {
+  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
+}
+
+// src/causes/homes.ts
+var LAYOUT_WORDS = new Set(
+  "env envs environment environments var vars tfvars variables values config configs terraform tf workspace workspaces".split(
+    " "
+  )
+);
+function tellingWordsOf(path) {
+  return plainWordsOf(path).filter((word) => !LAYOUT_WORDS.has(word));
+}
+function placesOf(path) {
+  return [...VARIABLES_FILE.test(path) ? [path] : [], ...ancestorsOf(path)];
+}
+function homesOf(units2, paths) {
+  const keyOf3 = (words2) => sortedUnique(words2).join(" ");
+  const words = new Map(units2.map((unit) => [unit, tellingWordsOf(unit.name)]));
+  const inPaths = paths.map((path) => new Set(tellingWordsOf(path)));
+  const shared = (units2.length > 1 ? words.get(units2[0]) ?? [] : []).filter(
+    (word) => units2.every((unit) => words.get(unit)?.includes(word))
+  );
+  const optional2 = shared.filter((word) => !inPaths.some((known) => known.has(word)));
+  const byPath = groupBy(units2, (unit) => unit.directory ?? unit.name);
+  const byName = groupBy(units2, (unit) => keyOf3(words.get(unit) ?? []));
+  const byRest = groupBy(
+    units2,
+    (unit) => keyOf3(words.get(unit)?.filter((word) => !optional2.includes(word)) ?? [])
+  );
+  const files = new Set(paths);
+  const homes = /* @__PURE__ */ new Map();
+  for (const place of unique(paths.flatMap(placesOf))) {
+    const fitting = (suffix) => {
+      if (!files.has(place) && byPath.has(suffix)) return byPath.get(suffix);
+      const key = keyOf3(tellingWordsOf(suffix.replace(files.has(place) ? VARIABLES_FILE : /$/, "")));
+      return key ? (files.has(place) ? byRest : byName).get(key) : void 0;
+    };
+    const isUsable = byPath.has(place) || !MODULE_FOLDER.test(place) && isNamed(place, files.has(place));
+    const [found2] = isUsable ? suffixesOf(place).flatMap((suffix) => [fitting(suffix)].filter((one) => one !== void 0)) : [];
+    if (found2 && (found2.length === 1 || found2.every((unit) => unit.directory))) homes.set(place, found2);
   }
+  return withoutRivals(homes, byPath);
+}
+function isNamed(place, isFile) {
+  return !isFile || tellingWordsOf(baseNameOf(place).replace(VARIABLES_FILE, "")).length > 0;
+}
+function withoutRivals(homes, byPath) {
+  const rivals = groupBy(homes, ([place, [unit]]) => `${unit?.name ?? ""}
+${baseNameOf(place)}`);
+  return new Map(
+    [...rivals.values()].flatMap((all) => all.filter(([place]) => all.length === 1 || byPath.has(place)))
+  );
+}
+
+// src/causes/reach.ts
+var Reach = class {
+  constructor(units2, homes) {
+    this.homes = homes;
+    const environments = environmentsOf(units2.map(({ name }) => name));
+    this.ranks = new Map(Array.from(environments, ([name, { rank }]) => [name, rank]));
+    this.planned = new Set(this.ranks.values());
+    this.folders = new Set(units2.flatMap(({ name, directory = name }) => ancestorsOf(directory)));
+  }
+  homes;
+  ranks;
+  planned;
+  /** The folders that units lie in. */
+  folders;
+  /** The unit whose own file this is. */
+  ownerOf = remembered((path) => {
+    const place = placesOf(path).find((candidate) => this.homes.has(candidate));
+    const [owner, other] = this.homes.get(place ?? "") ?? [];
+    const isIncluded = path.endsWith(".hcl") && suffixesOf(directoryOf(path)).some((suffix) => this.folders.has(suffix) && suffix === owner?.name);
+    return other || isIncluded || MODULE_FOLDER.test(path.slice(place?.length)) ? void 0 : owner;
+  });
+  /** A shared file that lies in an environment's folder, or is named for it, reaches no other environment. */
+  mayReach(path, unit) {
+    const owner = this.ownerOf(path);
+    return owner ? owner === unit : this.fits(this.scopeOf(path), unit);
+  }
+  /** To name a file as the cause of a plan asks more: no part of its path may speak of another environment. */
+  mayCause(path, unit) {
+    return this.mayReach(path, unit) && (this.ownerOf(path) === unit || this.fits(this.mentionOf(path), unit));
+  }
+  fits(rank, { name }) {
+    return rank === void 0 || (this.ranks.get(name) ?? rank) === rank;
+  }
+  scopeOf = remembered((path) => {
+    const step = path.replace(/\.[^/]*$/, "").split("/").findLast((one) => wordsOf(one).length === 1 && this.mentionOf(one) !== void 0);
+    return step === void 0 || MODULE_FOLDER.test(path) ? void 0 : this.mentionOf(step);
+  });
+  mentionOf = remembered((path) => {
+    const { word, rank = -1 } = environmentOf(path) ?? {};
+    return word !== "live" && this.planned.has(rank) && !MODULE_FOLDER.test(path) ? rank : void 0;
+  });
+};
+
+// src/causes/unplanned.ts
+var VARIABLES = /(?:\.auto)?\.tfvars(?:\.json)?$/;
+var ONLY_IN_ROOTS = /(?:\/terragrunt(?:\.values)?\.hcl|\/backend\.tf|\.tfvars(?:\.json)?)$/;
+var INCLUDED = /^(?:[_.].*|.*\b(?:common|shared|globals?|defaults?|lib|base|templates?|examples?)\b.*)$/;
+function unplannedAmong(files, units2, homes) {
+  const candidates = groupBy(
+    files.filter(({ filename, status }) => status !== "removed" && !MODULE_FOLDER.test(filename)),
+    ({ filename }) => unitPathOf(filename)
+  );
+  candidates.delete("");
+  if (candidates.size === 0) return [];
+  const siblingsOf = siblingFinder(units2, homes);
+  const called = new Set(
+    units2.flatMap(({ plan: plan2 }) => [...plan2.changes.map(({ address }) => address), ...plan2.inState?.keys() ?? []]).flatMap((address) => parseAddress(address).modules).map((name) => name.replaceAll("_", "-"))
+  );
+  return [...candidates].flatMap(([path, inside]) => {
+    const name = baseNameOf(path);
+    const isRoot = inside.some(({ filename }) => ONLY_IN_ROOTS.test(filename));
+    const isModule = !isRoot && called.has(name.replaceAll("_", "-"));
+    if (isModule || INCLUDED.test(name)) return [];
+    const siblings = siblingsOf(path);
+    const rank = environmentOf(path)?.rank;
+    const isMissed = siblings.some((alike) => {
+      const beside = alike.filter((other) => environmentOf(other)?.rank === rank);
+      return unique(beside.map(serviceOf)).length > 1;
+    });
+    return siblings.length ? [{ path, files: inside, isMissed, isRoot }] : [];
+  });
+}
+function unitPathOf(path) {
+  if (VARIABLES.test(path) && environmentOf(baseNameOf(path))) return path;
+  return ONLY_IN_ROOTS.test(path) || SOURCE_FILE.test(path) ? directoryOf(path) : "";
+}
+function stepsOf(path) {
+  return path.replace(VARIABLES, "").split("/").map((step) => tellingWordsOf(step).join("-")).filter(Boolean);
+}
+function siblingFinder(units2, homes) {
+  const located = new Map([...homes].flatMap(([place, owners]) => owners.map((unit) => [unit, place])));
+  const [prefix] = [...located].flatMap(
+    ([{ name }, place]) => place.endsWith(`/${name}`) || place === name ? place.slice(0, -name.length) : []
+  );
+  const withBlanks = (steps) => steps.map((_, at) => steps.with(at, "*").join("/"));
+  const [whole, partial] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const above = /* @__PURE__ */ new Set();
+  for (const unit of units2) {
+    const path = located.get(unit) ?? unit.directory ?? (prefix === void 0 ? void 0 : prefix + unit.name);
+    for (const steps of path === void 0 ? spellingsOf(unit.name) : [stepsOf(path)]) {
+      for (const blank of withBlanks(steps))
+        append(path === void 0 ? partial : whole, blank, steps.join("/"));
+      for (let length = 1; length < steps.length; length++) above.add(steps.slice(0, length).join("/"));
+    }
+  }
+  return (path) => {
+    const steps = stepsOf(path);
+    if (above.has(steps.join("/"))) return [];
+    const endings = suffixesOf(steps.join("/")).filter((suffix) => suffix.includes("/"));
+    return [
+      ...withBlanks(steps).map((blank) => whole.get(blank) ?? []),
+      ...endings.flatMap((ending) => withBlanks(ending.split("/"))).map((blank) => partial.get(blank) ?? [])
+    ].filter((alike) => unique(alike).length > 1);
+  };
+}
+function spellingsOf(name) {
+  const steps = stepsOf(name);
+  const [environment] = tellingWordsOf(environmentOf(name)?.word ?? "");
+  const service = tellingWordsOf(name).filter((word) => word !== environment).join("-");
+  return steps.length === 1 && environment && service ? [
+    [environment, service],
+    [service, environment]
+  ] : [steps];
+}
+
+// src/causes/why-it-ran.ts
+var SHARED = ["envcommon-changed", "hcl-changed", "shared-module-changed", "file-changed"];
+function causeOfEach(units2, changes, homes, reach) {
+  const ofUnit = /* @__PURE__ */ new Map();
+  const mayCause = ({ files }, unit) => files.flatMap(pathsOf).some((path) => reach.mayCause(path, unit));
+  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause)))
+    for (const unit of homes.get(change.path) ?? []) if (mayCause(change, unit)) ofUnit.set(unit.name, change);
   for (const change of changes.filter(({ cause }) => cause === "account-added")) {
-    const inside = [...unitsIn].filter(([directory]) => `${directory}/`.startsWith(`${change.path}/`)).flatMap(([, named2]) => named2);
+    const inside = [...homes].filter(([place]) => `${place}/`.startsWith(`${change.path}/`)).flatMap(([, named2]) => named2);
     for (const unit of inside) ofUnit.set(unit.name, change);
   }
-  const shared = changes.filter(({ cause }) => SHARED.includes(cause)).slice(0, 200);
+  const rest = changes.filter(({ cause }) => SHARED.includes(cause));
+  for (const change of rest.filter(({ cause }) => cause === "file-changed")) {
+    const owner = reach.ownerOf(change.path);
+    if (owner && !ofUnit.has(owner.name)) ofUnit.set(owner.name, change);
+  }
+  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, 200);
   for (const unit of shared.length ? units2.filter(({ name }) => !ofUnit.has(name)) : []) {
     const words = new Set(
       [
@@ -12919,35 +13240,76 @@ function causesOf(units2, pullRequest, settings) {
         ...unit.plan.changes.slice(0, 50).flatMap(({ address }) => parseAddress(address).modules)
       ].flatMap(wordsOf)
     );
-    const best = maxBy(shared, (change) => accountsFor(change, unit, words));
+    const best = maxBy(
+      shared.filter((change) => mayCause(change, unit)),
+      (change) => accountsFor(change, unit, words)
+    );
     if (best) ofUnit.set(unit.name, best);
   }
-  return { changes, ofUnit, unplanned };
+  return ofUnit;
 }
-function unitsByDirectory(units2, files) {
-  const directories = unique(
-    files.flatMap((file) => [file.filename, file.previous_filename ?? ""].flatMap(ancestorsOf))
+function accountsFor({ cause, path }, unit, words) {
+  const directory = cause === "shared-module-changed" ? path : directoryOf(path);
+  const isAbove = suffixesOf(directory).some(
+    (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
   );
-  const bySuffix = /* @__PURE__ */ new Map();
-  for (const directory of directories.filter((path) => !MODULE_FOLDER.test(path)))
-    for (const suffix of suffixesOf(directory)) append(bySuffix, suffix, directory);
-  const known = new Set(directories);
-  const names = new Set(units2.map((unit) => unit.name));
-  const unitsIn = /* @__PURE__ */ new Map();
-  for (const unit of units2) {
-    const exact = [unit.directory, unit.name].find((path) => path && known.has(path));
-    const isOwn = (directory) => !suffixesOf(directory).some((suffix) => suffix.length > unit.name.length && names.has(suffix));
-    const matches = exact ? [exact] : (bySuffix.get(unit.name) ?? bySuffix.get(unit.directory ?? "") ?? []).filter(isOwn);
-    if (matches.length === 1) append(unitsIn, matches[0] ?? "", unit);
-  }
-  return unitsIn;
+  const stem = wordsOf(baseNameOf(path).replace(/\.\w+$/, ""));
+  const isNamed3 = stem.length > 0 && stem.every((word) => words.has(word));
+  const isElsewhere = cause === "hcl-changed" && directory.includes("/") && !isAbove;
+  if (isElsewhere) return -Infinity;
+  const rank = cause === "hcl-changed" && directory && !isAbove ? 0.5 : SHARED.length - SHARED.indexOf(cause);
+  return (isNamed3 ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
 }
-function ancestorsOf(path) {
-  const directory = directoryOf(path);
-  return directory ? [directory, ...ancestorsOf(directory)] : [];
+
+// src/causes/causes.ts
+var NEVER_READ = /(?:^|\/)(?:CODEOWNERS|LICENSE|\.gitignore|\.editorconfig|\.terraform-docs\.ya?ml)$|\.(?:png|jpe?g|svg|drawio|rst|adoc)$/;
+function causesOf(units2, pullRequest, settings) {
+  const homes = homesOf(units2, unique(pullRequest.files.flatMap(pathsOf)));
+  const reach = new Reach(units2, homes);
+  const changes = classify(pullRequest.files, settings, estateFromPlans(units2, homes, pullRequest));
+  const files = unique(changes.flatMap((change) => change.files)).filter(
+    (file) => !NEVER_READ.test(file.filename) && !isOnlyRemarks(file)
+  );
+  const ownFiles = /* @__PURE__ */ new Map();
+  for (const file of files)
+    for (const owner of unique(pathsOf(file).map(reach.ownerOf))) append(ownFiles, owner, file);
+  const unowned = ownFiles.get(void 0) ?? [];
+  const alike = unplannedAmong(
+    unowned.filter(({ filename }) => !reach.ownerOf(filename)),
+    units2,
+    homes
+  );
+  const mayBeModule = unowned.length === sum(alike, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
+  const others2 = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
+  const elsewhere = new Set(others2.flatMap((other) => other.isRoot ? other.files : []));
+  const shared = unowned.filter((file) => !elsewhere.has(file)).flatMap(pathsOf);
+  const requestOf2 = (unit) => ({
+    isEdited: ownFiles.has(unit),
+    isReached: pullRequest.isPartial === true || shared.some((path) => reach.mayReach(path, unit)),
+    assignments: assignmentsIn(
+      ownFiles.get(unit)?.filter(({ filename }) => reach.ownerOf(filename) === unit) ?? []
+    )
+  });
+  const requests = units2.map((unit) => [unit.name, requestOf2(unit)]);
+  const declared = changes.filter(
+    ({ cause, path }) => isUnitsOwn(cause) && cause !== "unit-deleted" && !homes.has(path)
+  );
+  return {
+    changes,
+    ofUnit: causeOfEach(units2, changes, homes, reach),
+    requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
+    unplanned: unique([...declared, ...others2].map(({ path }) => path)).map((path) => ({
+      path,
+      isMissed: others2.some((other) => other.path === path && other.isMissed)
+    })),
+    unpatched: withoutPatch(files, pullRequest, reach)
+  };
 }
-function suffixesOf(path) {
-  return path.split("/").map((_, index, steps) => steps.slice(index).join("/"));
+function withoutPatch(files, pullRequest, reach) {
+  if (pullRequest.files.every(({ patch, changes }) => patch === void 0 && changes === void 0)) return [];
+  return files.filter(
+    ({ patch, status, changes }) => patch === void 0 && status !== "removed" && (status === "modified" || changes !== 0)
+  ).map(({ filename }) => filename).filter((path) => /\.(?:tf|tofu|hcl)$/.test(path) || reach.ownerOf(path));
 }
 function estateFromPlans(units2, unitsIn, { files, baseDirectories }) {
   const parents = new Set(units2.map((unit) => directoryOf(unit.directory ?? unit.name)).filter(Boolean));
@@ -12974,18 +13336,6 @@ function isAllAdded(files, top) {
     (file) => !isInside2(file.previous_filename) && (!isInside2(file.filename) || file.status === "added" || file.status === "renamed")
   );
 }
-function accountsFor({ cause, path }, unit, words) {
-  const directory = cause === "shared-module-changed" ? path : directoryOf(path);
-  const isAbove = suffixesOf(directory).some(
-    (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
-  );
-  const stem = wordsOf(baseNameOf(path).replace(/\.\w+$/, ""));
-  const isNamed = stem.length > 0 && stem.every((word) => words.has(word));
-  const isElsewhere = cause === "hcl-changed" && directory.includes("/") && !isAbove;
-  if (isElsewhere) return -Infinity;
-  const rank = cause === "hcl-changed" && directory && !isAbove ? 0.5 : SHARED.length - SHARED.indexOf(cause);
-  return (isNamed ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
-}
 
 // src/causes/changed-files.ts
 var STATUSES = {
@@ -12997,10 +13347,11 @@ var STATUSES = {
   C: "copied",
   U: "modified"
 };
-var EXPECTED = 'Expected `[{"filename", "status"}]` as GitHub gives it, or the output of `git diff --name-status`.';
+var EXPECTED = 'Expected `[{"filename", "status"}]` as GitHub gives it, or the output of `git diff` or `git diff --name-status`.';
 function parseChangedFiles(text2, source) {
   const content = text2.trim();
   if (content.startsWith("[")) return fromJson(content, source);
+  if (/^(?:diff --git|--- )/m.test(content)) return fromDiff(text2, source);
   return content.split(/\r?\n/).flatMap((line, index) => {
     if (line.trim() === "") return [];
     const [code2 = "", first, second] = line.trim().split(line.includes("	") ? "	" : / +/).map(unquotedPath);
@@ -13009,6 +13360,32 @@ function parseChangedFiles(text2, source) {
       throw new UserError(`${source}, line ${index + 1}: this is not a changed file. ${EXPECTED}`);
     return [second ? { filename: second, status, previous_filename: first } : { filename: first, status }];
   });
+}
+function fromDiff(text2, source) {
+  try {
+    return parsePatch(text2.replaceAll("\r\n", "\n")).map(fileOf);
+  } catch (error) {
+    throw new UserError(
+      `${source}: this diff is damaged or cut off (${messageOf(error)}). Write it again with \`git diff\`.`
+    );
+  }
+}
+function fileOf({
+  oldFileName = "",
+  newFileName = "",
+  hunks,
+  isCreate,
+  isDelete,
+  isCopy
+}) {
+  const hasPrefixes = [oldFileName, newFileName].every((name) => /^(?:[abciow]\/|\/dev\/null$)/.test(name)) && oldFileName !== newFileName;
+  const [old = "", next = ""] = [oldFileName, newFileName].map(
+    (name) => hasPrefixes ? name.replace(/^\w\//, "") : name
+  );
+  const patch = hunks.flatMap(({ oldStart, newStart, lines }) => [`@@ -${oldStart} +${newStart} @@`, ...lines]).join("\n");
+  if (isDelete || next === "/dev/null") return { filename: old, status: "removed", patch };
+  if (isCreate || isCopy || old === "/dev/null") return { filename: next, status: "added", patch };
+  return old === next ? { filename: next, status: "modified", patch } : { filename: next, status: "renamed", previous_filename: old, patch };
 }
 function fromJson(content, source) {
   let entries;
@@ -14528,6 +14905,12 @@ function sideEffects(index) {
     ...driftLines(index, units2, where),
     ...line("Outputs removed", (unit) => unit.removedOutputs),
     ...line("Outputs changed", (unit) => unit.outputs.filter((name) => !unit.removedOutputs.includes(name))),
+    ...units2.flatMap(
+      ({ name, readers = [] }) => readers.map(
+        ({ unit, outputs, isUncertain }) => say`${index.unit(unit)} ${isUncertain ? "may read" : "reads"} ${listed(outputs)} of ${index.unit(name)}, and was planned with the old value`
+      )
+    ),
+    ...units2.some((unit) => unit.outputs.length && !unit.readers) ? [["Which units read these outputs is not known: only plan JSON tells"]] : [],
     ...invoking.length ? [say`${strong("Actions invoked")} by ${index.units(invoking)}`] : []
   ]);
 }
@@ -14606,7 +14989,7 @@ function warnings(index) {
 }
 function causes(index) {
   const { causes: all, units: units2 } = index.report;
-  if (all.length === 0) return [];
+  if (all.length === 0 || all[0]?.units.length === units2.length) return [];
   const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
   const inWords4 = ({ cause, file, units: names }) => {
     const which = names.length <= 2 && file === void 0 ? say` (${listed(names)})` : "";
@@ -14623,7 +15006,7 @@ function causes(index) {
     ...edits.length ? [edits] : [],
     ...unknown ? [say`${unknown} for no changed file`] : []
   ];
-  return [paragraph(say`Why they ran: ${joined(parts, ", ")}.`)];
+  return fold(["Why they ran"], list(parts));
 }
 function allUnits(index) {
   const { detail, report, risky } = index;
@@ -15037,46 +15420,81 @@ function withoutPeers(index) {
   ] : [];
 }
 
-// src/render/sections/excused.ts
-function excused(index) {
-  const { excused: all = [] } = index.report;
-  const inWords4 = ({ units: units2, addresses, attribute }) => say`${index.units(units2)}: ${attribute ? say`${code(attribute)} of ` : ""}${listed(addresses, 2)}`;
-  const blocks = [...groupBy(all, ({ excuse }) => excuse)].flatMap(([excuse, alike]) => [
-    paragraph(say`${code(excuse)}: ${alike[0]?.reason ?? ""}`),
-    ...list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
-  ]);
-  return fold([`${counted(all.length, "difference")} let pass, and why`], blocks);
+// src/diff/inline.ts
+function inlineOf(node, side) {
+  const children = node.children?.filter((child) => child.kind !== "hidden" && existsOn(side, child));
+  if (!children?.length) return node[side] ?? (node.kind === "list" ? "[]" : "{}");
+  const inner = children.map((child) => inlineOf(child, side));
+  if (node.kind === "list") return `[${(isUnordered(node) ? inner.sort() : inner).join(", ")}]`;
+  if (node.kind === "text") return JSON.stringify(inner.join("\n"));
+  if (node.kind !== "object") return inner.join();
+  const members = children.flatMap(
+    ({ key = "" }, index) => isEmpty(inner[index]) ? [] : `${key} = ${inner[index] ?? ""}`
+  );
+  return `{ ${members.join(", ")} }`;
 }
 
-// src/render/notation/lines.ts
-var SIGNS = { "+": "+", "-": "-", "~": "!", " ": " " };
-var INDENT = "    ";
-function indented(depth, glyph, text2, notes = []) {
-  return `${INDENT.repeat(depth)}${glyph} ${text2}${notes.length ? `  # ${notes.join("; ")}` : ""}`;
+// src/diff/subjects.ts
+var lineIndexes = /* @__PURE__ */ new WeakMap();
+var parentIndexes = /* @__PURE__ */ new WeakMap();
+function trailTo({ change, node }) {
+  if (!change || !node) return [];
+  const parents = parentIndexes.get(change.diff) ?? /* @__PURE__ */ new Map();
+  const addChildren = (parent) => {
+    for (const child of parent.children ?? []) {
+      parents.set(child, parent);
+      addChildren(child);
+    }
+  };
+  if (parents.size === 0) addChildren(change.diff);
+  parentIndexes.set(change.diff, parents);
+  const trail = [];
+  for (let step = node; step && step !== change.diff; step = parents.get(step))
+    trail.unshift(step);
+  return trail;
 }
-function notesOf({ notes, isForcing }) {
-  return isForcing ? ["forces replacement", ...notes] : notes;
+function pathTo(spot) {
+  return trailTo(spot).flatMap(({ key }) => key ?? []).join(".");
 }
-function linesOfRows(rows, depth = 0, isInFlagged = false) {
-  return rows.flatMap((row) => {
-    const { glyph, text: text2, closing: closing2, children = [] } = row;
-    const isFlagged2 = isInFlagged || row.node.outlier === true;
-    return [
-      { sign: SIGNS[glyph], text: indented(depth, glyph, text2, notesOf(row)), isFlagged: isFlagged2 },
-      ...linesOfRows(children, depth + 1, isFlagged2),
-      ...closing2 ? [{ sign: " ", text: indented(depth, " ", closing2), isFlagged: isFlagged2 }] : []
-    ];
-  });
+function linesAt(spot) {
+  const { change, node } = spot;
+  if (!change || !node) return [];
+  let index = lineIndexes.get(change.diff);
+  if (!index) {
+    index = new Map(linesOf(change.diff).flatMap((line) => line.nodes.map((part) => [part, line])));
+    lineIndexes.set(change.diff, index);
+  }
+  const below = (inner) => {
+    const line = index.get(inner);
+    return line ? [line] : (inner.children ?? []).flatMap(below);
+  };
+  const lines = [...new Set(below(node))];
+  if (lines.length) return lines;
+  return [{ path: pathTo(spot), after: valueOf(node), nodes: [node] }];
 }
-function within(lines, most) {
-  if (lines.length <= most) return lines;
-  const kept = new Set(
-    [...lines.filter(({ sign }) => sign !== "#"), ...lines.filter(({ sign }) => sign === "#")].slice(0, most)
-  );
-  return [
-    ...lines.filter((line) => kept.has(line)),
-    { sign: "#", text: `and ${counted(lines.length - most, "more line")}` }
-  ];
+function subjectsAt(spot) {
+  const { unit, address, action, lacks } = spot;
+  if (lacks)
+    return Array.from(new Set(linesAt(lacks).map(attributeName)), (attribute) => ({
+      unit,
+      address,
+      action,
+      attribute
+    }));
+  if (!spot.node) return [{ unit, address, action }];
+  return linesAt(spot).map((line) => ({
+    unit,
+    address,
+    action,
+    attribute: attributeName(line),
+    value: valueOf(line)
+  }));
+}
+
+// src/model/tags.ts
+var TAG_MAP = /^(?:tags(?:_all)?|(?:effective_|terraform_|resource_|user_)?labels)$/;
+function isTagMap(key) {
+  return key !== void 0 && TAG_MAP.test(key);
 }
 
 // src/render/words/values.ts
@@ -15109,6 +15527,411 @@ function endOf(text2, most) {
   const end = text2.slice(-most - 1);
   const at = end.search(WORD_START);
   return at > 0 ? end.slice(at) : "";
+}
+
+// src/render/words/edits.ts
+var LONGEST_LABEL = 48;
+var KEY_AND_VALUE = /^\s*["']?[\w./-]+["']?: (.*)/;
+function editsAt(spot) {
+  const within2 = (node, parent) => {
+    const isWhole = !node.children || node.only !== void 0 || parent?.kind === "list" && node.action !== "update";
+    return isWhole ? [node] : (node.children ?? []).filter(isChanged).flatMap((child) => within2(child, node));
+  };
+  const nodes = spot.node ? within2(spot.node, trailTo(spot).at(-2)) : [];
+  const edits = nodes.map((node) => editAt({ ...spot, node })).filter(({ before, after, only }) => only ?? !(isEmpty(before) && after === void 0));
+  const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
+  const isDefault = ({ before, after }) => Number(after === void 0 && /^(?:0|false)$/.test(before ?? ""));
+  distinct.sort((a, b) => isDefault(a) - isDefault(b));
+  return distinct.length || !spot.node ? distinct : [editAt(spot)];
+}
+function editAt(spot) {
+  const trail = trailTo(spot);
+  const [node, parent] = [trail.at(-1), trail.at(-2)];
+  const isTag = trail.length <= 4 && isTagMap(parent?.key) && parent?.kind === "object";
+  const edit = { name: isTag ? node.key ?? "" : nameOf(trail), isElement: false, isTag, only: node.only };
+  if (node.kind === "line" && parent) {
+    const { before, after } = linesAt(spot)[0] ?? node;
+    const path = keyPathsOf(parent).get(node);
+    const [old, next] = [before, after].map((line) => line && KEY_AND_VALUE.exec(line)?.[1]);
+    const name2 = path ? `${edit.name}: ${path}` : edit.name;
+    return path && (next ?? old) !== void 0 && old !== next ? { ...edit, name: name2, before: old, after: next } : {
+      ...edit,
+      name: withoutOwnKey(name2, after ?? before),
+      isElement: true,
+      before: before === after ? void 0 : before,
+      after
+    };
+  }
+  if (node.only) return edit;
+  if (parent?.kind !== "list" || node.children && node.action === "update")
+    return {
+      ...edit,
+      before: isEmpty(node.before) || node.before === node.after && !isChanged(node) ? void 0 : node.before,
+      after: node.after ?? (node.children && ELIDED)
+    };
+  const name = nameOf(trail.slice(0, -1));
+  const side = node.action === "delete" ? "before" : "after";
+  return { ...edit, name, isElement: true, [side]: elementInWords(node, side) };
+}
+function withoutOwnKey(name, line = "") {
+  const [, above = name, key = ""] = /^(.*)(?:: |\.)([^.]+)$/.exec(name) ?? [];
+  return key && line.includes(key) ? above : name;
+}
+function elementInWords(element, side) {
+  const name = nameOfElement(element);
+  const value = element.children?.find(({ key = "" }) => PAIR_VALUE.test(key));
+  const known = element.children?.filter(({ kind }) => kind !== "unknown");
+  if (name === void 0 || !isPairElement(element) || !value)
+    return inlineOf({ ...element, children: known?.length ? known : element.children }, side);
+  return side === "before" ? name : `${name} = ${inlineOf(value, side)}`;
+}
+function nameOf(trail) {
+  const steps = trail.map((node, index) => {
+    const parent = trail[index - 1];
+    if (node.key !== void 0) {
+      if (parent && trail[index - 2]?.kind === "list" && node.key === "value" && isPairElement(parent))
+        return "";
+      return /^[\w:/-]+$/.test(node.key) ? `.${node.key}` : `[${JSON.stringify(node.key)}]`;
+    }
+    const label = parent?.kind === "list" && node.kind === "object" ? labelOf(node, parent, trail[index + 1]) : void 0;
+    return label === void 0 ? "" : `[${label}]`;
+  });
+  return steps.join("").replace(/^\./, "");
+}
+function labelOf(element, list2, inside) {
+  const siblings = (list2.children ?? []).filter((other) => other !== element);
+  const name = nameOfElement(element);
+  if (name !== void 0)
+    return name === HIDDEN || list2.key === "metadata" && siblings.length === 0 ? void 0 : name;
+  const textOf2 = (member2) => inlineOf(member2, member2.action === "delete" ? "before" : "after");
+  const isTelling = (member2) => member2 !== inside && member2.kind !== "hidden" && (member2.kind === "scalar" || member2.action !== "update") && textOf2(member2).length <= LONGEST_LABEL && !textOf2(member2).includes(HIDDEN) && !siblings.some(
+    (other) => other.children?.some((own) => own.key === member2.key && textOf2(own) === textOf2(member2))
+  );
+  const member = siblings.length ? element.children?.find(isTelling) : void 0;
+  if (member) return `${member.key ?? ""} = ${unquoted(textOf2(member).replace(/^\[(.*)\]$/, "$1"))}`;
+  const ahead = (list2.children ?? []).slice(0, list2.children?.indexOf(element));
+  return siblings.length && !list2.areBlocks ? String(sum(ahead, (other) => other.action === "delete" ? 0 : other.count ?? 1)) : void 0;
+}
+function subjectInWords({ name, isTag }) {
+  return isTag ? say`the tag ${code(name)}` : [code(name)];
+}
+function editInWords(edit, showsOld = true) {
+  const subject = subjectInWords(edit);
+  const { isElement, isTag, only } = edit;
+  const [before, after] = pairOf(showsOld || edit.after === void 0 ? edit.before : void 0, edit.after);
+  if (only) return ["change", say`${subject} (${NUANCES[only]})`];
+  if (after === void 0)
+    return isElement ? ["remove", say`${code(before ?? "")} from ${subject}`] : [
+      "remove",
+      say`${subject}${before && before !== HIDDEN && showsOld ? say` (it was ${code(before)})` : ""}`
+    ];
+  if (isElement)
+    return before ? ["change", say`${code(before)} to ${code(after)} in ${subject}`] : ["add", say`${code(after)} to ${subject}`];
+  if (after === UNKNOWN) return ["change", say`${subject} to a value not known until apply`];
+  if (after === ELIDED || after === before) return ["change", subject];
+  if (before === void 0)
+    return isTag && edit.before === void 0 ? ["add", say`${subject} = ${code(after)}`] : ["set", say`${subject} to ${code(after)}`];
+  return ["change", say`${subject} from ${code(before)} to ${code(after)}`];
+}
+function pairOf(before, after) {
+  const cut = excerptsOf([before ?? [], after ?? []].flat());
+  return [before === void 0 ? void 0 : cut[0], after === void 0 ? void 0 : cut.at(-1)];
+}
+
+// src/render/words/operations.ts
+function verbFor(operation) {
+  return operation === "delete" ? "destroy" : operation;
+}
+function verbOf(action) {
+  const kind = kindOf(action);
+  return kind === "no-op" ? "keep" : verbFor(kind);
+}
+function verbOfChange({ action, movedFrom }) {
+  return action === "no-op" ? movedFrom ? "move" : "import" : verbOf(action);
+}
+function orderInWords(action) {
+  if (action === "delete-then-create") return "destroyed first, then created";
+  return action === "create-then-delete" ? "created first, then destroyed" : void 0;
+}
+function actionInWords(action) {
+  const order = orderInWords(action);
+  return action === "update" ? "update in place" : order ? `replace (${order})` : verbOf(action);
+}
+
+// src/render/words/diagnoses.ts
+var MOST_TOLD = 2;
+function diagnosisInWords(diagnosis, mismatches) {
+  switch (diagnosis.kind) {
+    case "missing-move":
+      return missingMoveInWords(diagnosis);
+    case "index-shift":
+      return indexShiftInWords(diagnosis);
+    case "empty-state":
+      return say`looks as if it was planned against ${strong("an empty state")}: it creates all ${counted(diagnosis.creates, "resource")} and has none. Check its workspace and backend key`;
+    case "missing-import":
+      return say`${mismatches()}. It looks like ${strong("a missing import")}`;
+    case "other-unit":
+      return say`looks as if it was planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}: it ${mismatches()}. Check its variables file`;
+    case "downgrade":
+      return say`looks like ${strong("a downgrade")}: it takes ${some(diagnosis.values, (spot) => say`${editInWords(editAt(spot))[1]} in ${code(spot.address)}`)}`;
+    case "reverts-drift":
+      return say`${mismatches()}. That looks like ${strong("undoing a change made outside Terraform")}`;
+    case "not-edited":
+      return say`${mismatches()}, although ${strong("no file of its own is edited")}: the edit reaches further than it looks, or an earlier merge was not applied`;
+    case "left-out":
+      return say`${mismatches()}. It looks ${strong("left out")}: check the version that it pins`;
+  }
+}
+function missingMoveInWords({
+  pairs,
+  moves,
+  movers,
+  isRenamed
+}) {
+  const lost = listed(
+    pairs.map(({ old }) => old.address),
+    1
+  );
+  const [move] = moves;
+  const where = moves.length === 1 && move ? say`as ${code(move.to)}` : "under new addresses";
+  const again = pairs.length > 1 && moves.length === 1 && move ? say`in ${code(move.to)}` : where;
+  const peers = movers ? `, where ${movers === 1 ? "one other" : counted(movers, "other")} ${agreeing(movers, "move")}` : "";
+  const caveat = isRenamed ? ". Its name changes too, which may still replace it" : "";
+  const them = pairs.length > 1 ? "them" : "it";
+  return say`looks as if ${strong("a moved block is missing")}: it ${strong("destroys")} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`;
+}
+function indexShiftInWords({ shifts, moves }) {
+  const [first, second] = shifts;
+  const isSwap = shifts.length === 2 && first?.taker.address === second?.giver.address && second?.taker.address === first?.giver.address;
+  const told = isSwap ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => editAt(taker).before ?? "")))}` : some(shifts, ({ taker, giver }) => {
+    const edit = editAt(taker);
+    const [next = "", old] = excerptsOf([edit.after ?? "", edit.before ?? []].flat());
+    return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${subjectInWords(edit)}${old ? say` in place of ${code(old)}` : ""}`;
+  });
+  const touched = [
+    ...new Map(shifts.flatMap(({ taker, giver }) => [taker, giver]).map((own) => [own.address, own])).values()
+  ];
+  const losses2 = ["replace", "delete"].flatMap((action) => {
+    const count = touched.filter(({ change }) => change && kindOf(change.action) === action).length;
+    return count ? [say`${strong(agreeing(1, verbOf(action)))} ${counted(count, "resource")}`] : [];
+  });
+  const cause = moves.length ? "two moved blocks are crossed" : "an index has shifted";
+  const advice = moves.length ? "" : say`. Keep the order of the list, or use ${code("for_each")}`;
+  return say`looks as if ${strong(cause)}: ${told}${losses2.length ? say`. That ${joined(losses2, " and ")}` : ""}${advice}`;
+}
+function some(items, inWords4) {
+  const rest = items.length > MOST_TOLD ? [[counted(items.length - MOST_TOLD, "more", "more")]] : [];
+  return joined([...items.slice(0, MOST_TOLD).map(inWords4), ...rest], ", and ");
+}
+function fixFor(diagnosis) {
+  const blocks = "moves" in diagnosis ? diagnosis.moves.map(movedBlock) : diagnosis.kind === "missing-import" ? diagnosis.imports.map(
+    ({ address, id }) => `import {
+  to = ${address}
+  id = ${id.node?.after ?? HIDDEN}
+}`
+  ) : diagnosis.kind === "reverts-drift" ? diagnosis.values.flatMap(valueToKeep) : [];
+  return unique(blocks.filter((block) => !block.includes(HIDDEN))).join("\n\n") || void 0;
+}
+function movedBlock({ from, to }) {
+  return `moved {
+  from = ${from}
+  to   = ${to}
+}`;
+}
+function valueToKeep({ address, node }) {
+  const { key, before } = node ?? {};
+  return key && before && !isOpaque(before) ? [`# To keep it, in ${address}:
+${key} = ${before}`] : [];
+}
+
+// src/render/words/findings.ts
+var MOST_TOLD2 = 3;
+var LONGEST_LIST = 100;
+function findingSentence(units2, detail) {
+  return say`${listed(units2, 5)}${units2.length > 1 ? ": each" : ""} ${detail}.`;
+}
+function findingInWords(finding) {
+  const mismatches = () => mismatchesInWords(finding);
+  const { diagnosis, source } = finding;
+  const [{ spot, peers }] = finding.mismatches.flat();
+  const copied = () => say`${spot.node ? doing(editsAt(spot), 1) : agreeing(1, verbFor(operationsOf(spot.change)[0] ?? "update"))} ${spot.node ? "in " : ""}${code(spot.address)}, as ${code(peers.example?.unit ?? "")} does`;
+  const words = diagnosis ? diagnosisInWords(diagnosis, diagnosis.kind === "not-edited" ? copied : mismatches) : mismatches();
+  return source ? say`${words}. See ${placeOf(source)}` : words;
+}
+function placeOf({ file, line, url }) {
+  return { code: `${file}:${line}`, url };
+}
+function mismatchesInWords({ mismatches: all, isIdle }) {
+  const [mismatches = []] = all;
+  const [first] = mismatches;
+  if (isIdle)
+    return say`${strong("changes nothing")}; ${others(first.peers)} change ${listed(unique(mismatches.map(({ group }) => group)), 2)}`;
+  const nameOf2 = ({ spot, group }) => all.length > 1 && all.some((own) => own.every((other) => other.spot.address !== spot.address)) ? group : spot.address;
+  const alike = [...groupBy(mismatches, topicOf).values()];
+  const told = alike.slice(0, MOST_TOLD2).map((same2) => mismatchInWords(same2[0], listed(unique(same2.map(nameOf2)), MOST_TOLD2)));
+  const rest = alike.length > told.length ? `. It differs in ${counted(alike.length - told.length, "more way")}` : "";
+  return say`${joined(told, ". It ")}${rest}`;
+}
+function topicOf(mismatch) {
+  const { kind, spot } = mismatch;
+  if (kind === "position") return `${kind} ${editAt(spot).name}`;
+  const edits = editsAt(spot.lacks ?? spot).map(({ name, after, before }) => [name, after ?? before]);
+  return JSON.stringify([
+    kind,
+    "operation" in mismatch && mismatch.operation,
+    spot.node ? edits : [edits, spot.change?.forcedBy]
+  ]);
+}
+function mismatchInWords(mismatch, resources) {
+  const { spot, peers } = mismatch;
+  switch (mismatch.kind) {
+    case "extra-operation":
+      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${noneDo(peers)}`;
+    case "other-operation":
+      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${theyDo(peers, verbFor(mismatch.theirs))} it`;
+    case "lacking-operation":
+      if (mismatch.isOfTags) return say`${strong("does not")} change its tags; ${theyDo(peers, "do")}`;
+      return say`${strong("does not")} ${verbFor(mismatch.operation)} ${peers.areAlike === false ? say`any ${code(parseAddress(spot.address).type)}` : resources}; ${theyDo(peers, "do")}`;
+    case "replacement-order":
+      return spot.action === "delete-then-create" ? say`${strong("destroys")} ${resources} before it creates the new one; ${theyDo(peers, "create")} the new one first` : say`creates the new ${resources} before it destroys the old one; ${theyDo(peers, "destroy")} it first`;
+    case "extra-edit":
+      return say`also ${doing(editsAt(spot), 1)} in ${resources}; ${noneDo(peers)}`;
+    case "lacking-edit":
+      return say`${strong("does not")} ${doing(editsAt(spot.lacks ?? spot), 0, false)} in ${resources}; ${theyDo(peers, "do")}`;
+    case "other-element":
+      return say`${doing(editsAt(spot), 1)} in ${resources}; ${theyDo(peers, "do")} so in another element${otherElement(spot, peers.example)}`;
+    case "position":
+      return positionInWords(mismatch, resources);
+    default:
+      return valueInWords(mismatch, resources);
+  }
+}
+function doing(edits, count, showsOld = true) {
+  const told = edits.slice(0, MOST_TOLD2).map((edit) => {
+    const [verb, object] = editInWords(edit, showsOld);
+    return say`${verb === "remove" && count ? strong(agreeing(count, verb)) : agreeing(count, verb)} ${object}`;
+  });
+  return joined(
+    edits.length > told.length ? [...told, [counted(edits.length - told.length, "more", "more")]] : told,
+    " and "
+  );
+}
+function otherElement(spot, example) {
+  const [own, theirs] = [spot, example].map((at) => at && editsAt(at)[0]?.name);
+  return theirs && theirs !== own ? say`, ${code(theirs)}` : [];
+}
+function whyLost(spot) {
+  const { change } = spot;
+  if (!change || kindOf(change.action) !== "replace")
+    return change?.reason && change.action === "delete" ? say` (${change.reason})` : [];
+  const forcing = linesOf(change.diff).find(
+    ({ path, after }) => forcesReplacement(change, path) && after !== UNKNOWN
+  );
+  const [, edit] = forcing ? editInWords(editAt({ ...spot, node: forcing.nodes.at(-1) })) : [];
+  const why = edit ? say`, forced by a change of ${edit}` : change.forcedBy ? say`, forced by ${listed(change.forcedBy)}` : "";
+  const remarks2 = [change.reason ?? [], orderInWords(change.action) ?? []].flat();
+  return say`${why}${remarks2.length ? ` (${remarks2.join("; ")})` : ""}`;
+}
+function positionInWords({ spot, neighbour, side, peers }, resources) {
+  const [own, beside] = [editAt(spot), editAt(neighbour)];
+  const [list2, theirs] = [spot, peers.example ?? spot].map((at) => trailTo(at).at(-2));
+  const [order = "", usual = ""] = [list2, theirs].map(
+    (node) => node?.kind === "list" ? inlineOf(node, "after") : ""
+  );
+  if (order && order !== usual && Math.max(order.length, usual.length) <= LONGEST_LIST)
+    return say`has ${code(own.name)} of ${resources} in ${strong("another order")}, ${code(order)}; ${theyDo(peers, "have")} ${code(usual)}`;
+  const [value = "", other = ""] = [own, beside].flatMap((edit) => excerptsOf([(valueOf(edit) ?? "").trim()]));
+  return say`puts ${code(value)} ${strong(side)} ${code(other)} in ${code(own.name)} of ${resources}; ${theyDo(peers, "put")} it ${side === "after" ? "before" : "after"}`;
+}
+function valueInWords(mismatch, resources) {
+  const { spot, peers } = mismatch;
+  const own = editAt(spot);
+  const theirs = peers.example && editAt(peers.example);
+  const [after = "", peersAfter = ""] = excerptsOf([own, theirs ?? own].map((edit) => valueOf(edit) ?? ""));
+  const isPlain2 = own.after !== void 0 && own.after !== UNKNOWN && !own.only && !spot.node?.children;
+  const isAgainstOld = isPlain2 && own.before !== void 0 && !own.isElement;
+  const [before = "", afterBeside = ""] = isAgainstOld ? excerptsOf([own.before ?? "", own.after ?? ""]) : [];
+  const does = !isPlain2 ? doing(editsAt(spot), 1) : own.isElement ? say`adds ${code(after)} to ${subjectInWords(own)}` : isAgainstOld && before !== afterBeside ? say`changes ${subjectInWords(own)} from ${code(before)} to ${code(afterBeside.length > after.length ? afterBeside : after)}` : say`sets ${subjectInWords(own)} to ${code(after)}`;
+  const start = say`${does} in ${resources}`;
+  if (!theirs || !peers.example) return say`${start}; ${noneDo(peers)}`;
+  const peer = code(peers.example.unit);
+  if (mismatch.kind === "old-value" || mismatch.kind === "value" && mismatch.source && mismatch.explained.tie?.path === void 0) {
+    const [from = "", to] = excerptsOf([theirs.before ?? [], theirs.after ?? []].flat());
+    return say`${start}; ${theyDo(peers, "go")} another way, such as from ${code(from)}${to ? say` to ${code(to)}` : ""} in ${peer}`;
+  }
+  if (mismatch.kind === "value" && mismatch.source && editAt(mismatch.source).before !== ELIDED) {
+    const source = editAt(mismatch.source);
+    const [, value = ""] = excerptsOf([after, source.before ?? source.after ?? ""]);
+    const relation = mismatch.explained.tie?.relation === "repeats" ? "agree" : "go together";
+    return say`${start}, though ${code(source.name)} ${source.before === void 0 ? "is" : "was"} ${code(value)}; in ${others(peers)} the two ${relation}`;
+  }
+  if (theirs.after === void 0 || theirs.after === UNKNOWN || peers.example.node?.children)
+    return say`${start}; ${others(peers)} ${doing(editsAt(peers.example), peers.count, false)}`;
+  const verb = theirs.isElement ? "add" : "set";
+  if (after === peersAfter && isPlain2) return say`${start}; ${theyDo(peers, verb)} another value`;
+  const whose = mismatch.kind === "value" && mismatch.explained.by === "own-name" ? "one with their own name" : "other values";
+  return peers.areAlike ? say`${start}; ${theyDo(peers, verb)} ${code(peersAfter)}` : say`${start}; ${theyDo(peers, verb)} ${whose}, such as ${code(peersAfter)} in ${peer}`;
+}
+function others({ count, cohort: cohort2 }) {
+  const who = count === 1 ? "one other" : counted(count, "other");
+  return cohort2 ? say`${who} in ${code(cohort2)}` : [who];
+}
+function theyDo(peers, verb) {
+  return say`${others(peers)} ${agreeing(peers.count, verb)}`;
+}
+function noneDo(peers) {
+  return theyDo(peers, "do not");
+}
+
+// src/render/sections/excused.ts
+function excused(index) {
+  const { excused: all = [] } = index.report;
+  const inWords4 = ({ units: units2, addresses, attribute }) => say`${index.units(units2)}: ${attribute ? say`${code(attribute)} of ` : ""}${listed(addresses, 2)}`;
+  const blocks = [...groupBy(all, ({ excuse }) => excuse)].flatMap(([excuse, alike]) => [
+    paragraph(say`${code(excuse)}: ${alike[0]?.reason ?? ""}`),
+    ...list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
+  ]);
+  return fold([`${counted(all.length, "difference")} let pass, and why`], blocks);
+}
+function askedFor(index) {
+  const inWords4 = ({ units: units2, addresses, attribute, source }) => {
+    const change = index.unitNamed(units2[0] ?? "")?.changes.find(({ address }) => address === addresses[0]);
+    const line = change?.lines.find(({ path }) => path === attribute);
+    const edit = line ? say`${code(`${line.path} = ${line.before ?? "null"} -> ${line.after ?? "null"}`)} in ` : "";
+    return say`${index.units(units2)}: ${edit}${listed(addresses, 2)}, as asked for in ${source ? placeOf(source) : ""}`;
+  };
+  return list(index.some(index.report.excused?.filter(({ source }) => source) ?? [], inWords4));
+}
+
+// src/render/notation/lines.ts
+var SIGNS = { "+": "+", "-": "-", "~": "!", " ": " " };
+var INDENT = "    ";
+function indented(depth, glyph, text2, notes = []) {
+  return `${INDENT.repeat(depth)}${glyph} ${text2}${notes.length ? `  # ${notes.join("; ")}` : ""}`;
+}
+function notesOf({ notes, isForcing }) {
+  return isForcing ? ["forces replacement", ...notes] : notes;
+}
+function linesOfRows(rows, depth = 0, isInFlagged = false) {
+  return rows.flatMap((row) => {
+    const { glyph, text: text2, closing: closing2, children = [] } = row;
+    const isFlagged2 = isInFlagged || row.node.outlier === true;
+    return [
+      { sign: SIGNS[glyph], text: indented(depth, glyph, text2, notesOf(row)), isFlagged: isFlagged2 },
+      ...linesOfRows(children, depth + 1, isFlagged2),
+      ...closing2 ? [{ sign: " ", text: indented(depth, " ", closing2), isFlagged: isFlagged2 }] : []
+    ];
+  });
+}
+function within(lines, most) {
+  if (lines.length <= most) return lines;
+  const kept = new Set(
+    [...lines.filter(({ sign }) => sign !== "#"), ...lines.filter(({ sign }) => sign === "#")].slice(0, most)
+  );
+  return [
+    ...lines.filter((line) => kept.has(line)),
+    { sign: "#", text: `and ${counted(lines.length - most, "more line")}` }
+  ];
 }
 
 // src/render/notation/rows.ts
@@ -15310,26 +16133,6 @@ function namesElement({ node: { key, kind } }) {
 }
 function commonestFirst(held) {
   return [...groupBy(held, ({ row }) => row.glyph + row.text).values()].sort((a, b) => b.length - a.length);
-}
-
-// src/render/words/operations.ts
-function verbFor(operation) {
-  return operation === "delete" ? "destroy" : operation;
-}
-function verbOf(action) {
-  const kind = kindOf(action);
-  return kind === "no-op" ? "keep" : verbFor(kind);
-}
-function verbOfChange({ action, movedFrom }) {
-  return action === "no-op" ? movedFrom ? "move" : "import" : verbOf(action);
-}
-function orderInWords(action) {
-  if (action === "delete-then-create") return "destroyed first, then created";
-  return action === "create-then-delete" ? "created first, then destroyed" : void 0;
-}
-function actionInWords(action) {
-  const order = orderInWords(action);
-  return action === "update" ? "update in place" : order ? `replace (${order})` : verbOf(action);
 }
 
 // src/render/sections/group-diff.ts
@@ -15895,7 +16698,10 @@ function acceptOffer({ report, detail }) {
         say`Intended? The ${code("accept")} entries to paste are too long for this place. They are in the job summary if they fit, and in the JSON report as ${code("gate.acceptYaml")}.`
       )
     ];
-  return fold(say`Intended? Add this to the ${code("config")}`, [{ kind: "code", language: "yaml", text: text2 }]);
+  return fold(
+    say`Intended? Add this to the ${code("config")}. It counts only once it is on the base branch`,
+    [{ kind: "code", language: "yaml", text: text2 }]
+  );
 }
 
 // src/render/sections/whole-plans.ts
@@ -15908,9 +16714,9 @@ function unstackedPlans(index) {
   let room = isSmall(index) ? OPEN_LINES[units2.length > 1 ? "several" : "one"] : OPEN_LINES.besideStack;
   const folds = units2.slice(0, index.detail.diffs).flatMap((unit) => {
     const { length } = planDiff(index, unit);
-    const fits2 = length <= room;
-    if (fits2) room -= length;
-    return planFold(index, unit, fits2);
+    const fits3 = length <= room;
+    if (fits3) room -= length;
+    return planFold(index, unit, fits3);
   });
   return units2.length > MOST_IN_SMALL ? fold([`${counted(units2.length, "plan")} with no peers`], folds) : folds;
 }
@@ -15981,6 +16787,7 @@ function firstScreen(index) {
     ...unreadable(index),
     ...isSmall(index) ? [] : recipe(index),
     ...concerns(index),
+    ...askedFor(index),
     ...caveats(index),
     ...differences(index),
     ...sideBySide(index),
@@ -16320,61 +17127,26 @@ function spotsOf(concern) {
   return "spots" in concern ? concern.spots : concern.mismatches.flat().map(({ spot }) => spot);
 }
 
-// src/diff/subjects.ts
-var lineIndexes = /* @__PURE__ */ new WeakMap();
-var parentIndexes = /* @__PURE__ */ new WeakMap();
-function trailTo({ change, node }) {
-  if (!change || !node) return [];
-  const parents = parentIndexes.get(change.diff) ?? /* @__PURE__ */ new Map();
-  const addChildren = (parent) => {
-    for (const child of parent.children ?? []) {
-      parents.set(child, parent);
-      addChildren(child);
-    }
+// src/model/networks.ts
+var import_ipaddr = __toESM(require_ipaddr(), 1);
+function prefixLengthOf(printed) {
+  const range = unquoted(printed);
+  return /[.:].*\/\d+$/.test(range.slice(0, 50)) && import_ipaddr.default.isValidCIDR(range) ? import_ipaddr.default.parseCIDR(range)[1] : void 0;
+}
+function isEveryAddress(printed) {
+  return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== void 0;
+}
+function rangeMatcher(range) {
+  const rangeOf = (text2) => {
+    const whole = text2.includes("/") ? text2 : `${text2}/32`;
+    return import_ipaddr.default.IPv4.isValidCIDRFourPartDecimal(whole) ? import_ipaddr.default.IPv4.parseCIDR(whole) : void 0;
   };
-  if (parents.size === 0) addChildren(change.diff);
-  parentIndexes.set(change.diff, parents);
-  const trail = [];
-  for (let step = node; step && step !== change.diff; step = parents.get(step))
-    trail.unshift(step);
-  return trail;
-}
-function pathTo(spot) {
-  return trailTo(spot).flatMap(({ key }) => key ?? []).join(".");
-}
-function linesAt(spot) {
-  const { change, node } = spot;
-  if (!change || !node) return [];
-  let index = lineIndexes.get(change.diff);
-  if (!index) {
-    index = new Map(linesOf(change.diff).flatMap((line) => line.nodes.map((part) => [part, line])));
-    lineIndexes.set(change.diff, index);
-  }
-  const below = (inner) => {
-    const line = index.get(inner);
-    return line ? [line] : (inner.children ?? []).flatMap(below);
+  const outer = rangeOf(range);
+  if (!outer?.[1]) return void 0;
+  return (text2) => {
+    const inner = rangeOf(text2);
+    return inner !== void 0 && inner[1] >= outer[1] && inner[0].match(outer);
   };
-  const lines = [...new Set(below(node))];
-  if (lines.length) return lines;
-  return [{ path: pathTo(spot), after: valueOf(node), nodes: [node] }];
-}
-function subjectsAt(spot) {
-  const { unit, address, action, lacks } = spot;
-  if (lacks)
-    return Array.from(new Set(linesAt(lacks).map(attributeName)), (attribute) => ({
-      unit,
-      address,
-      action,
-      attribute
-    }));
-  if (!spot.node) return [{ unit, address, action }];
-  return linesAt(spot).map((line) => ({
-    unit,
-    address,
-    action,
-    attribute: attributeName(line),
-    value: valueOf(line)
-  }));
 }
 
 // src/judge/selector.ts
@@ -16401,22 +17173,6 @@ function compileSelector(selector) {
 }
 function selects(selector, subject) {
   return selector.resource(subject) && selector.attribute(subject.attribute ?? "") && selector.value(subject.value ?? "");
-}
-function rangeMatcher(glob) {
-  const range = rangeOf(glob);
-  if (!range || range.bits === 0) return void 0;
-  const network = (address) => address >>> 32 - range.bits;
-  return (text2) => {
-    const inner = rangeOf(text2);
-    return inner !== void 0 && inner.bits >= range.bits && network(inner.address) === network(range.address);
-  };
-}
-function rangeOf(text2) {
-  const [, dotted, bits = "32"] = /^(\d{1,3}(?:\.\d{1,3}){3})(?:\/(\d\d?))?$/.exec(text2) ?? [];
-  return dotted ? {
-    address: dotted.split(".").reduce((total, byte) => total * 256 + Number(byte), 0),
-    bits: Number(bits)
-  } : void 0;
 }
 
 // src/judge/accept.ts
@@ -16911,7 +17667,7 @@ function driftThatMatters(plan2) {
     const planned = changeAt(plan2.changes, change.address);
     if (change.action === "delete") return { change, attributes: [], isUndone: planned?.action === "create" };
     if (plan2.form === "stream") return { change, attributes: [], isUndone: false };
-    const matters = (attribute) => planned ? undoing(planned, valuesIn(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
+    const matters = (attribute) => planned ? undoing(planned, valuesIn2(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
     const attributes3 = attributesOf(change).flatMap(
       (attribute) => matters(attribute) ? attribute.key ?? [] : []
     );
@@ -16922,7 +17678,7 @@ function undoneBy(plan2, change) {
   const drift = change.deposed ? void 0 : changeAt(plan2.drifted, change.address);
   if (!drift) return [];
   if (drift.action === "delete") return change.action === "create" ? [change.diff] : [];
-  const drifted = attributesOf(drift).flatMap((attribute) => valuesIn(attribute, drift, change));
+  const drifted = attributesOf(drift).flatMap((attribute) => valuesIn2(attribute, drift, change));
   return undoing(change, drifted).flatMap((line) => line.nodes);
 }
 function changeAt(changes, address) {
@@ -16936,7 +17692,7 @@ function isRefreshOnly({ changes, form, inState }) {
 function attributesOf({ diff }) {
   return (diff.children ?? []).filter((node) => isChanged(node) && !MERGED.has(node.key ?? ""));
 }
-function valuesIn(attribute, drift, planned) {
+function valuesIn2(attribute, drift, planned) {
   return linesOf({ ...drift.diff, children: [attribute] }).filter(
     (line) => (line.only === void 0 || line.only === "secret") && !(isEmpty(line.before) && isZero(line.after)) && !(isEmpty(line.after) && isZero(line.before)) && !isFormerDefault(line, attribute, drift, planned)
   );
@@ -16971,7 +17727,7 @@ function isSetting(attribute, drift) {
   const { key = "", children } = attribute;
   const isFilledIn = !heldValue(attribute) && (children ? !MERGED_TAGS.has(key) : key.endsWith("policy"));
   if (isFilledIn || MANAGED_APART.get(parseAddress(drift.address).type)?.includes(key)) return false;
-  return valuesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
+  return valuesIn2(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
 }
 
 // src/model/spot.ts
@@ -16979,14 +17735,72 @@ function spotOf(unit, change, node) {
   return { unit, address: change.address, action: change.action, change, node };
 }
 
-// src/model/networks.ts
-var import_ipaddr = __toESM(require_ipaddr(), 1);
-function prefixLengthOf(printed) {
-  const range = unquoted(printed);
-  return /[.:].*\/\d+$/.test(range.slice(0, 50)) && import_ipaddr.default.isValidCIDR(range) ? import_ipaddr.default.parseCIDR(range)[1] : void 0;
+// src/judge/readers.ts
+function usesOf(units2) {
+  const readable2 = units2.filter(({ plan: plan2 }) => isReadable(plan2));
+  const byValue2 = /* @__PURE__ */ new Map();
+  for (const unit of readable2)
+    for (const hash of unit.plan.oldOutputs?.values() ?? []) append(byValue2, hash, unit);
+  return readable2.flatMap(
+    (reader) => (reader.plan.remoteOutputs ?? []).flatMap(
+      ({ values, used, mayUse }) => sortedUnique([...used, ...mayUse]).flatMap((output) => {
+        const producers = (byValue2.get(values.get(output) ?? NaN) ?? []).filter(
+          (unit) => unit !== reader && unit.plan.oldOutputs && agree(unit.plan.oldOutputs, values)
+        );
+        const isUncertain = producers.length > 1 || !used.includes(output);
+        return producers.flatMap(
+          (producer) => producer.plan.outputs.filter(({ name }) => name === output).map(({ action }) => ({
+            producer,
+            reader,
+            output,
+            isRemoved: action === "delete",
+            isUncertain
+          }))
+        );
+      })
+    )
+  );
 }
-function isEveryAddress(printed) {
-  return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== void 0;
+function agree(one, other) {
+  const [fewer, more] = one.size < other.size ? [one, other] : [other, one];
+  return [...fewer].every(([name, hash]) => more.get(name) === hash);
+}
+function readersOf(units2, uses) {
+  const byProducer = groupBy(uses, (use) => use.producer);
+  const canAllTell = units2.every(({ plan: plan2 }) => plan2.remoteOutputs);
+  return units2.filter((unit) => byProducer.has(unit) || canAllTell && unit.plan.outputs.length).map((unit) => ({
+    unit: unit.name,
+    readers: Array.from(
+      groupBy(
+        byProducer.get(unit) ?? [],
+        ({ reader, isUncertain }) => `${reader.name}
+${String(isUncertain)}`
+      ).values(),
+      (alike) => ({
+        unit: alike[0]?.reader.name ?? "",
+        outputs: sortedUnique(alike.map(({ output }) => output)),
+        isUncertain: alike[0]?.isUncertain || void 0
+      })
+    ).sort((a, b) => compareText(a.unit, b.unit))
+  }));
+}
+function outputRisks(uses) {
+  const removed = groupBy(
+    uses.filter((use) => use.isRemoved),
+    ({ producer, output }) => `${producer.name}
+${output}`
+  );
+  return Array.from(removed.values(), (all) => {
+    const certain = all.filter((use) => !use.isUncertain);
+    const [{ producer, output }] = all;
+    const readers = sortedUnique((certain.length ? certain : all).map(({ reader }) => reader.name));
+    return {
+      rule: "output-in-use",
+      severity: certain.length ? "high" : "medium",
+      hazard: { kind: "output-in-use", output, readers, isUncertain: certain.length === 0 },
+      spot: { unit: producer.name, address: `output.${output}`, action: "absent" }
+    };
+  });
 }
 
 // src/judge/tables/globs.ts
@@ -17078,12 +17892,6 @@ var NEEDS_NO_ALLOW_LIST = [
   { attributes: "*default_action", values: "deny" },
   { attributes: "type", values: "ClusterIP NodePort" }
 ];
-
-// src/model/tags.ts
-var TAG_MAP = /^(?:tags(?:_all)?|(?:effective_|terraform_|resource_|user_)?labels)$/;
-function isTagMap(key) {
-  return key !== void 0 && TAG_MAP.test(key);
-}
 
 // src/judge/tables/resource-types.ts
 var HOLDS_DATA = {
@@ -17754,8 +18562,13 @@ function unknownPolicies({ change, type, lines }) {
 }
 
 // src/judge/rules/pull-request.ts
-function pullRequestRisks({ changes, ofUnit }, units2) {
-  const risks = [];
+function pullRequestRisks({ changes, ofUnit, unplanned }, units2) {
+  const risks = unplanned.filter(({ isMissed }) => isMissed).map(({ path }) => ({
+    rule: "edited-without-plan",
+    severity: "high",
+    hazard: { kind: "edited-without-plan" },
+    spot: { unit: path, address: path, action: "absent" }
+  }));
   const unitsOf3 = groupBy(units2, (unit) => ofUnit.get(unit.name));
   const rest = changes.filter(({ cause }) => !cause.startsWith("account-")).map(({ path }) => path);
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
@@ -17775,6 +18588,15 @@ function pullRequestRisks({ changes, ofUnit }, units2) {
     for (const guard of loosenedGuards(change)) add("medium", guard, guard.path);
   }
   return risks;
+}
+function unexplainedRisks(spots) {
+  return [...groupBy(spots, ({ unit }) => unit).values()].flatMap((inUnit) => {
+    const hazard = {
+      kind: "unexplained-change",
+      resources: sortedUnique(inUnit.map(({ address }) => address))
+    };
+    return inUnit.map((spot) => ({ rule: hazard.kind, severity: "medium", hazard, spot }));
+  });
 }
 function loosenedGuards({ cause, files }) {
   if (cause === "unit-deleted" || cause === "unit-added") return [];
@@ -17843,14 +18665,14 @@ function grantsIn(binding) {
   );
   const isForAdministrators = roles.length > 0 || binding.values("id").some((id) => hasEveryRight(id.replace(/^.*?(?=roles\/)/, "")));
   const isForPublicUrl = binding.values("function_url_auth_type").includes("NONE");
-  const isNamed = CALLERS.some((key) => binding.has(key));
+  const isNamed3 = CALLERS.some((key) => binding.has(key));
   return [
     ...found2(matching(under(ACTIONS2), EVERY_ACTION), "every-action", "high"),
     ...found2(matching(under(ACTIONS2), ONE_SERVICE), "one-service", "medium"),
     ...found2(
       matching(under(["principal"]), /^\*$/),
       "anyone",
-      isNamed ? "low" : isForPublicUrl ? "medium" : "high"
+      isNamed3 ? "low" : isForPublicUrl ? "medium" : "high"
     ),
     ...found2(
       members.filter(({ value }) => isAmong(EVERYONE, value)),
@@ -18370,11 +19192,15 @@ var OF_SETTINGS = [
   policyLoosened,
   roleGranted
 ];
-function risksOf(units2, { marks, groups: groups2 }, settings, causes2) {
+function risksOf(units2, { marks, groups: groups2, unexplained }, settings, causes2, uses) {
   const amendments = settings.rules.map(amendmentOf);
   const parsed = remembered(parseAddress);
   const totals2 = new Map(groups2.map((group) => [group.key, group.total]));
-  const located = (causes2 ? pullRequestRisks(causes2, units2) : []).map((risk) => regraded(risk, settings.rules));
+  const located = [
+    ...causes2 ? pullRequestRisks(causes2, units2) : [],
+    ...unexplainedRisks(unexplained),
+    ...outputRisks(uses)
+  ].map((risk) => regraded(risk, settings.rules));
   for (const { name: unit, plan: plan2 } of units2) {
     for (const change of plan2.changes) {
       const { type, resource } = parsed(change.address);
@@ -18424,6 +19250,7 @@ function regraded(risk, rules) {
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
 function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }) {
+  if (hazard.kind === "unexplained-change") return JSON.stringify([severity, hazard]);
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
   const subject = spot.node ? together.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
   const ports = hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0;
@@ -18439,8 +19266,8 @@ function toldOf(hazard, spot) {
   const isAboutWhatGoes = hazard.kind === "loosened" ? hazard.of !== "wider-condition" : hazard.kind === "grant" && hazard.of === "left-out-before";
   return lines.map(({ path, before, after }) => [path, after, isAboutWhatGoes && before]);
 }
-function isLoss({ spots: [spot] }) {
-  return spot !== void 0 && !spot.node && /delete|replace/.test(spot.action);
+function isLoss({ hazard, spots: [spot] }) {
+  return hazard.kind !== "unexplained-change" && spot !== void 0 && !spot.node && /delete|replace/.test(spot.action);
 }
 
 // src/judge/offences.ts
@@ -18860,13 +19687,34 @@ function sideEffectsOf({ changes, outputs, invocations }) {
   ]);
 }
 
+// src/judge/slips.ts
+function unanchoredGlobsIn(settings, units2) {
+  const matchesAny = (glob) => units2.some(unitGlob(glob));
+  return ["rules", "accept", "ignore"].flatMap(
+    (setting) => unique(
+      settings[setting].flatMap(({ unit = [] }) => globsIn(unit)).map((glob) => glob.replace(/^!(?!\()|^\.\//, ""))
+    ).filter((glob) => !matchesAny(glob) && matchesAny(`**/${glob}`)).map((glob) => ({ setting, glob }))
+  );
+}
+function reasonlessEntriesIn({ accept }) {
+  return unique(
+    accept.filter(({ reason }) => reason.trim() === OFFERED_REASON).map(({ address }) => String(address))
+  );
+}
+
 // src/judge/judge.ts
 function judge(units2, stacked, { settings, causes: causes2, notices, now, failure, history, baseline, reviewed }) {
   const { groups: groups2, recipe: recipe2, excused: excused2, variations, explanations, families, ignored } = stacked;
   const fingerprintOf = fingerprinter(stacked.marks.ignoredNodes);
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf);
   const review = reviewed && reviewOf(units2, reviewed, settings);
-  const evidence = { ...stacked, units: units2, risks: risksOf(units2, stacked, settings, causes2), review };
+  const uses = usesOf(units2);
+  const evidence = {
+    ...stacked,
+    units: units2,
+    risks: risksOf(units2, stacked, settings, causes2, uses),
+    review
+  };
   const offences = offencesOf(evidence, settings, acceptances, fingerprintOf);
   const timeline = history && new Timeline(evidence, offences, history);
   const isExcused = timeline && history.labelledAt !== void 0 ? (offender) => timeline.isExcused(offender) : void 0;
@@ -18883,7 +19731,14 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
     findings: findings.map((finding) => withAcceptance(finding, acceptances)),
     risks: risks.map((risk) => withAcceptance(risk, acceptances)),
     causes: causeSummariesOf(causes2),
-    unplanned: causes2?.unplanned.filter(({ cause }) => cause !== "unit-deleted").map(({ path }) => path) ?? [],
+    unplanned: causes2?.unplanned.filter(({ isMissed }) => !isMissed).map(({ path }) => path) ?? [],
+    unpatched: causes2?.unpatched ?? [],
+    unanchoredGlobs: unanchoredGlobsIn(
+      settings,
+      units2.map(({ name }) => name)
+    ),
+    reasonlessEntries: reasonlessEntriesIn(settings),
+    readers: readersOf(units2, uses),
     expiredEntries: acceptances.expired,
     notices,
     sinceLast: sinceLast2,
@@ -19043,6 +19898,8 @@ function planCopier({ name, text: text2, change }, showsValues) {
     drift: (addresses) => sortedUnique(addresses.map(name)),
     drifted: () => driftThatMatters(plan2).map(driftOf).sort((a, b) => compareText(a.address, b.address)),
     outputs: each(fields({ name, action: fixed })),
+    oldOutputs: dropped,
+    remoteOutputs: dropped,
     errors: errors3,
     warnings: diagnostics,
     failedChecks: each(fields({ name, message })),
@@ -19688,12 +20545,14 @@ function comparedFields(leaves) {
   });
   const examples = each(fields({ spot, count: fixed }));
   const diagnosis = diagnosisCopier(leaves);
+  const source = fields({ file: name, line: fixed, url: name });
   return {
     findings: each(
       fields({
         mismatches: each(each(mismatch)),
         isIdle: fixed,
         diagnosis,
+        source,
         ...judged(leaves)
       })
     ),
@@ -19709,7 +20568,7 @@ function comparedFields(leaves) {
       })
     ),
     excused: each(
-      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path })
+      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path, source })
     ),
     variations: each(variation),
     explanations: each(fields({ place: fixed, explained }))
@@ -19730,7 +20589,8 @@ function diagnosisCopier({ name, spot }) {
     "other-unit": { unit: verbatim, name: spot },
     downgrade: { values: each(spot) },
     "reverts-drift": { values: each(spot) },
-    "left-out": {}
+    "left-out": {},
+    "not-edited": {}
   });
 }
 function riskCopier(leaves) {
@@ -19752,6 +20612,9 @@ function riskCopier(leaves) {
     "mixed-account": { path: name, others: each(name) },
     "renamed-unit": { path: name },
     "deleted-without-plan": {},
+    "edited-without-plan": {},
+    "unexplained-change": { resources: each(name) },
+    "output-in-use": { output: name, readers: units, isUncertain: fixed },
     "guard-removed": { path: name, guard: fixed }
   });
   return fields({
@@ -19789,6 +20652,15 @@ function verdictCopier(leaves, plan2) {
     risks: each(riskCopier(leaves)),
     causes: each(fields({ cause: fixed, file: name, units: units2 })),
     unplanned: each(name),
+    unpatched: each(name),
+    unanchoredGlobs: each(fields({ setting: fixed, glob: verbatim })),
+    reasonlessEntries: each(name),
+    readers: each(
+      fields({
+        unit: verbatim,
+        readers: each(fields({ unit: verbatim, outputs: each(name), isUncertain: fixed }))
+      })
+    ),
     expiredEntries: each(fields({ address: name, until: verbatim })),
     notices: each(name),
     sinceLast: fields({ added: fixed, gone: fixed, changedPlans: units2 }),
@@ -19851,213 +20723,6 @@ function nodesPointedAt(verdict2) {
   };
   verdictCopier({ name: verbatim, path: verbatim, spot: note2 }, (plan2) => plan2)(verdict2);
   return nodes;
-}
-
-// src/diff/inline.ts
-function inlineOf(node, side) {
-  const children = node.children?.filter((child) => child.kind !== "hidden" && existsOn(side, child));
-  if (!children?.length) return node[side] ?? (node.kind === "list" ? "[]" : "{}");
-  const inner = children.map((child) => inlineOf(child, side));
-  if (node.kind === "list") return `[${(isUnordered(node) ? inner.sort() : inner).join(", ")}]`;
-  if (node.kind === "text") return JSON.stringify(inner.join("\n"));
-  if (node.kind !== "object") return inner.join();
-  const members = children.flatMap(
-    ({ key = "" }, index) => isEmpty(inner[index]) ? [] : `${key} = ${inner[index] ?? ""}`
-  );
-  return `{ ${members.join(", ")} }`;
-}
-
-// src/render/words/edits.ts
-var LONGEST_LABEL = 48;
-var KEY_AND_VALUE = /^\s*["']?[\w./-]+["']?: (.*)/;
-function editsAt(spot) {
-  const within2 = (node, parent) => {
-    const isWhole = !node.children || node.only !== void 0 || parent?.kind === "list" && node.action !== "update";
-    return isWhole ? [node] : (node.children ?? []).filter(isChanged).flatMap((child) => within2(child, node));
-  };
-  const nodes = spot.node ? within2(spot.node, trailTo(spot).at(-2)) : [];
-  const edits = nodes.map((node) => editAt({ ...spot, node })).filter(({ before, after, only }) => only ?? !(isEmpty(before) && after === void 0));
-  const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
-  const isDefault = ({ before, after }) => Number(after === void 0 && /^(?:0|false)$/.test(before ?? ""));
-  distinct.sort((a, b) => isDefault(a) - isDefault(b));
-  return distinct.length || !spot.node ? distinct : [editAt(spot)];
-}
-function editAt(spot) {
-  const trail = trailTo(spot);
-  const [node, parent] = [trail.at(-1), trail.at(-2)];
-  const isTag = trail.length <= 4 && isTagMap(parent?.key) && parent?.kind === "object";
-  const edit = { name: isTag ? node.key ?? "" : nameOf(trail), isElement: false, isTag, only: node.only };
-  if (node.kind === "line" && parent) {
-    const { before, after } = linesAt(spot)[0] ?? node;
-    const path = keyPathsOf(parent).get(node);
-    const [old, next] = [before, after].map((line) => line && KEY_AND_VALUE.exec(line)?.[1]);
-    const name2 = path ? `${edit.name}: ${path}` : edit.name;
-    return path && (next ?? old) !== void 0 && old !== next ? { ...edit, name: name2, before: old, after: next } : {
-      ...edit,
-      name: withoutOwnKey(name2, after ?? before),
-      isElement: true,
-      before: before === after ? void 0 : before,
-      after
-    };
-  }
-  if (node.only) return edit;
-  if (parent?.kind !== "list" || node.children && node.action === "update")
-    return {
-      ...edit,
-      before: isEmpty(node.before) || node.before === node.after && !isChanged(node) ? void 0 : node.before,
-      after: node.after ?? (node.children && ELIDED)
-    };
-  const name = nameOf(trail.slice(0, -1));
-  const side = node.action === "delete" ? "before" : "after";
-  return { ...edit, name, isElement: true, [side]: elementInWords(node, side) };
-}
-function withoutOwnKey(name, line = "") {
-  const [, above = name, key = ""] = /^(.*)(?:: |\.)([^.]+)$/.exec(name) ?? [];
-  return key && line.includes(key) ? above : name;
-}
-function elementInWords(element, side) {
-  const name = nameOfElement(element);
-  const value = element.children?.find(({ key = "" }) => PAIR_VALUE.test(key));
-  const known = element.children?.filter(({ kind }) => kind !== "unknown");
-  if (name === void 0 || !isPairElement(element) || !value)
-    return inlineOf({ ...element, children: known?.length ? known : element.children }, side);
-  return side === "before" ? name : `${name} = ${inlineOf(value, side)}`;
-}
-function nameOf(trail) {
-  const steps = trail.map((node, index) => {
-    const parent = trail[index - 1];
-    if (node.key !== void 0) {
-      if (parent && trail[index - 2]?.kind === "list" && node.key === "value" && isPairElement(parent))
-        return "";
-      return /^[\w:/-]+$/.test(node.key) ? `.${node.key}` : `[${JSON.stringify(node.key)}]`;
-    }
-    const label = parent?.kind === "list" && node.kind === "object" ? labelOf(node, parent, trail[index + 1]) : void 0;
-    return label === void 0 ? "" : `[${label}]`;
-  });
-  return steps.join("").replace(/^\./, "");
-}
-function labelOf(element, list2, inside) {
-  const siblings = (list2.children ?? []).filter((other) => other !== element);
-  const name = nameOfElement(element);
-  if (name !== void 0)
-    return name === HIDDEN || list2.key === "metadata" && siblings.length === 0 ? void 0 : name;
-  const textOf2 = (member2) => inlineOf(member2, member2.action === "delete" ? "before" : "after");
-  const isTelling = (member2) => member2 !== inside && member2.kind !== "hidden" && (member2.kind === "scalar" || member2.action !== "update") && textOf2(member2).length <= LONGEST_LABEL && !textOf2(member2).includes(HIDDEN) && !siblings.some(
-    (other) => other.children?.some((own) => own.key === member2.key && textOf2(own) === textOf2(member2))
-  );
-  const member = siblings.length ? element.children?.find(isTelling) : void 0;
-  if (member) return `${member.key ?? ""} = ${unquoted(textOf2(member).replace(/^\[(.*)\]$/, "$1"))}`;
-  const ahead = (list2.children ?? []).slice(0, list2.children?.indexOf(element));
-  return siblings.length && !list2.areBlocks ? String(sum(ahead, (other) => other.action === "delete" ? 0 : other.count ?? 1)) : void 0;
-}
-function subjectInWords({ name, isTag }) {
-  return isTag ? say`the tag ${code(name)}` : [code(name)];
-}
-function editInWords(edit, showsOld = true) {
-  const subject = subjectInWords(edit);
-  const { isElement, isTag, only } = edit;
-  const [before, after] = pairOf(showsOld || edit.after === void 0 ? edit.before : void 0, edit.after);
-  if (only) return ["change", say`${subject} (${NUANCES[only]})`];
-  if (after === void 0)
-    return isElement ? ["remove", say`${code(before ?? "")} from ${subject}`] : [
-      "remove",
-      say`${subject}${before && before !== HIDDEN && showsOld ? say` (it was ${code(before)})` : ""}`
-    ];
-  if (isElement)
-    return before ? ["change", say`${code(before)} to ${code(after)} in ${subject}`] : ["add", say`${code(after)} to ${subject}`];
-  if (after === UNKNOWN) return ["change", say`${subject} to a value not known until apply`];
-  if (after === ELIDED || after === before) return ["change", subject];
-  if (before === void 0)
-    return isTag && edit.before === void 0 ? ["add", say`${subject} = ${code(after)}`] : ["set", say`${subject} to ${code(after)}`];
-  return ["change", say`${subject} from ${code(before)} to ${code(after)}`];
-}
-function pairOf(before, after) {
-  const cut = excerptsOf([before ?? [], after ?? []].flat());
-  return [before === void 0 ? void 0 : cut[0], after === void 0 ? void 0 : cut.at(-1)];
-}
-
-// src/render/words/diagnoses.ts
-var MOST_TOLD = 2;
-function diagnosisInWords(diagnosis, mismatches) {
-  switch (diagnosis.kind) {
-    case "missing-move":
-      return missingMoveInWords(diagnosis);
-    case "index-shift":
-      return indexShiftInWords(diagnosis);
-    case "empty-state":
-      return say`looks as if it was planned against ${strong("an empty state")}: it creates all ${counted(diagnosis.creates, "resource")} and has none. Check its workspace and backend key`;
-    case "missing-import":
-      return say`${mismatches()}. It looks like ${strong("a missing import")}`;
-    case "other-unit":
-      return say`looks as if it was planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}: it ${mismatches()}. Check its variables file`;
-    case "downgrade":
-      return say`looks like ${strong("a downgrade")}: it takes ${some(diagnosis.values, (spot) => say`${editInWords(editAt(spot))[1]} in ${code(spot.address)}`)}`;
-    case "reverts-drift":
-      return say`${mismatches()}. That looks like ${strong("undoing a change made outside Terraform")}`;
-    case "left-out":
-      return say`${mismatches()}. It looks ${strong("left out")}: check the version that it pins`;
-  }
-}
-function missingMoveInWords({
-  pairs,
-  moves,
-  movers,
-  isRenamed
-}) {
-  const lost = listed(
-    pairs.map(({ old }) => old.address),
-    1
-  );
-  const [move] = moves;
-  const where = moves.length === 1 && move ? say`as ${code(move.to)}` : "under new addresses";
-  const again = pairs.length > 1 && moves.length === 1 && move ? say`in ${code(move.to)}` : where;
-  const peers = movers ? `, where ${movers === 1 ? "one other" : counted(movers, "other")} ${agreeing(movers, "move")}` : "";
-  const caveat = isRenamed ? ". Its name changes too, which may still replace it" : "";
-  const them = pairs.length > 1 ? "them" : "it";
-  return say`looks as if ${strong("a moved block is missing")}: it ${strong("destroys")} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`;
-}
-function indexShiftInWords({ shifts, moves }) {
-  const [first, second] = shifts;
-  const isSwap = shifts.length === 2 && first?.taker.address === second?.giver.address && second?.taker.address === first?.giver.address;
-  const told = isSwap ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => editAt(taker).before ?? "")))}` : some(shifts, ({ taker, giver }) => {
-    const edit = editAt(taker);
-    const [next = "", old] = excerptsOf([edit.after ?? "", edit.before ?? []].flat());
-    return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${subjectInWords(edit)}${old ? say` in place of ${code(old)}` : ""}`;
-  });
-  const touched = [
-    ...new Map(shifts.flatMap(({ taker, giver }) => [taker, giver]).map((own) => [own.address, own])).values()
-  ];
-  const losses2 = ["replace", "delete"].flatMap((action) => {
-    const count = touched.filter(({ change }) => change && kindOf(change.action) === action).length;
-    return count ? [say`${strong(agreeing(1, verbOf(action)))} ${counted(count, "resource")}`] : [];
-  });
-  const cause = moves.length ? "two moved blocks are crossed" : "an index has shifted";
-  const advice = moves.length ? "" : say`. Keep the order of the list, or use ${code("for_each")}`;
-  return say`looks as if ${strong(cause)}: ${told}${losses2.length ? say`. That ${joined(losses2, " and ")}` : ""}${advice}`;
-}
-function some(items, inWords4) {
-  const rest = items.length > MOST_TOLD ? [[counted(items.length - MOST_TOLD, "more", "more")]] : [];
-  return joined([...items.slice(0, MOST_TOLD).map(inWords4), ...rest], ", and ");
-}
-function fixFor(diagnosis) {
-  const blocks = "moves" in diagnosis ? diagnosis.moves.map(movedBlock) : diagnosis.kind === "missing-import" ? diagnosis.imports.map(
-    ({ address, id }) => `import {
-  to = ${address}
-  id = ${id.node?.after ?? HIDDEN}
-}`
-  ) : diagnosis.kind === "reverts-drift" ? diagnosis.values.flatMap(valueToKeep) : [];
-  return unique(blocks.filter((block) => !block.includes(HIDDEN))).join("\n\n") || void 0;
-}
-function movedBlock({ from, to }) {
-  return `moved {
-  from = ${from}
-  to   = ${to}
-}`;
-}
-function valueToKeep({ address, node }) {
-  const { key, before } = node ?? {};
-  return key && before && !isOpaque(before) ? [`# To keep it, in ${address}:
-${key} = ${before}`] : [];
 }
 
 // src/render/words/differences.ts
@@ -20136,138 +20801,6 @@ function valuesInWords2(sides) {
   );
 }
 
-// src/render/words/findings.ts
-var MOST_TOLD2 = 3;
-var LONGEST_LIST = 100;
-function findingSentence(units2, detail) {
-  return say`${listed(units2, 5)}${units2.length > 1 ? ": each" : ""} ${detail}.`;
-}
-function findingInWords(finding) {
-  const mismatches = () => mismatchesInWords(finding);
-  return finding.diagnosis ? diagnosisInWords(finding.diagnosis, mismatches) : mismatches();
-}
-function mismatchesInWords({ mismatches: all, isIdle }) {
-  const [mismatches = []] = all;
-  const [first] = mismatches;
-  if (isIdle)
-    return say`${strong("changes nothing")}; ${others(first.peers)} change ${listed(unique(mismatches.map(({ group }) => group)), 2)}`;
-  const nameOf2 = ({ spot, group }) => all.length > 1 && all.some((own) => own.every((other) => other.spot.address !== spot.address)) ? group : spot.address;
-  const alike = [...groupBy(mismatches, topicOf).values()];
-  const told = alike.slice(0, MOST_TOLD2).map((same2) => mismatchInWords(same2[0], listed(unique(same2.map(nameOf2)), MOST_TOLD2)));
-  const rest = alike.length > told.length ? `. It differs in ${counted(alike.length - told.length, "more way")}` : "";
-  return say`${joined(told, ". It ")}${rest}`;
-}
-function topicOf(mismatch) {
-  const { kind, spot } = mismatch;
-  if (kind === "position") return `${kind} ${editAt(spot).name}`;
-  const edits = editsAt(spot.lacks ?? spot).map(({ name, after, before }) => [name, after ?? before]);
-  return JSON.stringify([
-    kind,
-    "operation" in mismatch && mismatch.operation,
-    spot.node ? edits : [edits, spot.change?.forcedBy]
-  ]);
-}
-function mismatchInWords(mismatch, resources) {
-  const { spot, peers } = mismatch;
-  switch (mismatch.kind) {
-    case "extra-operation":
-      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${noneDo(peers)}`;
-    case "other-operation":
-      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${theyDo(peers, verbFor(mismatch.theirs))} it`;
-    case "lacking-operation":
-      if (mismatch.isOfTags) return say`${strong("does not")} change its tags; ${theyDo(peers, "do")}`;
-      return say`${strong("does not")} ${verbFor(mismatch.operation)} ${peers.areAlike === false ? say`any ${code(parseAddress(spot.address).type)}` : resources}; ${theyDo(peers, "do")}`;
-    case "replacement-order":
-      return spot.action === "delete-then-create" ? say`${strong("destroys")} ${resources} before it creates the new one; ${theyDo(peers, "create")} the new one first` : say`creates the new ${resources} before it destroys the old one; ${theyDo(peers, "destroy")} it first`;
-    case "extra-edit":
-      return say`also ${doing(editsAt(spot), 1)} in ${resources}; ${noneDo(peers)}`;
-    case "lacking-edit":
-      return say`${strong("does not")} ${doing(editsAt(spot.lacks ?? spot), 0, false)} in ${resources}; ${theyDo(peers, "do")}`;
-    case "other-element":
-      return say`${doing(editsAt(spot), 1)} in ${resources}; ${theyDo(peers, "do")} so in another element${otherElement(spot, peers.example)}`;
-    case "position":
-      return positionInWords(mismatch, resources);
-    default:
-      return valueInWords(mismatch, resources);
-  }
-}
-function doing(edits, count, showsOld = true) {
-  const told = edits.slice(0, MOST_TOLD2).map((edit) => {
-    const [verb, object] = editInWords(edit, showsOld);
-    return say`${verb === "remove" && count ? strong(agreeing(count, verb)) : agreeing(count, verb)} ${object}`;
-  });
-  return joined(
-    edits.length > told.length ? [...told, [counted(edits.length - told.length, "more", "more")]] : told,
-    " and "
-  );
-}
-function otherElement(spot, example) {
-  const [own, theirs] = [spot, example].map((at) => at && editsAt(at)[0]?.name);
-  return theirs && theirs !== own ? say`, ${code(theirs)}` : [];
-}
-function whyLost(spot) {
-  const { change } = spot;
-  if (!change || kindOf(change.action) !== "replace")
-    return change?.reason && change.action === "delete" ? say` (${change.reason})` : [];
-  const forcing = linesOf(change.diff).find(
-    ({ path, after }) => forcesReplacement(change, path) && after !== UNKNOWN
-  );
-  const [, edit] = forcing ? editInWords(editAt({ ...spot, node: forcing.nodes.at(-1) })) : [];
-  const why = edit ? say`, forced by a change of ${edit}` : change.forcedBy ? say`, forced by ${listed(change.forcedBy)}` : "";
-  const remarks2 = [change.reason ?? [], orderInWords(change.action) ?? []].flat();
-  return say`${why}${remarks2.length ? ` (${remarks2.join("; ")})` : ""}`;
-}
-function positionInWords({ spot, neighbour, side, peers }, resources) {
-  const [own, beside] = [editAt(spot), editAt(neighbour)];
-  const [list2, theirs] = [spot, peers.example ?? spot].map((at) => trailTo(at).at(-2));
-  const [order = "", usual = ""] = [list2, theirs].map(
-    (node) => node?.kind === "list" ? inlineOf(node, "after") : ""
-  );
-  if (order && order !== usual && Math.max(order.length, usual.length) <= LONGEST_LIST)
-    return say`has ${code(own.name)} of ${resources} in ${strong("another order")}, ${code(order)}; ${theyDo(peers, "have")} ${code(usual)}`;
-  const [value = "", other = ""] = [own, beside].flatMap((edit) => excerptsOf([(valueOf(edit) ?? "").trim()]));
-  return say`puts ${code(value)} ${strong(side)} ${code(other)} in ${code(own.name)} of ${resources}; ${theyDo(peers, "put")} it ${side === "after" ? "before" : "after"}`;
-}
-function valueInWords(mismatch, resources) {
-  const { spot, peers } = mismatch;
-  const own = editAt(spot);
-  const theirs = peers.example && editAt(peers.example);
-  const [after = "", peersAfter = ""] = excerptsOf([own, theirs ?? own].map((edit) => valueOf(edit) ?? ""));
-  const isPlain2 = own.after !== void 0 && own.after !== UNKNOWN && !own.only && !spot.node?.children;
-  const isAgainstOld = isPlain2 && own.before !== void 0 && !own.isElement;
-  const [before = "", afterBeside = ""] = isAgainstOld ? excerptsOf([own.before ?? "", own.after ?? ""]) : [];
-  const does = !isPlain2 ? doing(editsAt(spot), 1) : own.isElement ? say`adds ${code(after)} to ${subjectInWords(own)}` : isAgainstOld && before !== afterBeside ? say`changes ${subjectInWords(own)} from ${code(before)} to ${code(afterBeside.length > after.length ? afterBeside : after)}` : say`sets ${subjectInWords(own)} to ${code(after)}`;
-  const start = say`${does} in ${resources}`;
-  if (!theirs || !peers.example) return say`${start}; ${noneDo(peers)}`;
-  const peer = code(peers.example.unit);
-  if (mismatch.kind === "old-value" || mismatch.kind === "value" && mismatch.source && mismatch.explained.tie?.path === void 0) {
-    const [from = "", to] = excerptsOf([theirs.before ?? [], theirs.after ?? []].flat());
-    return say`${start}; ${theyDo(peers, "go")} another way, such as from ${code(from)}${to ? say` to ${code(to)}` : ""} in ${peer}`;
-  }
-  if (mismatch.kind === "value" && mismatch.source && editAt(mismatch.source).before !== ELIDED) {
-    const source = editAt(mismatch.source);
-    const [, value = ""] = excerptsOf([after, source.before ?? source.after ?? ""]);
-    const relation = mismatch.explained.tie?.relation === "repeats" ? "agree" : "go together";
-    return say`${start}, though ${code(source.name)} ${source.before === void 0 ? "is" : "was"} ${code(value)}; in ${others(peers)} the two ${relation}`;
-  }
-  if (theirs.after === void 0 || theirs.after === UNKNOWN || peers.example.node?.children)
-    return say`${start}; ${others(peers)} ${doing(editsAt(peers.example), peers.count, false)}`;
-  const verb = theirs.isElement ? "add" : "set";
-  if (after === peersAfter && isPlain2) return say`${start}; ${theyDo(peers, verb)} another value`;
-  const whose = mismatch.kind === "value" && mismatch.explained.by === "own-name" ? "one with their own name" : "other values";
-  return peers.areAlike ? say`${start}; ${theyDo(peers, verb)} ${code(peersAfter)}` : say`${start}; ${theyDo(peers, verb)} ${whose}, such as ${code(peersAfter)} in ${peer}`;
-}
-function others({ count, cohort: cohort2 }) {
-  const who = count === 1 ? "one other" : counted(count, "other");
-  return cohort2 ? say`${who} in ${code(cohort2)}` : [who];
-}
-function theyDo(peers, verb) {
-  return say`${others(peers)} ${agreeing(peers.count, verb)}`;
-}
-function noneDo(peers) {
-  return theyDo(peers, "do not");
-}
-
 // src/render/words/accept-entries.ts
 var import_yaml2 = __toESM(require_dist(), 1);
 var LONGEST_VALUE6 = 80;
@@ -20294,7 +20827,7 @@ function acceptYamlFor({ acceptable, acceptableUntil }) {
       attribute,
       value: attribute && ifPlain(subjects.map(({ value }) => value && unquoted(value))),
       fingerprint: oneOrList(same2.flatMap(({ fingerprint: fingerprint2 }) => fingerprint2 ?? [])),
-      reason: "Say why this is fine",
+      reason: OFFERED_REASON,
       until: acceptableUntil
     };
   });
@@ -20369,18 +20902,32 @@ function adviceOf({ passed, exceeded, excusedBy, label, uncovered: uncovered2, i
     advice.push(say`${listed(idleLimits)} checked nothing: no plan has enough peers to be compared with.`);
   return advice;
 }
-function noticesOf({ notices, unplanned, expiredEntries }) {
-  const paths = plainText(
+function noticesOf(verdict2) {
+  const { notices, unplanned, unpatched, unanchoredGlobs, reasonlessEntries, expiredEntries } = verdict2;
+  const some2 = (paths) => plainText(
     listed(
-      unplanned.map((path) => path.replaceAll("`", "'")),
+      paths.map((path) => path.replaceAll("`", "'")),
       5
     )
   );
+  const ifAny = (paths, notice) => paths.length ? [notice] : [];
   return [
     ...notices,
-    ...unplanned.length ? [
-      `This pull request changes ${paths}, but the run has no plan for ${unplanned.length > 1 ? "them" : "it"}.`
-    ] : [],
+    ...ifAny(
+      unplanned,
+      `This pull request changes ${some2(unplanned)}, but the run has no plan for ${unplanned.length > 1 ? "them" : "it"}.`
+    ),
+    ...ifAny(
+      unpatched,
+      `GitHub gives no diff of ${some2(unpatched)}, so nothing there counts as asked for, and a \`prevent_destroy\` removed there would go unnoticed.`
+    ),
+    ...unanchoredGlobs.map(
+      ({ setting, glob }) => `In ${quoted(setting)}, the glob ${quoted(glob)} matches no unit. Write ${quoted(`**/${glob}`)}.`
+    ),
+    ...ifAny(
+      reasonlessEntries,
+      `The \`accept\` entry for ${some2(reasonlessEntries)} still has the placeholder for its \`reason\`. Write why the change is fine.`
+    ),
     ...expiredEntries.map(
       ({ address, until }) => `The \`accept\` entry for ${quoted(address)} ran out on ${until}, and no longer counts.`
     )
@@ -20689,6 +21236,21 @@ function hazardInWords({ rule, hazard, spots }, resource) {
       ];
     case "deleted-without-plan":
       return ["have", ["no destroy plan although it is deleted, so its resources stay behind"]];
+    case "edited-without-plan":
+      return [
+        "have",
+        ["no plan in this run, although the pull request edits it and units like it are planned"]
+      ];
+    case "unexplained-change":
+      return [
+        "change",
+        say`${listed(hazard.resources)}, which no edited file explains and which will be applied too`
+      ];
+    case "output-in-use":
+      return [
+        "remove",
+        say`the output ${code(hazard.output)}, which ${listed(hazard.readers)} ${hazard.isUncertain ? "may still read" : `still ${agreeing(hazard.readers.length, "read")}`}`
+      ];
     case "guard-removed":
       return [
         "run",
@@ -20928,7 +21490,7 @@ var GroupLines = class {
   }
   of(group) {
     const alike = groupBy(this.byGroup.get(group) ?? [], ({ change, line }) => {
-      const place = placeOf(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
+      const place = placeOf2(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
       return `${kindOf(change.action)} ${isOdd(line)} ${line.after === void 0} ${place}`;
     });
     return [...alike.values()].flatMap((same2) => this.stacked(same2)).sort(byPlace);
@@ -20939,9 +21501,9 @@ var GroupLines = class {
 ${line.after ?? ""}`).values()];
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit);
     const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
-    const variation = this.variations.get(placeOf(first));
+    const variation = this.variations.get(placeOf2(first));
     const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || variation && variation.kind !== "cohort";
-    const explained = this.explanations.get(placeOf(first));
+    const explained = this.explanations.get(placeOf2(first));
     const isOldOnly = all.every(({ line }) => line.after === first.after);
     const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
     const explanation = varies && explanationInWords(varies, explained?.tie, variation);
@@ -20957,7 +21519,7 @@ ${line.after ?? ""}`).values()];
     ];
   }
 };
-function placeOf({ nodes }) {
+function placeOf2({ nodes }) {
   return nodes.at(-1)?.place;
 }
 function isOdd({ nodes }) {
@@ -21015,9 +21577,11 @@ function reportOf(verdict2, { header, footer }) {
   const findings = verdict2.findings.map(findingOf);
   const outliers = new Set(findings.flatMap((finding) => finding.units));
   const groupLines = new GroupLines(verdict2);
+  const readers = new Map(verdict2.readers.map((entry) => [entry.unit, entry.readers]));
   const sharedLines = new SharedLines();
   const units2 = verdict2.units.map((unit, at) => ({
     ...unitOf(unit, outliers.has(unit.name), sharedLines, groupLines),
+    readers: readers.get(unit.name),
     review: verdict2.review?.outcomes[at]?.kind
   }));
   return {
@@ -21112,7 +21676,9 @@ function findingOf(raw) {
     kind: findingKindOf(raw),
     groups: sortedUnique(raw.mismatches.flat().map(({ group }) => group)),
     ...concernOf(raw, detail, (units2) => findingSentence(units2, detail)),
-    diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) }
+    diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) },
+    source: raw.source && { file: raw.source.file, line: raw.source.line },
+    sourceUrl: raw.source?.url
   };
 }
 function riskOf2(raw) {
@@ -21713,10 +22279,10 @@ var otherValue = (question, best) => {
 };
 function ifMostHaveOne(indexes2, resultAt) {
   const results = [];
-  let without = 0;
+  let without2 = 0;
   for (const index of indexes2) {
     const result = resultAt(index);
-    if (result === void 0 && ++without * 2 >= indexes2.length) return void 0;
+    if (result === void 0 && ++without2 * 2 >= indexes2.length) return void 0;
     results.push(result);
   }
   return results;
@@ -22269,7 +22835,7 @@ function nearestTo(fact, peers) {
 }
 function mismatchesOf(candidates) {
   const unitsAmong = remembered((peers) => unitsOf2(peers));
-  const agree = remembered(
+  const agree2 = remembered(
     (peers) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1
   );
   return candidates.flatMap((candidate) => {
@@ -22324,7 +22890,7 @@ function mismatchesOf(candidates) {
     const common = {
       group: fact.resource.group,
       spot: spotAt(fact),
-      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree(candidate.peers()) }
+      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree2(candidate.peers()) }
     };
     switch (candidate.kind) {
       case "other-operation":
@@ -22931,46 +23497,163 @@ function operationOf2(candidate) {
   return "operation" in candidate ? candidate.operation : void 0;
 }
 
-// src/model/environments.ts
-var ENVIRONMENTS = [
-  ["prod", "production", "prd", "live"],
-  ["preprod", "preproduction"],
-  ["staging", "stage", "stag", "stg"],
-  ["uat"],
-  ["qa"],
-  ["integration", "sit"],
-  ["perf"],
-  ["training"],
-  ["test", "tst", "testing"],
-  ["nonprod", "nonproduction"],
-  ["dev", "development"],
-  ["demo"],
-  ["preview"],
-  ["sandbox", "sbx"]
-];
-var RANKS = new Map(ENVIRONMENTS.flatMap((spellings, rank) => spellings.map((word) => [word, rank])));
-function wordsIn(name) {
-  return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
+// src/stack/diagnoses/suspect.ts
+var NAMING = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|alarm|cluster)_name)$/;
+
+// src/stack/requests/matching.ts
+var COMMON = /^(?:true|false|null|yes|no|on|off|enabled|disabled|none|default|auto|all|\*|[01]|)$/i;
+var NOTHING2 = /^(?:null|false|0|)$/;
+var FILLER = /* @__PURE__ */ new Set(["is", "in", "to", "on", "of", "use", "enable", "enabled", "create", "aws", "this"]);
+var SHORTEST_UNIQUE = 5;
+function askedIn(changes, assignments) {
+  const asked = /* @__PURE__ */ new Map();
+  const edits = changes.filter(({ action }) => action !== "create" && action !== "delete" && action !== "read").flatMap(({ diff }) => linesOf(diff)).filter(({ before = "", after = "" }) => !isOpaque(before) && !isOpaque(after));
+  const dropped2 = new Set(edits.map(({ path, before = "" }) => `${path}
+${unquoted(before)}`));
+  const created = changes.filter(({ action }) => action === "create");
+  for (const assignment of assignments) {
+    const fitting = edits.filter((line) => fits2(assignment, line, dropped2));
+    const named2 = fitting.filter((line) => isNamed2(assignment, line));
+    const meant = [fitting, named2].find(
+      (lines) => isUnique(assignment) || unique(lines.map(attributeOf)).length === 1
+    );
+    for (const target of [
+      ...(meant ?? []).flatMap(({ nodes }) => nodes),
+      ...created.filter((change) => declares(assignment, change))
+    ])
+      if (!asked.has(target)) asked.set(target, assignment);
+  }
+  return asked;
 }
-function environmentOf(name) {
-  const words = wordsIn(name);
-  const word = words.findLast((one) => one !== "live" && RANKS.has(one)) ?? words.find((one) => one === "live");
-  return word === void 0 ? void 0 : { word, rank: RANKS.get(word) ?? 0 };
+function attributeOf({ path, label = "" }) {
+  return `${path.slice(path.lastIndexOf(".") + 1)} ${label}`.toLowerCase();
 }
-function environmentsOf(names) {
-  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
-  return new Map(
-    names.flatMap((name) => {
-      const environment = environmentOf(name.slice(folder));
-      return environment ? [[name, environment]] : [];
-    })
+function isUnique({ value = "", oldValues }) {
+  return oldValues.length > 0 && value.length >= SHORTEST_UNIQUE && !/^\d+$/.test(value) && !COMMON.test(value);
+}
+function sharesWord(key, name) {
+  const stemsOf = (text2) => wordsOf(text2).filter((word) => !FILLER.has(word)).map((word) => word.replace(/s$/, ""));
+  const stems = stemsOf(name);
+  return key === name || stemsOf(key).some((stem) => stems.includes(stem));
+}
+function isNamed2({ key }, { path, label = "" }) {
+  return sharesWord(key, `${path} ${label}`.trim());
+}
+function fits2(assignment, line, dropped2) {
+  const { value, oldValues } = assignment;
+  const [before, after] = [line.before, line.after].map((side) => side && unquoted(side));
+  if (value === void 0 || after === void 0) {
+    const isTakenOut = before !== void 0 && oldValues.includes(before);
+    return isTakenOut && (isNamed2(assignment, line) || !(/^\d+$/.test(before) || COMMON.test(before)));
+  }
+  const [inPlan, inPatch] = [around(after, value), around(value, after)];
+  const showsOld = oldValues.some(
+    (old) => before === void 0 ? dropped2.has(`${line.path}
+${old}`) : inPlan ? before === inPlan.join(old) : old === inPatch?.join(before)
   );
+  if (!inPlan && !inPatch) return false;
+  if (oldValues.length && !showsOld && !(before === void 0 && oldValues.every((old) => NOTHING2.test(old))))
+    return false;
+  if (inPlan && before !== void 0 && !(before.startsWith(inPlan[0]) && before.endsWith(inPlan[1])))
+    return false;
+  const matched = inPlan ? value : after;
+  if (isNamed2(assignment, line)) return true;
+  return !COMMON.test(matched) && (showsOld || inPlan !== void 0 && matched.length > 1);
 }
-function serviceOf(name) {
-  return wordsIn(name).filter((word) => !RANKS.has(word)).join(" ");
+function around(text2, word) {
+  if (word === "") return text2 === "" ? ["", ""] : void 0;
+  for (let at = text2.indexOf(word); at >= 0; at = text2.indexOf(word, at + 1)) {
+    const [start, end] = [text2.slice(0, at), text2.slice(at + word.length)];
+    if (!/(?:\w|\d\.)$/.test(start.slice(-2)) && !/^(?:\w|\.\d)/.test(end)) return [start, end];
+  }
+  return void 0;
 }
-function withSpellings(name) {
-  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
+function declares({ key, value }, { address, diff }) {
+  if (value === void 0) return false;
+  const { modules, resource, keys } = parseAddress(address);
+  const [type = "", name = ""] = resource.split(".");
+  if (key === "resource") return modules.length === 0 && value === name;
+  if (key === "module") return modules[0] === value;
+  if (value === "true") return sharesWord(key, `${type} ${name} ${modules.slice(1).join(" ")}`);
+  if (COMMON.test(value) || /^\d+$/.test(value)) return false;
+  return keys.includes(value) || (diff.children ?? []).some((node) => NAMING.test(node.key ?? "") && node.after === `"${value}"`);
+}
+
+// src/stack/requests/requests.ts
+var Requests = class {
+  byName;
+  askedOf = remembered(
+    (unit) => askedIn(
+      unit.resources.map(({ change }) => change),
+      unit.request?.assignments ?? []
+    )
+  );
+  constructor(units2) {
+    this.byName = new Map(
+      units2.filter((unit) => unit.request?.assignments.length).map((unit) => [unit.name, unit])
+    );
+  }
+  /** For each line at a spot, what asks for it. Of a replacement, those are the lines that force it. */
+  assignmentsAt(spot) {
+    const { change, node } = spot;
+    const unit = this.byName.get(spot.unit);
+    if (!unit || !change || spot.lacks) return [];
+    const asked = this.askedOf(unit);
+    if (change.action === "create") return node ? [] : [asked.get(change)];
+    const lines = node ? linesAt(spot) : linesOf(change.diff).filter(({ path }) => forcesReplacement(change, path));
+    return lines.filter(({ after }) => after !== UNKNOWN).map(({ nodes: [first] }) => first && asked.get(first));
+  }
+  /** The line behind what a unit does at a spot, or behind a part of it. */
+  sourceOf(spot) {
+    return this.assignmentsAt(spot).find(Boolean)?.source;
+  }
+  sourceFor(candidate) {
+    const subject = candidate.kind === "extra-operation" ? candidate : editOf(candidate);
+    return subject && this.sourceOf(spotAt(subject));
+  }
+  asksForAll(spot) {
+    const assignments = this.assignmentsAt(spot);
+    return assignments.length > 0 && assignments.every(Boolean);
+  }
+  /** The unit's own file says what it does, and that is no slip in an edit that is made in many files. */
+  isAskedFor(candidate) {
+    if (candidate.kind === "extra-operation")
+      return candidate.operation === "create" && this.asksForAll(spotAt(candidate));
+    const edit = editOf(candidate);
+    if (!edit || !this.asksForAll(spotAt(edit))) return false;
+    if (candidate.kind !== "value") return true;
+    const peers = candidate.peers();
+    if (!isMost(peers, (peer) => this.sourceOf(spotAt(peer)) !== void 0)) return true;
+    const { before = "", after = "" } = edit.branch;
+    return versionStep(before, after) > 0 && !isMost(peers, ({ branch }) => branch.before === before);
+  }
+};
+function isMost(items, holds2) {
+  return sum(items, (item) => Number(holds2(item))) * 2 > items.length;
+}
+function isNotAskedOf(candidate) {
+  const { request } = candidate.fact.unit;
+  if (!candidate.kind.startsWith("lacking") || !request || request.isReached) return false;
+  const peers = [...unitsOf2(candidate.peers())];
+  const written = peers.map((peer) => peer.request?.assignments ?? []);
+  if (request.isEdited) {
+    const keys = new Set(request.assignments.map(({ key }) => key));
+    if (keys.size === 0 || isMost(written, (theirs) => theirs.length === 0 || theirs.some(({ key }) => keys.has(key))))
+      return false;
+  }
+  const { scope } = candidate;
+  const reached = new Set(peers.map(({ environment }) => environment?.rank));
+  const isEverywhere = scope.units.every(({ environment }) => reached.has(environment?.rank)) && scope.units.length - peers.length <= mostExceptions(scope.units.length, scope);
+  return !isEverywhere || !isOneEdit(written);
+}
+function isOneEdit(written) {
+  const textsOf = (assignments) => unique(assignments.map(({ key, value = "" }) => `${key}
+${value}`));
+  const counts = countBy(written.flatMap(textsOf), (text2) => text2);
+  return isMost(
+    written,
+    (theirs) => theirs.length === 0 || textsOf(theirs).some((text2) => (counts.get(text2) ?? 0) > 1)
+  );
 }
 
 // src/stack/excuses/cohorts.ts
@@ -23155,6 +23838,24 @@ var EXCUSES = [
     holds(candidate) {
       const isUnknown = ({ branch }) => branch.after === UNKNOWN;
       return ["move", "import", "read"].includes(operationOf2(candidate) ?? "") || resourceOf(candidate)?.change.action === "read" || candidate.kind === "extra-edit" && isUnknown(candidate.edit) || candidate.kind === "lacking-edit" && candidate.theirs.every(isUnknown);
+    }
+  },
+  {
+    name: "asked-for",
+    reason: "The pull request writes it in one of the unit\u2019s own files.",
+    holds: (candidate, { requests, hasDiagnosis }) => requests.isAskedFor(candidate) && !hasDiagnosis(candidate)
+  },
+  {
+    name: "promotion",
+    reason: "The pull request makes this edit in other units\u2019 files, and not in nearly all of every environment.",
+    holds: isNotAskedOf
+  },
+  {
+    name: "not-from-this-diff",
+    reason: "No changed file reaches the unit, so it is reported as the risk `unexplained-change`.",
+    holds(candidate, { unexplained }) {
+      const change = candidate.kind.startsWith("lacking") ? void 0 : resourceOf(candidate)?.change;
+      return change !== void 0 && unexplained.has(change) && !isDestructive(change.action);
     }
   },
   {
@@ -23346,14 +24047,22 @@ function decide(candidates, circumstances) {
     (candidate) => EXCUSES.find((excuse) => excuse.holds(candidate, circumstances))
   );
   const excused2 = EXCUSES.flatMap((row) => {
-    const subjects = (byExcuse.get(row) ?? []).map(subjectOf);
-    return Array.from(groupBy(subjects, ({ group, attribute = "" }) => `${group}
-${attribute}`)).sort(([a], [b]) => compareText(a, b)).map(([, same2]) => ({
+    const subjects = (byExcuse.get(row) ?? []).map((candidate) => ({
+      ...subjectOf(candidate),
+      source: row.name === "asked-for" ? circumstances.requests.sourceFor(candidate) : void 0
+    }));
+    return Array.from(
+      groupBy(
+        subjects,
+        ({ group, attribute = "", source }) => [group, attribute, source?.file, source?.line].join("\n")
+      )
+    ).sort(([a], [b]) => compareText(a, b)).map(([, same2]) => ({
       excuse: row.name,
       reason: row.reason,
       units: sortedUnique(same2.map(({ unit }) => unit)),
       addresses: sortedUnique(same2.map(({ address }) => address)),
-      attribute: same2[0]?.attribute
+      attribute: same2[0]?.attribute,
+      source: same2[0]?.source
     }));
   });
   return { odd: byExcuse.get(void 0) ?? [], excused: excused2 };
@@ -23445,9 +24154,6 @@ var Comparison = class {
     return { ...this.thresholds, units: units2, dimensions: () => dimensions(void 0) };
   }
 };
-
-// src/stack/diagnoses/suspect.ts
-var NAMING = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|alarm|cluster)_name)$/;
 
 // src/stack/diagnoses/creates.ts
 function emptyState(units2) {
@@ -23757,6 +24463,16 @@ function pairsIn({ unit, mismatches }, signs) {
   return pairs;
 }
 
+// src/stack/diagnoses/not-edited.ts
+function notEdited(copies) {
+  return ({ unit, mismatches }) => {
+    const same2 = copies.get(unit.name) ?? [];
+    const changes = new Set(same2.map(({ spot }) => spot.change));
+    const alsoOdd = mismatches.filter(({ spot }) => changes.has(spot.change));
+    return same2.length ? { diagnosis: { kind: "not-edited" }, mismatches: [...same2, ...alsoOdd] } : void 0;
+  };
+}
+
 // src/stack/diagnoses/other-unit.ts
 function otherUnit(units2) {
   const keyOf3 = (words) => sortedUnique(words).join(" ");
@@ -23817,13 +24533,18 @@ function faultyChanges(units2, plans, ignored) {
   ]);
   return new Set(spots.flatMap(({ change }) => change ?? []));
 }
-function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored }) {
+function diagnosisTest(units2, plans) {
+  const diagnosers = [otherUnit(units2), revertsDrift, missingImport(units2)];
+  return (unit, mismatches) => diagnosers.some((diagnoser) => diagnoser({ unit, plan: plans.get(unit.name), mismatches }));
+}
+function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies }) {
   const diagnosers = [
     emptyState(units2),
     indexShift,
     missingMove(units2),
     otherUnit(units2),
     downgrade(ignored),
+    notEdited(copies),
     revertsDrift,
     missingImport(units2),
     leftOut2(recipe2)
@@ -23883,7 +24604,7 @@ function asEdit(alike, type) {
 }
 
 // src/stack/findings.ts
-function findingsOf({ diagnosed, unexplained }, plans) {
+function findingsOf({ diagnosed, unexplained }, plans, requests) {
   const causes2 = [
     ...diagnosed.map((cause) => ({ ...cause, mismatches: withoutConsequences2(cause.mismatches) })),
     ...[...groupBy(unexplained, ({ spot }) => spot.unit).values()].flatMap(
@@ -23893,11 +24614,12 @@ function findingsOf({ diagnosed, unexplained }, plans) {
   const ofUnits = causes2.map(({ mismatches, diagnosis }) => ({
     mismatches: mismatches.sort((a, b) => rankOf(a) - rankOf(b)),
     isIdle: plans.get(mismatches[0]?.spot.unit ?? "")?.changes.length === 0,
-    diagnosis
+    diagnosis,
+    source: mismatches.map(({ spot }) => requests.sourceOf(spot)).find(Boolean)
   }));
   const alike = groupBy(
     ofUnits,
-    (cause) => cause.diagnosis && cause.diagnosis.kind !== "left-out" ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf3)])
+    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf3)])
   );
   return Array.from(alike.values(), (same2) => ({
     ...same2[0],
@@ -24167,8 +24889,56 @@ function examplesOf(instances, valueOf2) {
   })).sort((a, b) => b.count - a.count).slice(0, MOST_EXAMPLES).map(({ members, count }) => ({ spot: spotAt(members[0]), count }));
 }
 
+// src/stack/requests/unedited.ts
+function deedsOf(unit, ignored) {
+  return unit.resources.flatMap((resource) => {
+    const { change, name } = resource;
+    const [operation = "read"] = operationsOf(change);
+    const deeds = operation === "update" ? linesOf(change.diff).filter(
+      ({ after, only, nodes }) => after !== UNKNOWN && (!only || only === "secret") && !nodes.some((node) => ignored.has(node))
+    ).map(({ path, label = "", before, after, nodes }) => ({
+      spot: spotOf(unit.name, change, nodes.at(-1)),
+      subject: `${name} ${path} ${label}`,
+      value: after ?? `- ${before ?? ""}`
+    })) : [{ spot: spotOf(unit.name, change), subject: `${name} ${operation}`, value: "" }];
+    const isReal = ({ spot }) => !["read", "move", "import"].includes(operation) && !isPermanentDiff(spot);
+    return deeds.filter(isReal).map((deed) => ({ ...deed, unit, resource }));
+  });
+}
+function uneditedIn(units2, ignored) {
+  const found2 = { copies: /* @__PURE__ */ new Map(), unexplained: /* @__PURE__ */ new Map() };
+  const deedsIn = (areUntouched) => units2.filter(({ request }) => isUntouched(request) === areUntouched).flatMap((unit) => deedsOf(unit, ignored));
+  const deeds = deedsIn(true);
+  const requested = groupBy(deeds.length ? deedsIn(false) : [], ({ subject }) => subject);
+  for (const deed of deeds) {
+    const { unit, resource, spot, subject } = deed;
+    const theirs = (requested.get(subject) ?? []).slice(0, MOST_CANDIDATES).filter((other) => isSame(deed, other));
+    const common = {
+      group: resource.group,
+      spot,
+      peers: { count: unitsOf2(theirs).size, example: theirs[0]?.spot }
+    };
+    const [operation = "update"] = operationsOf(resource.change);
+    if (theirs.length === 0) found2.unexplained.set(resource.change, spotOf(unit.name, resource.change));
+    else
+      append(
+        found2.copies,
+        unit.name,
+        spot.node ? { ...common, kind: "extra-edit" } : { ...common, kind: "extra-operation", operation }
+      );
+  }
+  return found2;
+}
+function isSame(...deeds) {
+  const [one, other] = generalised(
+    deeds.map(({ value }) => value),
+    deeds.map(({ resource }) => resource.ownName)
+  );
+  return one === other;
+}
+
 // src/stack/facts/rollout.ts
-function rolloutOf(units2, groups2, leftOut3) {
+function rolloutOf(units2, groups2, leftOut3, requests) {
   const rollout = { units: [], expected: [] };
   const environments = environmentsOf(units2.map(({ name }) => name));
   const parsed = remembered(parseAddress);
@@ -24190,7 +24960,8 @@ function rolloutOf(units2, groups2, leftOut3) {
       byGroup: /* @__PURE__ */ new Map(),
       has,
       isStateKnown: plan2.inState !== void 0,
-      untouched: plan2.untouched
+      untouched: plan2.untouched,
+      request: requests.get(name)
     });
     const [compared2, expected] = [unitOf3(), unitOf3()];
     const purpose = expectedAction(cause);
@@ -24224,7 +24995,7 @@ function stateOf2({ inState, changes }) {
 }
 
 // src/stack/stack.ts
-function stack(units2, settings, baseline = []) {
+function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map()) {
   const readable2 = units2.filter((unit) => isReadable(unit.plan));
   const groupKeys = groupKeysOf(readable2);
   const ignored = ignoredIn(readable2, settings.ignore);
@@ -24234,7 +25005,7 @@ function stack(units2, settings, baseline = []) {
     changes: /* @__PURE__ */ new Set([...ignored.changes, ...whole]),
     nodes: /* @__PURE__ */ new Set([...ignored.nodes, ...pending.nodes])
   };
-  const rollout = rolloutOf(readable2, groupKeys, leftOut3);
+  const rollout = rolloutOf(readable2, groupKeys, leftOut3, asked);
   const thresholds = { share: settings["outlier-share"], fewestPeers: settings["lone-line-min"] };
   const comparison = new Comparison(rollout.units, thresholds);
   const { changed, overlays, variations } = comparison;
@@ -24244,6 +25015,9 @@ function stack(units2, settings, baseline = []) {
   );
   const literalPeers = rollout.units.filter(({ name }) => withChanges.has(name));
   const plans = new Map(readable2.map(({ name, plan: plan2 }) => [name, plan2]));
+  const requests = new Requests(rollout.units);
+  const { copies, unexplained } = uneditedIn(rollout.units, leftOut3.nodes);
+  const isDiagnosed = diagnosisTest(rollout.units, plans);
   const { odd, excused: excused2 } = isLiteral ? {
     odd: compareLiterally(changed, literalPeers.length, thresholds, leftOut3.nodes).filter(
       ({ kind, spot: { change } }) => !(kind === "extra-operation" && change && pending.actions.has(change))
@@ -24253,10 +25027,13 @@ function stack(units2, settings, baseline = []) {
     comparison,
     pending: pending.actions,
     faulty: faultyChanges(rollout.units, plans, leftOut3.nodes),
+    requests,
+    unexplained,
+    hasDiagnosis: (candidate) => isDiagnosed(candidate.fact.unit, mismatchesOf([candidate])),
     versions: startingVersions(comparison)
   });
   const recipe2 = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)));
-  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { recipe: recipe2, ignored: leftOut3.nodes });
+  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { recipe: recipe2, ignored: leftOut3.nodes, copies });
   const mismatches = [...diagnoses.diagnosed.flatMap((cause) => cause.mismatches), ...diagnoses.unexplained];
   const families = isLiteral ? [changed].filter((all) => all.length) : comparison.families;
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []));
@@ -24277,7 +25054,8 @@ function stack(units2, settings, baseline = []) {
       (unit) => isLiteral && comparison.familyOf.has(unit) ? literalPeers : comparison.familyOf.get(unit) ?? [unit]
     ),
     recipe: [...recipe2, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
-    findings: findingsOf(diagnoses, plans),
+    findings: findingsOf(diagnoses, plans, requests),
+    unexplained: [...unexplained.values()],
     excused: excused2,
     variations,
     families: families.map((family) => ({
@@ -24310,7 +25088,7 @@ function analyse({
   const roster = rosterOf(given, settings["expected-units"]);
   const causes2 = pullRequest && causesOf(roster, pullRequest, settings.changes);
   const units2 = roster.map((unit) => ({ ...unit, cause: causes2?.ofUnit.get(unit.name)?.cause }));
-  const stacked = stack(units2, settings, baseline && rosterOf(baseline.units, []));
+  const stacked = stack(units2, settings, baseline && rosterOf(baseline.units, []), causes2?.requests);
   const unchecked = settings.reviewed !== void 0 && !reviewed ? "The reviewed plans were not read, so nothing was checked against them." : void 0;
   const { verdict: verdict2, memory } = judge(units2, stacked, {
     settings,
@@ -24414,12 +25192,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-4AGCQT6T.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-GPU477BF.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-4AGCQT6T.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-GPU477BF.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

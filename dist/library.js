@@ -2606,26 +2606,6 @@ var require_ipaddr = __commonJS({
   }
 });
 
-// src/model/address.ts
-var INSTANCE_KEY = /\[(?:"((?:[^"\\]|\\.)*)"|([^\]"]*))\]/g;
-var STEP = /[\p{L}\w*-]+(?:\[(?:[\d*]+|"(?:[^"\\]|\\.)*")\])?/u.source;
-var ADDRESS = `${STEP}(?:\\.${STEP})+`;
-function withoutKeys(address) {
-  return address.includes("[") ? address.replace(INSTANCE_KEY, "") : address;
-}
-function parseAddress(address) {
-  const keys = address.includes("[") ? Array.from(address.matchAll(INSTANCE_KEY), (match) => match[1] ?? match[2] ?? "") : [];
-  const steps = withoutKeys(address).split(".");
-  const modules = [];
-  while (steps[0] === "module" && steps.length > 3) modules.push(...steps.splice(0, 2).slice(1));
-  return { modules, type: steps.at(-2) ?? "", resource: steps.join("."), keys };
-}
-function withoutLastKey(address) {
-  if (!address.endsWith("]")) return address;
-  const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf("[");
-  return address.slice(0, start);
-}
-
 // src/model/cause.ts
 function isUnitsOwn(cause) {
   return cause.startsWith("unit-") || cause === "drift-detected";
@@ -2636,6 +2616,9 @@ function editsUnit(cause) {
 function expectedAction(cause) {
   if (cause === "unit-added" || cause === "account-added") return "create";
   return cause === "unit-deleted" ? "delete" : void 0;
+}
+function pathsOf({ filename, previous_filename: previous }) {
+  return previous ? [filename, previous] : [filename];
 }
 
 // src/model/collections.ts
@@ -2706,18 +2689,106 @@ function rememberedOnce(compute) {
   };
 }
 
-// src/model/words.ts
-function isAscii(text2) {
-  return /^[ -~]*$/.test(text2);
+// src/model/request.ts
+function isUntouched(request) {
+  return request !== void 0 && !request.isEdited && !request.isReached;
 }
-function wordsOf(name) {
-  if (isAscii(name))
-    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+// src/causes/assignments.ts
+var STRING = /"(?:[^"\\]|\\.)*"|'[^']*'/.source;
+var YAML_TOKEN = new RegExp(`#.*|${STRING}|:(?= |$)|(?:[^\\s,[\\]{}:]|:(?! |$))+`, "g");
+var HCL_TOKEN = new RegExp(`(?:#|//).*|/\\*|\\*/|${STRING}|[=:{]|[\\w.-]+`, "g");
+function assignmentsIn(files) {
+  const hunks = files.flatMap((file) => hunksOf(file.patch ?? "").map((hunk) => ({ file, hunk })));
+  const [added, removed] = ["+", "-"].map(
+    (sign) => hunks.flatMap(({ file, hunk }) => valuesIn(hunk, sign, file))
+  );
+  const [fresh, gone] = [without(added, removed), without(removed, added)];
+  const [freshByKey, goneByKey] = [fresh, gone].map((side) => groupBy(side, ({ key }) => key));
+  const beside = ({ key, hunk }, others2) => (others2?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
+  const sourceOf = ({ file, line }) => ({
+    file: file.filename,
+    line,
+    url: file.blob_url && `${file.blob_url}#L${line}`
+  });
+  return [
+    ...fresh.map((one) => ({
+      key: one.key,
+      value: one.value,
+      oldValues: beside(one, goneByKey),
+      source: sourceOf(one)
+    })),
+    ...gone.filter((one) => one.file.status !== "removed" && beside(one, freshByKey).length === 0).map((one) => ({ key: one.key, oldValues: [one.value], source: sourceOf(one) }))
+  ];
+}
+function isOnlyRemarks({ filename, patch, status }) {
+  const changed = patch?.split("\n").filter((line) => /^[+-]/.test(line)) ?? [];
+  const isConfiguration = status === "modified" && /\.(?:hcl|tfvars)$/.test(filename);
+  return isConfiguration && changed.length > 0 && changed.every((line) => /^.\s*(?:#|\/\/|$)/.test(line));
+}
+function without(values, others2) {
+  const idOf = ({ key, value }) => `${key}
+${value}`;
+  const partners = groupBy(others2, idOf);
+  return values.filter((one) => partners.get(idOf(one))?.pop() === void 0);
+}
+function hunksOf(patch) {
+  const found2 = [];
+  let number2 = 0;
+  for (const line of patch.split(/\r?\n/)) {
+    const [, start] = /^@@ -\S+ \+(\d+)/.exec(line) ?? [];
+    const sign = line[0] ?? " ";
+    if (start !== void 0) {
+      found2.push([]);
+      number2 = Number(start);
+    } else if (sign !== "\\")
+      found2.at(-1)?.push({ sign, text: line.slice(1), number: sign === "-" ? number2 : number2++ });
+  }
+  return found2;
+}
+function valuesIn(hunk, sign, file) {
+  const pattern2 = /\.ya?ml$/.test(file.filename) ? YAML_TOKEN : HCL_TOKEN;
+  const values = [];
+  let key = "";
+  let isInComment = false;
+  for (const line of hunk.filter((other) => other.sign === sign || other.sign === " ")) {
+    const tokens = line.text.match(pattern2) ?? [];
+    const isBlockHeader = tokens.at(-1) === "{" && !tokens.some((token) => token === "=" || token === ":");
+    for (const [at, token] of tokens.entries()) {
+      const text2 = token.replace(/^(["'])(.*)\1$/, "$2");
+      if (token === "/*" || token === "*/") isInComment = token === "/*";
+      else if (isInComment || /^(?:#|\/\/|[=:{-]$)/.test(token)) continue;
+      else if (isBlockHeader ? at === 0 : /^[=:]$/.test(tokens[at + 1] ?? "")) key = text2;
+      else if (line.sign === sign) values.push({ key, value: text2, line: line.number, hunk, file });
+    }
+  }
+  return values;
 }
 
 // src/model/globs.ts
 var import_posix = __toESM(require_posix(), 1);
+
+// src/model/address.ts
+var INSTANCE_KEY = /\[(?:"((?:[^"\\]|\\.)*)"|([^\]"]*))\]/g;
+var STEP = /[\p{L}\w*-]+(?:\[(?:[\d*]+|"(?:[^"\\]|\\.)*")\])?/u.source;
+var ADDRESS = `${STEP}(?:\\.${STEP})+`;
+function withoutKeys(address) {
+  return address.includes("[") ? address.replace(INSTANCE_KEY, "") : address;
+}
+function parseAddress(address) {
+  const keys = address.includes("[") ? Array.from(address.matchAll(INSTANCE_KEY), (match) => match[1] ?? match[2] ?? "") : [];
+  const steps = withoutKeys(address).split(".");
+  const modules = [];
+  while (steps[0] === "module" && steps.length > 3) modules.push(...steps.splice(0, 2).slice(1));
+  return { modules, type: steps.at(-2) ?? "", resource: steps.join("."), keys };
+}
+function withoutLastKey(address) {
+  if (!address.endsWith("]")) return address;
+  const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf("[");
+  return address.slice(0, start);
+}
+
+// src/model/globs.ts
 var PLAIN_PATH = /^[\w-]+(?:\/[\w-]+)*$/;
 function pathGlob(glob) {
   if (PLAIN_PATH.test(glob)) return (text2) => text2 === glob;
@@ -2751,10 +2822,13 @@ function unitGlob(glob) {
   return (name) => name === glob || name === literal2 || matches(name);
 }
 var COMMA = /\s*(?<!\\),\s*(?![^{[(]*[}\])])/;
+function globsIn(globs) {
+  return [globs].flat().flatMap((glob) => glob.split(COMMA).filter(Boolean));
+}
 function listMatcher(globs, compile) {
   if (globs === void 0) return () => true;
   const given = [globs].flat();
-  const all = given.flatMap((glob) => glob.split(COMMA).filter(Boolean));
+  const all = globsIn(given);
   const isNegated = (glob) => /^!(?!\()./.test(glob);
   const wanted = all.filter((glob) => !isNegated(glob)).map((glob) => compile(glob));
   const unwanted = all.filter(isNegated).map((glob) => compile(glob.slice(1)));
@@ -2767,10 +2841,27 @@ function eitherOf(matchers) {
   return only && !second ? only : (text2) => matchers.some((matches) => matches(text2));
 }
 
+// src/causes/paths.ts
+var MODULE_FOLDER = /(?:^|\/)_?modules?(?:\/|$)/;
+var SOURCE_FILE = /\.(?:tf|tofu)(?:\.json)?$/;
+var VARIABLES_FILE = /(?:(?:\.auto)?\.tfvars(?:\.json)?|(?<!\.tf|\.tofu)\.json|\.ya?ml)$/;
+function directoryOf(path) {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+function baseNameOf(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+function ancestorsOf(path) {
+  const directory = directoryOf(path);
+  return directory ? [directory, ...ancestorsOf(directory)] : [];
+}
+function suffixesOf(path) {
+  return path.split("/").map((_, index, steps) => steps.slice(index).join("/"));
+}
+
 // src/causes/classify.ts
 var PIPELINE_CONFIG = /^(?:\.gruntwork\/|\.mise\.toml$|(?:.*\/)?\.?planstack\.ya?ml$)/;
 var UNIT_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\/\.terraform\.lock\.hcl$/;
-var SOURCE_FILE = /\.(?:tf|tofu)(?:\.json)?$/;
 var ACCOUNT_CAUSES = {
   added: "account-requested",
   modified: "account-changed",
@@ -2791,12 +2882,6 @@ var ORDER = [
   "shared-module-changed",
   "file-changed"
 ];
-function directoryOf(path) {
-  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
-}
-function baseNameOf(path) {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
 function classify(files, settings, estate) {
   const ignored = settings.ignore.map(pathGlob);
   const touches = files.flatMap(touchesOf).filter(({ path }) => !ignored.some((matches) => matches(path)));
@@ -2806,7 +2891,7 @@ function classify(files, settings, estate) {
       if (declared.has(directory) || estate.isUnit(directory)) return directory;
     return !path.includes("/") && estate.isUnit("") ? "" : void 0;
   };
-  const placeOf2 = (touch) => {
+  const placeOf3 = (touch) => {
     const { path, status } = touch;
     const [top = ""] = path.split("/");
     const unit = unitAround(path);
@@ -2820,7 +2905,7 @@ function classify(files, settings, estate) {
     if (path.endsWith(".hcl")) return ["hcl-changed", path];
     return SOURCE_FILE.test(path) ? ["shared-module-changed", directoryOf(path)] : ["file-changed", path];
   };
-  const changes = [...groupBy(touches, (touch) => placeOf2(touch).join("\n"))].flatMap(
+  const changes = [...groupBy(touches, (touch) => placeOf3(touch).join("\n"))].flatMap(
     ([place, touched]) => {
       const [kind, path = ""] = place.split("\n");
       const ownFiles = [...new Set(touched.map((touch) => touch.file))];
@@ -2877,24 +2962,289 @@ function unitCause(directory, touches, estate) {
   return touches.length > 1 ? "unit-drifted-and-changed" : "drift-detected";
 }
 
-// src/causes/causes.ts
-var MODULE_FOLDER = /(?:^|\/)_?modules(?:\/|$)/;
-var SHARED = ["envcommon-changed", "hcl-changed", "shared-module-changed", "file-changed"];
-function causesOf(units2, pullRequest, settings) {
-  const unitsIn2 = unitsByDirectory(units2, pullRequest.files);
-  const changes = classify(pullRequest.files, settings, estateFromPlans(units2, unitsIn2, pullRequest));
-  const ofUnit = /* @__PURE__ */ new Map();
-  const unplanned2 = [];
-  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
-    const affected = unitsIn2.get(change.path) ?? [];
-    for (const unit of affected) ofUnit.set(unit.name, change);
-    if (affected.length === 0) unplanned2.push(change);
+// src/model/excerpt.ts
+var WORD_CHARACTER = /[\p{L}\p{N}]/u;
+var MARGIN = 14;
+function shortened(text2, most) {
+  if (text2.length <= most) return text2;
+  const tail = Math.floor(most / 3);
+  return withoutHalfCharacters(`${text2.slice(0, most - tail - 1)}\u2026${text2.slice(-tail)}`);
+}
+function sharedEnds(texts) {
+  const [first = ""] = texts;
+  const shortest = texts.reduce((least, text2) => Math.min(least, text2.length), first.length);
+  const splitsWord = (text2, at) => WORD_CHARACTER.test(text2[at - 1] ?? "") && WORD_CHARACTER.test(text2[at] ?? "");
+  let start = shortest;
+  for (const text2 of texts) {
+    let same2 = 0;
+    while (same2 < start && text2[same2] === first[same2]) same2++;
+    start = same2;
   }
+  while (start > 0 && texts.some((text2) => splitsWord(text2, start))) start--;
+  let end = shortest - start;
+  for (const text2 of texts) {
+    let same2 = 0;
+    while (same2 < end && text2.at(-same2 - 1) === first.at(-same2 - 1)) same2++;
+    end = same2;
+  }
+  while (end > 0 && texts.some((text2) => splitsWord(text2, text2.length - end))) end--;
+  return { start, end };
+}
+function contrasted(texts, most, keptWhole = most) {
+  if (texts.every((text2) => text2.length <= keptWhole)) return [...texts];
+  if (new Set(texts).size === 1) return texts.map((text2) => shortened(text2, most));
+  const { start, end } = sharedEnds(texts);
+  return texts.map((text2) => {
+    const from = start > MARGIN + 2 ? start - MARGIN : 0;
+    const to = end > MARGIN + 2 ? text2.length - end + MARGIN : text2.length;
+    const excerpt = `${from ? "\u2026" : ""}${text2.slice(from, to)}${to < text2.length ? "\u2026" : ""}`;
+    return shortened(withoutHalfCharacters(excerpt), most);
+  });
+}
+function withoutHalfCharacters(text2) {
+  return text2.replace(/\p{Surrogate}/gu, "");
+}
+
+// src/model/words.ts
+function isAscii(text2) {
+  return /^[ -~]*$/.test(text2);
+}
+function wordsOf(name) {
+  if (isAscii(name))
+    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+// src/model/environments.ts
+var ENVIRONMENTS = [
+  ["prod", "production", "prd", "live"],
+  ["preprod", "preproduction"],
+  ["staging", "stage", "stag", "stg"],
+  ["uat"],
+  ["qa"],
+  ["integration", "sit"],
+  ["perf"],
+  ["training"],
+  ["test", "tst", "testing"],
+  ["nonprod", "nonproduction"],
+  ["dev", "development"],
+  ["demo"],
+  ["preview"],
+  ["sandbox", "sbx"]
+];
+var RANKS = new Map(ENVIRONMENTS.flatMap((spellings, rank) => spellings.map((word2) => [word2, rank])));
+function wordsIn(name) {
+  return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
+}
+function environmentOf(name) {
+  const words = wordsIn(name);
+  const word2 = words.findLast((one) => one !== "live" && RANKS.has(one)) ?? words.find((one) => one === "live");
+  return word2 === void 0 ? void 0 : { word: word2, rank: RANKS.get(word2) ?? 0 };
+}
+function environmentsOf(names) {
+  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
+  return new Map(
+    names.flatMap((name) => {
+      const environment = environmentOf(name.slice(folder));
+      return environment ? [[name, environment]] : [];
+    })
+  );
+}
+function serviceOf(name) {
+  return wordsIn(name).filter((word2) => !RANKS.has(word2)).join(" ");
+}
+function plainWordsOf(name) {
+  return wordsIn(name).map(
+    (word2) => word2 === "live" ? word2 : ENVIRONMENTS[RANKS.get(word2) ?? -1]?.[0] ?? word2
+  );
+}
+function withSpellings(name) {
+  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
+}
+
+// src/causes/homes.ts
+var LAYOUT_WORDS = new Set(
+  "env envs environment environments var vars tfvars variables values config configs terraform tf workspace workspaces".split(
+    " "
+  )
+);
+function tellingWordsOf(path) {
+  return plainWordsOf(path).filter((word2) => !LAYOUT_WORDS.has(word2));
+}
+function placesOf(path) {
+  return [...VARIABLES_FILE.test(path) ? [path] : [], ...ancestorsOf(path)];
+}
+function homesOf(units2, paths) {
+  const keyOf4 = (words2) => sortedUnique(words2).join(" ");
+  const words = new Map(units2.map((unit) => [unit, tellingWordsOf(unit.name)]));
+  const inPaths = paths.map((path) => new Set(tellingWordsOf(path)));
+  const shared = (units2.length > 1 ? words.get(units2[0]) ?? [] : []).filter(
+    (word2) => units2.every((unit) => words.get(unit)?.includes(word2))
+  );
+  const optional2 = shared.filter((word2) => !inPaths.some((known) => known.has(word2)));
+  const byPath = groupBy(units2, (unit) => unit.directory ?? unit.name);
+  const byName = groupBy(units2, (unit) => keyOf4(words.get(unit) ?? []));
+  const byRest = groupBy(
+    units2,
+    (unit) => keyOf4(words.get(unit)?.filter((word2) => !optional2.includes(word2)) ?? [])
+  );
+  const files = new Set(paths);
+  const homes = /* @__PURE__ */ new Map();
+  for (const place of unique(paths.flatMap(placesOf))) {
+    const fitting = (suffix) => {
+      if (!files.has(place) && byPath.has(suffix)) return byPath.get(suffix);
+      const key = keyOf4(tellingWordsOf(suffix.replace(files.has(place) ? VARIABLES_FILE : /$/, "")));
+      return key ? (files.has(place) ? byRest : byName).get(key) : void 0;
+    };
+    const isUsable = byPath.has(place) || !MODULE_FOLDER.test(place) && isNamed(place, files.has(place));
+    const [found2] = isUsable ? suffixesOf(place).flatMap((suffix) => [fitting(suffix)].filter((one) => one !== void 0)) : [];
+    if (found2 && (found2.length === 1 || found2.every((unit) => unit.directory))) homes.set(place, found2);
+  }
+  return withoutRivals(homes, byPath);
+}
+function isNamed(place, isFile) {
+  return !isFile || tellingWordsOf(baseNameOf(place).replace(VARIABLES_FILE, "")).length > 0;
+}
+function withoutRivals(homes, byPath) {
+  const rivals = groupBy(homes, ([place, [unit]]) => `${unit?.name ?? ""}
+${baseNameOf(place)}`);
+  return new Map(
+    [...rivals.values()].flatMap((all) => all.filter(([place]) => all.length === 1 || byPath.has(place)))
+  );
+}
+
+// src/causes/reach.ts
+var Reach = class {
+  constructor(units2, homes) {
+    this.homes = homes;
+    const environments = environmentsOf(units2.map(({ name }) => name));
+    this.ranks = new Map(Array.from(environments, ([name, { rank }]) => [name, rank]));
+    this.planned = new Set(this.ranks.values());
+    this.folders = new Set(units2.flatMap(({ name, directory = name }) => ancestorsOf(directory)));
+  }
+  homes;
+  ranks;
+  planned;
+  /** The folders that units lie in. */
+  folders;
+  /** The unit whose own file this is. */
+  ownerOf = remembered((path) => {
+    const place = placesOf(path).find((candidate) => this.homes.has(candidate));
+    const [owner, other] = this.homes.get(place ?? "") ?? [];
+    const isIncluded = path.endsWith(".hcl") && suffixesOf(directoryOf(path)).some((suffix) => this.folders.has(suffix) && suffix === owner?.name);
+    return other || isIncluded || MODULE_FOLDER.test(path.slice(place?.length)) ? void 0 : owner;
+  });
+  /** A shared file that lies in an environment's folder, or is named for it, reaches no other environment. */
+  mayReach(path, unit) {
+    const owner = this.ownerOf(path);
+    return owner ? owner === unit : this.fits(this.scopeOf(path), unit);
+  }
+  /** To name a file as the cause of a plan asks more: no part of its path may speak of another environment. */
+  mayCause(path, unit) {
+    return this.mayReach(path, unit) && (this.ownerOf(path) === unit || this.fits(this.mentionOf(path), unit));
+  }
+  fits(rank, { name }) {
+    return rank === void 0 || (this.ranks.get(name) ?? rank) === rank;
+  }
+  scopeOf = remembered((path) => {
+    const step = path.replace(/\.[^/]*$/, "").split("/").findLast((one) => wordsOf(one).length === 1 && this.mentionOf(one) !== void 0);
+    return step === void 0 || MODULE_FOLDER.test(path) ? void 0 : this.mentionOf(step);
+  });
+  mentionOf = remembered((path) => {
+    const { word: word2, rank = -1 } = environmentOf(path) ?? {};
+    return word2 !== "live" && this.planned.has(rank) && !MODULE_FOLDER.test(path) ? rank : void 0;
+  });
+};
+
+// src/causes/unplanned.ts
+var VARIABLES = /(?:\.auto)?\.tfvars(?:\.json)?$/;
+var ONLY_IN_ROOTS = /(?:\/terragrunt(?:\.values)?\.hcl|\/backend\.tf|\.tfvars(?:\.json)?)$/;
+var INCLUDED = /^(?:[_.].*|.*\b(?:common|shared|globals?|defaults?|lib|base|templates?|examples?)\b.*)$/;
+function unplannedAmong(files, units2, homes) {
+  const candidates = groupBy(
+    files.filter(({ filename, status }) => status !== "removed" && !MODULE_FOLDER.test(filename)),
+    ({ filename }) => unitPathOf(filename)
+  );
+  candidates.delete("");
+  if (candidates.size === 0) return [];
+  const siblingsOf = siblingFinder(units2, homes);
+  const called = new Set(
+    units2.flatMap(({ plan: plan2 }) => [...plan2.changes.map(({ address }) => address), ...plan2.inState?.keys() ?? []]).flatMap((address) => parseAddress(address).modules).map((name) => name.replaceAll("_", "-"))
+  );
+  return [...candidates].flatMap(([path, inside]) => {
+    const name = baseNameOf(path);
+    const isRoot = inside.some(({ filename }) => ONLY_IN_ROOTS.test(filename));
+    const isModule = !isRoot && called.has(name.replaceAll("_", "-"));
+    if (isModule || INCLUDED.test(name)) return [];
+    const siblings = siblingsOf(path);
+    const rank = environmentOf(path)?.rank;
+    const isMissed = siblings.some((alike) => {
+      const beside = alike.filter((other) => environmentOf(other)?.rank === rank);
+      return unique(beside.map(serviceOf)).length > 1;
+    });
+    return siblings.length ? [{ path, files: inside, isMissed, isRoot }] : [];
+  });
+}
+function unitPathOf(path) {
+  if (VARIABLES.test(path) && environmentOf(baseNameOf(path))) return path;
+  return ONLY_IN_ROOTS.test(path) || SOURCE_FILE.test(path) ? directoryOf(path) : "";
+}
+function stepsOf(path) {
+  return path.replace(VARIABLES, "").split("/").map((step) => tellingWordsOf(step).join("-")).filter(Boolean);
+}
+function siblingFinder(units2, homes) {
+  const located = new Map([...homes].flatMap(([place, owners]) => owners.map((unit) => [unit, place])));
+  const [prefix] = [...located].flatMap(
+    ([{ name }, place]) => place.endsWith(`/${name}`) || place === name ? place.slice(0, -name.length) : []
+  );
+  const withBlanks = (steps) => steps.map((_, at) => steps.with(at, "*").join("/"));
+  const [whole, partial] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const above = /* @__PURE__ */ new Set();
+  for (const unit of units2) {
+    const path = located.get(unit) ?? unit.directory ?? (prefix === void 0 ? void 0 : prefix + unit.name);
+    for (const steps of path === void 0 ? spellingsOf2(unit.name) : [stepsOf(path)]) {
+      for (const blank of withBlanks(steps))
+        append(path === void 0 ? partial : whole, blank, steps.join("/"));
+      for (let length = 1; length < steps.length; length++) above.add(steps.slice(0, length).join("/"));
+    }
+  }
+  return (path) => {
+    const steps = stepsOf(path);
+    if (above.has(steps.join("/"))) return [];
+    const endings = suffixesOf(steps.join("/")).filter((suffix) => suffix.includes("/"));
+    return [
+      ...withBlanks(steps).map((blank) => whole.get(blank) ?? []),
+      ...endings.flatMap((ending) => withBlanks(ending.split("/"))).map((blank) => partial.get(blank) ?? [])
+    ].filter((alike) => unique(alike).length > 1);
+  };
+}
+function spellingsOf2(name) {
+  const steps = stepsOf(name);
+  const [environment] = tellingWordsOf(environmentOf(name)?.word ?? "");
+  const service = tellingWordsOf(name).filter((word2) => word2 !== environment).join("-");
+  return steps.length === 1 && environment && service ? [
+    [environment, service],
+    [service, environment]
+  ] : [steps];
+}
+
+// src/causes/why-it-ran.ts
+var SHARED = ["envcommon-changed", "hcl-changed", "shared-module-changed", "file-changed"];
+function causeOfEach(units2, changes, homes, reach) {
+  const ofUnit = /* @__PURE__ */ new Map();
+  const mayCause = ({ files }, unit) => files.flatMap(pathsOf).some((path) => reach.mayCause(path, unit));
+  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause)))
+    for (const unit of homes.get(change.path) ?? []) if (mayCause(change, unit)) ofUnit.set(unit.name, change);
   for (const change of changes.filter(({ cause }) => cause === "account-added")) {
-    const inside = [...unitsIn2].filter(([directory]) => `${directory}/`.startsWith(`${change.path}/`)).flatMap(([, named2]) => named2);
+    const inside = [...homes].filter(([place]) => `${place}/`.startsWith(`${change.path}/`)).flatMap(([, named2]) => named2);
     for (const unit of inside) ofUnit.set(unit.name, change);
   }
-  const shared = changes.filter(({ cause }) => SHARED.includes(cause)).slice(0, 200);
+  const rest = changes.filter(({ cause }) => SHARED.includes(cause));
+  for (const change of rest.filter(({ cause }) => cause === "file-changed")) {
+    const owner = reach.ownerOf(change.path);
+    if (owner && !ofUnit.has(owner.name)) ofUnit.set(owner.name, change);
+  }
+  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, 200);
   for (const unit of shared.length ? units2.filter(({ name }) => !ofUnit.has(name)) : []) {
     const words = new Set(
       [
@@ -2902,35 +3252,76 @@ function causesOf(units2, pullRequest, settings) {
         ...unit.plan.changes.slice(0, 50).flatMap(({ address }) => parseAddress(address).modules)
       ].flatMap(wordsOf)
     );
-    const best = maxBy(shared, (change) => accountsFor(change, unit, words));
+    const best = maxBy(
+      shared.filter((change) => mayCause(change, unit)),
+      (change) => accountsFor(change, unit, words)
+    );
     if (best) ofUnit.set(unit.name, best);
   }
-  return { changes, ofUnit, unplanned: unplanned2 };
+  return ofUnit;
 }
-function unitsByDirectory(units2, files) {
-  const directories = unique(
-    files.flatMap((file) => [file.filename, file.previous_filename ?? ""].flatMap(ancestorsOf))
+function accountsFor({ cause, path }, unit, words) {
+  const directory = cause === "shared-module-changed" ? path : directoryOf(path);
+  const isAbove = suffixesOf(directory).some(
+    (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
   );
-  const bySuffix = /* @__PURE__ */ new Map();
-  for (const directory of directories.filter((path) => !MODULE_FOLDER.test(path)))
-    for (const suffix of suffixesOf(directory)) append(bySuffix, suffix, directory);
-  const known = new Set(directories);
-  const names = new Set(units2.map((unit) => unit.name));
-  const unitsIn2 = /* @__PURE__ */ new Map();
-  for (const unit of units2) {
-    const exact = [unit.directory, unit.name].find((path) => path && known.has(path));
-    const isOwn = (directory) => !suffixesOf(directory).some((suffix) => suffix.length > unit.name.length && names.has(suffix));
-    const matches = exact ? [exact] : (bySuffix.get(unit.name) ?? bySuffix.get(unit.directory ?? "") ?? []).filter(isOwn);
-    if (matches.length === 1) append(unitsIn2, matches[0] ?? "", unit);
-  }
-  return unitsIn2;
+  const stem = wordsOf(baseNameOf(path).replace(/\.\w+$/, ""));
+  const isNamed3 = stem.length > 0 && stem.every((word2) => words.has(word2));
+  const isElsewhere = cause === "hcl-changed" && directory.includes("/") && !isAbove;
+  if (isElsewhere) return -Infinity;
+  const rank = cause === "hcl-changed" && directory && !isAbove ? 0.5 : SHARED.length - SHARED.indexOf(cause);
+  return (isNamed3 ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
 }
-function ancestorsOf(path) {
-  const directory = directoryOf(path);
-  return directory ? [directory, ...ancestorsOf(directory)] : [];
+
+// src/causes/causes.ts
+var NEVER_READ = /(?:^|\/)(?:CODEOWNERS|LICENSE|\.gitignore|\.editorconfig|\.terraform-docs\.ya?ml)$|\.(?:png|jpe?g|svg|drawio|rst|adoc)$/;
+function causesOf(units2, pullRequest, settings) {
+  const homes = homesOf(units2, unique(pullRequest.files.flatMap(pathsOf)));
+  const reach = new Reach(units2, homes);
+  const changes = classify(pullRequest.files, settings, estateFromPlans(units2, homes, pullRequest));
+  const files = unique(changes.flatMap((change) => change.files)).filter(
+    (file) => !NEVER_READ.test(file.filename) && !isOnlyRemarks(file)
+  );
+  const ownFiles = /* @__PURE__ */ new Map();
+  for (const file of files)
+    for (const owner of unique(pathsOf(file).map(reach.ownerOf))) append(ownFiles, owner, file);
+  const unowned = ownFiles.get(void 0) ?? [];
+  const alike = unplannedAmong(
+    unowned.filter(({ filename }) => !reach.ownerOf(filename)),
+    units2,
+    homes
+  );
+  const mayBeModule = unowned.length === sum(alike, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
+  const others2 = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
+  const elsewhere = new Set(others2.flatMap((other) => other.isRoot ? other.files : []));
+  const shared = unowned.filter((file) => !elsewhere.has(file)).flatMap(pathsOf);
+  const requestOf = (unit) => ({
+    isEdited: ownFiles.has(unit),
+    isReached: pullRequest.isPartial === true || shared.some((path) => reach.mayReach(path, unit)),
+    assignments: assignmentsIn(
+      ownFiles.get(unit)?.filter(({ filename }) => reach.ownerOf(filename) === unit) ?? []
+    )
+  });
+  const requests = units2.map((unit) => [unit.name, requestOf(unit)]);
+  const declared = changes.filter(
+    ({ cause, path }) => isUnitsOwn(cause) && cause !== "unit-deleted" && !homes.has(path)
+  );
+  return {
+    changes,
+    ofUnit: causeOfEach(units2, changes, homes, reach),
+    requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
+    unplanned: unique([...declared, ...others2].map(({ path }) => path)).map((path) => ({
+      path,
+      isMissed: others2.some((other) => other.path === path && other.isMissed)
+    })),
+    unpatched: withoutPatch(files, pullRequest, reach)
+  };
 }
-function suffixesOf(path) {
-  return path.split("/").map((_, index, steps) => steps.slice(index).join("/"));
+function withoutPatch(files, pullRequest, reach) {
+  if (pullRequest.files.every(({ patch, changes }) => patch === void 0 && changes === void 0)) return [];
+  return files.filter(
+    ({ patch, status, changes }) => patch === void 0 && status !== "removed" && (status === "modified" || changes !== 0)
+  ).map(({ filename }) => filename).filter((path) => /\.(?:tf|tofu|hcl)$/.test(path) || reach.ownerOf(path));
 }
 function estateFromPlans(units2, unitsIn2, { files, baseDirectories }) {
   const parents = new Set(units2.map((unit) => directoryOf(unit.directory ?? unit.name)).filter(Boolean));
@@ -2956,18 +3347,6 @@ function isAllAdded(files, top) {
   return files.every(
     (file) => !isInside2(file.previous_filename) && (!isInside2(file.filename) || file.status === "added" || file.status === "renamed")
   );
-}
-function accountsFor({ cause, path }, unit, words) {
-  const directory = cause === "shared-module-changed" ? path : directoryOf(path);
-  const isAbove = suffixesOf(directory).some(
-    (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
-  );
-  const stem = wordsOf(baseNameOf(path).replace(/\.\w+$/, ""));
-  const isNamed = stem.length > 0 && stem.every((word2) => words.has(word2));
-  const isElsewhere = cause === "hcl-changed" && directory.includes("/") && !isAbove;
-  if (isElsewhere) return -Infinity;
-  const rank = cause === "hcl-changed" && directory && !isAbove ? 0.5 : SHARED.length - SHARED.indexOf(cause);
-  return (isNamed ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
 }
 
 // src/model/finding.ts
@@ -3134,11 +3513,11 @@ function collect(node, at, found2, isElement) {
     for (const child of children) {
       if (!isChanged(child)) continue;
       const path = `${at.path}.${child.key ?? ""}`;
-      const isNamed = name !== void 0 && name !== HIDDEN && child !== naming;
-      const isPairValue = isNamed && /value$/i.test(child.key ?? "") && PAIR_VALUE.test(child.key ?? "");
+      const isNamed3 = name !== void 0 && name !== HIDDEN && child !== naming;
+      const isPairValue = isNamed3 && /value$/i.test(child.key ?? "") && PAIR_VALUE.test(child.key ?? "");
       collect(
         child,
-        isNamed ? { path, name, isPairValue } : { path, name: at.name, isPairValue: at.isPairValue },
+        isNamed3 ? { path, name, isPairValue } : { path, name: at.name, isPairValue: at.isPairValue },
         found2,
         false
       );
@@ -3318,6 +3697,28 @@ function countChanges(changes) {
   };
 }
 
+// src/model/networks.ts
+var import_ipaddr = __toESM(require_ipaddr(), 1);
+function prefixLengthOf(printed) {
+  const range = unquoted(printed);
+  return /[.:].*\/\d+$/.test(range.slice(0, 50)) && import_ipaddr.default.isValidCIDR(range) ? import_ipaddr.default.parseCIDR(range)[1] : void 0;
+}
+function isEveryAddress(printed) {
+  return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== void 0;
+}
+function rangeMatcher(range) {
+  const rangeOf = (text2) => {
+    const whole = text2.includes("/") ? text2 : `${text2}/32`;
+    return import_ipaddr.default.IPv4.isValidCIDRFourPartDecimal(whole) ? import_ipaddr.default.IPv4.parseCIDR(whole) : void 0;
+  };
+  const outer = rangeOf(range);
+  if (!outer?.[1]) return void 0;
+  return (text2) => {
+    const inner = rangeOf(text2);
+    return inner !== void 0 && inner[1] >= outer[1] && inner[0].match(outer);
+  };
+}
+
 // src/judge/selector.ts
 function compileSelector(selector) {
   const [type, address, unit] = [
@@ -3342,22 +3743,6 @@ function compileSelector(selector) {
 }
 function selects(selector, subject) {
   return selector.resource(subject) && selector.attribute(subject.attribute ?? "") && selector.value(subject.value ?? "");
-}
-function rangeMatcher(glob) {
-  const range = rangeOf(glob);
-  if (!range || range.bits === 0) return void 0;
-  const network = (address) => address >>> 32 - range.bits;
-  return (text2) => {
-    const inner = rangeOf(text2);
-    return inner !== void 0 && inner.bits >= range.bits && network(inner.address) === network(range.address);
-  };
-}
-function rangeOf(text2) {
-  const [, dotted2, bits = "32"] = /^(\d{1,3}(?:\.\d{1,3}){3})(?:\/(\d\d?))?$/.exec(text2) ?? [];
-  return dotted2 ? {
-    address: dotted2.split(".").reduce((total, byte) => total * 256 + Number(byte), 0),
-    bits: Number(bits)
-  } : void 0;
 }
 
 // src/judge/accept.ts
@@ -3876,7 +4261,7 @@ function driftThatMatters(plan2) {
     const planned = changeAt(plan2.changes, change.address);
     if (change.action === "delete") return { change, attributes: [], isUndone: planned?.action === "create" };
     if (plan2.form === "stream") return { change, attributes: [], isUndone: false };
-    const matters = (attribute) => planned ? undoing(planned, valuesIn(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
+    const matters = (attribute) => planned ? undoing(planned, valuesIn2(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
     const attributes3 = attributesOf(change).flatMap(
       (attribute) => matters(attribute) ? attribute.key ?? [] : []
     );
@@ -3887,7 +4272,7 @@ function undoneBy(plan2, change) {
   const drift = change.deposed ? void 0 : changeAt(plan2.drifted, change.address);
   if (!drift) return [];
   if (drift.action === "delete") return change.action === "create" ? [change.diff] : [];
-  const drifted = attributesOf(drift).flatMap((attribute) => valuesIn(attribute, drift, change));
+  const drifted = attributesOf(drift).flatMap((attribute) => valuesIn2(attribute, drift, change));
   return undoing(change, drifted).flatMap((line) => line.nodes);
 }
 function changeAt(changes, address) {
@@ -3901,7 +4286,7 @@ function isRefreshOnly({ changes, form, inState }) {
 function attributesOf({ diff }) {
   return (diff.children ?? []).filter((node) => isChanged(node) && !MERGED.has(node.key ?? ""));
 }
-function valuesIn(attribute, drift, planned) {
+function valuesIn2(attribute, drift, planned) {
   return linesOf({ ...drift.diff, children: [attribute] }).filter(
     (line) => (line.only === void 0 || line.only === "secret") && !(isEmpty(line.before) && isZero(line.after)) && !(isEmpty(line.after) && isZero(line.before)) && !isFormerDefault(line, attribute, drift, planned)
   );
@@ -3936,7 +4321,7 @@ function isSetting(attribute, drift) {
   const { key = "", children } = attribute;
   const isFilledIn = !heldValue(attribute) && (children ? !MERGED_TAGS.has(key) : key.endsWith("policy"));
   if (isFilledIn || MANAGED_APART.get(parseAddress(drift.address).type)?.includes(key)) return false;
-  return valuesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
+  return valuesIn2(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
 }
 
 // src/model/changed.ts
@@ -3965,6 +4350,7 @@ function spotOf(unit, change, node) {
 
 // src/model/settings.ts
 var SEVERITIES = ["high", "medium", "low"];
+var OFFERED_REASON = "Say why this is fine";
 var DEFAULTS = {
   jobs: [],
   artifacts: [],
@@ -3987,14 +4373,72 @@ var DEFAULTS = {
   changes: { ignore: ["**/*.md", ".github/**"], "account-factory": false, "any-unit-file": false }
 };
 
-// src/model/networks.ts
-var import_ipaddr = __toESM(require_ipaddr(), 1);
-function prefixLengthOf(printed) {
-  const range = unquoted(printed);
-  return /[.:].*\/\d+$/.test(range.slice(0, 50)) && import_ipaddr.default.isValidCIDR(range) ? import_ipaddr.default.parseCIDR(range)[1] : void 0;
+// src/judge/readers.ts
+function usesOf(units2) {
+  const readable2 = units2.filter(({ plan: plan2 }) => isReadable(plan2));
+  const byValue2 = /* @__PURE__ */ new Map();
+  for (const unit of readable2)
+    for (const hash of unit.plan.oldOutputs?.values() ?? []) append(byValue2, hash, unit);
+  return readable2.flatMap(
+    (reader) => (reader.plan.remoteOutputs ?? []).flatMap(
+      ({ values, used, mayUse }) => sortedUnique([...used, ...mayUse]).flatMap((output) => {
+        const producers = (byValue2.get(values.get(output) ?? NaN) ?? []).filter(
+          (unit) => unit !== reader && unit.plan.oldOutputs && agree(unit.plan.oldOutputs, values)
+        );
+        const isUncertain = producers.length > 1 || !used.includes(output);
+        return producers.flatMap(
+          (producer) => producer.plan.outputs.filter(({ name }) => name === output).map(({ action }) => ({
+            producer,
+            reader,
+            output,
+            isRemoved: action === "delete",
+            isUncertain
+          }))
+        );
+      })
+    )
+  );
 }
-function isEveryAddress(printed) {
-  return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== void 0;
+function agree(one, other) {
+  const [fewer, more] = one.size < other.size ? [one, other] : [other, one];
+  return [...fewer].every(([name, hash]) => more.get(name) === hash);
+}
+function readersOf(units2, uses) {
+  const byProducer = groupBy(uses, (use) => use.producer);
+  const canAllTell = units2.every(({ plan: plan2 }) => plan2.remoteOutputs);
+  return units2.filter((unit) => byProducer.has(unit) || canAllTell && unit.plan.outputs.length).map((unit) => ({
+    unit: unit.name,
+    readers: Array.from(
+      groupBy(
+        byProducer.get(unit) ?? [],
+        ({ reader, isUncertain }) => `${reader.name}
+${String(isUncertain)}`
+      ).values(),
+      (alike) => ({
+        unit: alike[0]?.reader.name ?? "",
+        outputs: sortedUnique(alike.map(({ output }) => output)),
+        isUncertain: alike[0]?.isUncertain || void 0
+      })
+    ).sort((a, b) => compareText(a.unit, b.unit))
+  }));
+}
+function outputRisks(uses) {
+  const removed = groupBy(
+    uses.filter((use) => use.isRemoved),
+    ({ producer, output }) => `${producer.name}
+${output}`
+  );
+  return Array.from(removed.values(), (all) => {
+    const certain = all.filter((use) => !use.isUncertain);
+    const [{ producer, output }] = all;
+    const readers = sortedUnique((certain.length ? certain : all).map(({ reader }) => reader.name));
+    return {
+      rule: "output-in-use",
+      severity: certain.length ? "high" : "medium",
+      hazard: { kind: "output-in-use", output, readers, isUncertain: certain.length === 0 },
+      spot: { unit: producer.name, address: `output.${output}`, action: "absent" }
+    };
+  });
 }
 
 // src/judge/tables/globs.ts
@@ -4762,8 +5206,13 @@ function unknownPolicies({ change, type, lines }) {
 }
 
 // src/judge/rules/pull-request.ts
-function pullRequestRisks({ changes, ofUnit }, units2) {
-  const risks = [];
+function pullRequestRisks({ changes, ofUnit, unplanned: unplanned2 }, units2) {
+  const risks = unplanned2.filter(({ isMissed }) => isMissed).map(({ path }) => ({
+    rule: "edited-without-plan",
+    severity: "high",
+    hazard: { kind: "edited-without-plan" },
+    spot: { unit: path, address: path, action: "absent" }
+  }));
   const unitsOf4 = groupBy(units2, (unit) => ofUnit.get(unit.name));
   const rest = changes.filter(({ cause }) => !cause.startsWith("account-")).map(({ path }) => path);
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
@@ -4783,6 +5232,15 @@ function pullRequestRisks({ changes, ofUnit }, units2) {
     for (const guard of loosenedGuards(change)) add("medium", guard, guard.path);
   }
   return risks;
+}
+function unexplainedRisks(spots) {
+  return [...groupBy(spots, ({ unit }) => unit).values()].flatMap((inUnit) => {
+    const hazard = {
+      kind: "unexplained-change",
+      resources: sortedUnique(inUnit.map(({ address }) => address))
+    };
+    return inUnit.map((spot) => ({ rule: hazard.kind, severity: "medium", hazard, spot }));
+  });
 }
 function loosenedGuards({ cause, files }) {
   if (cause === "unit-deleted" || cause === "unit-added") return [];
@@ -4851,14 +5309,14 @@ function grantsIn(binding) {
   );
   const isForAdministrators = roles.length > 0 || binding.values("id").some((id) => hasEveryRight(id.replace(/^.*?(?=roles\/)/, "")));
   const isForPublicUrl = binding.values("function_url_auth_type").includes("NONE");
-  const isNamed = CALLERS.some((key) => binding.has(key));
+  const isNamed3 = CALLERS.some((key) => binding.has(key));
   return [
     ...found2(matching(under(ACTIONS), EVERY_ACTION), "every-action", "high"),
     ...found2(matching(under(ACTIONS), ONE_SERVICE), "one-service", "medium"),
     ...found2(
       matching(under(["principal"]), /^\*$/),
       "anyone",
-      isNamed ? "low" : isForPublicUrl ? "medium" : "high"
+      isNamed3 ? "low" : isForPublicUrl ? "medium" : "high"
     ),
     ...found2(
       members.filter(({ value }) => isAmong(EVERYONE, value)),
@@ -5378,11 +5836,15 @@ var OF_SETTINGS = [
   policyLoosened,
   roleGranted
 ];
-function risksOf(units2, { marks, groups: groups2 }, settings, causes2) {
+function risksOf(units2, { marks, groups: groups2, unexplained }, settings, causes2, uses) {
   const amendments = settings.rules.map(amendmentOf);
   const parsed = remembered(parseAddress);
   const totals2 = new Map(groups2.map((group) => [group.key, group.total]));
-  const located = (causes2 ? pullRequestRisks(causes2, units2) : []).map((risk) => regraded(risk, settings.rules));
+  const located = [
+    ...causes2 ? pullRequestRisks(causes2, units2) : [],
+    ...unexplainedRisks(unexplained),
+    ...outputRisks(uses)
+  ].map((risk) => regraded(risk, settings.rules));
   for (const { name: unit, plan: plan2 } of units2) {
     for (const change of plan2.changes) {
       const { type, resource } = parsed(change.address);
@@ -5432,6 +5894,7 @@ function regraded(risk, rules) {
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
 function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }) {
+  if (hazard.kind === "unexplained-change") return JSON.stringify([severity, hazard]);
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
   const subject = spot.node ? together.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
   const ports = hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0;
@@ -5447,8 +5910,8 @@ function toldOf(hazard, spot) {
   const isAboutWhatGoes = hazard.kind === "loosened" ? hazard.of !== "wider-condition" : hazard.kind === "grant" && hazard.of === "left-out-before";
   return lines.map(({ path, before, after }) => [path, after, isAboutWhatGoes && before]);
 }
-function isLoss({ spots: [spot] }) {
-  return spot !== void 0 && !spot.node && /delete|replace/.test(spot.action);
+function isLoss({ hazard, spots: [spot] }) {
+  return hazard.kind !== "unexplained-change" && spot !== void 0 && !spot.node && /delete|replace/.test(spot.action);
 }
 
 // src/judge/offences.ts
@@ -5868,13 +6331,34 @@ function sideEffectsOf({ changes, outputs, invocations }) {
   ]);
 }
 
+// src/judge/slips.ts
+function unanchoredGlobsIn(settings, units2) {
+  const matchesAny = (glob) => units2.some(unitGlob(glob));
+  return ["rules", "accept", "ignore"].flatMap(
+    (setting) => unique(
+      settings[setting].flatMap(({ unit = [] }) => globsIn(unit)).map((glob) => glob.replace(/^!(?!\()|^\.\//, ""))
+    ).filter((glob) => !matchesAny(glob) && matchesAny(`**/${glob}`)).map((glob) => ({ setting, glob }))
+  );
+}
+function reasonlessEntriesIn({ accept }) {
+  return unique(
+    accept.filter(({ reason }) => reason.trim() === OFFERED_REASON).map(({ address }) => String(address))
+  );
+}
+
 // src/judge/judge.ts
 function judge(units2, stacked, { settings, causes: causes2, notices, now, failure, history, baseline, reviewed }) {
   const { groups: groups2, recipe: recipe2, excused: excused2, variations, explanations, families, ignored } = stacked;
   const fingerprintOf2 = fingerprinter(stacked.marks.ignoredNodes);
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf2);
   const review = reviewed && reviewOf(units2, reviewed, settings);
-  const evidence = { ...stacked, units: units2, risks: risksOf(units2, stacked, settings, causes2), review };
+  const uses = usesOf(units2);
+  const evidence = {
+    ...stacked,
+    units: units2,
+    risks: risksOf(units2, stacked, settings, causes2, uses),
+    review
+  };
   const offences = offencesOf(evidence, settings, acceptances, fingerprintOf2);
   const timeline = history && new Timeline(evidence, offences, history);
   const isExcused = timeline && history.labelledAt !== void 0 ? (offender) => timeline.isExcused(offender) : void 0;
@@ -5891,7 +6375,14 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
     findings: findings.map((finding) => withAcceptance(finding, acceptances)),
     risks: risks.map((risk) => withAcceptance(risk, acceptances)),
     causes: causeSummariesOf(causes2),
-    unplanned: causes2?.unplanned.filter(({ cause }) => cause !== "unit-deleted").map(({ path }) => path) ?? [],
+    unplanned: causes2?.unplanned.filter(({ isMissed }) => !isMissed).map(({ path }) => path) ?? [],
+    unpatched: causes2?.unpatched ?? [],
+    unanchoredGlobs: unanchoredGlobsIn(
+      settings,
+      units2.map(({ name }) => name)
+    ),
+    reasonlessEntries: reasonlessEntriesIn(settings),
+    readers: readersOf(units2, uses),
     expiredEntries: acceptances.expired,
     notices,
     sinceLast: sinceLast2,
@@ -6033,49 +6524,6 @@ function dropped() {
   return void 0;
 }
 
-// src/model/excerpt.ts
-var WORD_CHARACTER = /[\p{L}\p{N}]/u;
-var MARGIN = 14;
-function shortened(text2, most) {
-  if (text2.length <= most) return text2;
-  const tail = Math.floor(most / 3);
-  return withoutHalfCharacters(`${text2.slice(0, most - tail - 1)}\u2026${text2.slice(-tail)}`);
-}
-function sharedEnds(texts) {
-  const [first = ""] = texts;
-  const shortest = texts.reduce((least, text2) => Math.min(least, text2.length), first.length);
-  const splitsWord = (text2, at) => WORD_CHARACTER.test(text2[at - 1] ?? "") && WORD_CHARACTER.test(text2[at] ?? "");
-  let start = shortest;
-  for (const text2 of texts) {
-    let same2 = 0;
-    while (same2 < start && text2[same2] === first[same2]) same2++;
-    start = same2;
-  }
-  while (start > 0 && texts.some((text2) => splitsWord(text2, start))) start--;
-  let end = shortest - start;
-  for (const text2 of texts) {
-    let same2 = 0;
-    while (same2 < end && text2.at(-same2 - 1) === first.at(-same2 - 1)) same2++;
-    end = same2;
-  }
-  while (end > 0 && texts.some((text2) => splitsWord(text2, text2.length - end))) end--;
-  return { start, end };
-}
-function contrasted(texts, most, keptWhole = most) {
-  if (texts.every((text2) => text2.length <= keptWhole)) return [...texts];
-  if (new Set(texts).size === 1) return texts.map((text2) => shortened(text2, most));
-  const { start, end } = sharedEnds(texts);
-  return texts.map((text2) => {
-    const from = start > MARGIN + 2 ? start - MARGIN : 0;
-    const to = end > MARGIN + 2 ? text2.length - end + MARGIN : text2.length;
-    const excerpt = `${from ? "\u2026" : ""}${text2.slice(from, to)}${to < text2.length ? "\u2026" : ""}`;
-    return shortened(withoutHalfCharacters(excerpt), most);
-  });
-}
-function withoutHalfCharacters(text2) {
-  return text2.replace(/\p{Surrogate}/gu, "");
-}
-
 // src/model/phrase.ts
 function code(text2) {
   return { code: text2 };
@@ -6173,6 +6621,8 @@ function planCopier({ name, text: text2, change }, showsValues) {
     drift: (addresses) => sortedUnique(addresses.map(name)),
     drifted: () => driftThatMatters(plan2).map(driftOf).sort((a, b) => compareText(a.address, b.address)),
     outputs: each(fields({ name, action: fixed })),
+    oldOutputs: dropped,
+    remoteOutputs: dropped,
     errors: errors3,
     warnings: diagnostics,
     failedChecks: each(fields({ name, message })),
@@ -6205,7 +6655,7 @@ var SecretSet = class {
     if (secret === "" || this.whole.has(secret)) return;
     this.whole.add(secret);
     if (secret.length < SHORTEST_PART) return;
-    for (const spelling of spellingsOf2(secret)) {
+    for (const spelling of spellingsOf3(secret)) {
       const start = spelling.slice(0, SHORTEST_PART);
       this.whole.add(spelling);
       this.lengthsByStart.set(
@@ -6233,7 +6683,7 @@ var SecretSet = class {
     return result + text2.slice(copied);
   }
 };
-function spellingsOf2(secret) {
+function spellingsOf3(secret) {
   const inJson = JSON.stringify(secret).slice(1, -1);
   const inGoJson = inJson.replace(/[<>&]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
   const inUrl = encodeURIComponent(withoutHalfCharacters(secret));
@@ -6870,12 +7320,14 @@ function comparedFields(leaves) {
   });
   const examples = each(fields({ spot, count: fixed }));
   const diagnosis = diagnosisCopier(leaves);
+  const source = fields({ file: name, line: fixed, url: name });
   return {
     findings: each(
       fields({
         mismatches: each(each(mismatch)),
         isIdle: fixed,
         diagnosis,
+        source,
         ...judged(leaves)
       })
     ),
@@ -6891,7 +7343,7 @@ function comparedFields(leaves) {
       })
     ),
     excused: each(
-      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path })
+      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path, source })
     ),
     variations: each(variation),
     explanations: each(fields({ place: fixed, explained }))
@@ -6912,7 +7364,8 @@ function diagnosisCopier({ name, spot }) {
     "other-unit": { unit: verbatim, name: spot },
     downgrade: { values: each(spot) },
     "reverts-drift": { values: each(spot) },
-    "left-out": {}
+    "left-out": {},
+    "not-edited": {}
   });
 }
 function riskCopier(leaves) {
@@ -6934,6 +7387,9 @@ function riskCopier(leaves) {
     "mixed-account": { path: name, others: each(name) },
     "renamed-unit": { path: name },
     "deleted-without-plan": {},
+    "edited-without-plan": {},
+    "unexplained-change": { resources: each(name) },
+    "output-in-use": { output: name, readers: units, isUncertain: fixed },
     "guard-removed": { path: name, guard: fixed }
   });
   return fields({
@@ -6971,6 +7427,15 @@ function verdictCopier(leaves, plan2) {
     risks: each(riskCopier(leaves)),
     causes: each(fields({ cause: fixed, file: name, units: units2 })),
     unplanned: each(name),
+    unpatched: each(name),
+    unanchoredGlobs: each(fields({ setting: fixed, glob: verbatim })),
+    reasonlessEntries: each(name),
+    readers: each(
+      fields({
+        unit: verbatim,
+        readers: each(fields({ unit: verbatim, outputs: each(name), isUncertain: fixed }))
+      })
+    ),
     expiredEntries: each(fields({ address: name, until: verbatim })),
     notices: each(name),
     sinceLast: fields({ added: fixed, gone: fixed, changedPlans: units2 }),
@@ -7261,6 +7726,8 @@ function diagnosisInWords(diagnosis, mismatches) {
       return say`looks like ${strong("a downgrade")}: it takes ${some(diagnosis.values, (spot) => say`${editInWords(editAt(spot))[1]} in ${code(spot.address)}`)}`;
     case "reverts-drift":
       return say`${mismatches()}. That looks like ${strong("undoing a change made outside Terraform")}`;
+    case "not-edited":
+      return say`${mismatches()}, although ${strong("no file of its own is edited")}: the edit reaches further than it looks, or an earlier merge was not applied`;
     case "left-out":
       return say`${mismatches()}. It looks ${strong("left out")}: check the version that it pins`;
   }
@@ -7411,7 +7878,14 @@ function findingSentence(units2, detail) {
 }
 function findingInWords(finding) {
   const mismatches = () => mismatchesInWords(finding);
-  return finding.diagnosis ? diagnosisInWords(finding.diagnosis, mismatches) : mismatches();
+  const { diagnosis, source } = finding;
+  const [{ spot, peers }] = finding.mismatches.flat();
+  const copied = () => say`${spot.node ? doing(editsAt(spot), 1) : agreeing(1, verbFor(operationsOf(spot.change)[0] ?? "update"))} ${spot.node ? "in " : ""}${code(spot.address)}, as ${code(peers.example?.unit ?? "")} does`;
+  const words = diagnosis ? diagnosisInWords(diagnosis, diagnosis.kind === "not-edited" ? copied : mismatches) : mismatches();
+  return source ? say`${words}. See ${placeOf(source)}` : words;
+}
+function placeOf({ file, line, url }) {
+  return { code: `${file}:${line}`, url };
 }
 function mismatchesInWords({ mismatches: all, isIdle }) {
   const [mismatches = []] = all;
@@ -10806,7 +11280,7 @@ function acceptYamlFor({ acceptable, acceptableUntil }) {
       attribute,
       value: attribute && ifPlain(subjects.map(({ value }) => value && unquoted(value))),
       fingerprint: oneOrList(same2.flatMap(({ fingerprint: fingerprint2 }) => fingerprint2 ?? [])),
-      reason: "Say why this is fine",
+      reason: OFFERED_REASON,
       until: acceptableUntil
     };
   });
@@ -10881,18 +11355,32 @@ function adviceOf({ passed, exceeded, excusedBy, label, uncovered: uncovered2, i
     advice.push(say`${listed(idleLimits)} checked nothing: no plan has enough peers to be compared with.`);
   return advice;
 }
-function noticesOf({ notices, unplanned: unplanned2, expiredEntries }) {
-  const paths = plainText(
+function noticesOf(verdict2) {
+  const { notices, unplanned: unplanned2, unpatched, unanchoredGlobs, reasonlessEntries, expiredEntries } = verdict2;
+  const some2 = (paths) => plainText(
     listed(
-      unplanned2.map((path) => path.replaceAll("`", "'")),
+      paths.map((path) => path.replaceAll("`", "'")),
       5
     )
   );
+  const ifAny = (paths, notice) => paths.length ? [notice] : [];
   return [
     ...notices,
-    ...unplanned2.length ? [
-      `This pull request changes ${paths}, but the run has no plan for ${unplanned2.length > 1 ? "them" : "it"}.`
-    ] : [],
+    ...ifAny(
+      unplanned2,
+      `This pull request changes ${some2(unplanned2)}, but the run has no plan for ${unplanned2.length > 1 ? "them" : "it"}.`
+    ),
+    ...ifAny(
+      unpatched,
+      `GitHub gives no diff of ${some2(unpatched)}, so nothing there counts as asked for, and a \`prevent_destroy\` removed there would go unnoticed.`
+    ),
+    ...unanchoredGlobs.map(
+      ({ setting, glob }) => `In ${quoted(setting)}, the glob ${quoted(glob)} matches no unit. Write ${quoted(`**/${glob}`)}.`
+    ),
+    ...ifAny(
+      reasonlessEntries,
+      `The \`accept\` entry for ${some2(reasonlessEntries)} still has the placeholder for its \`reason\`. Write why the change is fine.`
+    ),
     ...expiredEntries.map(
       ({ address, until }) => `The \`accept\` entry for ${quoted(address)} ran out on ${until}, and no longer counts.`
     )
@@ -11201,6 +11689,21 @@ function hazardInWords({ rule, hazard, spots }, resource) {
       ];
     case "deleted-without-plan":
       return ["have", ["no destroy plan although it is deleted, so its resources stay behind"]];
+    case "edited-without-plan":
+      return [
+        "have",
+        ["no plan in this run, although the pull request edits it and units like it are planned"]
+      ];
+    case "unexplained-change":
+      return [
+        "change",
+        say`${listed(hazard.resources)}, which no edited file explains and which will be applied too`
+      ];
+    case "output-in-use":
+      return [
+        "remove",
+        say`the output ${code(hazard.output)}, which ${listed(hazard.readers)} ${hazard.isUncertain ? "may still read" : `still ${agreeing(hazard.readers.length, "read")}`}`
+      ];
     case "guard-removed":
       return [
         "run",
@@ -11440,7 +11943,7 @@ var GroupLines = class {
   }
   of(group) {
     const alike = groupBy(this.byGroup.get(group) ?? [], ({ change, line }) => {
-      const place = placeOf(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
+      const place = placeOf2(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
       return `${kindOf(change.action)} ${isOdd(line)} ${line.after === void 0} ${place}`;
     });
     return [...alike.values()].flatMap((same2) => this.stacked(same2)).sort(byPlace);
@@ -11451,9 +11954,9 @@ var GroupLines = class {
 ${line.after ?? ""}`).values()];
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit);
     const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
-    const variation = this.variations.get(placeOf(first));
+    const variation = this.variations.get(placeOf2(first));
     const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || variation && variation.kind !== "cohort";
-    const explained = this.explanations.get(placeOf(first));
+    const explained = this.explanations.get(placeOf2(first));
     const isOldOnly = all.every(({ line }) => line.after === first.after);
     const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
     const explanation = varies && explanationInWords(varies, explained?.tie, variation);
@@ -11469,7 +11972,7 @@ ${line.after ?? ""}`).values()];
     ];
   }
 };
-function placeOf({ nodes }) {
+function placeOf2({ nodes }) {
   return nodes.at(-1)?.place;
 }
 function isOdd({ nodes }) {
@@ -11527,9 +12030,11 @@ function reportOf(verdict2, { header, footer }) {
   const findings = verdict2.findings.map(findingOf);
   const outliers = new Set(findings.flatMap((finding) => finding.units));
   const groupLines = new GroupLines(verdict2);
+  const readers = new Map(verdict2.readers.map((entry) => [entry.unit, entry.readers]));
   const sharedLines = new SharedLines();
   const units2 = verdict2.units.map((unit, at) => ({
     ...unitOf(unit, outliers.has(unit.name), sharedLines, groupLines),
+    readers: readers.get(unit.name),
     review: verdict2.review?.outcomes[at]?.kind
   }));
   return {
@@ -11624,7 +12129,9 @@ function findingOf(raw) {
     kind: findingKindOf(raw),
     groups: sortedUnique(raw.mismatches.flat().map(({ group }) => group)),
     ...concernOf(raw, detail, (units2) => findingSentence(units2, detail)),
-    diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) }
+    diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) },
+    source: raw.source && { file: raw.source.file, line: raw.source.line },
+    sourceUrl: raw.source?.url
   };
 }
 function riskOf2(raw) {
@@ -12244,10 +12751,10 @@ var otherValue = (question, best) => {
 };
 function ifMostHaveOne(indexes2, resultAt) {
   const results = [];
-  let without = 0;
+  let without2 = 0;
   for (const index of indexes2) {
     const result = resultAt(index);
-    if (result === void 0 && ++without * 2 >= indexes2.length) return void 0;
+    if (result === void 0 && ++without2 * 2 >= indexes2.length) return void 0;
     results.push(result);
   }
   return results;
@@ -12800,7 +13307,7 @@ function nearestTo(fact, peers) {
 }
 function mismatchesOf(candidates) {
   const unitsAmong = remembered((peers) => unitsOf(peers));
-  const agree = remembered(
+  const agree2 = remembered(
     (peers) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1
   );
   return candidates.flatMap((candidate) => {
@@ -12855,7 +13362,7 @@ function mismatchesOf(candidates) {
     const common = {
       group: fact.resource.group,
       spot: spotAt(fact),
-      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree(candidate.peers()) }
+      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree2(candidate.peers()) }
     };
     switch (candidate.kind) {
       case "other-operation":
@@ -13462,46 +13969,163 @@ function operationOf2(candidate) {
   return "operation" in candidate ? candidate.operation : void 0;
 }
 
-// src/model/environments.ts
-var ENVIRONMENTS = [
-  ["prod", "production", "prd", "live"],
-  ["preprod", "preproduction"],
-  ["staging", "stage", "stag", "stg"],
-  ["uat"],
-  ["qa"],
-  ["integration", "sit"],
-  ["perf"],
-  ["training"],
-  ["test", "tst", "testing"],
-  ["nonprod", "nonproduction"],
-  ["dev", "development"],
-  ["demo"],
-  ["preview"],
-  ["sandbox", "sbx"]
-];
-var RANKS = new Map(ENVIRONMENTS.flatMap((spellings, rank) => spellings.map((word2) => [word2, rank])));
-function wordsIn(name) {
-  return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
+// src/stack/diagnoses/suspect.ts
+var NAMING = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|alarm|cluster)_name)$/;
+
+// src/stack/requests/matching.ts
+var COMMON = /^(?:true|false|null|yes|no|on|off|enabled|disabled|none|default|auto|all|\*|[01]|)$/i;
+var NOTHING = /^(?:null|false|0|)$/;
+var FILLER = /* @__PURE__ */ new Set(["is", "in", "to", "on", "of", "use", "enable", "enabled", "create", "aws", "this"]);
+var SHORTEST_UNIQUE = 5;
+function askedIn(changes, assignments) {
+  const asked = /* @__PURE__ */ new Map();
+  const edits = changes.filter(({ action }) => action !== "create" && action !== "delete" && action !== "read").flatMap(({ diff }) => linesOf(diff)).filter(({ before = "", after = "" }) => !isOpaque(before) && !isOpaque(after));
+  const dropped2 = new Set(edits.map(({ path, before = "" }) => `${path}
+${unquoted(before)}`));
+  const created = changes.filter(({ action }) => action === "create");
+  for (const assignment of assignments) {
+    const fitting = edits.filter((line) => fits2(assignment, line, dropped2));
+    const named2 = fitting.filter((line) => isNamed2(assignment, line));
+    const meant = [fitting, named2].find(
+      (lines) => isUnique(assignment) || unique(lines.map(attributeOf)).length === 1
+    );
+    for (const target of [
+      ...(meant ?? []).flatMap(({ nodes }) => nodes),
+      ...created.filter((change) => declares(assignment, change))
+    ])
+      if (!asked.has(target)) asked.set(target, assignment);
+  }
+  return asked;
 }
-function environmentOf(name) {
-  const words = wordsIn(name);
-  const word2 = words.findLast((one) => one !== "live" && RANKS.has(one)) ?? words.find((one) => one === "live");
-  return word2 === void 0 ? void 0 : { word: word2, rank: RANKS.get(word2) ?? 0 };
+function attributeOf({ path, label = "" }) {
+  return `${path.slice(path.lastIndexOf(".") + 1)} ${label}`.toLowerCase();
 }
-function environmentsOf(names) {
-  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
-  return new Map(
-    names.flatMap((name) => {
-      const environment = environmentOf(name.slice(folder));
-      return environment ? [[name, environment]] : [];
-    })
+function isUnique({ value = "", oldValues }) {
+  return oldValues.length > 0 && value.length >= SHORTEST_UNIQUE && !/^\d+$/.test(value) && !COMMON.test(value);
+}
+function sharesWord(key, name) {
+  const stemsOf = (text2) => wordsOf(text2).filter((word2) => !FILLER.has(word2)).map((word2) => word2.replace(/s$/, ""));
+  const stems = stemsOf(name);
+  return key === name || stemsOf(key).some((stem) => stems.includes(stem));
+}
+function isNamed2({ key }, { path, label = "" }) {
+  return sharesWord(key, `${path} ${label}`.trim());
+}
+function fits2(assignment, line, dropped2) {
+  const { value, oldValues } = assignment;
+  const [before, after] = [line.before, line.after].map((side) => side && unquoted(side));
+  if (value === void 0 || after === void 0) {
+    const isTakenOut = before !== void 0 && oldValues.includes(before);
+    return isTakenOut && (isNamed2(assignment, line) || !(/^\d+$/.test(before) || COMMON.test(before)));
+  }
+  const [inPlan, inPatch] = [around(after, value), around(value, after)];
+  const showsOld = oldValues.some(
+    (old) => before === void 0 ? dropped2.has(`${line.path}
+${old}`) : inPlan ? before === inPlan.join(old) : old === inPatch?.join(before)
   );
+  if (!inPlan && !inPatch) return false;
+  if (oldValues.length && !showsOld && !(before === void 0 && oldValues.every((old) => NOTHING.test(old))))
+    return false;
+  if (inPlan && before !== void 0 && !(before.startsWith(inPlan[0]) && before.endsWith(inPlan[1])))
+    return false;
+  const matched = inPlan ? value : after;
+  if (isNamed2(assignment, line)) return true;
+  return !COMMON.test(matched) && (showsOld || inPlan !== void 0 && matched.length > 1);
 }
-function serviceOf(name) {
-  return wordsIn(name).filter((word2) => !RANKS.has(word2)).join(" ");
+function around(text2, word2) {
+  if (word2 === "") return text2 === "" ? ["", ""] : void 0;
+  for (let at = text2.indexOf(word2); at >= 0; at = text2.indexOf(word2, at + 1)) {
+    const [start, end] = [text2.slice(0, at), text2.slice(at + word2.length)];
+    if (!/(?:\w|\d\.)$/.test(start.slice(-2)) && !/^(?:\w|\.\d)/.test(end)) return [start, end];
+  }
+  return void 0;
 }
-function withSpellings(name) {
-  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
+function declares({ key, value }, { address, diff }) {
+  if (value === void 0) return false;
+  const { modules, resource, keys } = parseAddress(address);
+  const [type = "", name = ""] = resource.split(".");
+  if (key === "resource") return modules.length === 0 && value === name;
+  if (key === "module") return modules[0] === value;
+  if (value === "true") return sharesWord(key, `${type} ${name} ${modules.slice(1).join(" ")}`);
+  if (COMMON.test(value) || /^\d+$/.test(value)) return false;
+  return keys.includes(value) || (diff.children ?? []).some((node) => NAMING.test(node.key ?? "") && node.after === `"${value}"`);
+}
+
+// src/stack/requests/requests.ts
+var Requests = class {
+  byName;
+  askedOf = remembered(
+    (unit) => askedIn(
+      unit.resources.map(({ change }) => change),
+      unit.request?.assignments ?? []
+    )
+  );
+  constructor(units2) {
+    this.byName = new Map(
+      units2.filter((unit) => unit.request?.assignments.length).map((unit) => [unit.name, unit])
+    );
+  }
+  /** For each line at a spot, what asks for it. Of a replacement, those are the lines that force it. */
+  assignmentsAt(spot) {
+    const { change, node } = spot;
+    const unit = this.byName.get(spot.unit);
+    if (!unit || !change || spot.lacks) return [];
+    const asked = this.askedOf(unit);
+    if (change.action === "create") return node ? [] : [asked.get(change)];
+    const lines = node ? linesAt(spot) : linesOf(change.diff).filter(({ path }) => forcesReplacement(change, path));
+    return lines.filter(({ after }) => after !== UNKNOWN).map(({ nodes: [first] }) => first && asked.get(first));
+  }
+  /** The line behind what a unit does at a spot, or behind a part of it. */
+  sourceOf(spot) {
+    return this.assignmentsAt(spot).find(Boolean)?.source;
+  }
+  sourceFor(candidate) {
+    const subject = candidate.kind === "extra-operation" ? candidate : editOf(candidate);
+    return subject && this.sourceOf(spotAt(subject));
+  }
+  asksForAll(spot) {
+    const assignments = this.assignmentsAt(spot);
+    return assignments.length > 0 && assignments.every(Boolean);
+  }
+  /** The unit's own file says what it does, and that is no slip in an edit that is made in many files. */
+  isAskedFor(candidate) {
+    if (candidate.kind === "extra-operation")
+      return candidate.operation === "create" && this.asksForAll(spotAt(candidate));
+    const edit = editOf(candidate);
+    if (!edit || !this.asksForAll(spotAt(edit))) return false;
+    if (candidate.kind !== "value") return true;
+    const peers = candidate.peers();
+    if (!isMost(peers, (peer) => this.sourceOf(spotAt(peer)) !== void 0)) return true;
+    const { before = "", after = "" } = edit.branch;
+    return versionStep(before, after) > 0 && !isMost(peers, ({ branch }) => branch.before === before);
+  }
+};
+function isMost(items, holds2) {
+  return sum(items, (item) => Number(holds2(item))) * 2 > items.length;
+}
+function isNotAskedOf(candidate) {
+  const { request } = candidate.fact.unit;
+  if (!candidate.kind.startsWith("lacking") || !request || request.isReached) return false;
+  const peers = [...unitsOf(candidate.peers())];
+  const written = peers.map((peer) => peer.request?.assignments ?? []);
+  if (request.isEdited) {
+    const keys = new Set(request.assignments.map(({ key }) => key));
+    if (keys.size === 0 || isMost(written, (theirs) => theirs.length === 0 || theirs.some(({ key }) => keys.has(key))))
+      return false;
+  }
+  const { scope } = candidate;
+  const reached = new Set(peers.map(({ environment }) => environment?.rank));
+  const isEverywhere = scope.units.every(({ environment }) => reached.has(environment?.rank)) && scope.units.length - peers.length <= mostExceptions(scope.units.length, scope);
+  return !isEverywhere || !isOneEdit(written);
+}
+function isOneEdit(written) {
+  const textsOf = (assignments) => unique(assignments.map(({ key, value = "" }) => `${key}
+${value}`));
+  const counts = countBy(written.flatMap(textsOf), (text2) => text2);
+  return isMost(
+    written,
+    (theirs) => theirs.length === 0 || textsOf(theirs).some((text2) => (counts.get(text2) ?? 0) > 1)
+  );
 }
 
 // src/stack/excuses/cohorts.ts
@@ -13697,6 +14321,24 @@ var EXCUSES = [
     }
   },
   {
+    name: "asked-for",
+    reason: "The pull request writes it in one of the unit\u2019s own files.",
+    holds: (candidate, { requests, hasDiagnosis }) => requests.isAskedFor(candidate) && !hasDiagnosis(candidate)
+  },
+  {
+    name: "promotion",
+    reason: "The pull request makes this edit in other units\u2019 files, and not in nearly all of every environment.",
+    holds: isNotAskedOf
+  },
+  {
+    name: "not-from-this-diff",
+    reason: "No changed file reaches the unit, so it is reported as the risk `unexplained-change`.",
+    holds(candidate, { unexplained }) {
+      const change = candidate.kind.startsWith("lacking") ? void 0 : resourceOf(candidate)?.change;
+      return change !== void 0 && unexplained.has(change) && !isDestructive(change.action);
+    }
+  },
+  {
     name: "no-norm",
     reason: "The other units change nothing, or nothing in common.",
     holds({ kind, alike }, { comparison }) {
@@ -13885,14 +14527,22 @@ function decide(candidates, circumstances) {
     (candidate) => EXCUSES.find((excuse) => excuse.holds(candidate, circumstances))
   );
   const excused2 = EXCUSES.flatMap((row) => {
-    const subjects = (byExcuse.get(row) ?? []).map(subjectOf);
-    return Array.from(groupBy(subjects, ({ group, attribute = "" }) => `${group}
-${attribute}`)).sort(([a], [b]) => compareText(a, b)).map(([, same2]) => ({
+    const subjects = (byExcuse.get(row) ?? []).map((candidate) => ({
+      ...subjectOf(candidate),
+      source: row.name === "asked-for" ? circumstances.requests.sourceFor(candidate) : void 0
+    }));
+    return Array.from(
+      groupBy(
+        subjects,
+        ({ group, attribute = "", source }) => [group, attribute, source?.file, source?.line].join("\n")
+      )
+    ).sort(([a], [b]) => compareText(a, b)).map(([, same2]) => ({
       excuse: row.name,
       reason: row.reason,
       units: sortedUnique(same2.map(({ unit }) => unit)),
       addresses: sortedUnique(same2.map(({ address }) => address)),
-      attribute: same2[0]?.attribute
+      attribute: same2[0]?.attribute,
+      source: same2[0]?.source
     }));
   });
   return { odd: byExcuse.get(void 0) ?? [], excused: excused2 };
@@ -13984,9 +14634,6 @@ var Comparison = class {
     return { ...this.thresholds, units: units2, dimensions: () => dimensions(void 0) };
   }
 };
-
-// src/stack/diagnoses/suspect.ts
-var NAMING = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|alarm|cluster)_name)$/;
 
 // src/stack/diagnoses/creates.ts
 function emptyState(units2) {
@@ -14296,6 +14943,16 @@ function pairsIn({ unit, mismatches }, signs) {
   return pairs2;
 }
 
+// src/stack/diagnoses/not-edited.ts
+function notEdited(copies) {
+  return ({ unit, mismatches }) => {
+    const same2 = copies.get(unit.name) ?? [];
+    const changes = new Set(same2.map(({ spot }) => spot.change));
+    const alsoOdd = mismatches.filter(({ spot }) => changes.has(spot.change));
+    return same2.length ? { diagnosis: { kind: "not-edited" }, mismatches: [...same2, ...alsoOdd] } : void 0;
+  };
+}
+
 // src/stack/diagnoses/other-unit.ts
 function otherUnit(units2) {
   const keyOf4 = (words) => sortedUnique(words).join(" ");
@@ -14356,13 +15013,18 @@ function faultyChanges(units2, plans, ignored) {
   ]);
   return new Set(spots.flatMap(({ change }) => change ?? []));
 }
-function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored }) {
+function diagnosisTest(units2, plans) {
+  const diagnosers = [otherUnit(units2), revertsDrift, missingImport(units2)];
+  return (unit, mismatches) => diagnosers.some((diagnoser) => diagnoser({ unit, plan: plans.get(unit.name), mismatches }));
+}
+function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies }) {
   const diagnosers = [
     emptyState(units2),
     indexShift,
     missingMove(units2),
     otherUnit(units2),
     downgrade(ignored),
+    notEdited(copies),
     revertsDrift,
     missingImport(units2),
     leftOut(recipe2)
@@ -14422,7 +15084,7 @@ function asEdit(alike, type) {
 }
 
 // src/stack/findings.ts
-function findingsOf({ diagnosed, unexplained }, plans) {
+function findingsOf({ diagnosed, unexplained }, plans, requests) {
   const causes2 = [
     ...diagnosed.map((cause) => ({ ...cause, mismatches: withoutConsequences(cause.mismatches) })),
     ...[...groupBy(unexplained, ({ spot }) => spot.unit).values()].flatMap(
@@ -14432,11 +15094,12 @@ function findingsOf({ diagnosed, unexplained }, plans) {
   const ofUnits = causes2.map(({ mismatches, diagnosis }) => ({
     mismatches: mismatches.sort((a, b) => rankOf(a) - rankOf(b)),
     isIdle: plans.get(mismatches[0]?.spot.unit ?? "")?.changes.length === 0,
-    diagnosis
+    diagnosis,
+    source: mismatches.map(({ spot }) => requests.sourceOf(spot)).find(Boolean)
   }));
   const alike = groupBy(
     ofUnits,
-    (cause) => cause.diagnosis && cause.diagnosis.kind !== "left-out" ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf3)])
+    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf3)])
   );
   return Array.from(alike.values(), (same2) => ({
     ...same2[0],
@@ -14706,8 +15369,56 @@ function examplesOf(instances, valueOf2) {
   })).sort((a, b) => b.count - a.count).slice(0, MOST_EXAMPLES).map(({ members, count }) => ({ spot: spotAt(members[0]), count }));
 }
 
+// src/stack/requests/unedited.ts
+function deedsOf(unit, ignored) {
+  return unit.resources.flatMap((resource) => {
+    const { change, name } = resource;
+    const [operation = "read"] = operationsOf(change);
+    const deeds = operation === "update" ? linesOf(change.diff).filter(
+      ({ after, only, nodes }) => after !== UNKNOWN && (!only || only === "secret") && !nodes.some((node) => ignored.has(node))
+    ).map(({ path, label = "", before, after, nodes }) => ({
+      spot: spotOf(unit.name, change, nodes.at(-1)),
+      subject: `${name} ${path} ${label}`,
+      value: after ?? `- ${before ?? ""}`
+    })) : [{ spot: spotOf(unit.name, change), subject: `${name} ${operation}`, value: "" }];
+    const isReal = ({ spot }) => !["read", "move", "import"].includes(operation) && !isPermanentDiff(spot);
+    return deeds.filter(isReal).map((deed) => ({ ...deed, unit, resource }));
+  });
+}
+function uneditedIn(units2, ignored) {
+  const found2 = { copies: /* @__PURE__ */ new Map(), unexplained: /* @__PURE__ */ new Map() };
+  const deedsIn = (areUntouched) => units2.filter(({ request }) => isUntouched(request) === areUntouched).flatMap((unit) => deedsOf(unit, ignored));
+  const deeds = deedsIn(true);
+  const requested = groupBy(deeds.length ? deedsIn(false) : [], ({ subject }) => subject);
+  for (const deed of deeds) {
+    const { unit, resource, spot, subject } = deed;
+    const theirs = (requested.get(subject) ?? []).slice(0, MOST_CANDIDATES).filter((other) => isSame(deed, other));
+    const common = {
+      group: resource.group,
+      spot,
+      peers: { count: unitsOf(theirs).size, example: theirs[0]?.spot }
+    };
+    const [operation = "update"] = operationsOf(resource.change);
+    if (theirs.length === 0) found2.unexplained.set(resource.change, spotOf(unit.name, resource.change));
+    else
+      append(
+        found2.copies,
+        unit.name,
+        spot.node ? { ...common, kind: "extra-edit" } : { ...common, kind: "extra-operation", operation }
+      );
+  }
+  return found2;
+}
+function isSame(...deeds) {
+  const [one, other] = generalised(
+    deeds.map(({ value }) => value),
+    deeds.map(({ resource }) => resource.ownName)
+  );
+  return one === other;
+}
+
 // src/stack/facts/rollout.ts
-function rolloutOf(units2, groups2, leftOut3) {
+function rolloutOf(units2, groups2, leftOut3, requests) {
   const rollout = { units: [], expected: [] };
   const environments = environmentsOf(units2.map(({ name }) => name));
   const parsed = remembered(parseAddress);
@@ -14729,7 +15440,8 @@ function rolloutOf(units2, groups2, leftOut3) {
       byGroup: /* @__PURE__ */ new Map(),
       has,
       isStateKnown: plan2.inState !== void 0,
-      untouched: plan2.untouched
+      untouched: plan2.untouched,
+      request: requests.get(name)
     });
     const [compared2, expected] = [unitOf3(), unitOf3()];
     const purpose = expectedAction(cause);
@@ -14763,7 +15475,7 @@ function stateOf({ inState, changes }) {
 }
 
 // src/stack/stack.ts
-function stack(units2, settings, baseline = []) {
+function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map()) {
   const readable2 = units2.filter((unit) => isReadable(unit.plan));
   const groupKeys = groupKeysOf(readable2);
   const ignored = ignoredIn(readable2, settings.ignore);
@@ -14773,7 +15485,7 @@ function stack(units2, settings, baseline = []) {
     changes: /* @__PURE__ */ new Set([...ignored.changes, ...whole]),
     nodes: /* @__PURE__ */ new Set([...ignored.nodes, ...pending.nodes])
   };
-  const rollout = rolloutOf(readable2, groupKeys, leftOut3);
+  const rollout = rolloutOf(readable2, groupKeys, leftOut3, asked);
   const thresholds = { share: settings["outlier-share"], fewestPeers: settings["lone-line-min"] };
   const comparison = new Comparison(rollout.units, thresholds);
   const { changed, overlays, variations } = comparison;
@@ -14783,6 +15495,9 @@ function stack(units2, settings, baseline = []) {
   );
   const literalPeers = rollout.units.filter(({ name }) => withChanges.has(name));
   const plans = new Map(readable2.map(({ name, plan: plan2 }) => [name, plan2]));
+  const requests = new Requests(rollout.units);
+  const { copies, unexplained } = uneditedIn(rollout.units, leftOut3.nodes);
+  const isDiagnosed = diagnosisTest(rollout.units, plans);
   const { odd, excused: excused2 } = isLiteral ? {
     odd: compareLiterally(changed, literalPeers.length, thresholds, leftOut3.nodes).filter(
       ({ kind, spot: { change } }) => !(kind === "extra-operation" && change && pending.actions.has(change))
@@ -14792,10 +15507,13 @@ function stack(units2, settings, baseline = []) {
     comparison,
     pending: pending.actions,
     faulty: faultyChanges(rollout.units, plans, leftOut3.nodes),
+    requests,
+    unexplained,
+    hasDiagnosis: (candidate) => isDiagnosed(candidate.fact.unit, mismatchesOf([candidate])),
     versions: startingVersions(comparison)
   });
   const recipe2 = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)));
-  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { recipe: recipe2, ignored: leftOut3.nodes });
+  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { recipe: recipe2, ignored: leftOut3.nodes, copies });
   const mismatches = [...diagnoses.diagnosed.flatMap((cause) => cause.mismatches), ...diagnoses.unexplained];
   const families = isLiteral ? [changed].filter((all) => all.length) : comparison.families;
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []));
@@ -14816,7 +15534,8 @@ function stack(units2, settings, baseline = []) {
       (unit) => isLiteral && comparison.familyOf.has(unit) ? literalPeers : comparison.familyOf.get(unit) ?? [unit]
     ),
     recipe: [...recipe2, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
-    findings: findingsOf(diagnoses, plans),
+    findings: findingsOf(diagnoses, plans, requests),
+    unexplained: [...unexplained.values()],
     excused: excused2,
     variations,
     families: families.map((family) => ({
@@ -14849,7 +15568,7 @@ function analyse({
   const roster = rosterOf(given, settings["expected-units"]);
   const causes2 = pullRequest && causesOf(roster, pullRequest, settings.changes);
   const units2 = roster.map((unit) => ({ ...unit, cause: causes2?.ofUnit.get(unit.name)?.cause }));
-  const stacked = stack(units2, settings, baseline && rosterOf(baseline.units, []));
+  const stacked = stack(units2, settings, baseline && rosterOf(baseline.units, []), causes2?.requests);
   const unchecked = settings.reviewed !== void 0 && !reviewed ? "The reviewed plans were not read, so nothing was checked against them." : void 0;
   const { verdict: verdict2, memory } = judge(units2, stacked, {
     settings,
@@ -15511,7 +16230,7 @@ var ANNOUNCEMENT_STARTS = [
 var NAME2 = /[`'"]?([\w./@-]*\w)\/?[`'"]?/.source;
 var RULE = /(?:[=>#*-]{2,}|[^\p{ASCII}\p{L}│╷╵]{1,40}) ?/u.source;
 var END = /[ .:=<#*─━═-]*$/.source;
-var FILLER = `(?:(?:terraform|tofu|plan|planning|on|in|for|${NOUNS2.join("|")}|dir|env|folder|module):? ){0,4}`;
+var FILLER2 = `(?:(?:terraform|tofu|plan|planning|on|in|for|${NOUNS2.join("|")}|dir|env|folder|module):? ){0,4}`;
 var unicode = (source) => new RegExp(source, "u");
 var FORMS = [
   // Atlantis
@@ -15522,7 +16241,7 @@ var FORMS = [
   { pattern: unicode(`^${TERRAMATE_STACK}(\\S+)`), promisesPlan: true, mayOverlap: true },
   { pattern: /^(\/\S*) \(script:\d+ job:[\d.]+\)> /, promisesPlan: true, mayOverlap: true },
   {
-    pattern: unicode(`^(?:${RULE})?${literalPattern(PLAN_WORDS)}${FILLER}${NAME2}${END}`),
+    pattern: unicode(`^(?:${RULE})?${literalPattern(PLAN_WORDS)}${FILLER2}${NAME2}${END}`),
     promisesPlan: true
   },
   { pattern: /^make(?:\[\d+\])?: Entering directory [`'‘]([^'’]+)['’]$/, isHint: true },
@@ -15531,7 +16250,7 @@ var FORMS = [
   { pattern: unicode(`^${literalPattern(WORKSPACE_WORDS)}([^"]+)"`), isHint: true, isWorkspace: true },
   {
     pattern: unicode(
-      `^(?:(?:${RULE})?${literalPattern([...LOOP_WORDS, "Terraform plan "])}|${RULE}|(?=${literalPattern(NOUNS2)}: ))${caseless(FILLER)}${NAME2}${END}`
+      `^(?:(?:${RULE})?${literalPattern([...LOOP_WORDS, "Terraform plan "])}|${RULE}|(?=${literalPattern(NOUNS2)}: ))${caseless(FILLER2)}${NAME2}${END}`
     ),
     isHint: true
   }
@@ -16263,12 +16982,12 @@ function joinToPlan({ savedApply, label }, plans) {
     (other) => isReadable(other.plan) && other.plan.apply?.status !== "complete" && // The group around the only plan need not be called as the one around its apply.
     sameLabel(plans.length === 1 ? { ...label, title: void 0 } : label, other.label)
   );
-  const fits2 = ({ plan: plan2 }) => {
+  const fits3 = ({ plan: plan2 }) => {
     const planned = new Set(plan2.changes.map(({ address }) => address));
     if (addresses.length) return addresses.every((address) => planned.has(address));
     return !savedApply.totals || hasTotals(plan2, savedApply);
   };
-  const host = open.find((other) => !other.plan.apply && fits2(other)) ?? (label.unit === void 0 ? void 0 : open.find(fits2));
+  const host = open.find((other) => !other.plan.apply && fits3(other)) ?? (label.unit === void 0 ? void 0 : open.find(fits3));
   if (host) host.plan = { ...host.plan, apply: savedApply.outcome(host.plan.changes) };
   return host !== void 0;
 }
@@ -16303,8 +17022,8 @@ function withLateErrorsPlaced(attempts) {
     if (!attempt.followsPlan || !before) return true;
     const { step, label, plan: plan2 } = attempt;
     const hasSeveral = step.loops === true || !step.plansOnce && (plansIn.get(step) ?? 0) > 1;
-    const isNamed = (label.unit ?? label.workspace) !== void 0 || label.title !== void 0 && (holders.get(label.title) ?? 0) < Math.max(plansIn.get(step) ?? 0, 2);
-    if (hasSeveral && !isNamed && !plan2.errors.some(({ title }) => OWN_ERROR.test(title)))
+    const isNamed3 = (label.unit ?? label.workspace) !== void 0 || label.title !== void 0 && (holders.get(label.title) ?? 0) < Math.max(plansIn.get(step) ?? 0, 2);
+    if (hasSeveral && !isNamed3 && !plan2.errors.some(({ title }) => OWN_ERROR.test(title)))
       return attempt.isOwnUnit = true;
     before.plan = { ...before.plan, status: "failed", errors: plan2.errors, problem: plan2.problem };
     return false;
@@ -17382,6 +18101,71 @@ function referencesIn(expression) {
   });
 }
 
+// src/parse/json/remote-outputs.ts
+var READERS = /* @__PURE__ */ new Map([
+  ["terraform_remote_state", ["outputs"]],
+  ["tfe_outputs", ["nonsensitive_values", "values"]]
+]);
+function oldOutputsOf(document) {
+  const changes = Object.entries(objectOf(document.output_changes));
+  return hashed(changes.map(([name, change]) => [name, objectOf(change).before]));
+}
+function remoteOutputsOf(document) {
+  const root = objectOf(document.configuration).root_module;
+  if (root === void 0) return void 0;
+  const known = remembered(() => ({
+    references: referencesOf(objectOf(root), ""),
+    strings: new Set(
+      stringsIn(arrayOf(document.resource_changes).map((entry) => objectOf(objectOf(entry).change).after))
+    )
+  }));
+  return resourcesOf(objectOf(objectOf(objectOf(document.prior_state).values).root_module)).flatMap(
+    (resource) => {
+      const attributes3 = resource.mode === "data" ? READERS.get(textOf2(resource.type) ?? "") : void 0;
+      if (!attributes3) return [];
+      const { references, strings } = known(void 0);
+      const address = withoutKeys(textOf2(resource.address) ?? "");
+      const outputs = attributes3.flatMap(
+        (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
+      );
+      const isUsed = (name) => attributes3.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
+      return {
+        values: hashed(outputs),
+        used: outputs.map(([name]) => name).filter(isUsed),
+        mayUse: outputs.filter(([, value]) => stringsIn(value).some((text2) => strings.has(text2))).map(([name]) => name)
+      };
+    }
+  );
+}
+function hashed(outputs) {
+  return new Map(
+    outputs.flatMap(
+      ([name, value]) => value == null ? [] : [[name, hashOfValue("output", name, JSON.stringify(value))]]
+    )
+  );
+}
+function resourcesOf(module) {
+  return [
+    ...arrayOf(module.resources).map(objectOf),
+    ...arrayOf(module.child_modules).map(objectOf).flatMap(resourcesOf)
+  ];
+}
+function referencesOf({ module_calls: calls, ...rest }, prefix) {
+  const inner = Object.entries(objectOf(calls)).map(
+    ([name, call]) => ({ name, ...objectOf(call) })
+  );
+  return [
+    ...referencesIn([rest, inner.map((call) => ({ ...call, module: void 0 }))]).map(
+      (reference) => prefix + withoutKeys(reference.replace(/(?<=\.outputs|values)\["([^"]*)"\]/, ".$1"))
+    ),
+    ...inner.flatMap(({ name, module }) => referencesOf(objectOf(module), `${prefix}module.${name}.`))
+  ];
+}
+function stringsIn(value) {
+  if (typeof value === "string") return value ? [value] : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
 // src/parse/json/marked-values.ts
 var MEMBER = /(?<![\w.-])([\w.-]{1,100})["']?(?: ?= ?|: |:(?=")) {0,40}(?:"((?:[^"\\\n]|\\.){1,4000})"|'([^'\n]{1,4000})'|([^\s"'[{].*))/g;
 var SECRET_KEY = /(?:password|passwd|secret|token|(?:api|access|private)_?key)$/i;
@@ -17603,6 +18387,8 @@ function readJsonPlan(document) {
     plan2.drifted.filter(({ action, diff }) => action === "delete" || linesOf(diff).some(hasValue)).map(({ address }) => address)
   );
   plan2.outputs = outputsOf(document);
+  plan2.oldOutputs = oldOutputsOf(document);
+  plan2.remoteOutputs = remoteOutputsOf(document);
   plan2.invocations = arrayOf(document.action_invocations).length;
   plan2.stateSize = stateSizeOf(document, entries);
   const existing = entries.flatMap(
@@ -18088,12 +18874,12 @@ function container(part, place) {
   if (part.sensitive) return bothSides({ kind: "sensitive", isMarked: true });
   const { heredoc } = part;
   if (heredoc) {
-    const without = (glyph) => stringValue(
+    const without2 = (glyph) => stringValue(
       heredoc.flatMap((line) => line.glyph === glyph ? [] : `${line.text}
 `).join(""),
       place.depth
     );
-    return { before: without("+"), after: without("-") };
+    return { before: without2("+"), after: without2("-") };
   }
   if (!part.text.endsWith("jsonencode(")) return collection(part.children, part.text, place);
   const { before, after } = collection(part.children, part.text, { ...place, encoded: true });
@@ -20713,22 +21499,22 @@ function resolveSettings(...layers) {
   const options = Object.fromEntries(given);
   return { ...DEFAULTS, ...options, changes: { ...DEFAULTS.changes, ...options.changes } };
 }
-function checkedOptions(data, placeOf2) {
+function checkedOptions(data, placeOf3) {
   const result = safeParse(CONFIG_SCHEMA, withShorthands(data), { abortPipeEarly: true });
   if (result.success) return result.output;
   throw new UserError(
-    result.issues.slice(0, 5).map((issue) => complaint(issue, placeOf2)).join("\n")
+    result.issues.slice(0, 5).map((issue) => complaint(issue, placeOf3)).join("\n")
   );
 }
-function complaint(issue, placeOf2) {
+function complaint(issue, placeOf3) {
   const path = issue.path?.map((step) => step.key) ?? [];
   if (issue.path?.at(-1)?.origin === "key") {
     const key = quoted(String(path.at(-1)));
     const fault = issue.expected === "never" ? `the key ${key} is unknown` : `the key ${key} is missing`;
-    return `${placeOf2(path)}: ${fault}. Expected ${issue.message}.`;
+    return `${placeOf3(path)}: ${fault}. Expected ${issue.message}.`;
   }
   const given = typeof issue.input === "string" ? issue.input : JSON.stringify(issue.input ?? null) ?? typeof issue.input;
-  return `${placeOf2(path)} is ${quoted(shortened(given, 120))}. Expected ${issue.message}.`;
+  return `${placeOf3(path)} is ${quoted(shortened(given, 120))}. Expected ${issue.message}.`;
 }
 
 // node_modules/markdown-table/index.js
@@ -21224,6 +22010,12 @@ function sideEffects(index) {
     ...driftLines(index, units2, where),
     ...line("Outputs removed", (unit) => unit.removedOutputs),
     ...line("Outputs changed", (unit) => unit.outputs.filter((name) => !unit.removedOutputs.includes(name))),
+    ...units2.flatMap(
+      ({ name, readers = [] }) => readers.map(
+        ({ unit, outputs, isUncertain }) => say`${index.unit(unit)} ${isUncertain ? "may read" : "reads"} ${listed(outputs)} of ${index.unit(name)}, and was planned with the old value`
+      )
+    ),
+    ...units2.some((unit) => unit.outputs.length && !unit.readers) ? [["Which units read these outputs is not known: only plan JSON tells"]] : [],
     ...invoking.length ? [say`${strong("Actions invoked")} by ${index.units(invoking)}`] : []
   ]);
 }
@@ -21302,7 +22094,7 @@ function warnings(index) {
 }
 function causes(index) {
   const { causes: all, units: units2 } = index.report;
-  if (all.length === 0) return [];
+  if (all.length === 0 || all[0]?.units.length === units2.length) return [];
   const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
   const inWords4 = ({ cause, file, units: names }) => {
     const which = names.length <= 2 && file === void 0 ? say` (${listed(names)})` : "";
@@ -21319,7 +22111,7 @@ function causes(index) {
     ...edits.length ? [edits] : [],
     ...unknown ? [say`${unknown} for no changed file`] : []
   ];
-  return [paragraph(say`Why they ran: ${joined(parts, ", ")}.`)];
+  return fold(["Why they ran"], list(parts));
 }
 function allUnits(index) {
   const { detail, report, risky } = index;
@@ -21742,6 +22534,15 @@ function excused(index) {
     ...list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
   ]);
   return fold([`${counted(all.length, "difference")} let pass, and why`], blocks);
+}
+function askedFor(index) {
+  const inWords4 = ({ units: units2, addresses, attribute, source }) => {
+    const change = index.unitNamed(units2[0] ?? "")?.changes.find(({ address }) => address === addresses[0]);
+    const line = change?.lines.find(({ path }) => path === attribute);
+    const edit = line ? say`${code(`${line.path} = ${line.before ?? "null"} -> ${line.after ?? "null"}`)} in ` : "";
+    return say`${index.units(units2)}: ${edit}${listed(addresses, 2)}, as asked for in ${source ? placeOf(source) : ""}`;
+  };
+  return list(index.some(index.report.excused?.filter(({ source }) => source) ?? [], inWords4));
 }
 
 // src/render/notation/lines.ts
@@ -22433,7 +23234,7 @@ function attributes2(index, unit, isAlone) {
 var MOST_COLUMNS = 8;
 var LONGEST_VALUE9 = 48;
 var MOST_VALUES3 = 5;
-var NOTHING = ["\u2014"];
+var NOTHING2 = ["\u2014"];
 function sideBySide(index) {
   const { families, groups: groups2 } = index.report;
   const few = families.filter(({ judged: judged2, units: units2 }) => !judged2 && units2.length > 1).slice(0, index.detail.diffs);
@@ -22461,7 +23262,7 @@ function rowsOf2(index, { key, actions, lines, units: units2 }, columns) {
   const doings = columns.map(
     (name) => actions.filter((entry) => entry.units.includes(name)).map(({ action }) => actionInWords(action)).join(", ")
   );
-  const rows = new Set(doings).size > 1 ? [[[code(key)], ...doings.map((words) => words ? [words] : NOTHING)]] : [];
+  const rows = new Set(doings).size > 1 ? [[[code(key)], ...doings.map((words) => words ? [words] : NOTHING2)]] : [];
   const holders = columns.filter((name) => units2.includes(name));
   const isTelling = (line) => line.action !== "delete" && (line.action === "update" || line.after !== UNKNOWN);
   const differing = lines.filter(
@@ -22478,7 +23279,7 @@ function rowsOf2(index, { key, actions, lines, units: units2 }, columns) {
     );
     rows.push([
       say`${code(name)} of ${code(key)}`,
-      ...columns.map(cellOf2).map((cell) => cell.length ? cell : NOTHING)
+      ...columns.map(cellOf2).map((cell) => cell.length ? cell : NOTHING2)
     ]);
   }
   return rows;
@@ -22539,7 +23340,10 @@ function acceptOffer({ report, detail }) {
         say`Intended? The ${code("accept")} entries to paste are too long for this place. They are in the job summary if they fit, and in the JSON report as ${code("gate.acceptYaml")}.`
       )
     ];
-  return fold(say`Intended? Add this to the ${code("config")}`, [{ kind: "code", language: "yaml", text: text2 }]);
+  return fold(
+    say`Intended? Add this to the ${code("config")}. It counts only once it is on the base branch`,
+    [{ kind: "code", language: "yaml", text: text2 }]
+  );
 }
 
 // src/render/sections/whole-plans.ts
@@ -22552,9 +23356,9 @@ function unstackedPlans(index) {
   let room = isSmall(index) ? OPEN_LINES[units2.length > 1 ? "several" : "one"] : OPEN_LINES.besideStack;
   const folds = units2.slice(0, index.detail.diffs).flatMap((unit) => {
     const { length } = planDiff(index, unit);
-    const fits2 = length <= room;
-    if (fits2) room -= length;
-    return planFold(index, unit, fits2);
+    const fits3 = length <= room;
+    if (fits3) room -= length;
+    return planFold(index, unit, fits3);
   });
   return units2.length > MOST_IN_SMALL ? fold([`${counted(units2.length, "plan")} with no peers`], folds) : folds;
 }
@@ -22625,6 +23429,7 @@ function firstScreen(index) {
     ...unreadable(index),
     ...isSmall(index) ? [] : recipe(index),
     ...concerns(index),
+    ...askedFor(index),
     ...caveats(index),
     ...differences(index),
     ...sideBySide(index),

@@ -45,7 +45,7 @@ export function analyse({
   const roster = rosterOf(given, settings['expected-units'])
   const causes = pullRequest && causesOf(roster, pullRequest, settings.changes)
   const units = roster.map(unit => ({ ...unit, cause: causes?.ofUnit.get(unit.name)?.cause }))
-  const stacked = stack(units, settings, baseline && rosterOf(baseline.units, []))
+  const stacked = stack(units, settings, baseline && rosterOf(baseline.units, []), causes?.requests)
   const unchecked =
     settings.reviewed !== undefined && !reviewed
       ? 'The reviewed plans were not read, so nothing was checked against them.'

@@ -196,8 +196,11 @@ describe('changed files', () => {
       filename: index ? `notes/${index}.md` : 'modules/app/main.tf',
       status: 'modified',
     }))
-    const { summary } = await action(await githubWith(matrix(2), { files }))
-    expect(summary).toMatch(/only 3,000[^]*Why they ran: 2 by `modules\/app`/)
+    const { summary, report } = await action(await githubWith(matrix(2), { files }))
+    expect(summary).toContain('only 3,000')
+    expect(report.causes).toEqual([
+      { cause: 'shared-module-changed', file: 'modules/app', units: ['auth', 'billing'] },
+    ])
   })
 })
 

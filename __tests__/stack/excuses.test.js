@@ -5,6 +5,7 @@ import {
   alike,
   create,
   destroy,
+  edited,
   fleet,
   keep,
   planJson,
@@ -34,6 +35,8 @@ const queue = timeout =>
   timeout ? set('timeout', 900, timeout, 'a_queue.main') : keep('a_queue.main', { timeout: 900 })
 const unmoved = [destroy('a_b.old', { name: 'reports' }), create('a_b.new', { name: 'reports' })]
 
+const IN_DEV = Object.keys(alike(8, () => [])).map(name => `dev/${name}`)
+
 /** For each excuse: the unit that it clears, and an estate in which nothing else does. */
 const CLEARED = {
   pending: [
@@ -43,6 +46,21 @@ const CLEARED = {
   ],
   'permanent-diff': ['cart', among(also(), { cart: also(set('etag', 'a', 'b')) })],
   'no-effect': ['cart', among(also(), { cart: also(set('policy', 'a', UNKNOWN)) })],
+  'asked-for': [
+    'cart',
+    among(also(), { cart: also(set('memory_size', 512, 2048)) }),
+    { files: [edited('modules/app/main.tf'), edited('cart/main.tf', '+memory = 2048')] },
+  ],
+  promotion: [
+    'prod/cart',
+    { ...Object.fromEntries(IN_DEV.map(name => [name, also()])), 'prod/cart': [] },
+    { files: IN_DEV.map(name => edited(`${name}/main.tf`, '-days = 30', '+days = 90')) },
+  ],
+  'not-from-this-diff': [
+    'prod/cart',
+    { ...Object.fromEntries(IN_DEV.map(name => [name, also()])), 'prod/cart': [set('size', 1, 2)] },
+    { files: IN_DEV.map(name => edited(`${name}/main.tf`, '-days = 30', '+days = 90')) },
+  ],
   'no-norm': ['cart', { ...alike(5, name => [set('size', 1, 2, `a_${name}.c`)]) }],
   'faulty-norm': ['cart', among(also(...unmoved), { cart: also(keep('a_b.old', { name: 'reports' })) })],
   'has-it-already': [
@@ -123,7 +141,8 @@ const CLEARED = {
   ],
 }
 
-const reportOn = (units, options, print) => stackPlans(fleet(units, print), options)
+const reportOn = (units, { files, ...options } = {}, print = planJson) =>
+  stackPlans(fleet(units, print), options, files)
 const outliersOf = (...given) =>
   reportOn(...given).units.flatMap(({ name, outlier }) => (outlier ? name : []))
 

@@ -83,3 +83,11 @@ export function alike(count, changesOf) {
 
 export const retention = (days = 90) =>
   update('aws_cloudwatch_log_group.app', { retention_in_days: 30 }, { retention_in_days: days })
+
+/** A file of a pull request, as GitHub lists it. Its patch starts at line 5. */
+export const edited = (filename, ...lines) => ({
+  filename,
+  status: 'modified',
+  changes: lines.length,
+  patch: ['@@ -5 +5 @@', ...lines].join('\n'),
+})

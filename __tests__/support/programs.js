@@ -35,7 +35,7 @@ export const cliReport = async (args, options) =>
 export function action(github, inputs = {}, { event = pullEvent(), files, ...options } = {}) {
   return inFolder({ ...files, '.runner/empty': '' }, async folder => {
     const env = stepEnvironment(github, inputs, folder, options)
-    const said = { code: 0, outputs: {}, summary: '', stdout: '', errors: [], warnings: [] }
+    const said = { code: 0, outputs: {}, summary: '', stdout: '', errors: [], warnings: [], annotations: [] }
     const runner = {
       env,
       context: contextOf(env, event),
@@ -45,7 +45,10 @@ export function action(github, inputs = {}, { event = pullEvent(), files, ...opt
         (said.outputs[name] = typeof value === 'string' ? value : JSON.stringify(value)),
       summary: async markdown => (said.summary += markdown),
       info: message => (said.stdout += `${message}\n`),
-      warn: message => said.warnings.push(message),
+      warn(message, about) {
+        said.warnings.push(message)
+        if (about?.file) said.annotations.push(about)
+      },
       error: message => said.errors.push(message),
       fail(message) {
         said.errors.push(message)

@@ -12,8 +12,8 @@ export function actionsRunner(): Runner {
     output: (name, value) => core.setOutput(name, value),
     summary: async markdown => void (await core.summary.addRaw(markdown).write()),
     info: message => core.info(message),
-    warn: (message, title) => core.warning(message, { title }),
-    error: (message, title) => core.error(message, { title }),
+    warn: (message, about) => core.warning(message, about),
+    error: (message, about) => core.error(message, about),
     fail: message => core.setFailed(message),
   }
 }

@@ -14,8 +14,10 @@ export function annotate(runner: Runner, { findings, risks, gate }: Report): voi
   ]
   const shownRisks = grave.slice(0, gate.passed ? Math.max(4, MOST_OF_A_KIND - odd.length) : MOST_OF_A_KIND)
   const shownFindings = odd.slice(0, MOST_OF_A_KIND - (gate.passed ? shownRisks.length : 0))
-  for (const { message } of shownRisks) runner[gate.passed ? 'warn' : 'error'](message, 'High risk')
-  for (const { message } of shownFindings) runner.warn(message, 'Plan differs')
+  for (const { message } of shownRisks)
+    runner[gate.passed ? 'warn' : 'error'](message, { title: 'High risk' })
+  for (const { message, source } of shownFindings)
+    runner.warn(message, { title: 'Plan differs', file: source?.file, startLine: source?.line })
   const rest = grave.length + odd.length - shownRisks.length - shownFindings.length
   if (rest)
     runner.warn(

@@ -2,6 +2,13 @@ import type { context } from '@actions/github'
 import type { Clock } from '../model/clock.js'
 import { printable, printableLines, withoutCommands } from '../render/printable.js'
 
+/** With a file and a line, it shows there in "Files changed". */
+export interface Annotation {
+  title?: string
+  file?: string
+  startLine?: number
+}
+
 /** All that the Action knows of the runner, and all that it says to it. */
 export interface Runner {
   context: typeof context
@@ -11,8 +18,8 @@ export interface Runner {
   output(name: string, value: unknown): void
   summary(markdown: string): Promise<void>
   info(message: string): void
-  warn(message: string, title?: string): void
-  error(message: string, title?: string): void
+  warn(message: string, about?: Annotation): void
+  error(message: string, about?: Annotation): void
   fail(message: string): void
 }
 
@@ -25,8 +32,8 @@ export function withInertMessages(runner: Runner): Runner {
   return {
     ...runner,
     info: message => runner.info(withoutCommands(printable(message))),
-    warn: (message, title) => runner.warn(annotation(message), title),
-    error: (message, title) => runner.error(annotation(message), title),
+    warn: (message, about) => runner.warn(annotation(message), about),
+    error: (message, about) => runner.error(annotation(message), about),
     fail: message => runner.fail(annotation(message)),
   }
 }

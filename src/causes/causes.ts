@@ -1,82 +1,85 @@
-import { parseAddress } from '../model/address.js'
-import { type Causes, type ChangedFile, isUnitsOwn, type SourceChange } from '../model/cause.js'
-import { append, maxBy, remembered, unique } from '../model/collections.js'
+import { type Causes, type ChangedFile, isUnitsOwn, pathsOf } from '../model/cause.js'
+import { append, remembered, sum, unique } from '../model/collections.js'
 import type { Unit } from '../model/plan.js'
+import { isUntouched, type Request } from '../model/request.js'
 import type { ChangesSettings } from '../model/settings.js'
-import { wordsOf } from '../model/words.js'
-import { baseNameOf, classify, directoryOf, type Estate } from './classify.js'
+import { assignmentsIn, isOnlyRemarks } from './assignments.js'
+import { classify, type Estate } from './classify.js'
+import { homesOf } from './homes.js'
+import { baseNameOf, directoryOf, MODULE_FOLDER, suffixesOf } from './paths.js'
+import { Reach } from './reach.js'
+import { unplannedAmong } from './unplanned.js'
+import { causeOfEach } from './why-it-ran.js'
 
 export interface PullRequestFiles {
   files: ChangedFile[]
+  /** The list is cut short, so a file that is not in it may have changed too. */
+  isPartial?: boolean
   /** The base branch's top-level directories. Without them, one in which every file is added counts as new. */
   baseDirectories?: string[]
 }
 
-export const MODULE_FOLDER = /(?:^|\/)_?modules(?:\/|$)/
-const SHARED = ['envcommon-changed', 'hcl-changed', 'shared-module-changed', 'file-changed']
+const NEVER_READ =
+  /(?:^|\/)(?:CODEOWNERS|LICENSE|\.gitignore|\.editorconfig|\.terraform-docs\.ya?ml)$|\.(?:png|jpe?g|svg|drawio|rst|adoc)$/
 
-/** Works out why each unit ran. */
+/** Works out why each unit ran, and what the pull request asks of it. */
 export function causesOf(units: Unit[], pullRequest: PullRequestFiles, settings: ChangesSettings): Causes {
-  const unitsIn = unitsByDirectory(units, pullRequest.files)
-  const changes = classify(pullRequest.files, settings, estateFromPlans(units, unitsIn, pullRequest))
-  const ofUnit = new Map<string, SourceChange>()
-  const unplanned: SourceChange[] = []
-  for (const change of changes.filter(({ cause }) => isUnitsOwn(cause))) {
-    const affected = unitsIn.get(change.path) ?? []
-    for (const unit of affected) ofUnit.set(unit.name, change)
-    if (affected.length === 0) unplanned.push(change)
-  }
-  for (const change of changes.filter(({ cause }) => cause === 'account-added')) {
-    const inside = [...unitsIn]
-      .filter(([directory]) => `${directory}/`.startsWith(`${change.path}/`))
-      .flatMap(([, named]) => named)
-    for (const unit of inside) ofUnit.set(unit.name, change)
-  }
-  const shared = changes.filter(({ cause }) => SHARED.includes(cause)).slice(0, 200)
-  for (const unit of shared.length ? units.filter(({ name }) => !ofUnit.has(name)) : []) {
-    const words = new Set(
-      [
-        unit.name,
-        ...unit.plan.changes.slice(0, 50).flatMap(({ address }) => parseAddress(address).modules),
-      ].flatMap(wordsOf),
-    )
-    const best = maxBy(shared, change => accountsFor(change, unit, words))
-    if (best) ofUnit.set(unit.name, best)
-  }
-  return { changes, ofUnit, unplanned }
-}
-
-/** Names are often fragments of paths, so a unit is matched to a directory by a suffix that only one has. */
-function unitsByDirectory(units: Unit[], files: ChangedFile[]): Map<string, Unit[]> {
-  const directories = unique(
-    files.flatMap(file => [file.filename, file.previous_filename ?? ''].flatMap(ancestorsOf)),
+  const homes = homesOf(units, unique(pullRequest.files.flatMap(pathsOf)))
+  const reach = new Reach(units, homes)
+  const changes = classify(pullRequest.files, settings, estateFromPlans(units, homes, pullRequest))
+  const files = unique(changes.flatMap(change => change.files)).filter(
+    file => !NEVER_READ.test(file.filename) && !isOnlyRemarks(file),
   )
-  const bySuffix = new Map<string, string[]>()
-  for (const directory of directories.filter(path => !MODULE_FOLDER.test(path)))
-    for (const suffix of suffixesOf(directory)) append(bySuffix, suffix, directory)
-  const known = new Set(directories)
-  const names = new Set(units.map(unit => unit.name))
-  const unitsIn = new Map<string, Unit[]>()
-  for (const unit of units) {
-    const exact = [unit.directory, unit.name].find(path => path && known.has(path))
-    // A directory that a longer name also ends in belongs to that unit.
-    const isOwn = (directory: string): boolean =>
-      !suffixesOf(directory).some(suffix => suffix.length > unit.name.length && names.has(suffix))
-    const matches = exact
-      ? [exact]
-      : (bySuffix.get(unit.name) ?? bySuffix.get(unit.directory ?? '') ?? []).filter(isOwn)
-    if (matches.length === 1) append(unitsIn, matches[0] ?? '', unit)
+  const ownFiles = new Map<Unit | undefined, ChangedFile[]>()
+  for (const file of files)
+    for (const owner of unique(pathsOf(file).map(reach.ownerOf))) append(ownFiles, owner, file)
+
+  const unowned = ownFiles.get(undefined) ?? []
+  const alike = unplannedAmong(
+    unowned.filter(({ filename }) => !reach.ownerOf(filename)),
+    units,
+    homes,
+  )
+  // What looks like a unit is a module, if nothing else can be why units change that were not edited.
+  const mayBeModule =
+    unowned.length === sum(alike, other => other.files.length) &&
+    units.some(unit => !ownFiles.has(unit) && unit.plan.changes.length)
+  const others = alike.filter(({ isRoot }) => isRoot || !mayBeModule)
+  const elsewhere = new Set(others.flatMap(other => (other.isRoot ? other.files : [])))
+  const shared = unowned.filter(file => !elsewhere.has(file)).flatMap(pathsOf)
+  const requestOf = (unit: Unit): Request => ({
+    isEdited: ownFiles.has(unit),
+    isReached: pullRequest.isPartial === true || shared.some(path => reach.mayReach(path, unit)),
+    assignments: assignmentsIn(
+      ownFiles.get(unit)?.filter(({ filename }) => reach.ownerOf(filename) === unit) ?? [],
+    ),
+  })
+  const requests = units.map(unit => [unit.name, requestOf(unit)] as const)
+  const declared = changes.filter(
+    ({ cause, path }) => isUnitsOwn(cause) && cause !== 'unit-deleted' && !homes.has(path),
+  )
+  return {
+    changes,
+    ofUnit: causeOfEach(units, changes, homes, reach),
+    requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
+    unplanned: unique([...declared, ...others].map(({ path }) => path)).map(path => ({
+      path,
+      isMissed: others.some(other => other.path === path && other.isMissed),
+    })),
+    unpatched: withoutPatch(files, pullRequest, reach),
   }
-  return unitsIn
 }
 
-function ancestorsOf(path: string): string[] {
-  const directory = directoryOf(path)
-  return directory ? [directory, ...ancestorsOf(directory)] : []
-}
-
-function suffixesOf(path: string): string[] {
-  return path.split('/').map((_, index, steps) => steps.slice(index).join('/'))
+/** A list of names alone promises no patch. Nor has a file one that is empty, or only renamed. */
+function withoutPatch(files: ChangedFile[], pullRequest: PullRequestFiles, reach: Reach): string[] {
+  if (pullRequest.files.every(({ patch, changes }) => patch === undefined && changes === undefined)) return []
+  return files
+    .filter(
+      ({ patch, status, changes }) =>
+        patch === undefined && status !== 'removed' && (status === 'modified' || changes !== 0),
+    )
+    .map(({ filename }) => filename)
+    .filter(path => /\.(?:tf|tofu|hcl)$/.test(path) || reach.ownerOf(path))
 }
 
 /** Without a checkout, the plans are the only witness of what a directory is and was. */
@@ -115,18 +118,4 @@ export function isAllAdded(files: ChangedFile[], top: string): boolean {
       !isInside(file.previous_filename) &&
       (!isInside(file.filename) || file.status === 'added' || file.status === 'renamed'),
   )
-}
-
-/** How well a shared change accounts for a unit: by holding it, by being named in it, or else by its row. */
-function accountsFor({ cause, path }: SourceChange, unit: Unit, words: Set<string>): number {
-  const directory = cause === 'shared-module-changed' ? path : directoryOf(path)
-  const isAbove = suffixesOf(directory).some(
-    suffix => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`),
-  )
-  const stem = wordsOf(baseNameOf(path).replace(/\.\w+$/, ''))
-  const isNamed = stem.length > 0 && stem.every(word => words.has(word))
-  const isElsewhere = cause === 'hcl-changed' && directory.includes('/') && !isAbove
-  if (isElsewhere) return -Infinity
-  const rank = cause === 'hcl-changed' && directory && !isAbove ? 0.5 : SHARED.length - SHARED.indexOf(cause)
-  return (isNamed ? 200 : 0) + (isAbove && cause !== 'file-changed' ? 100 + directory.length / 100 : 0) + rank
 }

@@ -1,5 +1,6 @@
+import { parsePatch, type StructuredPatch } from 'diff'
 import type { ChangedFile } from '../model/cause.js'
-import { UserError } from '../model/errors.js'
+import { messageOf, UserError } from '../model/errors.js'
 
 const STATUSES: Record<string, string> = {
   A: 'added',
@@ -11,12 +12,13 @@ const STATUSES: Record<string, string> = {
   U: 'modified',
 }
 const EXPECTED =
-  'Expected `[{"filename", "status"}]` as GitHub gives it, or the output of `git diff --name-status`.'
+  'Expected `[{"filename", "status"}]` as GitHub gives it, or the output of `git diff` or `git diff --name-status`.'
 
 /** Reads a list of changed files in GitHub's JSON or in git's text. `source` names it in errors. */
 export function parseChangedFiles(text: string, source: string): ChangedFile[] {
   const content = text.trim()
   if (content.startsWith('[')) return fromJson(content, source)
+  if (/^(?:diff --git|--- )/m.test(content)) return fromDiff(text, source)
   return content.split(/\r?\n/).flatMap((line, index): ChangedFile[] => {
     if (line.trim() === '') return []
     const [code = '', first, second] = line
@@ -28,6 +30,41 @@ export function parseChangedFiles(text: string, source: string): ChangedFile[] {
       throw new UserError(`${source}, line ${index + 1}: this is not a changed file. ${EXPECTED}`)
     return [second ? { filename: second, status, previous_filename: first } : { filename: first, status }]
   })
+}
+
+function fromDiff(text: string, source: string): ChangedFile[] {
+  try {
+    return parsePatch(text.replaceAll('\r\n', '\n')).map(fileOf)
+  } catch (error) {
+    throw new UserError(
+      `${source}: this diff is damaged or cut off (${messageOf(error)}). Write it again with \`git diff\`.`,
+    )
+  }
+}
+
+function fileOf({
+  oldFileName = '',
+  newFileName = '',
+  hunks,
+  isCreate,
+  isDelete,
+  isCopy,
+}: StructuredPatch): ChangedFile {
+  // Git puts `a/` and `b/` in front, or other letters, unless it is told not to.
+  const hasPrefixes =
+    [oldFileName, newFileName].every(name => /^(?:[abciow]\/|\/dev\/null$)/.test(name)) &&
+    oldFileName !== newFileName
+  const [old = '', next = ''] = [oldFileName, newFileName].map(name =>
+    hasPrefixes ? name.replace(/^\w\//, '') : name,
+  )
+  const patch = hunks
+    .flatMap(({ oldStart, newStart, lines }) => [`@@ -${oldStart} +${newStart} @@`, ...lines])
+    .join('\n')
+  if (isDelete || next === '/dev/null') return { filename: old, status: 'removed', patch }
+  if (isCreate || isCopy || old === '/dev/null') return { filename: next, status: 'added', patch }
+  return old === next
+    ? { filename: next, status: 'modified', patch }
+    : { filename: next, status: 'renamed', previous_filename: old, patch }
 }
 
 function fromJson(content: string, source: string): ChangedFile[] {

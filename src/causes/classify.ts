@@ -2,6 +2,7 @@ import type { Cause, ChangedFile, SourceChange } from '../model/cause.js'
 import { compareText, groupBy } from '../model/collections.js'
 import { pathGlob } from '../model/globs.js'
 import type { ChangesSettings } from '../model/settings.js'
+import { baseNameOf, directoryOf, SOURCE_FILE } from './paths.js'
 
 /** What is known about the repository beyond the list of changed files. */
 export interface Estate {
@@ -21,14 +22,13 @@ interface Touch {
 
 const PIPELINE_CONFIG = /^(?:\.gruntwork\/|\.mise\.toml$|(?:.*\/)?\.?planstack\.ya?ml$)/
 const UNIT_FILE = /\.(?:tf|tofu|tfvars)(?:\.json)?$|\/\.terraform\.lock\.hcl$/
-export const SOURCE_FILE = /\.(?:tf|tofu)(?:\.json)?$/
 const ACCOUNT_CAUSES = {
   added: 'account-requested',
   modified: 'account-changed',
   removed: 'account-deleted',
 } as const
 
-/** The rows of the table in docs/risks-and-gate.md, in order. */
+/** The rows of the table in docs/the-diff.md, in order. */
 const ORDER: Cause[] = [
   'account-added',
   'envcommon-changed',
@@ -44,14 +44,6 @@ const ORDER: Cause[] = [
   'shared-module-changed',
   'file-changed',
 ]
-
-export function directoryOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')))
-}
-
-export function baseNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
-}
 
 /** Classifies each changed file once, by the first row that fits, and gathers the files of one change. */
 export function classify(files: ChangedFile[], settings: ChangesSettings, estate: Estate): SourceChange[] {

@@ -1,5 +1,5 @@
 import type { Cause, SourceChange } from '../model/cause.js'
-import { directoryOf } from './classify.js'
+import { directoryOf } from './paths.js'
 
 /** What one change asks a pipeline to run. */
 export interface Request {

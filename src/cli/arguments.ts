@@ -18,10 +18,27 @@ Examples:
   planstack plans/ --format html --output plans.html
   planstack plans/ --max-outlier-units 0 --fail-on-risk high
   planstack plans/ --baseline drift.yml           set aside the base branch's changes
+  git diff main... | planstack plans/ --changed-files -
   planstack --run https://github.com/OWNER/REPO/actions/runs/ID
   git diff --name-status main... | planstack changes --format json
 
 Exit codes: 0 passed, 1 the check failed, 2 it could not run or found no plan.`
+
+const CHANGES_HELP = `Usage: planstack changes [options] [FILE]
+
+Prints the Terragrunt commands that a pull request's changed files ask for. It runs nothing.
+FILE is the output of git diff or git diff --name-status, or GitHub's JSON list of files.
+Without it, standard input is read. Run it at the top of the pull request's checkout.
+
+Options:
+  --format <format>  text or json (default: text).
+  --output <file>    Write the commands to a file.
+  --config <file>    A YAML config. Its \`changes\` says how files are classified.
+  -h, --help         Print this help.
+
+Example:
+  git diff --name-status main... | planstack changes --format json
+`
 
 /** The exit code instead, when the arguments are wrong or only ask for help or the version. */
 export async function parseArguments(
@@ -30,7 +47,9 @@ export async function parseArguments(
   terminal: Terminal,
 ): Promise<Invocation | number> {
   try {
-    const command = commandOf(version, terminal).parse(withBareSwitches(args), { from: 'user' })
+    const command = commandOf(version, terminal, args[0] === 'changes').parse(withBareSwitches(args), {
+      from: 'user',
+    })
     const flags = command.opts<Record<string, string | undefined>>()
     return { paths: command.args, flags, settings: await settingsFrom(flags, terminal) }
   } catch (error) {
@@ -39,7 +58,7 @@ export async function parseArguments(
   }
 }
 
-function commandOf(version: string, terminal: Terminal): Command {
+function commandOf(version: string, terminal: Terminal, isForChanges: boolean): Command {
   const command = new Command('planstack')
     .usage(USAGE)
     .description(
@@ -49,20 +68,18 @@ function commandOf(version: string, terminal: Terminal): Command {
     .addOption(new Option('--format <format>', 'How to print the report.').choices(FORMATS).default('text'))
     .option('--output <file>', 'Write the report to a file.')
     .option('--config <file>', 'A YAML config, or the YAML itself.')
-    .option(
-      '--changed-files <file>',
-      "A pull request's files, as GitHub's JSON or from git diff --name-status.",
-    )
+    .option('--changed-files <file>', "A pull request's files, from git diff or as GitHub's JSON.")
     .option('--run <url-or-id>', 'Read a workflow run, with the token that gh would use for its host.')
     .option(
       '--repo <owner/name>',
       "The repository of --run ID, --baseline and --reviewed. Default: this checkout's.",
     )
   addSettingFlags(command)
+  if (isForChanges) command.configureHelp({ formatHelp: () => CHANGES_HELP })
   return command
     .version(version, '-V, --version', 'Print the version.')
     .helpOption('-h, --help', 'Print this help.')
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', isForChanges ? '' : EXAMPLES)
     .configureOutput({
       writeOut: text => terminal.stdout.write(text),
       outputError: text => tell(terminal, text.trimEnd().replace(/^error/, 'planstack')),

@@ -1,5 +1,4 @@
 import { isAllAdded, type PullRequestFiles } from '../causes/causes.js'
-import { listed, plainText } from '../model/phrase.js'
 import type { ChangesSettings } from '../model/settings.js'
 import type { GitHub } from './client.js'
 import { fetchPullRequest, type PullRequest } from './pull-request.js'
@@ -27,18 +26,18 @@ export async function changedFilesOf(
   })
   const tops = new Set(files.flatMap(({ filename }) => /^([^/]+)\//.exec(filename)?.[1] ?? []))
   const mayAddAccount = settings['account-factory'] && [...tops].some(top => isAllAdded(files, top))
-  const undiffed = files
-    .filter(file => file.status === 'modified' && file.changes > 0 && file.patch === undefined)
-    .map(({ filename }) => filename)
-    .filter(filename => /\.(?:tf|tofu|hcl)$/.test(filename))
-  const notices = [
-    files.length >= MOST_FILES &&
-      "GitHub lists only 3,000 of this pull request's changed files, so the causes, and the risks that show only in files, may be incomplete.",
-    undiffed.length > 0 &&
-      `GitHub gives no diff of ${plainText(listed(undiffed))}, so a \`prevent_destroy\` removed there would go unnoticed.`,
-  ].filter(notice => notice !== false)
+  const isPartial = files.length >= MOST_FILES
+  const notices = isPartial
+    ? [
+        "GitHub lists only 3,000 of this pull request's changed files, so the causes, and the risks that show only in files, may be incomplete.",
+      ]
+    : []
   return {
-    changed: { files, baseDirectories: mayAddAccount ? await topDirectories(github, pull) : undefined },
+    changed: {
+      files,
+      isPartial,
+      baseDirectories: mayAddAccount ? await topDirectories(github, pull) : undefined,
+    },
     notices,
   }
 }

@@ -11,8 +11,10 @@ import { fingerprinter } from './fingerprint.js'
 import { decisionOf } from './gate.js'
 import { type History, type Memory, Timeline } from './history.js'
 import { type Evidence, type Offender, offencesOf } from './offences.js'
+import { readersOf, usesOf } from './readers.js'
 import { reviewOf } from './review.js'
 import { risksOf } from './risks.js'
+import { reasonlessEntriesIn, unanchoredGlobsIn } from './slips.js'
 
 export interface Circumstances {
   settings: Settings
@@ -35,7 +37,13 @@ export function judge(
   const fingerprintOf = fingerprinter(stacked.marks.ignoredNodes)
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf)
   const review = reviewed && reviewOf(units, reviewed, settings)
-  const evidence: Evidence = { ...stacked, units, risks: risksOf(units, stacked, settings, causes), review }
+  const uses = usesOf(units)
+  const evidence: Evidence = {
+    ...stacked,
+    units,
+    risks: risksOf(units, stacked, settings, causes, uses),
+    review,
+  }
   const offences = offencesOf(evidence, settings, acceptances, fingerprintOf)
   const timeline = history && new Timeline(evidence, offences, history)
   const isExcused =
@@ -55,8 +63,14 @@ export function judge(
     findings: findings.map(finding => withAcceptance(finding, acceptances)),
     risks: risks.map(risk => withAcceptance(risk, acceptances)),
     causes: causeSummariesOf(causes),
-    unplanned:
-      causes?.unplanned.filter(({ cause }) => cause !== 'unit-deleted').map(({ path }) => path) ?? [],
+    unplanned: causes?.unplanned.filter(({ isMissed }) => !isMissed).map(({ path }) => path) ?? [],
+    unpatched: causes?.unpatched ?? [],
+    unanchoredGlobs: unanchoredGlobsIn(
+      settings,
+      units.map(({ name }) => name),
+    ),
+    reasonlessEntries: reasonlessEntriesIn(settings),
+    readers: readersOf(units, uses),
     expiredEntries: acceptances.expired,
     notices,
     sinceLast,

@@ -10,13 +10,14 @@ import { forcesReplacement, type Unit } from '../model/plan.js'
 import type { Hazard, RawRisk } from '../model/risk.js'
 import { type Rule, type Settings, SEVERITIES } from '../model/settings.js'
 import type { Stack } from '../model/verdict.js'
+import { outputRisks, type Use } from './readers.js'
 import { allowListRemoved } from './rules/allow-list-removed.js'
 import { amendmentOf } from './rules/configured.js'
 import { lifecycle } from './rules/lifecycle.js'
 import { openRange } from './rules/open-range.js'
 import { policyLoosened } from './rules/policy-loosened.js'
 import { policyWidened } from './rules/policy-widened.js'
-import { pullRequestRisks } from './rules/pull-request.js'
+import { pullRequestRisks, unexplainedRisks } from './rules/pull-request.js'
 import { roleGranted } from './rules/role-granted.js'
 import type { BuiltInRule, Hit, Located, Target } from './rules/rule.js'
 import { switched } from './rules/switches.js'
@@ -38,14 +39,19 @@ const OF_SETTINGS: BuiltInRule[] = [
 /** Risks come from the plans, not from the stack: neither consensus nor `ignore` can hide one. */
 export function risksOf(
   units: Unit[],
-  { marks, groups }: Stack,
+  { marks, groups, unexplained }: Stack,
   settings: Settings,
   causes: Causes | undefined,
+  uses: Use[],
 ): RawRisk[] {
   const amendments = settings.rules.map(amendmentOf)
   const parsed = remembered(parseAddress)
   const totals = new Map(groups.map(group => [group.key, group.total]))
-  const located = (causes ? pullRequestRisks(causes, units) : []).map(risk => regraded(risk, settings.rules))
+  const located = [
+    ...(causes ? pullRequestRisks(causes, units) : []),
+    ...unexplainedRisks(unexplained),
+    ...outputRisks(uses),
+  ].map(risk => regraded(risk, settings.rules))
   for (const { name: unit, plan } of units) {
     for (const change of plan.changes) {
       const { type, resource } = parsed(change.address)
@@ -111,6 +117,7 @@ function regraded(risk: Located, rules: Rule[]): Located {
 
 /** Equal for what is one risk in several places. */
 function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }: Located): string {
+  if (hazard.kind === 'unexplained-change') return JSON.stringify([severity, hazard])
   const { action, forcedBy, reason, deposed } = spot.change ?? {}
   const subject = spot.node
     ? together.map(member => toldOf(hazard, member))
@@ -135,6 +142,11 @@ function toldOf(hazard: Hazard, spot: Spot): unknown {
 }
 
 /** Whether the risk is the destroy or the replacement itself, and not something in its lines. */
-export function isLoss({ spots: [spot] }: RawRisk): boolean {
-  return spot !== undefined && !spot.node && /delete|replace/.test(spot.action)
+export function isLoss({ hazard, spots: [spot] }: RawRisk): boolean {
+  return (
+    hazard.kind !== 'unexplained-change' &&
+    spot !== undefined &&
+    !spot.node &&
+    /delete|replace/.test(spot.action)
+  )
 }

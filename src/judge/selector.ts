@@ -9,6 +9,7 @@ import {
   textGlob,
   unitGlob,
 } from '../model/globs.js'
+import { rangeMatcher } from '../model/networks.js'
 import type { Subject } from '../model/report.js'
 import type { Selector } from '../model/settings.js'
 import { unquoted } from '../model/value.js'
@@ -58,27 +59,4 @@ export function selects(selector: CompiledSelector, subject: Subject): boolean {
     selector.attribute(subject.attribute ?? '') &&
     selector.value(subject.value ?? '')
   )
-}
-
-/** An IPv4 range matches every range inside it. `0.0.0.0/0` is meant as itself, not as "any". */
-function rangeMatcher(glob: string): Matcher | undefined {
-  const range = rangeOf(glob)
-  if (!range || range.bits === 0) return undefined
-  const network = (address: number): number => address >>> (32 - range.bits)
-  return text => {
-    const inner = rangeOf(text)
-    return (
-      inner !== undefined && inner.bits >= range.bits && network(inner.address) === network(range.address)
-    )
-  }
-}
-
-function rangeOf(text: string): { address: number; bits: number } | undefined {
-  const [, dotted, bits = '32'] = /^(\d{1,3}(?:\.\d{1,3}){3})(?:\/(\d\d?))?$/.exec(text) ?? []
-  return dotted
-    ? {
-        address: dotted.split('.').reduce((total, byte) => total * 256 + Number(byte), 0),
-        bits: Number(bits),
-      }
-    : undefined
 }

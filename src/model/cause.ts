@@ -1,3 +1,5 @@
+import type { Request } from './request.js'
+
 export type Cause =
   | 'account-added'
   | 'envcommon-changed'
@@ -19,6 +21,9 @@ export interface ChangedFile {
   status: string
   previous_filename?: string
   patch?: string
+  /** How many lines change. */
+  changes?: number
+  blob_url?: string
 }
 
 /** One thing that a pull request changes, and the files that make it up. */
@@ -36,8 +41,12 @@ export interface Causes {
   changes: SourceChange[]
   /** By unit name. */
   ofUnit: Map<string, SourceChange>
-  /** Changes to units that have no plan. */
-  unplanned: SourceChange[]
+  /** By unit name. Empty if no file reaches any unit, since the files then tell nothing of these plans. */
+  requests: Map<string, Request>
+  /** Units that are edited and have no plan. `isMissed`: this run plans their like, so no other is likely to. */
+  unplanned: { path: string; isMissed: boolean }[]
+  /** The files whose patch is needed, and left out. */
+  unpatched: string[]
 }
 
 /** Whether the change is to one unit's own directory, and not to something that units share. */
@@ -53,4 +62,8 @@ export function editsUnit(cause: Cause | undefined): boolean {
 export function expectedAction(cause: Cause | undefined): 'create' | 'delete' | undefined {
   if (cause === 'unit-added' || cause === 'account-added') return 'create'
   return cause === 'unit-deleted' ? 'delete' : undefined
+}
+
+export function pathsOf({ filename, previous_filename: previous }: ChangedFile): string[] {
+  return previous ? [filename, previous] : [filename]
 }

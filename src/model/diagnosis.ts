@@ -29,4 +29,4 @@ export type Diagnosis =
   | { kind: 'empty-state'; creates: number }
   | { kind: 'other-unit'; unit: string; name: Spot }
   | { kind: 'downgrade' | 'reverts-drift'; values: Spot[] }
-  | { kind: 'left-out' }
+  | { kind: 'left-out' | 'not-edited' }

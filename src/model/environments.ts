@@ -32,7 +32,7 @@ function wordsIn(name: string): string[] {
 }
 
 /** The last such word in a name, since `live/dev/api` is a development unit. */
-function environmentOf(name: string): Environment | undefined {
+export function environmentOf(name: string): Environment | undefined {
   const words = wordsIn(name)
   const word = words.findLast(one => one !== 'live' && RANKS.has(one)) ?? words.find(one => one === 'live')
   return word === undefined ? undefined : { word, rank: RANKS.get(word) ?? 0 }
@@ -54,6 +54,13 @@ export function serviceOf(name: string): string {
   return wordsIn(name)
     .filter(word => !RANKS.has(word))
     .join(' ')
+}
+
+/** The words of a name, with each environment in one spelling. `live` is as often just a folder. */
+export function plainWordsOf(name: string): string[] {
+  return wordsIn(name).map(word =>
+    word === 'live' ? word : (ENVIRONMENTS[RANKS.get(word) ?? -1]?.[0] ?? word),
+  )
 }
 
 /** A unit's name with every spelling of its environment, since its resources may use another than its path. */

@@ -1,3 +1,5 @@
+import type { Source } from './request.js'
+
 /** Differences that are let pass for one reason, in one attribute or resource. */
 export interface Excused {
   /** The name of a row in the table of excuses. */
@@ -7,4 +9,6 @@ export interface Excused {
   units: string[]
   addresses: string[]
   attribute?: string
+  /** For `asked-for`, which has an entry for each unit: the line that asks for it. */
+  source?: Source
 }

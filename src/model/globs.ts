@@ -57,6 +57,10 @@ export function unitGlob(glob: string): Matcher {
 /** A comma between globs, and not one that is escaped, or inside braces, brackets or parentheses. */
 const COMMA = /\s*(?<!\\),\s*(?![^{[(]*[}\])])/
 
+export function globsIn(globs: string | readonly string[]): string[] {
+  return [globs].flat().flatMap(glob => glob.split(COMMA).filter(Boolean))
+}
+
 /**
  * One glob or several, in a list or between commas. Those with a `!` in front take away from the others. An
  * empty list matches nothing, and no list at all matches anything.
@@ -67,7 +71,7 @@ export function listMatcher(
 ): Matcher {
   if (globs === undefined) return () => true
   const given = [globs].flat()
-  const all = given.flatMap(glob => glob.split(COMMA).filter(Boolean))
+  const all = globsIn(given)
   const isNegated = (glob: string): boolean => /^!(?!\()./.test(glob)
   const wanted = all.filter(glob => !isNegated(glob)).map(glob => compile(glob))
   const unwanted = all.filter(isNegated).map(glob => compile(glob.slice(1)))

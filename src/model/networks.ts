@@ -14,3 +14,17 @@ export function prefixLengthOf(printed: string): number | undefined {
 export function isEveryAddress(printed: string): boolean {
   return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== undefined
 }
+
+/** An IPv4 range matches every address and range inside it. `0.0.0.0/0` is meant as itself, not as "any". */
+export function rangeMatcher(range: string): ((text: string) => boolean) | undefined {
+  const rangeOf = (text: string): [ipaddr.IPv4, number] | undefined => {
+    const whole = text.includes('/') ? text : `${text}/32`
+    return ipaddr.IPv4.isValidCIDRFourPartDecimal(whole) ? ipaddr.IPv4.parseCIDR(whole) : undefined
+  }
+  const outer = rangeOf(range)
+  if (!outer?.[1]) return undefined
+  return text => {
+    const inner = rangeOf(text)
+    return inner !== undefined && inner[1] >= outer[1] && inner[0].match(outer)
+  }
+}

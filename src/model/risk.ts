@@ -13,7 +13,9 @@ export type Hazard =
   | { kind: 'own-rule'; message?: string; showsValue?: boolean }
   | { kind: 'mixed-account'; path: string; others: string[] }
   | { kind: 'renamed-unit'; path: string }
-  | { kind: 'deleted-without-plan' }
+  | { kind: 'deleted-without-plan' | 'edited-without-plan' }
+  | { kind: 'unexplained-change'; resources: string[] }
+  | { kind: 'output-in-use'; output: string; readers: string[]; isUncertain: boolean }
   | { kind: 'guard-removed'; path: string; guard: 'prevent_destroy' | 'ignore_changes' }
 
 export type Exposure = 'public' | 'public-address'

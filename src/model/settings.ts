@@ -28,6 +28,9 @@ export interface Rule extends Selector {
   removed?: boolean
 }
 
+/** What stands for the reason in an `accept` entry that a report offers. */
+export const OFFERED_REASON = 'Say why this is fine'
+
 export interface Acceptance extends Selector {
   reason: string
   /** It holds only for the versions of a change that a report gave these for. */

@@ -3,6 +3,7 @@ import type { Excused } from './excuse.js'
 import type { Explained, RawFinding, Variation } from './finding.js'
 import type { Spot } from './spot.js'
 import type { Change, Unit } from './plan.js'
+import type { Reader } from './outputs.js'
 import type { RecipeEdit } from './recipe.js'
 import type { CauseSummary, Concern, Family, Group, Report } from './report.js'
 import type { Review } from './review.js'
@@ -27,6 +28,8 @@ export interface Stack {
   recipe: RecipeEdit[]
   findings: RawFinding[]
   excused: Excused[]
+  /** The changes in units that no changed file reaches. */
+  unexplained: Spot[]
   variations: Variation[]
   /** Why the values of a place differ. */
   explanations: { place: number; explained: Explained }[]
@@ -65,13 +68,21 @@ export interface Decision {
 }
 
 /** All that is decided about some plans, as data. Until it is redacted, it points at their secrets. */
-export interface Verdict extends Omit<Stack, 'marks' | 'findings'> {
+export interface Verdict extends Omit<Stack, 'marks' | 'findings' | 'unexplained'> {
   units: Unit[]
   findings: Judged<RawFinding>[]
   risks: Judged<RawRisk>[]
   causes: CauseSummary[]
   /** Units that the pull request changes, and that have no plan. */
   unplanned: string[]
+  /** Files whose patch is left out. */
+  unpatched: string[]
+  /** Globs for units in the config that match none, and would with any folder in front. */
+  unanchoredGlobs: { setting: 'rules' | 'accept' | 'ignore'; glob: string }[]
+  /** The addresses of `accept` entries that still have the reason that was offered. */
+  reasonlessEntries: string[]
+  /** By the name of a unit that changes outputs. Absent where they are not known. */
+  readers: { unit: string; readers: Reader[] }[]
   expiredEntries: { address: string; until: string }[]
   notices: string[]
   sinceLast?: Report['sinceLast']

@@ -1,6 +1,7 @@
 import type { Diagnosis, Move } from '../model/diagnosis.js'
 import type { Explained, Mismatch, Peers, RawFinding, Tie, Variation } from '../model/finding.js'
 import type { Example, RecipeEdit } from '../model/recipe.js'
+import type { Source } from '../model/request.js'
 import type { Hazard, RawRisk } from '../model/risk.js'
 import type { Spot } from '../model/spot.js'
 import type { Judged, Verdict } from '../model/verdict.js'
@@ -48,12 +49,14 @@ export function comparedFields(leaves: Leaves): Fields<Compared> {
   })
   const examples = each<Example>(fields({ spot, count: fixed }))
   const diagnosis = diagnosisCopier(leaves)
+  const source = fields<Source>({ file: name, line: fixed, url: name })
   return {
     findings: each(
       fields<Judged<RawFinding>>({
         mismatches: each(each(mismatch)),
         isIdle: fixed,
         diagnosis,
+        source,
         ...judged(leaves),
       }),
     ),
@@ -69,7 +72,7 @@ export function comparedFields(leaves: Leaves): Fields<Compared> {
       }),
     ),
     excused: each(
-      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path }),
+      fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path, source }),
     ),
     variations: each(variation),
     explanations: each(fields({ place: fixed, explained })),
@@ -92,6 +95,7 @@ function diagnosisCopier({ name, spot }: Leaves): Copier<Diagnosis> {
     downgrade: { values: each(spot) },
     'reverts-drift': { values: each(spot) },
     'left-out': {},
+    'not-edited': {},
   })
 }
 
@@ -114,6 +118,9 @@ export function riskCopier(leaves: Leaves): Copier<Judged<RawRisk>> {
     'mixed-account': { path: name, others: each(name) },
     'renamed-unit': { path: name },
     'deleted-without-plan': {},
+    'edited-without-plan': {},
+    'unexplained-change': { resources: each(name) },
+    'output-in-use': { output: name, readers: units, isUncertain: fixed },
     'guard-removed': { path: name, guard: fixed },
   })
   return fields<Judged<RawRisk>>({

@@ -46,6 +46,8 @@ export function planCopier({ name, text, change }: Redactor, showsValues: boolea
           .map(driftOf)
           .sort((a, b) => compareText(a.address, b.address)),
       outputs: each(fields<OutputChange>({ name, action: fixed })),
+      oldOutputs: dropped,
+      remoteOutputs: dropped,
       errors,
       warnings: diagnostics,
       failedChecks: each(fields<FailedCheck>({ name, message })),

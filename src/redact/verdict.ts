@@ -27,6 +27,15 @@ export function verdictCopier(leaves: Leaves, plan: Copier<Plan>): Copier<Verdic
     risks: each(riskCopier(leaves)),
     causes: each(fields({ cause: fixed, file: name, units })),
     unplanned: each(name),
+    unpatched: each(name),
+    unanchoredGlobs: each(fields({ setting: fixed, glob: verbatim })),
+    reasonlessEntries: each(name),
+    readers: each(
+      fields({
+        unit: verbatim,
+        readers: each(fields({ unit: verbatim, outputs: each(name), isUncertain: fixed })),
+      }),
+    ),
     expiredEntries: each(fields({ address: name, until: verbatim })),
     notices: each(name),
     sinceLast: fields({ added: fixed, gone: fixed, changedPlans: units }),

@@ -7,7 +7,7 @@ import { allUnits, blastRadii, causes, errors, warnings } from './sections/appen
 import { applies, applyErrors } from './sections/applies.js'
 import { concerns, furtherFindings, lesserRisks } from './sections/concerns.js'
 import { differences, furtherDifferences } from './sections/differences.js'
-import { excused } from './sections/excused.js'
+import { askedFor, excused } from './sections/excused.js'
 import { groups } from './sections/groups.js'
 import { headline } from './sections/headline.js'
 import { caveats, remarks, sideEffects, totals } from './sections/notes.js'
@@ -69,6 +69,7 @@ export function firstScreen(index: ReportIndex): Block[] {
     ...unreadable(index),
     ...(isSmall(index) ? [] : recipe(index)),
     ...concerns(index),
+    ...askedFor(index),
     ...caveats(index),
     ...differences(index),
     ...sideBySide(index),

@@ -15,8 +15,15 @@ export function decide(
     EXCUSES.find(excuse => excuse.holds(candidate, circumstances)),
   )
   const excused = EXCUSES.flatMap(row => {
-    const subjects = (byExcuse.get(row) ?? []).map(subjectOf)
-    return Array.from(groupBy(subjects, ({ group, attribute = '' }) => `${group}\n${attribute}`))
+    const subjects = (byExcuse.get(row) ?? []).map(candidate => ({
+      ...subjectOf(candidate),
+      source: row.name === 'asked-for' ? circumstances.requests.sourceFor(candidate) : undefined,
+    }))
+    return Array.from(
+      groupBy(subjects, ({ group, attribute = '', source }) =>
+        [group, attribute, source?.file, source?.line].join('\n'),
+      ),
+    )
       .sort(([a], [b]) => compareText(a, b))
       .map(([, same]): Excused => ({
         excuse: row.name,
@@ -24,6 +31,7 @@ export function decide(
         units: sortedUnique(same.map(({ unit }) => unit)),
         addresses: sortedUnique(same.map(({ address }) => address)),
         attribute: same[0]?.attribute,
+        source: same[0]?.source,
       }))
   })
   return { odd: byExcuse.get(undefined) ?? [], excused }

@@ -4,9 +4,14 @@ import type { Diagnosis } from '../model/diagnosis.js'
 import type { Mismatch, RawFinding } from '../model/finding.js'
 import { forcesReplacement, type Plan } from '../model/plan.js'
 import type { Diagnoses } from './diagnoses/diagnose.js'
+import type { Requests } from './requests/requests.js'
 
 /** One cause, one finding: a unit's mismatches in one resource go together, and so do units that differ alike. */
-export function findingsOf({ diagnosed, unexplained }: Diagnoses, plans: Map<string, Plan>): RawFinding[] {
+export function findingsOf(
+  { diagnosed, unexplained }: Diagnoses,
+  plans: Map<string, Plan>,
+  requests: Requests,
+): RawFinding[] {
   const causes: { mismatches: Mismatch[]; diagnosis?: Diagnosis }[] = [
     ...diagnosed.map(cause => ({ ...cause, mismatches: withoutConsequences(cause.mismatches) })),
     ...[...groupBy(unexplained, ({ spot }) => spot.unit).values()].flatMap(all =>
@@ -17,10 +22,11 @@ export function findingsOf({ diagnosed, unexplained }: Diagnoses, plans: Map<str
     mismatches: mismatches.sort((a, b) => rankOf(a) - rankOf(b)),
     isIdle: plans.get(mismatches[0]?.spot.unit ?? '')?.changes.length === 0,
     diagnosis,
+    source: mismatches.map(({ spot }) => requests.sourceOf(spot)).find(Boolean),
   }))
-  // A diagnosis quotes its own unit's plan, and so stands alone, unless it has nothing to quote.
+  // What points into its own unit's plan or files stands alone.
   const alike = groupBy(ofUnits, cause =>
-    cause.diagnosis && cause.diagnosis.kind !== 'left-out'
+    cause.source || (cause.diagnosis && !['left-out', 'not-edited'].includes(cause.diagnosis.kind))
       ? cause
       : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf)]),
   )

@@ -2,6 +2,7 @@ import { ignoredIn } from '../diff/ignored.js'
 import type { Excused } from '../model/excuse.js'
 import type { Mismatch } from '../model/finding.js'
 import { isReadable, type Unit } from '../model/plan.js'
+import type { Request } from '../model/request.js'
 import type { Settings } from '../model/settings.js'
 import type { Stack } from '../model/verdict.js'
 import { pendingIn } from './facts/baseline.js'
@@ -12,16 +13,23 @@ import { decide } from './decide.js'
 import type { Circumstances } from './excuses/circumstances.js'
 import { startingVersions } from './excuses/versions.js'
 import { Comparison } from './comparison.js'
-import { diagnose, faultyChanges } from './diagnoses/diagnose.js'
+import { diagnose, diagnosisTest, faultyChanges } from './diagnoses/diagnose.js'
 import { findingsOf } from './findings.js'
 import { groupsOf, oddNodesOf } from './groups/groups.js'
 import { groupKeysOf } from './groups/keys.js'
 import { compareLiterally } from './literal.js'
 import { recipeOf } from './recipe.js'
+import { Requests } from './requests/requests.js'
+import { uneditedIn } from './requests/unedited.js'
 import { rolloutOf } from './facts/rollout.js'
 
 /** Lays the readable plans on top of each other. `units` are in the order of their names. */
-export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []): Stack {
+export function stack(
+  units: Unit[],
+  settings: Settings,
+  baseline: Unit[] = [],
+  asked = new Map<string, Request>(),
+): Stack {
   const readable = units.filter(unit => isReadable(unit.plan))
   const groupKeys = groupKeysOf(readable)
   const ignored = ignoredIn(readable, settings.ignore)
@@ -31,7 +39,7 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
     changes: new Set([...ignored.changes, ...whole]),
     nodes: new Set([...ignored.nodes, ...pending.nodes]),
   }
-  const rollout = rolloutOf(readable, groupKeys, leftOut)
+  const rollout = rolloutOf(readable, groupKeys, leftOut, asked)
   const thresholds = { share: settings['outlier-share'], fewestPeers: settings['lone-line-min'] }
   const comparison = new Comparison(rollout.units, thresholds)
   const { changed, overlays, variations } = comparison
@@ -42,6 +50,9 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
   )
   const literalPeers = rollout.units.filter(({ name }) => withChanges.has(name))
   const plans = new Map(readable.map(({ name, plan }) => [name, plan]))
+  const requests = new Requests(rollout.units)
+  const { copies, unexplained } = uneditedIn(rollout.units, leftOut.nodes)
+  const isDiagnosed = diagnosisTest(rollout.units, plans)
   const { odd, excused } = isLiteral
     ? {
         odd: compareLiterally(changed, literalPeers.length, thresholds, leftOut.nodes).filter(
@@ -54,12 +65,15 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
         comparison,
         pending: pending.actions,
         faulty: faultyChanges(rollout.units, plans, leftOut.nodes),
+        requests,
+        unexplained,
+        hasDiagnosis: candidate => isDiagnosed(candidate.fact.unit, mismatchesOf([candidate])),
         versions: startingVersions(comparison),
       })
   const recipe = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)))
   const diagnoses = isLiteral
     ? { diagnosed: [], unexplained: odd, shared: [] }
-    : diagnose(rollout.units, plans, odd, { recipe, ignored: leftOut.nodes })
+    : diagnose(rollout.units, plans, odd, { recipe, ignored: leftOut.nodes, copies })
   const mismatches = [...diagnoses.diagnosed.flatMap(cause => cause.mismatches), ...diagnoses.unexplained]
   const families = isLiteral ? [changed].filter(all => all.length) : comparison.families
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []))
@@ -81,7 +95,8 @@ export function stack(units: Unit[], settings: Settings, baseline: Unit[] = []):
         isLiteral && comparison.familyOf.has(unit) ? literalPeers : (comparison.familyOf.get(unit) ?? [unit]),
     ),
     recipe: [...recipe, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
-    findings: findingsOf(diagnoses, plans),
+    findings: findingsOf(diagnoses, plans, requests),
+    unexplained: [...unexplained.values()],
     excused,
     variations,
     families: families.map(family => ({

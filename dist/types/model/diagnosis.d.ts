@@ -43,5 +43,5 @@ export type Diagnosis = {
     kind: 'downgrade' | 'reverts-drift';
     values: Spot[];
 } | {
-    kind: 'left-out';
+    kind: 'left-out' | 'not-edited';
 };

@@ -1,5 +1,6 @@
 import type { Operation } from './action.js';
 import type { Diagnosis } from './diagnosis.js';
+import type { Source } from './request.js';
 import type { Spot } from './spot.js';
 /** The units that one is unlike. */
 export interface Peers {
@@ -55,6 +56,8 @@ export interface RawFinding {
     /** The unit changes nothing at all. */
     isIdle?: boolean;
     diagnosis?: Diagnosis;
+    /** The line of the pull request that is behind it. */
+    source?: Source;
 }
 /** Units that differ without any of them being an outlier. */
 export interface Variation {

@@ -2,6 +2,7 @@ import type { Apply } from './apply.js';
 import type { Cause } from './cause.js';
 import type { Diagnostic } from './diagnostic.js';
 import type { Diff } from './diff.js';
+import type { OutputValues, RemoteOutputs } from './outputs.js';
 import type { ValueDigest } from './value-digest.js';
 export type Action = 'create' | 'update' | 'delete' | 'delete-then-create' | 'create-then-delete' | 'replace' | 'read' | 'forget' | 'no-op';
 export type Status = 'changes' | 'no-changes' | 'failed' | 'incomplete' | 'missing';
@@ -52,6 +53,10 @@ export interface Plan {
     /** What a refresh found, as an `update` or a `delete`. Once redacted: only what matters. */
     drifted: Change[];
     outputs: OutputChange[];
+    /** All its outputs, as other units read them now. Only plan JSON tells. */
+    oldOutputs?: OutputValues;
+    /** Only plan JSON tells. */
+    remoteOutputs?: RemoteOutputs[];
     errors: Diagnostic[];
     warnings: Diagnostic[];
     /** The assertions of `check` blocks that do not hold. */

@@ -6,6 +6,8 @@ import type { Diff, Line } from './diff.js';
 import type { Excused } from './excuse.js';
 import type { Explained } from './finding.js';
 import type { RunSource } from './other-run.js';
+import type { Reader } from './outputs.js';
+import type { Source } from './request.js';
 import type { Phrase } from './phrase.js';
 import type { Action, Change, FailedCheck, Status } from './plan.js';
 import type { Diagnostic } from './diagnostic.js';
@@ -83,6 +85,8 @@ export interface ReportUnit {
     drifted?: ReportDrift[];
     outputs: string[];
     removedOutputs: string[];
+    /** Who uses the outputs that it changes. Absent where the plans do not tell. */
+    readers?: Reader[];
     invocations: number;
     /** A part that the input cannot tell is absent, never zero. */
     blastRadius?: {
@@ -159,6 +163,9 @@ export interface Finding extends Concern {
     kind: 'resource' | 'action' | 'attribute' | 'absence';
     groups: string[];
     diagnosis?: ReportDiagnosis;
+    /** The line of the pull request that is behind it. */
+    source?: Omit<Source, 'url'>;
+    sourceUrl?: string;
 }
 export interface ReportDiagnosis {
     kind: Diagnosis['kind'];

@@ -23,6 +23,8 @@ export interface Rule extends Selector {
     /** Matches when the attribute loses its value. */
     removed?: boolean;
 }
+/** What stands for the reason in an `accept` entry that a report offers. */
+export declare const OFFERED_REASON = "Say why this is fine";
 export interface Acceptance extends Selector {
     reason: string;
     /** It holds only for the versions of a change that a report gave these for. */

@@ -1,15 +1,23 @@
 import type { Causes, SourceChange } from '../../model/cause.js'
-import { groupBy } from '../../model/collections.js'
+import { groupBy, sortedUnique } from '../../model/collections.js'
 import type { Unit } from '../../model/plan.js'
 import type { Hazard } from '../../model/risk.js'
 import type { Severity } from '../../model/settings.js'
+import type { Spot } from '../../model/spot.js'
 import type { Located } from './rule.js'
 
 type GuardRemoved = Extract<Hazard, { kind: 'guard-removed' }>
 
 /** Risks that show in the pull request's files, and in no plan. */
-export function pullRequestRisks({ changes, ofUnit }: Causes, units: Unit[]): Located[] {
-  const risks: Located[] = []
+export function pullRequestRisks({ changes, ofUnit, unplanned }: Causes, units: Unit[]): Located[] {
+  const risks = unplanned
+    .filter(({ isMissed }) => isMissed)
+    .map(({ path }): Located => ({
+      rule: 'edited-without-plan',
+      severity: 'high',
+      hazard: { kind: 'edited-without-plan' },
+      spot: { unit: path, address: path, action: 'absent' },
+    }))
   const unitsOf = groupBy(units, unit => ofUnit.get(unit.name))
   const rest = changes.filter(({ cause }) => !cause.startsWith('account-')).map(({ path }) => path)
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom))
@@ -36,6 +44,17 @@ export function pullRequestRisks({ changes, ofUnit }: Causes, units: Unit[]): Lo
     for (const guard of loosenedGuards(change)) add('medium', guard, guard.path)
   }
   return risks
+}
+
+/** One risk for a unit, however many of its resources change. */
+export function unexplainedRisks(spots: Spot[]): Located[] {
+  return [...groupBy(spots, ({ unit }) => unit).values()].flatMap(inUnit => {
+    const hazard: Hazard = {
+      kind: 'unexplained-change',
+      resources: sortedUnique(inUnit.map(({ address }) => address)),
+    }
+    return inUnit.map((spot): Located => ({ rule: hazard.kind, severity: 'medium', hazard, spot }))
+  })
 }
 
 function loosenedGuards({ cause, files }: SourceChange): GuardRemoved[] {

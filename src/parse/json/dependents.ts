@@ -59,7 +59,7 @@ function addState(graph: Graph, module: JsonObject): void {
   for (const child of arrayOf(module.child_modules)) addState(graph, objectOf(child))
 }
 
-function referencesIn(expression: unknown): string[] {
+export function referencesIn(expression: unknown): string[] {
   if (typeof expression !== 'object' || expression === null) return []
   return Object.entries(expression).flatMap(([key, inner]) => {
     if (key === 'constant_value') return []

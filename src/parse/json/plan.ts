@@ -12,6 +12,7 @@ import { reasonInWords } from '../reasons.js'
 import { failedChecksOf } from './checks.js'
 import { dependentsOf } from './dependents.js'
 import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
+import { oldOutputsOf, remoteOutputsOf } from './remote-outputs.js'
 import { sensitiveValuesOf } from './sensitive.js'
 import { sidesOf } from './sides.js'
 import { untouchedValuesOf } from './untouched.js'
@@ -51,6 +52,8 @@ export function readJsonPlan(document: JsonObject): Plan {
       .map(({ address }) => address),
   )
   plan.outputs = outputsOf(document)
+  plan.oldOutputs = oldOutputsOf(document)
+  plan.remoteOutputs = remoteOutputsOf(document)
   plan.invocations = arrayOf(document.action_invocations).length
   plan.stateSize = stateSizeOf(document, entries)
   const existing = entries.flatMap(entry =>

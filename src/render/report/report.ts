@@ -23,9 +23,11 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
   const findings = verdict.findings.map(findingOf)
   const outliers = new Set(findings.flatMap(finding => finding.units))
   const groupLines = new GroupLines(verdict)
+  const readers = new Map(verdict.readers.map(entry => [entry.unit, entry.readers]))
   const sharedLines = new SharedLines()
   const units = verdict.units.map((unit, at) => ({
     ...unitOf(unit, outliers.has(unit.name), sharedLines, groupLines),
+    readers: readers.get(unit.name),
     review: verdict.review?.outcomes[at]?.kind,
   }))
   return {
@@ -137,6 +139,8 @@ function findingOf(raw: Judged<RawFinding>): Finding {
     groups: sortedUnique(raw.mismatches.flat().map(({ group }) => group)),
     ...concernOf(raw, detail, units => findingSentence(units, detail)),
     diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) },
+    source: raw.source && { file: raw.source.file, line: raw.source.line },
+    sourceUrl: raw.source?.url,
   }
 }
 

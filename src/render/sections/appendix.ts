@@ -78,7 +78,8 @@ export function warnings(index: ReportIndex): Block[] {
 
 export function causes(index: ReportIndex): Block[] {
   const { causes: all, units } = index.report
-  if (all.length === 0) return []
+  // One cause for all says nothing that the pull request's own page does not.
+  if (all.length === 0 || all[0]?.units.length === units.length) return []
   const isEdit = ({ cause }: CauseSummary): boolean => cause === 'unit-added' || cause === 'unit-changed'
   const inWords = ({ cause, file, units: names }: CauseSummary): Phrase => {
     const which = names.length <= 2 && file === undefined ? say` (${listed(names)})` : ''
@@ -95,7 +96,7 @@ export function causes(index: ReportIndex): Block[] {
     ...(edits.length ? [edits] : []),
     ...(unknown ? [say`${unknown} for no changed file`] : []),
   ]
-  return [paragraph(say`Why they ran: ${joined(parts, ', ')}.`)]
+  return fold(['Why they ran'], list(parts))
 }
 
 /** Every unit by name. The names of those that need a look are the last thing to be shed. */

@@ -1,5 +1,5 @@
 import { append, groupBy, unique } from '../../model/collections.js'
-import { code, counted, fromMessage, joined, type Phrase, say, strong } from '../../model/phrase.js'
+import { code, counted, fromMessage, joined, listed, type Phrase, say, strong } from '../../model/phrase.js'
 import { isReadable } from '../../model/plan.js'
 import type { ReportUnit } from '../../model/report.js'
 import { type Block, list, paragraph, quiet } from '../blocks.js'
@@ -76,6 +76,15 @@ export function sideEffects(index: ReportIndex): Block[] {
     ...driftLines(index, units, where),
     ...line('Outputs removed', unit => unit.removedOutputs),
     ...line('Outputs changed', unit => unit.outputs.filter(name => !unit.removedOutputs.includes(name))),
+    ...units.flatMap(({ name, readers = [] }) =>
+      readers.map(
+        ({ unit, outputs, isUncertain }) =>
+          say`${index.unit(unit)} ${isUncertain ? 'may read' : 'reads'} ${listed(outputs)} of ${index.unit(name)}, and was planned with the old value`,
+      ),
+    ),
+    ...(units.some(unit => unit.outputs.length && !unit.readers)
+      ? [['Which units read these outputs is not known: only plan JSON tells']]
+      : []),
     ...(invoking.length ? [say`${strong('Actions invoked')} by ${index.units(invoking)}`] : []),
   ])
 }

@@ -47,5 +47,8 @@ export function acceptOffer({ report, detail }: ReportIndex): Block[] {
         say`Intended? The ${code('accept')} entries to paste are too long for this place. They are in the job summary if they fit, and in the JSON report as ${code('gate.acceptYaml')}.`,
       ),
     ]
-  return fold(say`Intended? Add this to the ${code('config')}`, [{ kind: 'code', language: 'yaml', text }])
+  return fold(
+    say`Intended? Add this to the ${code('config')}. It counts only once it is on the base branch`,
+    [{ kind: 'code', language: 'yaml', text }],
+  )
 }

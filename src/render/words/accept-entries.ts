@@ -1,6 +1,7 @@
 import { Document, visit } from 'yaml'
 import { subjectsAt } from '../../diff/subjects.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
+import { OFFERED_REASON } from '../../model/settings.js'
 import { HIDDEN, SENSITIVE, unquoted } from '../../model/value.js'
 import type { Decision } from '../../model/verdict.js'
 
@@ -30,7 +31,7 @@ export function acceptYamlFor({ acceptable, acceptableUntil }: Decision): string
       attribute,
       value: attribute && ifPlain(subjects.map(({ value }) => value && unquoted(value))),
       fingerprint: oneOrList(same.flatMap(({ fingerprint }) => fingerprint ?? [])),
-      reason: 'Say why this is fine',
+      reason: OFFERED_REASON,
       until: acceptableUntil,
     }
   })

@@ -27,6 +27,8 @@ export function diagnosisInWords(diagnosis: Diagnosis, mismatches: () => Phrase)
       return say`looks like ${strong('a downgrade')}: it takes ${some(diagnosis.values, spot => say`${editInWords(editAt(spot))[1]} in ${code(spot.address)}`)}`
     case 'reverts-drift':
       return say`${mismatches()}. That looks like ${strong('undoing a change made outside Terraform')}`
+    case 'not-edited':
+      return say`${mismatches()}, although ${strong('no file of its own is edited')}: the edit reaches further than it looks, or an earlier merge was not applied`
     case 'left-out':
       return say`${mismatches()}. It looks ${strong('left out')}: check the version that it pins`
   }

@@ -1,14 +1,25 @@
 import { inlineOf } from '../../diff/inline.js'
 import { linesOf } from '../../diff/lines.js'
 import { trailTo } from '../../diff/subjects.js'
-import { kindOf } from '../../model/action.js'
+import { kindOf, operationsOf } from '../../model/action.js'
 import { parseAddress } from '../../model/address.js'
 import { groupBy, unique } from '../../model/collections.js'
 import { valueOf } from '../../model/diff.js'
 import type { Mismatch, Peers, RawFinding } from '../../model/finding.js'
 import type { Spot } from '../../model/spot.js'
-import { agreeing, code, counted, joined, listed, type Phrase, say, strong } from '../../model/phrase.js'
-import { forcesReplacement } from '../../model/plan.js'
+import {
+  agreeing,
+  code,
+  counted,
+  joined,
+  listed,
+  type Phrase,
+  type Piece,
+  say,
+  strong,
+} from '../../model/phrase.js'
+import type { Source } from '../../model/request.js'
+import { type Change, forcesReplacement } from '../../model/plan.js'
 import { ELIDED, UNKNOWN } from '../../model/value.js'
 import { diagnosisInWords } from './diagnoses.js'
 import { editAt, editInWords, editsAt, subjectInWords, type ToldEdit } from './edits.js'
@@ -28,7 +39,18 @@ export function findingSentence(units: string[], detail: Phrase): Phrase {
 /** What each of a finding's units does, to follow its name. */
 export function findingInWords(finding: RawFinding): Phrase {
   const mismatches = (): Phrase => mismatchesInWords(finding)
-  return finding.diagnosis ? diagnosisInWords(finding.diagnosis, mismatches) : mismatches()
+  const { diagnosis, source } = finding
+  const [{ spot, peers }] = finding.mismatches.flat() as [Mismatch]
+  const copied = (): Phrase =>
+    say`${spot.node ? doing(editsAt(spot), 1) : agreeing(1, verbFor(operationsOf(spot.change as Change)[0] ?? 'update'))} ${spot.node ? 'in ' : ''}${code(spot.address)}, as ${code(peers.example?.unit ?? '')} does`
+  const words = diagnosis
+    ? diagnosisInWords(diagnosis, diagnosis.kind === 'not-edited' ? copied : mismatches)
+    : mismatches()
+  return source ? say`${words}. See ${placeOf(source)}` : words
+}
+
+export function placeOf({ file, line, url }: Source): Piece {
+  return { code: `${file}:${line}`, url }
 }
 
 function mismatchesInWords({ mismatches: all, isIdle }: RawFinding): Phrase {

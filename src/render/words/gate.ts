@@ -81,20 +81,34 @@ function adviceOf(
   return advice
 }
 
-export function noticesOf({ notices, unplanned, expiredEntries }: Verdict): string[] {
-  const paths = plainText(
-    listed(
-      unplanned.map(path => path.replaceAll('`', "'")),
-      5,
-    ),
-  )
+export function noticesOf(verdict: Verdict): string[] {
+  const { notices, unplanned, unpatched, unanchoredGlobs, reasonlessEntries, expiredEntries } = verdict
+  const some = (paths: string[]): string =>
+    plainText(
+      listed(
+        paths.map(path => path.replaceAll('`', "'")),
+        5,
+      ),
+    )
+  const ifAny = (paths: string[], notice: string): string[] => (paths.length ? [notice] : [])
   return [
     ...notices,
-    ...(unplanned.length
-      ? [
-          `This pull request changes ${paths}, but the run has no plan for ${unplanned.length > 1 ? 'them' : 'it'}.`,
-        ]
-      : []),
+    ...ifAny(
+      unplanned,
+      `This pull request changes ${some(unplanned)}, but the run has no plan for ${unplanned.length > 1 ? 'them' : 'it'}.`,
+    ),
+    ...ifAny(
+      unpatched,
+      `GitHub gives no diff of ${some(unpatched)}, so nothing there counts as asked for, and a \`prevent_destroy\` removed there would go unnoticed.`,
+    ),
+    ...unanchoredGlobs.map(
+      ({ setting, glob }) =>
+        `In ${quoted(setting)}, the glob ${quoted(glob)} matches no unit. Write ${quoted(`**/${glob}`)}.`,
+    ),
+    ...ifAny(
+      reasonlessEntries,
+      `The \`accept\` entry for ${some(reasonlessEntries)} still has the placeholder for its \`reason\`. Write why the change is fine.`,
+    ),
     ...expiredEntries.map(
       ({ address, until }) =>
         `The \`accept\` entry for ${quoted(address)} ran out on ${until}, and no longer counts.`,

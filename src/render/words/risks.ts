@@ -129,6 +129,21 @@ function hazardInWords({ rule, hazard, spots }: RawRisk, resource: Phrase): [ver
       ]
     case 'deleted-without-plan':
       return ['have', ['no destroy plan although it is deleted, so its resources stay behind']]
+    case 'edited-without-plan':
+      return [
+        'have',
+        ['no plan in this run, although the pull request edits it and units like it are planned'],
+      ]
+    case 'unexplained-change':
+      return [
+        'change',
+        say`${listed(hazard.resources)}, which no edited file explains and which will be applied too`,
+      ]
+    case 'output-in-use':
+      return [
+        'remove',
+        say`the output ${code(hazard.output)}, which ${listed(hazard.readers)} ${hazard.isUncertain ? 'may still read' : `still ${agreeing(hazard.readers.length, 'read')}`}`,
+      ]
     case 'guard-removed':
       return [
         'run',

@@ -10,6 +10,7 @@ import { downgrade } from './downgrade.js'
 import { indexShift } from './index-shift.js'
 import { leftOut } from './left-out.js'
 import { missingMove } from './missing-move.js'
+import { notEdited } from './not-edited.js'
 import { otherUnit } from './other-unit.js'
 import { revertsDrift } from './reverts-drift.js'
 import type { Diagnosed, Diagnoser } from './suspect.js'
@@ -38,12 +39,22 @@ export function faultyChanges(
   return new Set(spots.flatMap(({ change }) => change ?? []))
 }
 
+/** Whether some mismatches of one unit have a cause that shows in the plans. */
+export function diagnosisTest(
+  units: ComparedUnit[],
+  plans: Map<string, Plan>,
+): (unit: ComparedUnit, mismatches: Mismatch[]) => boolean {
+  const diagnosers = [otherUnit(units), revertsDrift, missingImport(units)]
+  return (unit, mismatches) =>
+    diagnosers.some(diagnoser => diagnoser({ unit, plan: plans.get(unit.name) as Plan, mismatches }))
+}
+
 /** Names the causes. Each diagnosis in turn claims the mismatches that it explains. */
 export function diagnose(
   units: ComparedUnit[],
   plans: Map<string, Plan>,
   mismatches: Mismatch[],
-  { recipe, ignored }: { recipe: RecipeEdit[]; ignored: Set<Diff> },
+  { recipe, ignored, copies }: { recipe: RecipeEdit[]; ignored: Set<Diff>; copies: Map<string, Mismatch[]> },
 ): Diagnoses {
   const diagnosers: Diagnoser[] = [
     emptyState(units),
@@ -51,6 +62,7 @@ export function diagnose(
     missingMove(units),
     otherUnit(units),
     downgrade(ignored),
+    notEdited(copies),
     revertsDrift,
     missingImport(units),
     leftOut(recipe),

@@ -1,4 +1,6 @@
 import type { Change } from '../../model/plan.js'
+import type { Candidate } from '../candidates/candidate.js'
+import type { Requests } from '../requests/requests.js'
 import type { Comparison } from '../comparison.js'
 import type { ComparedUnit } from '../facts/fact.js'
 
@@ -9,6 +11,11 @@ export interface Circumstances {
   pending: Set<Change>
   /** The changes that have a diagnosis of their own. */
   faulty: Set<Change>
+  requests: Requests
+  /** The changes that no changed file can have caused. */
+  unexplained: Map<Change, unknown>
+  /** Whether a diagnosis would claim it. */
+  hasDiagnosis: (candidate: Candidate) => boolean
   /** For a unit that starts from another version of the shared code than most: whether that is older or newer. */
   versions: Map<ComparedUnit, 'behind' | 'ahead'>
 }

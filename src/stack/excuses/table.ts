@@ -8,6 +8,7 @@ import { nearestTo } from '../candidates/mismatches.js'
 import { type EditFact, spotAt, unitsOf } from '../facts/fact.js'
 import { directionOf } from '../patterns/direction.js'
 import { mostExceptions } from '../patterns/question.js'
+import { isNotAskedOf } from '../requests/requests.js'
 import type { Circumstances } from './circumstances.js'
 import type { Comparison } from '../comparison.js'
 import { isOnePerEnvironment, isOnlyProduction, isWholeCohort, isWholeService } from './cohorts.js'
@@ -54,6 +55,26 @@ export const EXCUSES: Excuse[] = [
         (candidate.kind === 'extra-edit' && isUnknown(candidate.edit)) ||
         (candidate.kind === 'lacking-edit' && candidate.theirs.every(isUnknown))
       )
+    },
+  },
+  {
+    name: 'asked-for',
+    reason: 'The pull request writes it in one of the unit’s own files.',
+    holds: (candidate, { requests, hasDiagnosis }) =>
+      requests.isAskedFor(candidate) && !hasDiagnosis(candidate),
+  },
+  {
+    name: 'promotion',
+    reason:
+      'The pull request makes this edit in other units’ files, and not in nearly all of every environment.',
+    holds: isNotAskedOf,
+  },
+  {
+    name: 'not-from-this-diff',
+    reason: 'No changed file reaches the unit, so it is reported as the risk `unexplained-change`.',
+    holds(candidate, { unexplained }) {
+      const change = candidate.kind.startsWith('lacking') ? undefined : resourceOf(candidate)?.change
+      return change !== undefined && unexplained.has(change) && !isDestructive(change.action)
     },
   },
   {

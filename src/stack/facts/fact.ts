@@ -3,6 +3,7 @@ import type { Environment } from '../../model/environments.js'
 import type { ValueDigest } from '../../model/value-digest.js'
 import { type Spot, spotOf } from '../../model/spot.js'
 import type { OwnName } from '../../model/own-name.js'
+import type { Request } from '../../model/request.js'
 import type { Change } from '../../model/plan.js'
 
 /** A readable unit, as it takes part in the comparison. */
@@ -18,6 +19,8 @@ export interface ComparedUnit {
   /** The plan lists its state, so that it lacks whatever is not in `has`. */
   isStateKnown: boolean
   untouched?: ValueDigest
+  /** Absent where the changed files are not known. */
+  request?: Request
 }
 
 /** One resource instance that changes. */

@@ -4,6 +4,7 @@ import { append, compareText, countBy, remembered } from '../../model/collection
 import type { Diff } from '../../model/diff.js'
 import { OwnName } from '../../model/own-name.js'
 import type { Change, Plan, Unit } from '../../model/plan.js'
+import type { Request } from '../../model/request.js'
 import { branchesOf } from './branches.js'
 import type { ComparedUnit, Resource } from './fact.js'
 import { environmentsOf, withSpellings } from '../../model/environments.js'
@@ -22,7 +23,12 @@ export interface LeftOut {
   nodes: Set<Diff>
 }
 
-export function rolloutOf(units: Unit[], groups: Map<Change, string>, leftOut: LeftOut): Rollout {
+export function rolloutOf(
+  units: Unit[],
+  groups: Map<Change, string>,
+  leftOut: LeftOut,
+  requests: Map<string, Request>,
+): Rollout {
   const rollout: Rollout = { units: [], expected: [] }
   const environments = environmentsOf(units.map(({ name }) => name))
   const parsed = remembered(parseAddress)
@@ -45,6 +51,7 @@ export function rolloutOf(units: Unit[], groups: Map<Change, string>, leftOut: L
       has,
       isStateKnown: plan.inState !== undefined,
       untouched: plan.untouched,
+      request: requests.get(name),
     })
     const [compared, expected] = [unitOf(), unitOf()]
     const purpose = expectedAction(cause)

@@ -18,12 +18,13 @@ test('a Terragrunt run says why its units ran, and an added unit is no outlier',
   )
   expect(report.units.find(unit => unit.name === 'dev/wishlist').cause).toBe('unit-added')
   expect(report.findings.flatMap(finding => finding.units)).toEqual(['stage/storefront'])
-  expect(renderMarkdown(report)).toContain('12 by `_envcommon/webapp.hcl`, 1 added')
+  expect(renderMarkdown(report)).toContain('- 12 by `_envcommon/webapp.hcl`\n- 1 added')
 })
 
 test("a deleted unit's destroys are risks but no findings", () => {
   const report = reportOn({ old: [destroy('aws_cloudwatch_log_group.app')] }, [
     file('live/old/terragrunt.hcl', 'removed'),
+    file('modules/app/main.tf'),
   ])
   expect([report.findings, risksOf(report)]).toEqual([[], ['medium destroy']])
 })

@@ -7229,6 +7229,350 @@ function diffArrays(oldArr, newArr, options) {
   return arrayDiff.diff(oldArr, newArr, options);
 }
 
+// node_modules/diff/libesm/patch/parse.js
+function parsePatch(uniDiff) {
+  const diffstr = uniDiff.split(/\n/), list = [];
+  if (diffstr[diffstr.length - 1] == "") {
+    diffstr.pop();
+  }
+  const isWindowsPatch = diffstr.length > 0 && diffstr.every((line) => line.endsWith("\r"));
+  let i = 0;
+  function isGitDiffHeader(line) {
+    return /^diff --git /.test(line);
+  }
+  function isDiffHeader(line) {
+    return isGitDiffHeader(line) || /^Index:\s/.test(line) || /^diff(?: -r \w+)+\s/.test(line);
+  }
+  function isFileHeader(line) {
+    return /^(---|\+\+\+)\s/.test(line);
+  }
+  function isHunkHeader(line) {
+    return /^@@\s/.test(line);
+  }
+  function isEmailSignatureSeparator(line) {
+    return line === "-- ";
+  }
+  function parseIndex() {
+    var _a;
+    const index = {};
+    index.hunks = [];
+    list.push(index);
+    let seenDiffHeader = false;
+    while (i < diffstr.length) {
+      const line = diffstr[i];
+      if (isFileHeader(line) || isHunkHeader(line)) {
+        break;
+      }
+      if (isGitDiffHeader(line)) {
+        if (seenDiffHeader) {
+          return;
+        }
+        seenDiffHeader = true;
+        index.isGit = true;
+        const paths = parseGitDiffHeader(line);
+        if (paths) {
+          index.oldFileName = paths.oldFileName;
+          index.newFileName = paths.newFileName;
+        }
+        i++;
+        while (i < diffstr.length) {
+          const extLine = diffstr[i];
+          if (isFileHeader(extLine) || isHunkHeader(extLine) || isDiffHeader(extLine)) {
+            break;
+          }
+          const renameFromMatch = /^rename from (.*)/.exec(extLine);
+          if (renameFromMatch) {
+            index.oldFileName = "a/" + unquoteIfQuoted(renameFromMatch[1]);
+            index.isRename = true;
+          }
+          const renameToMatch = /^rename to (.*)/.exec(extLine);
+          if (renameToMatch) {
+            index.newFileName = "b/" + unquoteIfQuoted(renameToMatch[1]);
+            index.isRename = true;
+          }
+          const copyFromMatch = /^copy from (.*)/.exec(extLine);
+          if (copyFromMatch) {
+            index.oldFileName = "a/" + unquoteIfQuoted(copyFromMatch[1]);
+            index.isCopy = true;
+          }
+          const copyToMatch = /^copy to (.*)/.exec(extLine);
+          if (copyToMatch) {
+            index.newFileName = "b/" + unquoteIfQuoted(copyToMatch[1]);
+            index.isCopy = true;
+          }
+          const newFileModeMatch = /^new file mode (\d+)/.exec(extLine);
+          if (newFileModeMatch) {
+            index.isCreate = true;
+            index.newMode = newFileModeMatch[1];
+          }
+          const deletedFileModeMatch = /^deleted file mode (\d+)/.exec(extLine);
+          if (deletedFileModeMatch) {
+            index.isDelete = true;
+            index.oldMode = deletedFileModeMatch[1];
+          }
+          const oldModeMatch = /^old mode (\d+)/.exec(extLine);
+          if (oldModeMatch) {
+            index.oldMode = oldModeMatch[1];
+          }
+          const newModeMatch = /^new mode (\d+)/.exec(extLine);
+          if (newModeMatch) {
+            index.newMode = newModeMatch[1];
+          }
+          if (/^Binary files /.test(extLine)) {
+            index.isBinary = true;
+          }
+          i++;
+        }
+        continue;
+      } else if (isDiffHeader(line)) {
+        if (seenDiffHeader) {
+          return;
+        }
+        seenDiffHeader = true;
+        const headerMatch = /^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);
+        if (headerMatch) {
+          index.index = unquoteIfQuoted(line.substring(headerMatch[0].length).trim());
+        }
+      }
+      i++;
+    }
+    parseFileHeader(index);
+    parseFileHeader(index);
+    if (index.oldFileName === void 0 !== (index.newFileName === void 0)) {
+      throw new Error("Missing " + (index.oldFileName !== void 0 ? '"+++ ..."' : '"--- ..."') + " file header for " + ((_a = index.oldFileName) !== null && _a !== void 0 ? _a : index.newFileName));
+    }
+    while (i < diffstr.length) {
+      const line = diffstr[i];
+      if (isDiffHeader(line) || isFileHeader(line) || /^===================================================================/.test(line)) {
+        break;
+      } else if (isHunkHeader(line)) {
+        index.hunks.push(parseHunk());
+      } else {
+        i++;
+      }
+    }
+  }
+  function parseGitDiffHeader(line) {
+    const rest = line.substring("diff --git ".length);
+    if (rest.startsWith('"')) {
+      const oldPath = parseQuotedFileName(rest);
+      if (oldPath === null) {
+        return null;
+      }
+      const afterOld = rest.substring(oldPath.rawLength + 1);
+      let newFileName;
+      if (afterOld.startsWith('"')) {
+        const newPath = parseQuotedFileName(afterOld);
+        if (newPath === null) {
+          return null;
+        }
+        newFileName = newPath.fileName;
+      } else {
+        newFileName = afterOld;
+      }
+      return {
+        oldFileName: oldPath.fileName,
+        newFileName
+      };
+    }
+    const quoteIdx = rest.indexOf('"');
+    if (quoteIdx > 0) {
+      const oldFileName = rest.substring(0, quoteIdx - 1);
+      const newPath = parseQuotedFileName(rest.substring(quoteIdx));
+      if (newPath === null) {
+        return null;
+      }
+      return {
+        oldFileName,
+        newFileName: newPath.fileName
+      };
+    }
+    if (rest.startsWith("a/")) {
+      const splits = [];
+      let idx = 0;
+      while (true) {
+        idx = rest.indexOf(" b/", idx + 1);
+        if (idx === -1) {
+          break;
+        }
+        splits.push(idx);
+      }
+      if (splits.length > 0) {
+        const mid = splits[Math.floor(splits.length / 2)];
+        return {
+          oldFileName: rest.substring(0, mid),
+          newFileName: rest.substring(mid + 1)
+        };
+      }
+    }
+    return null;
+  }
+  function unquoteIfQuoted(s) {
+    if (s.startsWith('"')) {
+      const parsed = parseQuotedFileName(s);
+      if (parsed) {
+        return parsed.fileName;
+      }
+    }
+    return s;
+  }
+  function parseQuotedFileName(s) {
+    if (!s.startsWith('"')) {
+      return null;
+    }
+    let result = "";
+    let j = 1;
+    while (j < s.length) {
+      if (s[j] === '"') {
+        return { fileName: result, rawLength: j + 1 };
+      }
+      if (s[j] === "\\" && j + 1 < s.length) {
+        j++;
+        switch (s[j]) {
+          case "a":
+            result += "\x07";
+            break;
+          case "b":
+            result += "\b";
+            break;
+          case "f":
+            result += "\f";
+            break;
+          case "n":
+            result += "\n";
+            break;
+          case "r":
+            result += "\r";
+            break;
+          case "t":
+            result += "	";
+            break;
+          case "v":
+            result += "\v";
+            break;
+          case "\\":
+            result += "\\";
+            break;
+          case '"':
+            result += '"';
+            break;
+          case "0":
+          case "1":
+          case "2":
+          case "3":
+          case "4":
+          case "5":
+          case "6":
+          case "7": {
+            if (j + 2 >= s.length || s[j + 1] < "0" || s[j + 1] > "7" || s[j + 2] < "0" || s[j + 2] > "7") {
+              return null;
+            }
+            const bytes = [parseInt(s.substring(j, j + 3), 8)];
+            j += 3;
+            while (s[j] === "\\" && s[j + 1] >= "0" && s[j + 1] <= "7") {
+              if (j + 3 >= s.length || s[j + 2] < "0" || s[j + 2] > "7" || s[j + 3] < "0" || s[j + 3] > "7") {
+                return null;
+              }
+              bytes.push(parseInt(s.substring(j + 1, j + 4), 8));
+              j += 4;
+            }
+            result += new TextDecoder("utf-8", { ignoreBOM: true }).decode(new Uint8Array(bytes));
+            continue;
+          }
+          // Note that in C, there are also three kinds of hex escape sequences:
+          // - \xhh
+          // - \uhhhh
+          // - \Uhhhhhhhh
+          // We do not bother to parse them here because, so far as we know,
+          // they are never emitted by any tools that generate unified diff
+          // format diffs, and so for now jsdiff does not consider them legal.
+          default:
+            return null;
+        }
+      } else {
+        result += s[j];
+      }
+      j++;
+    }
+    return null;
+  }
+  function parseFileHeader(index) {
+    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i]);
+    if (fileHeaderMatch) {
+      const prefix = fileHeaderMatch[1], data = diffstr[i].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
+      let fileName = data[0];
+      if (fileName.startsWith('"')) {
+        fileName = unquoteIfQuoted(fileName);
+      } else {
+        fileName = fileName.replace(/\\\\/g, "\\");
+      }
+      if (prefix === "---") {
+        index.oldFileName = fileName;
+        index.oldHeader = header;
+      } else {
+        index.newFileName = fileName;
+        index.newHeader = header;
+      }
+      i++;
+    }
+  }
+  function parseHunk() {
+    var _a;
+    const chunkHeaderIndex = i, chunkHeaderLine = diffstr[i++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+    const hunk = {
+      oldStart: +chunkHeader[1],
+      oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
+      newStart: +chunkHeader[3],
+      newLines: typeof chunkHeader[4] === "undefined" ? 1 : +chunkHeader[4],
+      lines: []
+    };
+    if (hunk.oldLines === 0) {
+      hunk.oldStart += 1;
+    }
+    if (hunk.newLines === 0) {
+      hunk.newStart += 1;
+    }
+    let addCount = 0, removeCount = 0;
+    for (; i < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a = diffstr[i]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"))); i++) {
+      const isBlankContextLine = diffstr[i] === "" || isWindowsPatch && diffstr[i] === "\r";
+      const operation = isBlankContextLine ? " " : diffstr[i][0];
+      if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
+        hunk.lines.push(diffstr[i]);
+        if (operation === "+") {
+          addCount++;
+        } else if (operation === "-") {
+          removeCount++;
+        } else if (operation === " ") {
+          addCount++;
+          removeCount++;
+        }
+      } else {
+        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i]}`);
+      }
+    }
+    if (!addCount && hunk.newLines === 1) {
+      hunk.newLines = 0;
+    }
+    if (!removeCount && hunk.oldLines === 1) {
+      hunk.oldLines = 0;
+    }
+    if (addCount !== hunk.newLines) {
+      throw new Error(`New line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.newLines} but got ${addCount}`);
+    }
+    if (removeCount !== hunk.oldLines) {
+      throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.oldLines} but got ${removeCount}`);
+    }
+    if (i < diffstr.length && diffstr[i] && /^[+ -]/.test(diffstr[i]) && !isFileHeader(diffstr[i]) && !isEmailSignatureSeparator(diffstr[i])) {
+      throw new Error("Hunk at line " + (chunkHeaderIndex + 1) + " has more lines than expected (expected " + hunk.oldLines + " old lines and " + hunk.newLines + " new lines)");
+    }
+    return hunk;
+  }
+  while (i < diffstr.length) {
+    parseIndex();
+  }
+  return list;
+}
+
 // src/diff/sequences.ts
 var MOST_MOVES = 1e3;
 function pairInOrder(old, next) {
@@ -7705,6 +8049,79 @@ function referencesIn(expression) {
   });
 }
 
+// src/model/value-digest.ts
+function hashOfValue(type, key, printed) {
+  const text = `${type} ${key} ${printed}`;
+  let hash = 2166136261;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
+  return hash;
+}
+
+// src/parse/json/remote-outputs.ts
+var READERS = /* @__PURE__ */ new Map([
+  ["terraform_remote_state", ["outputs"]],
+  ["tfe_outputs", ["nonsensitive_values", "values"]]
+]);
+function oldOutputsOf(document) {
+  const changes = Object.entries(objectOf(document.output_changes));
+  return hashed(changes.map(([name, change]) => [name, objectOf(change).before]));
+}
+function remoteOutputsOf(document) {
+  const root = objectOf(document.configuration).root_module;
+  if (root === void 0) return void 0;
+  const known = remembered(() => ({
+    references: referencesOf(objectOf(root), ""),
+    strings: new Set(
+      stringsIn(arrayOf(document.resource_changes).map((entry) => objectOf(objectOf(entry).change).after))
+    )
+  }));
+  return resourcesOf(objectOf(objectOf(objectOf(document.prior_state).values).root_module)).flatMap(
+    (resource) => {
+      const attributes = resource.mode === "data" ? READERS.get(textOf2(resource.type) ?? "") : void 0;
+      if (!attributes) return [];
+      const { references, strings } = known(void 0);
+      const address = withoutKeys(textOf2(resource.address) ?? "");
+      const outputs = attributes.flatMap(
+        (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
+      );
+      const isUsed = (name) => attributes.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
+      return {
+        values: hashed(outputs),
+        used: outputs.map(([name]) => name).filter(isUsed),
+        mayUse: outputs.filter(([, value]) => stringsIn(value).some((text) => strings.has(text))).map(([name]) => name)
+      };
+    }
+  );
+}
+function hashed(outputs) {
+  return new Map(
+    outputs.flatMap(
+      ([name, value]) => value == null ? [] : [[name, hashOfValue("output", name, JSON.stringify(value))]]
+    )
+  );
+}
+function resourcesOf(module) {
+  return [
+    ...arrayOf(module.resources).map(objectOf),
+    ...arrayOf(module.child_modules).map(objectOf).flatMap(resourcesOf)
+  ];
+}
+function referencesOf({ module_calls: calls, ...rest }, prefix) {
+  const inner = Object.entries(objectOf(calls)).map(
+    ([name, call]) => ({ name, ...objectOf(call) })
+  );
+  return [
+    ...referencesIn([rest, inner.map((call) => ({ ...call, module: void 0 }))]).map(
+      (reference) => prefix + withoutKeys(reference.replace(/(?<=\.outputs|values)\["([^"]*)"\]/, ".$1"))
+    ),
+    ...inner.flatMap(({ name, module }) => referencesOf(objectOf(module), `${prefix}module.${name}.`))
+  ];
+}
+function stringsIn(value) {
+  if (typeof value === "string") return value ? [value] : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
 // src/model/secret-set.ts
 var SHORTEST_PART = 8;
 var SecretSet = class {
@@ -7929,14 +8346,6 @@ function valueAt(place, depth, secrets) {
   return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
 }
 
-// src/model/value-digest.ts
-function hashOfValue(type, key, printed) {
-  const text = `${type} ${key} ${printed}`;
-  let hash = 2166136261;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
-  return hash;
-}
-
 // src/parse/json/untouched.ts
 var LONGEST_VALUE = 200;
 function untouchedValuesOf(entries) {
@@ -7986,6 +8395,8 @@ function readJsonPlan(document) {
     plan.drifted.filter(({ action, diff }) => action === "delete" || linesOf2(diff).some(hasValue)).map(({ address }) => address)
   );
   plan.outputs = outputsOf(document);
+  plan.oldOutputs = oldOutputsOf(document);
+  plan.remoteOutputs = remoteOutputsOf(document);
   plan.invocations = arrayOf(document.action_invocations).length;
   plan.stateSize = stateSizeOf(document, entries);
   const existing = entries.flatMap(
@@ -10405,10 +10816,13 @@ function unitGlob(glob) {
   return (name) => name === glob || name === literal || matches(name);
 }
 var COMMA = /\s*(?<!\\),\s*(?![^{[(]*[}\])])/;
+function globsIn(globs) {
+  return [globs].flat().flatMap((glob) => glob.split(COMMA).filter(Boolean));
+}
 function listMatcher(globs, compile) {
   if (globs === void 0) return () => true;
   const given = [globs].flat();
-  const all = given.flatMap((glob) => glob.split(COMMA).filter(Boolean));
+  const all = globsIn(given);
   const isNegated = (glob) => /^!(?!\()./.test(glob);
   const wanted = all.filter((glob) => !isNegated(glob)).map((glob) => compile(glob));
   const unwanted = all.filter(isNegated).map((glob) => compile(glob.slice(1)));
@@ -10596,6 +11010,7 @@ export {
   attributeGlob,
   anyOf,
   unitGlob,
+  globsIn,
   listMatcher,
   LIMITS,
   PAST_LIMIT,
@@ -10633,12 +11048,13 @@ export {
   isUnordered,
   namingMemberOf,
   nameOfElement,
+  parsePatch,
   outlineOf2 as outlineOf,
   keyPathsOf,
   linesOf2 as linesOf,
   wholeLine,
-  SecretSet,
   hashOfValue,
+  SecretSet,
   isAscii,
   wordsOf,
   baseOf,

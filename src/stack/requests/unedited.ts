@@ -1,0 +1,92 @@
+// What happens in units that no changed file reaches.
+import { linesOf } from '../../diff/lines.js'
+import { append, groupBy } from '../../model/collections.js'
+import type { Diff } from '../../model/diff.js'
+import type { Mismatch } from '../../model/finding.js'
+import { generalised } from '../../model/own-name.js'
+import type { Change } from '../../model/plan.js'
+import { isUntouched } from '../../model/request.js'
+import { type Spot, spotOf } from '../../model/spot.js'
+import { UNKNOWN } from '../../model/value.js'
+import { operationsOf } from '../../model/action.js'
+import { isPermanentDiff } from '../excuses/permanent-diffs.js'
+import { type ComparedUnit, type Resource, unitsOf } from '../facts/fact.js'
+import { MOST_CANDIDATES } from '../peers/likeness.js'
+
+/** Something that a plan really does: it is no noise, and does not just follow from another edit. */
+interface Deed {
+  unit: ComparedUnit
+  resource: Resource
+  spot: Spot
+  /** Equal for deeds that are the same but for their values. */
+  subject: string
+  value: string
+}
+
+function deedsOf(unit: ComparedUnit, ignored: Set<Diff>): Deed[] {
+  return unit.resources.flatMap((resource): Deed[] => {
+    const { change, name } = resource
+    const [operation = 'read'] = operationsOf(change)
+    const deeds =
+      operation === 'update'
+        ? linesOf(change.diff)
+            .filter(
+              ({ after, only, nodes }) =>
+                after !== UNKNOWN && (!only || only === 'secret') && !nodes.some(node => ignored.has(node)),
+            )
+            .map(({ path, label = '', before, after, nodes }) => ({
+              spot: spotOf(unit.name, change, nodes.at(-1)),
+              subject: `${name} ${path} ${label}`,
+              value: after ?? `- ${before ?? ''}`,
+            }))
+        : [{ spot: spotOf(unit.name, change), subject: `${name} ${operation}`, value: '' }]
+    const isReal = ({ spot }: { spot: Spot }): boolean =>
+      !['read', 'move', 'import'].includes(operation) && !isPermanentDiff(spot)
+    return deeds.filter(isReal).map(deed => ({ ...deed, unit, resource }))
+  })
+}
+
+export interface Unedited {
+  /** By unit: the edits that it makes as a unit does that was edited. */
+  copies: Map<string, Mismatch[]>
+  /** Its other changes. */
+  unexplained: Map<Change, Spot>
+}
+
+export function uneditedIn(units: ComparedUnit[], ignored: Set<Diff>): Unedited {
+  const found: Unedited = { copies: new Map(), unexplained: new Map() }
+  const deedsIn = (areUntouched: boolean): Deed[] =>
+    units
+      .filter(({ request }) => isUntouched(request) === areUntouched)
+      .flatMap(unit => deedsOf(unit, ignored))
+  const deeds = deedsIn(true)
+  const requested = groupBy(deeds.length ? deedsIn(false) : [], ({ subject }) => subject)
+  for (const deed of deeds) {
+    const { unit, resource, spot, subject } = deed
+    const theirs = (requested.get(subject) ?? [])
+      .slice(0, MOST_CANDIDATES)
+      .filter(other => isSame(deed, other))
+    const common = {
+      group: resource.group,
+      spot,
+      peers: { count: unitsOf(theirs).size, example: theirs[0]?.spot },
+    }
+    const [operation = 'update'] = operationsOf(resource.change)
+    if (theirs.length === 0) found.unexplained.set(resource.change, spotOf(unit.name, resource.change))
+    else
+      append(
+        found.copies,
+        unit.name,
+        spot.node ? { ...common, kind: 'extra-edit' } : { ...common, kind: 'extra-operation', operation },
+      )
+  }
+  return found
+}
+
+function isSame(...deeds: [Deed, Deed]): boolean {
+  const [one, other] = generalised(
+    deeds.map(({ value }) => value),
+    deeds.map(({ resource }) => resource.ownName),
+  )
+  return one === other
+}
