@@ -65,7 +65,7 @@ function resourcesOf(module: JsonObject): JsonObject[] {
 
 function referencesOf({ module_calls: calls, ...rest }: JsonObject, prefix: string): string[] {
   const inner = Object.entries(objectOf(calls)).map(
-    ([name, call]) => ({ name, ...objectOf(call) }) as JsonObject & { name: string },
+    ([name, call]) => ({ name, ...objectOf(call) }),
   )
   return [
     ...referencesIn([rest, inner.map(call => ({ ...call, module: undefined }))]).map(
