@@ -33,7 +33,7 @@ export function judge(
   stacked: Stack,
   { settings, causes, notices, now, failure, history, baseline, reviewed }: Circumstances,
 ): { verdict: Verdict; memory?: Memory } {
-  const { groups, recipe, excused, variations, explanations, families, ignored } = stacked
+  const { groups, sharedFaults, excused, explanations, families, ignored } = stacked
   const fingerprintOf = fingerprinter(stacked.marks.ignoredNodes)
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf)
   const review = reviewed && reviewOf(units, reviewed, settings)
@@ -54,9 +54,8 @@ export function judge(
   const verdict: Verdict = {
     units,
     groups,
-    recipe,
+    sharedFaults,
     excused,
-    variations,
     explanations,
     families,
     ignored,

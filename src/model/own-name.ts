@@ -194,6 +194,6 @@ export function generalised(texts: readonly string[], owns: readonly OwnName[]):
   return forms.map(candidates => maxBy(candidates, weight) ?? '')
 }
 
-export function readable(template: string): string {
-  return template.replaceAll(OWN, '<unit>')
+export function readable(template: string, placeholder = '<unit>'): string {
+  return template.replaceAll(OWN, placeholder)
 }

@@ -3,8 +3,15 @@
  * Whatever comes from a plan, a path or a job name goes in a `code` piece.
  */
 export type Piece =
-  string | { code: string; url?: string } | { strong: string } | { link: string; url: string }
+  | string
+  | { code: string; url?: string }
+  | { strong: string }
+  | { link: string; url: string }
+  | { newLine: true }
 export type Phrase = Piece[]
+
+/** Only for a table's cell. */
+export const NEW_LINE: Piece = { newLine: true }
 
 export function code(text: string): Piece {
   return { code: text }
@@ -29,7 +36,7 @@ export function say(words: TemplateStringsArray, ...inserts: (Piece | Phrase | n
   return phrase
 }
 
-export function joined(phrases: readonly (Piece | Phrase)[], separator: string): Phrase {
+export function joined(phrases: readonly (Piece | Phrase)[], separator: Piece): Phrase {
   return phrases.flatMap((phrase, index) => (index ? [separator, phrase].flat() : phrase))
 }
 
@@ -44,6 +51,7 @@ export function listed(names: readonly string[], most = 3, piece: (name: string)
 export function plainText(phrase: Phrase): string {
   const text = (piece: Piece): string => {
     if (typeof piece === 'string') return piece
+    if ('newLine' in piece) return ' '
     if ('code' in piece) return `\`${piece.code}\``
     return 'strong' in piece ? piece.strong : piece.link
   }

@@ -3,7 +3,8 @@ import type { Severity } from './settings.js'
 
 /** What a rule saw. Like a finding it holds no value, only pointers into the diffs. */
 export type Hazard =
-  | { kind: 'loss' | 'forget' | Exposure | 'allow-list-removed' | 'access-block-destroyed' | 'tag-removed' }
+  | { kind: 'loss'; losesData: boolean }
+  | { kind: 'forget' | Exposure | 'allow-list-removed' | 'access-block-destroyed' | 'tag-removed' }
   | { kind: 'open-range'; ports: Spot[]; isRange: boolean; isPing: boolean; isDirectionHidden: boolean }
   | { kind: 'grant'; of: Grant; isEffectHidden: boolean }
   | { kind: 'loosened'; of: Limit; isEffectHidden: boolean }

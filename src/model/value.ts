@@ -33,6 +33,11 @@ export function isOpaque(printed: string): boolean {
   return printed === UNKNOWN || printed.includes(SENSITIVE) || printed.includes(MASKED)
 }
 
+/** The same for a value of the report, from which redaction may have taken more. */
+export function isHidden(printed = ''): boolean {
+  return printed.includes(HIDDEN) || printed.includes(SENSITIVE) || printed.includes(MASKED)
+}
+
 /** Providers use these and null for each other. */
 export function isEmpty(printed: string | undefined): boolean {
   return printed === undefined || printed === '""' || printed === '[]' || printed === '{}'

@@ -1,10 +1,9 @@
 import type { Diff } from './diff.js'
 import type { Excused } from './excuse.js'
-import type { Explained, RawFinding, Variation } from './finding.js'
+import type { Explained, RawFinding, SharedFault } from './finding.js'
 import type { Spot } from './spot.js'
 import type { Change, Unit } from './plan.js'
 import type { Reader } from './outputs.js'
-import type { RecipeEdit } from './recipe.js'
 import type { CauseSummary, Concern, Family, Group, Report } from './report.js'
 import type { Review } from './review.js'
 import type { RawRisk } from './risk.js'
@@ -25,12 +24,11 @@ export interface Marks {
 export interface Stack {
   marks: Marks
   groups: Omit<Group, 'lines'>[]
-  recipe: RecipeEdit[]
+  sharedFaults: SharedFault[]
   findings: RawFinding[]
   excused: Excused[]
   /** The changes in units that no changed file reaches. */
   unexplained: Spot[]
-  variations: Variation[]
   /** Why the values of a place differ. */
   explanations: { place: number; explained: Explained }[]
   families: Family[]

@@ -1,6 +1,5 @@
 import type { Diagnosis, Move } from '../model/diagnosis.js'
-import type { Explained, Mismatch, Peers, RawFinding, Tie, Variation } from '../model/finding.js'
-import type { Example, RecipeEdit } from '../model/recipe.js'
+import type { Explained, Mismatch, Peers, RawFinding, Tie } from '../model/finding.js'
 import type { Source } from '../model/request.js'
 import type { Hazard, RawRisk } from '../model/risk.js'
 import type { Spot } from '../model/spot.js'
@@ -14,7 +13,7 @@ export interface Leaves {
   spot: Copier<Spot>
 }
 
-type Compared = Pick<Verdict, 'findings' | 'recipe' | 'excused' | 'variations' | 'explanations'>
+type Compared = Pick<Verdict, 'findings' | 'sharedFaults' | 'excused' | 'explanations'>
 
 const units = each<string>(verbatim)
 
@@ -25,7 +24,7 @@ function judged({ name }: Leaves): Fields<Judged<object>> {
 export function comparedFields(leaves: Leaves): Fields<Compared> {
   const { name, path, spot } = leaves
   const explained = fields<Explained>({ by: fixed, tie: fields<Tie>({ path, relation: fixed }) })
-  const peers = fields<Peers>({ count: fixed, cohort: name, example: spot, areAlike: fixed })
+  const peers = fields<Peers>({ count: fixed, cohort: name, units, example: spot, areAlike: fixed })
   const common = { group: name, spot, peers }
   const ofOperation = { ...common, operation: fixed, isOfTags: fixed }
   const mismatch = kinds<Mismatch>({
@@ -40,14 +39,6 @@ export function comparedFields(leaves: Leaves): Fields<Compared> {
     value: { ...common, explained, source: spot },
     position: { ...common, neighbour: spot, side: fixed },
   })
-  const variation = fields<Variation>({
-    kind: fixed,
-    group: name,
-    about: fixed,
-    sides: each(fields({ units, cohorts: each(name), example: spot, isVaried: fixed })),
-    areIdentifiers: fixed,
-  })
-  const examples = each<Example>(fields({ spot, count: fixed }))
   const diagnosis = diagnosisCopier(leaves)
   const source = fields<Source>({ file: name, line: fixed, url: name })
   return {
@@ -60,21 +51,10 @@ export function comparedFields(leaves: Leaves): Fields<Compared> {
         ...judged(leaves),
       }),
     ),
-    recipe: each(
-      fields<RecipeEdit>({
-        operation: fixed,
-        units,
-        types: each(name),
-        outcomes: examples,
-        starts: examples,
-        variation,
-        diagnosis,
-      }),
-    ),
+    sharedFaults: each(fields({ units, type: name, diagnosis })),
     excused: each(
       fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path, source }),
     ),
-    variations: each(variation),
     explanations: each(fields({ place: fixed, explained })),
   }
 }
@@ -102,7 +82,7 @@ function diagnosisCopier({ name, spot }: Leaves): Copier<Diagnosis> {
 export function riskCopier(leaves: Leaves): Copier<Judged<RawRisk>> {
   const { name, spot } = leaves
   const hazard = kinds<Hazard>({
-    loss: {},
+    loss: { losesData: fixed },
     forget: {},
     public: {},
     'public-address': {},

@@ -13,12 +13,14 @@ export function phraseAsMarkdown(phrase: Phrase, place: Place, longest: number):
     const plain = printable(shortened(text, longest * 10))
     return withoutMentions(place === 'html' ? entities(plain, /[&<>"]/g) : escaped(plain))
   }
-  const piece = (own: Piece): string => {
-    if (typeof own === 'string') return words(own)
-    if ('strong' in own) return place === 'html' ? `<b>${words(own.strong)}</b>` : `**${words(own.strong)}**`
-    const text = 'code' in own ? codeSpan(printable(shortened(own.code, longest)), place) : words(own.link)
-    if (!isWebUrl(own.url)) return text
-    const url = own.url.replace(/[()<>"'|\\`[\]]/g, character => `%${character.charCodeAt(0).toString(16)}`)
+  const piece = (part: Piece): string => {
+    if (typeof part === 'string') return words(part)
+    if ('newLine' in part) return '<br>'
+    if ('strong' in part)
+      return place === 'html' ? `<b>${words(part.strong)}</b>` : `**${words(part.strong)}**`
+    const text = 'code' in part ? codeSpan(printable(shortened(part.code, longest)), place) : words(part.link)
+    if (!isWebUrl(part.url)) return text
+    const url = part.url.replace(/[()<>"'|\\`[\]]/g, character => `%${character.charCodeAt(0).toString(16)}`)
     return place === 'html' ? `<a href="${url}">${text}</a>` : `[${text}](${url})`
   }
   // Two code spans that touch would read as one longer run of backticks.

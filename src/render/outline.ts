@@ -5,20 +5,18 @@ import { type Detail, READABLE } from './detail.js'
 import { ReportIndex } from './report-index.js'
 import { allUnits, blastRadii, causes, errors, warnings } from './sections/appendix.js'
 import { applies, applyErrors } from './sections/applies.js'
-import { concerns, furtherFindings, lesserRisks } from './sections/concerns.js'
-import { differences, furtherDifferences } from './sections/differences.js'
 import { askedFor, excused } from './sections/excused.js'
-import { groups } from './sections/groups.js'
+import { stack } from './sections/groups.js'
 import { headline } from './sections/headline.js'
 import { caveats, remarks, sideEffects, totals } from './sections/notes.js'
 import { againstReview, alreadyPending, furtherPending } from './sections/other-runs.js'
-import { plan } from './sections/plan.js'
-import { furtherEdits, recipe } from './sections/recipe.js'
-import { sideBySide } from './sections/side-by-side.js'
-import { isSmall } from './sections/small.js'
+import { introduction, onlyPlan, remarksOn } from './sections/plan.js'
+import { lesserRisks } from './sections/risks.js'
+import { moreToCheck, toCheck } from './sections/to-check.js'
 import { unreadable } from './sections/unreadable.js'
 import { acceptOffer, verdict } from './sections/verdict.js'
-import { stackedPlans, unstackedPlans } from './sections/whole-plans.js'
+import { whatChanges } from './sections/what-changes.js'
+import { wholePlans } from './sections/whole-plans.js'
 
 /** Where a report comes from. */
 export interface Origin {
@@ -39,10 +37,9 @@ export function outline(report: Report, detail: Detail): Block[] {
     ]
   return [
     ...firstScreen(index),
-    ...unstackedPlans(index),
-    ...(isSmall(index) ? [] : groups(index)),
     ...further(index),
-    ...(isSmall(index) ? [] : stackedPlans(index)),
+    ...(index.edits.isFew ? [] : stack(index)),
+    ...wholePlans(index),
     ...appendix(index),
     ...allUnits(index),
   ]
@@ -59,37 +56,31 @@ export function firstScreen(index: ReportIndex): Block[] {
   if (only && !second)
     return [
       ...opening,
-      ...concerns(index),
+      ...introduction(index, only),
+      ...toCheck(index),
+      ...remarksOn(index, only),
       ...alreadyPending(index),
       ...remarks(index),
-      ...plan(index, only, true),
+      ...onlyPlan(index, only),
     ]
+  const [changed, secondChanged] = index.edits.changed
   return [
     ...opening,
     ...unreadable(index),
-    ...(isSmall(index) ? [] : recipe(index)),
-    ...concerns(index),
+    ...totals(index),
+    ...toCheck(index),
     ...askedFor(index),
     ...caveats(index),
-    ...differences(index),
-    ...sideBySide(index),
     ...sideEffects(index),
     ...alreadyPending(index),
-    ...totals(index),
     ...remarks(index),
+    ...(changed && !secondChanged ? onlyPlan(index, changed) : whatChanges(index)),
   ]
 }
 
 /** What the first screen had no room for. */
 export function further(index: ReportIndex): Block[] {
-  return [
-    ...furtherFindings(index),
-    ...(isSmall(index) ? [] : furtherEdits(index)),
-    ...furtherDifferences(index),
-    ...excused(index),
-    ...lesserRisks(index),
-    ...furtherPending(index),
-  ]
+  return [...moreToCheck(index), ...excused(index), ...lesserRisks(index), ...furtherPending(index)]
 }
 
 export function headlineOf(report: Report): string {

@@ -1,10 +1,10 @@
-import { countsAsChanged } from '../model/changed.js'
 import { groupBy } from '../model/collections.js'
-import { counted, listed, type Phrase, type Piece, say } from '../model/phrase.js'
+import { counted, listed, type Phrase, say } from '../model/phrase.js'
 import { isReadable } from '../model/plan.js'
 import type { Report, ReportChange, ReportUnit, Risk, Subject } from '../model/report.js'
 import type { DiffLine } from './blocks.js'
 import type { Detail } from './detail.js'
+import { Edits, isLeftOut } from './edits/edits.js'
 
 export interface UnitChange {
   unit: string
@@ -21,9 +21,7 @@ const diffs = new WeakMap<Report, Map<string, DiffLine[]>>()
 export class ReportIndex {
   /** Units that were compared with enough peers for agreement to mean something. */
   readonly judged: Set<string>
-  /** Changed units that had nothing to be compared with. */
-  readonly loners: ReportUnit[]
-  readonly changedCount: number
+  readonly edits: Edits
   readonly unreadable: ReportUnit[]
   readonly seriousRisks: Risk[]
   /** The units that have a serious risk. */
@@ -39,17 +37,10 @@ export class ReportIndex {
   ) {
     this.byName = new Map(report.units.map(unit => [unit.name, unit]))
     this.judged = new Set(report.families.flatMap(family => (family.judged ? family.units : [])))
-    this.loners = report.families.flatMap(({ units }) =>
-      units.length === 1 ? units.flatMap(name => this.byName.get(name) ?? []) : [],
-    )
-    this.changedCount = report.units.filter(countsAsChanged).length
+    this.edits = Edits.of(report.units)
     this.unreadable = report.units.filter(unit => !isReadable(unit))
     this.seriousRisks = report.risks.filter(risk => risk.severity !== 'low')
     this.risky = new Set(this.seriousRisks.flatMap(risk => risk.units))
-  }
-
-  isAnyJudged(names: readonly string[]): boolean {
-    return names.some(name => this.judged.has(name))
   }
 
   unitNamed(name: string): ReportUnit | undefined {
@@ -57,7 +48,7 @@ export class ReportIndex {
   }
 
   /** A unit's name, linked to its log. */
-  unit(name: string): Piece {
+  unit(name: string): { code: string; url?: string } {
     return { code: name, url: this.detail.links === 'none' ? undefined : this.byName.get(name)?.url }
   }
 
@@ -70,9 +61,7 @@ export class ReportIndex {
       this.report.units
         .filter(isReadable)
         .flatMap(({ name, changes }) =>
-          changes
-            .filter(({ ignored, preexisting }) => !ignored && preexisting !== 'whole')
-            .map(change => ({ unit: name, change })),
+          changes.filter(change => !isLeftOut(change)).map(change => ({ unit: name, change })),
         ),
       ({ change }) => change.group,
     )

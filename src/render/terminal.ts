@@ -1,4 +1,5 @@
 import stringWidth from 'string-width'
+import { sum } from '../model/collections.js'
 import { shortened } from '../model/excerpt.js'
 import type { Phrase, Piece } from '../model/phrase.js'
 import type { Report } from '../model/report.js'
@@ -37,8 +38,6 @@ const SIGN_COLOURS: Record<DiffLine['sign'], keyof Colours> = {
   '#': 'gray',
   '@@': 'magenta',
 }
-/** Where no cell is wrapped, a wider one pushes the rest of its row out of line. */
-const WIDEST_COLUMN = { wrapped: 44, unwrapped: 100 }
 const NARROWEST_COLUMN = 8
 const GAP = '  '
 
@@ -109,23 +108,11 @@ class Printer {
     const all = [head, ...rows]
     const room = (this.fit?.width ?? Infinity) - indent.length - GAP.length * (head.length - 1)
     const natural = head.map((_, column) =>
-      all.reduce((most, row) => Math.max(most, stringWidth(this.phrase(row[column] ?? [], PLAIN))), 0),
+      all
+        .flatMap(row => this.phrase(row[column] ?? [], PLAIN).split('\n'))
+        .reduce((most, line) => Math.max(most, stringWidth(line)), 0),
     )
-    const widths = natural
-      .slice(0, -1)
-      .map(width =>
-        Math.min(
-          width,
-          WIDEST_COLUMN[this.fit ? 'wrapped' : 'unwrapped'],
-          Math.max(NARROWEST_COLUMN, Math.floor(room / head.length)),
-        ),
-      )
-    widths.push(
-      Math.max(
-        NARROWEST_COLUMN,
-        widths.reduce((left, width) => left - width, room),
-      ),
-    )
+    const widths = fitted(natural, room)
     const printRow = (row: Phrase[], index: number): string => {
       const cells = row.map((cell, column) => {
         const text = index ? this.phrase(cell) : this.colours.gray(this.phrase(cell, PLAIN))
@@ -144,23 +131,31 @@ class Printer {
   }
 
   private phrase(phrase: Phrase, colours = this.colours): string {
-    const piece = (own: Piece): string => {
-      if (typeof own === 'string') return printable(own)
-      if ('strong' in own) return colours.bold(printable(own.strong))
-      return 'code' in own
-        ? colours.cyan(printable(shortened(own.code, READABLE.text)))
-        : `${own.link} ${printable(own.url)}`
+    const piece = (part: Piece): string => {
+      if (typeof part === 'string') return printable(part)
+      if ('newLine' in part) return '\n'
+      if ('strong' in part) return colours.bold(printable(part.strong))
+      return 'code' in part
+        ? colours.cyan(printable(shortened(part.code, READABLE.text)))
+        : `${part.link} ${printable(part.url)}`
     }
     // Pieces that are harmless apart may spell a command together.
     return phrase.map(piece).join('').replaceAll('##[', '## [')
   }
 
   private wrapped(text: string, first: string, rest = first, taken = rest.length): string {
-    const fitted = this.fit?.wrap(text, Math.max(NARROWEST_COLUMN, this.fit.width - taken)) ?? text
-    return first + fitted.replaceAll('\n', `\n${rest}`)
+    const lines = this.fit?.wrap(text, Math.max(NARROWEST_COLUMN, this.fit.width - taken)) ?? text
+    return first + lines.replaceAll('\n', `\n${rest}`)
   }
 }
 
 function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - stringWidth(text)))
+}
+
+/** The widest columns give way first. */
+function fitted(widths: number[], room: number): number[] {
+  let widest = Math.max(...widths)
+  while (widest > NARROWEST_COLUMN && sum(widths, width => Math.min(width, widest)) > room) widest--
+  return widths.map(width => Math.min(width, widest))
 }

@@ -1,6 +1,6 @@
 import { append, countBy, remembered } from '../model/collections.js'
 import type { Diff } from '../model/diff.js'
-import type { Explained, Variation } from '../model/finding.js'
+import type { Explained } from '../model/finding.js'
 import type { Candidate } from './candidates/candidate.js'
 import { type ComparedUnit, type Fact, unitsOf } from './facts/fact.js'
 import { dimensionsOf } from './patterns/cohorts.js'
@@ -16,7 +16,6 @@ export class Comparison {
   readonly familyOf: Map<ComparedUnit, ComparedUnit[]>
   readonly overlays: Overlay[]
   readonly candidates: Candidate[] = []
-  readonly variations: Variation[] = []
   /** Why the values of a place differ, by the place's number. */
   readonly explanations = new Map<number, Explained>()
   /** The number of each node's place. */

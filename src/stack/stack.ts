@@ -18,7 +18,6 @@ import { findingsOf } from './findings.js'
 import { groupsOf, oddNodesOf } from './groups/groups.js'
 import { groupKeysOf } from './groups/keys.js'
 import { compareLiterally } from './literal.js'
-import { recipeOf } from './recipe.js'
 import { Requests } from './requests/requests.js'
 import { uneditedIn } from './requests/unedited.js'
 import { rolloutOf } from './facts/rollout.js'
@@ -42,7 +41,7 @@ export function stack(
   const rollout = rolloutOf(readable, groupKeys, leftOut, asked)
   const thresholds = { share: settings['outlier-share'], fewestPeers: settings['lone-line-min'] }
   const comparison = new Comparison(rollout.units, thresholds)
-  const { changed, overlays, variations } = comparison
+  const { changed, overlays } = comparison
 
   const isLiteral = settings.compare === 'literal'
   const withChanges = new Set(
@@ -70,10 +69,9 @@ export function stack(
         hasDiagnosis: candidate => isDiagnosed(candidate.fact.unit, mismatchesOf([candidate])),
         versions: startingVersions(comparison),
       })
-  const recipe = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)))
   const diagnoses = isLiteral
     ? { diagnosed: [], unexplained: odd, shared: [] }
-    : diagnose(rollout.units, plans, odd, { recipe, ignored: leftOut.nodes, copies })
+    : diagnose(rollout.units, plans, odd, { overlays, ignored: leftOut.nodes, copies })
   const mismatches = [...diagnoses.diagnosed.flatMap(cause => cause.mismatches), ...diagnoses.unexplained]
   const families = isLiteral ? [changed].filter(all => all.length) : comparison.families
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []))
@@ -94,11 +92,10 @@ export function stack(
       unit =>
         isLiteral && comparison.familyOf.has(unit) ? literalPeers : (comparison.familyOf.get(unit) ?? [unit]),
     ),
-    recipe: [...recipe, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
+    sharedFaults: diagnoses.shared,
     findings: findingsOf(diagnoses, plans, requests),
     unexplained: [...unexplained.values()],
     excused,
-    variations,
     families: families.map(family => ({
       units: family.map(unit => unit.name),
       judged:

@@ -21,6 +21,7 @@ export function Words({ phrase }: { phrase: Phrase }): VNode {
   const view = (piece: Piece | Rest): VNode | string => {
     if (typeof piece === 'string') return printable(piece)
     if ('pieces' in piece) return <AndMore count={piece.count} rest={() => piece.pieces.map(view)} />
+    if ('newLine' in piece) return <br />
     if ('strong' in piece) return <strong>{printable(piece.strong)}</strong>
     if ('link' in piece) return <Link url={piece.url}>{piece.link}</Link>
     if (!units?.names.has(piece.code)) return <code>{printable(piece.code)}</code>

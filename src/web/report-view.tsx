@@ -1,6 +1,5 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import { groupBy } from '../model/collections.js'
 import { code, counted, figure, type Phrase, strong } from '../model/phrase.js'
 import { isReadable } from '../model/plan.js'
 import type { Group, ReportUnit } from '../model/report.js'
@@ -11,7 +10,7 @@ import { appendix, closing, firstScreen, further, headlineOf } from '../render/o
 import { ReportIndex } from '../render/report-index.js'
 import { countsInWords } from '../render/sections/counts.js'
 import { groupDiff } from '../render/sections/group-diff.js'
-import { groupCount, groupTitle, needsLook } from '../render/sections/groups.js'
+import { groupTitle, needsLook } from '../render/sections/groups.js'
 import { Blocks, Fold, Units } from './blocks-view.js'
 import { FilterBar } from './filter-bar.js'
 import { type Filter, filtered } from './filter.js'
@@ -93,7 +92,7 @@ function Explorer({
       {groups.length > 0 && <RolloutPicture index={index} units={units} groups={groups} />}
       <h2>The stack</h2>
       {unread > 0 && <p class="quiet">Not counted: {counted(unread, 'unread plan')}.</p>}
-      <Stack index={stacked} groups={groups} isNarrowed={isNarrowed} />
+      <Stack index={stacked} groups={groups} />
       <h2>Units</h2>
       <Fold
         summary={[counted(units.length, 'unit')]}
@@ -105,30 +104,18 @@ function Explorer({
   )
 }
 
-function Stack({
-  index,
-  groups,
-  isNarrowed,
-}: {
-  index: ReportIndex
-  groups: Group[]
-  isNarrowed: boolean
-}): VNode {
-  const notes = useMemo(() => groupBy(index.report.differences, difference => difference.group), [index])
-  const isOpen = (group: Group): boolean => needsLook(index, group, notes.get(group.key))
-  // "Differs by cohort" and "the same everywhere" were judged on all units, and need not hold for some.
-  const titleOf = (group: Group): Phrase =>
-    !isNarrowed || group.flagged.length > 0
-      ? groupTitle(index, group, notes.get(group.key))
-      : groupCount(index, group)
-  const [shown, more] = useMore([...groups.filter(isOpen), ...groups.filter(group => !isOpen(group))], 40)
+function Stack({ index, groups }: { index: ReportIndex; groups: Group[] }): VNode {
+  const [shown, more] = useMore(
+    [...groups.filter(needsLook), ...groups.filter(group => !needsLook(group))],
+    40,
+  )
   return (
     <section aria-label="The stack">
       {shown.map(group => (
         <Fold
-          key={`${group.key} ${String(isOpen(group))}`}
-          summary={titleOf(group)}
-          open={isOpen(group)}
+          key={`${group.key} ${String(needsLook(group))}`}
+          summary={groupTitle(index, group)}
+          open={needsLook(group)}
           inside={() => [{ kind: 'diff', lines: groupDiff(index, group) }]}
         />
       ))}

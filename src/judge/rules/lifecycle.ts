@@ -22,5 +22,11 @@ export const lifecycle: BuiltInRule = ({ change, type }) => {
   const root = rootOf(change.diff, 'before')
   const [kind] = type.endsWith('_manifest') ? (root.objectsUnder('manifest')[0] ?? root).values('kind') : []
   const severity = severityOf(kind ? `kubernetes_${snakeCase(kind)}` : type)
-  return [{ rule: action === 'delete' ? 'destroy' : 'replace', severity, hazard: { kind: 'loss' } }]
+  return [
+    {
+      rule: action === 'delete' ? 'destroy' : 'replace',
+      severity,
+      hazard: { kind: 'loss', losesData: severity === 'high' },
+    },
+  ]
 }

@@ -64,9 +64,7 @@ function resourcesOf(module: JsonObject): JsonObject[] {
 }
 
 function referencesOf({ module_calls: calls, ...rest }: JsonObject, prefix: string): string[] {
-  const inner = Object.entries(objectOf(calls)).map(
-    ([name, call]) => ({ name, ...objectOf(call) }),
-  )
+  const inner = Object.entries(objectOf(calls)).map(([name, call]) => ({ name, ...objectOf(call) }))
   return [
     ...referencesIn([rest, inner.map(call => ({ ...call, module: undefined }))]).map(
       reference => prefix + withoutKeys(reference.replace(/(?<=\.outputs|values)\["([^"]*)"\]/, '.$1')),

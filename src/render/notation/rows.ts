@@ -4,7 +4,7 @@ import { forcesReplacement } from '../../model/plan.js'
 import type { ReportChange } from '../../model/report.js'
 import { ELIDED, isEmpty } from '../../model/value.js'
 import { NUANCES } from '../words/explanations.js'
-import { excerptsOf } from '../words/values.js'
+import { excerptsOf } from './excerpts.js'
 
 /** A node of a diff in Terraform's notation: one line, or the lines that open and close it. */
 export interface Row {
@@ -30,7 +30,11 @@ const NO_NOTES: readonly string[] = []
 const BRACKETS = { object: ['{', '}'], list: ['[', ']'], text: ['<<-EOT', 'EOT'] } as const
 
 export function rowsOf(change: ReportChange, longest: number): Row[] {
-  return membersOf(change.diff?.children ?? change.lines.map(asNode), { change, path: '', longest })
+  return membersOf(diffOf(change).children ?? [], { change, path: '', longest })
+}
+
+export function diffOf({ diff, lines }: ReportChange): Diff {
+  return diff ?? { kind: 'object', action: 'update', children: lines.map(asNode) }
 }
 
 /** A report from release 1.0 has only flat lines. */
@@ -107,8 +111,4 @@ function valuesOf({ kind, action, before, after }: Diff, isAttribute: boolean, l
       : [(action === 'delete' ? before : after) ?? empty]
   const text = excerptsOf(sides, longest).join(' -> ')
   return action === 'delete' && isAttribute && kind !== 'sensitive' ? `${text} -> null` : text
-}
-
-export function holds(row: Row, isWanted: (row: Row) => boolean): boolean {
-  return isWanted(row) || (row.children?.some(child => holds(child, isWanted)) ?? false)
 }

@@ -1,9 +1,10 @@
 import { groupBy, sortedUnique } from '../../model/collections.js'
 import { isChanged } from '../../model/diff.js'
+import { sharedEnds } from '../../model/excerpt.js'
 import { counted, figure } from '../../model/phrase.js'
 import type { DiffLine } from '../blocks.js'
 import { indented, notesOf, SIGNS } from './lines.js'
-import { holds, type Row } from './rows.js'
+import { type Row } from './rows.js'
 import { type Held, type Slot, slotsOf } from './slots.js'
 
 export interface Stacking {
@@ -11,11 +12,9 @@ export interface Stacking {
   total: number
   /** Every changed line is coloured: the resource itself is what stands out. */
   isOdd: boolean
-  /** Only what is flagged, with the lines that lead to it and what the peers have there. */
-  isFocused: boolean
 }
 
-/** With more values than this, one unit's stands for all. */
+/** With more values than this, only what they share is shown. */
 const MOST_VALUES = 3
 export const MOST_NAMES = 3
 /** Past this column, the odd unit's name would scroll out of sight. */
@@ -58,20 +57,18 @@ class Printer {
 
   /** `holders` is how many resources have what holds these slots. `isInOdd`: that is flagged as a whole. */
   slots(slots: Slot[], depth: number, holders: number, isInOdd: boolean): DiffLine[] {
-    const isFocused = this.stacking.isFocused && !isInOdd
     return slots.flatMap(slot => {
       const [{ row }] = slot as [Held]
-      if (!isChanged(row.node))
-        return isFocused && !namesElement(row) ? [] : this.context(slot, depth, holders)
-      if (isFocused && !slot.some(held => holds(held.row, isFlagged))) return []
+      if (!isChanged(row.node)) return this.context(slot, depth, holders)
       return row.children ? this.nested(slot, depth, isInOdd) : this.leaves(slot, depth, isInOdd)
     })
   }
 
   private context(slot: Slot, depth: number, holders: number): DiffLine[] {
     if (slot.length * 2 <= holders) return []
-    const { row } = commonestFirst(slot)[0]?.[0] as Held
-    const text = row.children ? `${row.text} … ${row.closing ?? ''}` : row.text
+    const [{ row }] = slot as [Held]
+    const shared = sharedText(slot.map(held => held.row.text))
+    const text = row.children ? `${shared} … ${row.closing ?? ''}` : shared
     return [{ sign: '#', text: `${this.blank} ${indented(depth, ' ', text)}` }]
   }
 
@@ -79,7 +76,7 @@ class Printer {
     const { row } = commonestFirst(slot)[0]?.[0] as Held
     const isOdd = isInOdd || slot.every(held => isFlagged(held.row))
     const sign = isOdd || this.stacking.isOdd ? SIGNS[row.glyph] : '#'
-    const inner = slotsOf(slot.map(({ unit, row: own }) => ({ unit, rows: own.children ?? [] })))
+    const inner = slotsOf(slot.map(({ unit, row: { children } }) => ({ unit, rows: children ?? [] })))
     const notes = [...notesOf(row), ...(isOdd && !isInOdd && this.holders > 1 ? [fewOf(unitsOf(slot))] : [])]
     return [
       {
@@ -88,9 +85,7 @@ class Printer {
         units: isOdd ? unitsOf(slot) : undefined,
       },
       ...this.slots(inner, depth + 1, slot.length, isOdd),
-      ...(this.stacking.isFocused
-        ? []
-        : [{ sign: '#' as const, text: `${this.blank} ${indented(depth, ' ', row.closing ?? '')}` }]),
+      { sign: '#', text: `${this.blank} ${indented(depth, ' ', row.closing ?? '')}` },
     ]
   }
 
@@ -105,14 +100,14 @@ class Printer {
     ]
     return sides.flatMap(({ held, isOdd }) => {
       const variants = commonestFirst(held)
-      const isVaried =
-        !isOdd && (variants.length > MOST_VALUES || (variants.length > 1 && this.stacking.isFocused))
-      return (isVaried ? [variants.flat()] : variants).flatMap(own => {
-        const units = unitsOf(own)
-        const [{ unit, row }] = own as [Held]
+      const isVaried = !isOdd && variants.length > MOST_VALUES
+      return (isVaried ? [variants.flat()] : variants).flatMap(alike => {
+        const units = unitsOf(alike)
+        const [{ row }] = alike as [Held]
+        const text = isVaried ? sharedText(variants.map(([held]) => held?.row.text ?? '')) : row.text
         const isRare = !isInOdd && units.length <= MOST_NAMES && units.length * 2 <= this.stacking.total
         const note = isVaried
-          ? `in ${unit}; ${counted(variants.length, 'value')}`
+          ? counted(variants.length, 'value')
           : (isOdd || isRare) && units.length < this.holders
             ? fewOf(units)
             : undefined
@@ -120,7 +115,7 @@ class Printer {
         const share = `${figure(units.length)}/${figure(this.stacking.total)}`.padStart(this.blank.length)
         const lineWith = (notes: readonly string[]): DiffLine => ({
           sign,
-          text: `${share} ${indented(depth, row.glyph, row.text, notes)}`,
+          text: `${share} ${indented(depth, row.glyph, text, notes)}`,
           units,
         })
         const line = lineWith([...notesOf(row), ...(note ? [note] : [])])
@@ -135,8 +130,12 @@ class Printer {
   }
 }
 
-function namesElement({ node: { key, kind } }: Row): boolean {
-  return kind === 'scalar' && key !== undefined
+/** One unit's value must not stand beside the count of all. */
+function sharedText(texts: string[]): string {
+  const [first = ''] = texts
+  if (texts.every(text => text === first)) return first
+  const { start, end } = sharedEnds(texts)
+  return `${first.slice(0, start)}…${first.slice(first.length - end)}`
 }
 
 function commonestFirst(held: Held[]): Held[][] {

@@ -8,7 +8,7 @@ import {
   remembered,
   sortedUnique,
 } from '../../model/collections.js'
-import type { Explained, Variation } from '../../model/finding.js'
+import type { Explained } from '../../model/finding.js'
 import { OwnName } from '../../model/own-name.js'
 import { type Change, forcesReplacement } from '../../model/plan.js'
 import type { GroupLine } from '../../model/report.js'
@@ -21,15 +21,10 @@ import { patternOf, type UnitLine } from './pattern.js'
 export class GroupLines {
   private readonly byGroup = new Map<string | undefined, UnitLine[]>()
   private readonly explanations: Map<number | undefined, Explained>
-  private readonly variations: Map<number | undefined, Variation>
   private readonly ownNameOf = remembered((name: string) => new OwnName(name))
 
-  constructor({ explanations, variations }: Verdict) {
+  constructor({ explanations }: Verdict) {
     this.explanations = new Map(explanations.map(({ place, explained }) => [place, explained]))
-    const ofValues = variations.filter(({ about }) => about === 'value')
-    this.variations = new Map(
-      ofValues.map(variation => [variation.sides[0]?.example?.node?.place ?? -1, variation]),
-    )
   }
 
   add(unit: string, change: Change, lines: DiffLeaf[]): void {
@@ -55,10 +50,9 @@ export class GroupLines {
         : [...groupBy(all, ({ line }) => `${line.before ?? ''}\n${line.after ?? ''}`).values()]
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit)
     const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ''))
-    const variation = this.variations.get(placeOf(first))
-    const isVerbatim =
-      !isMany || isOdd(first) || distinct.length === 1 || (variation && variation.kind !== 'cohort')
     const explained = this.explanations.get(placeOf(first))
+    const isSplit = distinct.length === 2 && (explained?.by === 'free' || explained?.by === 'tiers')
+    const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || isSplit
     const isOldOnly = all.every(({ line }) => line.after === first.after)
     const varies = isVeiled
       ? 'not-comparable'
@@ -67,7 +61,7 @@ export class GroupLines {
         : isOldOnly
           ? 'old-value'
           : (explained?.by ?? 'free')
-    const explanation = varies && explanationInWords(varies, explained?.tie, variation)
+    const explanation = varies && explanationInWords(varies, explained?.tie)
     if (isVerbatim) return distinct.map(same => ({ ...lineOf(same), varies, explanation }))
     return [
       {

@@ -4,24 +4,24 @@ import { compareText, sortedUnique } from '../../model/collections.js'
 import { findingKindOf, type RawFinding, spotsOf } from '../../model/finding.js'
 import { type Phrase, plainText } from '../../model/phrase.js'
 import { isReadable, type Unit } from '../../model/plan.js'
-import type { Concern, Finding, Report, ReportUnit, Risk } from '../../model/report.js'
+import type { Concern, Contrast, Finding, Report, ReportUnit, Risk } from '../../model/report.js'
 import type { RawRisk } from '../../model/risk.js'
 import type { Settings } from '../../model/settings.js'
 import type { Judged, Verdict } from '../../model/verdict.js'
-import { fixFor } from '../words/diagnoses.js'
-import { differencesOf } from '../words/differences.js'
+import { Edits } from '../edits/edits.js'
+import { diagnosisOf } from '../words/diagnoses.js'
 import { findingInWords, findingSentence } from '../words/findings.js'
 import { gateOf, noticesOf } from '../words/gate.js'
-import { editsOf } from '../words/recipe.js'
-import { reviewInWords } from '../words/review.js'
 import { riskInWords, riskSentence } from '../words/risks.js'
+import { Contrasts } from './contrasts.js'
+import { editsAndDifferences } from './edits.js'
+import { reviewInWords } from './review.js'
 import { GroupLines } from './group-lines.js'
 import { SharedLines } from './shared-lines.js'
 
 /** The JSON report: a redacted verdict, with its sentences and its flat lines. */
 export function reportOf(verdict: Verdict, { header, footer }: Settings): Report {
-  const findings = verdict.findings.map(findingOf)
-  const outliers = new Set(findings.flatMap(finding => finding.units))
+  const outliers = new Set(verdict.findings.flatMap(spotsOf).map(({ unit }) => unit))
   const groupLines = new GroupLines(verdict)
   const readers = new Map(verdict.readers.map(entry => [entry.unit, entry.readers]))
   const sharedLines = new SharedLines()
@@ -30,6 +30,8 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     readers: readers.get(unit.name),
     review: verdict.review?.outcomes[at]?.kind,
   }))
+  const edits = Edits.of(units)
+  const contrasts = new Contrasts(edits, verdict.findings)
   return {
     schemaVersion: 1,
     header,
@@ -37,10 +39,9 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     totals: countChanges(units.filter(isReadable).flatMap(unit => unit.changes)),
     units,
     groups: verdict.groups.map(group => ({ ...group, lines: groupLines.of(group.key) })),
-    edits: editsOf(verdict.recipe),
-    findings,
+    ...editsAndDifferences(edits, verdict.sharedFaults, verdict.families),
+    findings: verdict.findings.map(finding => findingOf(finding, contrasts.of(finding))),
     excused: verdict.excused,
-    differences: differencesOf(verdict.variations),
     families: verdict.families,
     risks: verdict.risks.map(riskOf),
     causes: verdict.causes,
@@ -132,13 +133,15 @@ function concernOf(
   }
 }
 
-function findingOf(raw: Judged<RawFinding>): Finding {
-  const detail = findingInWords(raw)
+function findingOf(raw: Judged<RawFinding>, contrasts: Contrast[]): Finding {
+  const diagnosis = raw.diagnosis && diagnosisOf(raw.diagnosis)
+  const detail = findingInWords(contrasts, diagnosis, raw.source)
   return {
     kind: findingKindOf(raw),
     groups: sortedUnique(raw.mismatches.flat().map(({ group }) => group)),
     ...concernOf(raw, detail, units => findingSentence(units, detail)),
-    diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) },
+    contrasts,
+    diagnosis,
     source: raw.source && { file: raw.source.file, line: raw.source.line },
     sourceUrl: raw.source?.url,
   }
@@ -152,6 +155,7 @@ function riskOf(raw: Judged<RawRisk>): Risk {
     severity,
     total,
     unchecked: hazard.kind === 'unchecked' || undefined,
+    losesData: (hazard.kind === 'loss' && hazard.losesData) || undefined,
     ...concernOf(raw, detail, units => riskSentence(units, total, detail)),
   }
 }

@@ -104,7 +104,9 @@ export function allUnits(index: ReportIndex): Block[] {
   const { detail, report, risky } = index
   const concernOf = (unit: ReportUnit): string | undefined =>
     !isReadable(unit)
-      ? 'could not be read'
+      ? unit.status === 'failed'
+        ? 'failed'
+        : 'could not be read'
       : unit.outlier
         ? 'differ'
         : risky.has(unit.name)
@@ -119,7 +121,7 @@ export function allUnits(index: ReportIndex): Block[] {
       most < 1 ? [] : isLinked ? index.units(names, Math.floor(most)) : listed(names, Math.floor(most)),
     ]
   }
-  const notable = ['could not be read', 'differ', 'have a risk'].flatMap(title => {
+  const notable = ['failed', 'could not be read', 'differ', 'have a risk'].flatMap(title => {
     const units = byConcern.get(title)
     return units ? [row(title, units, detail.notable, true)] : []
   })

@@ -35,7 +35,8 @@ export function appliesInWords(units: ReportUnit[]): string | undefined {
     ...share('did not finish', unit => unit.apply === 'incomplete'),
     ...share('not applied', unit => !unit.apply && unit.status === 'changes'),
     ...share('with no changes', unit => !unit.apply && unit.status === 'no-changes'),
-    ...share('could not be read', unit => !unit.apply && !isReadable(unit)),
+    ...share('failed to plan', unit => !unit.apply && unit.status === 'failed'),
+    ...share('could not be read', unit => !unit.apply && !isReadable(unit) && unit.status !== 'failed'),
   ].join(', ')
 }
 

@@ -10,8 +10,8 @@ export function excused(index: ReportIndex): Block[] {
   const { excused: all = [] } = index.report
   const inWords = ({ units, addresses, attribute }: Excused): Phrase =>
     say`${index.units(units)}: ${attribute ? say`${code(attribute)} of ` : ''}${listed(addresses, 2)}`
-  const blocks = [...groupBy(all, ({ excuse }) => excuse)].flatMap(([excuse, alike]) => [
-    paragraph(say`${code(excuse)}: ${alike[0]?.reason ?? ''}`),
+  const blocks = [...groupBy(all, ({ reason }) => reason)].flatMap(([reason, alike]) => [
+    paragraph([reason]),
     ...list(index.some(alike, inWords, Math.min(index.detail.rows, index.detail.diffs))),
   ])
   return fold([`${counted(all.length, 'difference')} let pass, and why`], blocks)

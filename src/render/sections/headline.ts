@@ -1,8 +1,10 @@
 import { countsAsChanged, hasDrift } from '../../model/changed.js'
-import { maxBy } from '../../model/collections.js'
 import { agreeing, counted, figure } from '../../model/phrase.js'
 import { isReadable } from '../../model/plan.js'
 import type { ReportUnit } from '../../model/report.js'
+import { UNKNOWN } from '../../model/value.js'
+import type { EditRow } from '../edits/rows.js'
+import { hasHidden, variantsOf } from '../edits/variants.js'
 import type { ReportIndex } from '../report-index.js'
 import { appliesInWords } from './applies.js'
 import { countsInWords } from './counts.js'
@@ -31,11 +33,14 @@ function ofPlans(index: ReportIndex): string {
       .filter(Boolean)
       .join(', ')
   const unread = index.unreadable.length
+  const failed = units.filter(({ status }) => status === 'failed').length
   const drifted = units.filter(hasDrift).length
   const isGrave = index.seriousRisks[0]?.severity === 'high'
   const parts = [
     outliers && `${figure(outliers)} of ${all} ${agreeing(outliers, 'differ')}`,
-    unread && `${figure(unread)}${outliers ? '' : ` of ${all}`} could not be read`,
+    failed && `${figure(failed)}${outliers ? '' : ` of ${all}`} failed`,
+    unread > failed &&
+      `${figure(unread - failed)}${outliers || failed ? '' : ` of ${all}`} could not be read`,
     isGrave && (outliers || unread ? risks : `${risks} in ${riskyShare(index)}`),
     !outliers && !isGrave && unread < units.length && agreement(index),
     !isGrave && risks,
@@ -83,9 +88,9 @@ function riskyShare({ report, seriousRisks }: ReportIndex): string {
 }
 
 function agreement(index: ReportIndex): string {
-  const { units, families, differences, excused = [] } = index.report
+  const { units, excused = [] } = index.report
   const read = units.length - index.unreadable.length
-  const changed = index.changedCount
+  const changed = index.edits.changed.length
   const everyone =
     read < units.length
       ? read === 1
@@ -100,23 +105,28 @@ function agreement(index: ReportIndex): string {
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`
   const change = `${who} ${agreeing(changed, 'change')}`
   const compared = index.judged.size
-  if (changed === 1 || families.length === 0) return change
-  if (compared === 0)
-    return `${change}, ${index.loners.length === families.length ? 'with no peers to compare' : 'too few to judge'}`
-  if (excused.length || differences.some(({ kind }) => kind === 'split')) return `${change}, not all alike`
+  if (changed === 1) return change
+  const { rows } = index.edits
+  const isUniform = ({ units: makers, facts }: EditRow): boolean => {
+    const [variant, second] = makers.length === changed ? variantsOf(facts, 1) : []
+    return variant !== undefined && !second && !variant.isSummary && !hasHidden(variant)
+  }
+  if (rows.length && !excused.length && rows.every(isUniform) && createAlike(index))
+    return changed === read ? `${who} agree` : `${change}, and agree`
+  if (compared === 0) return `${change}, too few alike to compare`
+  return compared < changed
+    ? `${change}, none stands out, ${figure(changed - compared)} not compared`
+    : `${change}, none stands out`
+}
 
-  // Ids follow the finest cohorts, and settings the coarser ones that people think in.
-  const cohorts = maxBy(
-    differences.filter(({ cohorts: all }) => all),
-    ({ cohorts: all = [], identifier }) => (identifier ? -all.length : all.length),
-  )?.cohorts?.length
-  const kinds = families.filter(family => family.judged).length
-  const within = cohorts
-    ? ` within ${counted(cohorts, 'cohort')}`
-    : kinds > 1
-      ? ` within ${counted(kinds, 'family', 'families')}`
-      : ''
-  if (compared < changed)
-    return `${figure(compared)} agree${within}, ${figure(changed - compared)} not compared`
-  return changed === read ? `${who} agree${within}` : `${change}, and agree${within}`
+/** The rows of many units do not tell what their new resources hold, and the stack does. */
+function createAlike({ report }: ReportIndex): boolean {
+  return report.groups.every(({ units, lines }) =>
+    lines.every(
+      ({ action, units: holders, varies, after }) =>
+        action !== 'create' ||
+        after === UNKNOWN ||
+        (holders.length === units.length && (varies ?? 'own-name') === 'own-name'),
+    ),
+  )
 }

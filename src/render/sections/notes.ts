@@ -1,4 +1,4 @@
-import { append, groupBy, unique } from '../../model/collections.js'
+import { append, groupBy, sum, unique } from '../../model/collections.js'
 import { code, counted, fromMessage, joined, listed, type Phrase, say, strong } from '../../model/phrase.js'
 import { isReadable } from '../../model/plan.js'
 import type { ReportUnit } from '../../model/report.js'
@@ -63,19 +63,9 @@ export function sideEffects(index: ReportIndex): Block[] {
   const units = index.report.units.filter(isReadable)
   const where = (names: string[]): Phrase =>
     names.length === units.length && names.length > 2 ? say`all ${names.length}` : index.units(names)
-  const line = (title: string, thingsOf: (unit: ReportUnit) => string[]): Phrase[] => {
-    const things = index.some(
-      unitsBy(units, thingsOf),
-      ([thing, names]) => say`${code(thing)} in ${where(names)}`,
-      index.detail.exhaustive ? Infinity : index.detail.names,
-    )
-    return things.length ? [say`${strong(`${title}:`)} ${joined(things, '; ')}`] : []
-  }
   const invoking = units.filter(unit => unit.invocations).map(unit => unit.name)
   return list([
     ...driftLines(index, units, where),
-    ...line('Outputs removed', unit => unit.removedOutputs),
-    ...line('Outputs changed', unit => unit.outputs.filter(name => !unit.removedOutputs.includes(name))),
     ...units.flatMap(({ name, readers = [] }) =>
       readers.map(
         ({ unit, outputs, isUncertain }) =>
@@ -90,14 +80,21 @@ export function sideEffects(index: ReportIndex): Block[] {
 }
 
 export function totals(index: ReportIndex): Block[] {
-  const { totals: counts, units, findings } = index.report
-  const idle = units.filter(unit => unit.status === 'no-changes').length
+  const { totals: counts, units } = index.report
   if (!units.some(unit => unit.status === 'changes')) return []
-  const figures = paragraph(say`${fourFigures(counts)}${idle ? ` · ${counted(idle, 'unit')} unchanged` : ''}`)
-  const isAgreed = index.judged.size > 0 && findings.length === 0 && index.unreadable.length === 0
-  return isAgreed
-    ? [figures, quiet(['No plan stands out from its peers. That does not show that they are right.'])]
-    : [figures]
+  const { idle } = index.edits
+  const inIdle = sum(idle, environment => environment.units.length)
+  const unchanged = units.filter(unit => unit.status === 'no-changes').length - inIdle
+  const environments = joined(
+    idle.map(({ name = '', units: names }) => say`${code(name)} (${counted(names.length, 'plan')})`),
+    ', ',
+  )
+  const parts = [
+    fourFigures(counts),
+    ...(idle.length ? [say`${strong('No changes')} in ${environments}`] : []),
+    ...(unchanged ? [[`no changes in ${counted(unchanged, idle.length ? 'more plan' : 'plan')}`]] : []),
+  ]
+  return [paragraph(joined(parts, ' · '))]
 }
 
 /** What was skipped or ignored on the way to the report. */

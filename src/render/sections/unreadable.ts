@@ -14,6 +14,11 @@ export function unreadable(index: ReportIndex): Block[] {
     const names = same.map(unit => unit.name)
     return [index.manyUnits(names), say`${strong(status)}: ${fromMessage(problem)}`]
   })
-  const warning = say`${strong(`${counted(units.length, 'plan')} could not be read`)}. ${units.length === 1 ? 'It is' : 'They are'} in neither the comparison nor the totals.`
+  const failed = units.filter(({ status }) => status === 'failed').length
+  const what = [
+    failed && `${counted(failed, 'plan')} failed`,
+    units.length > failed && `${counted(units.length - failed, 'plan')} could not be read`,
+  ]
+  const warning = say`${strong(what.filter(Boolean).join(', and '))}. ${units.length === 1 ? 'It is' : 'They are'} in neither the comparison nor the totals.`
   return [{ kind: 'alert', tone: 'warning', lines: [warning] }, ...table(['Unit', 'Why'], rows)]
 }

@@ -1,37 +1,47 @@
+import { linesAt } from '../../diff/subjects.js'
 import { kindOf } from '../../model/action.js'
 import { unique } from '../../model/collections.js'
 import type { Diagnosis, Move } from '../../model/diagnosis.js'
+import type { ReportDiagnosis } from '../../model/report.js'
 import type { Spot } from '../../model/spot.js'
 import { agreeing, code, counted, joined, listed, type Phrase, say, strong } from '../../model/phrase.js'
 import { HIDDEN, isOpaque } from '../../model/value.js'
-import { editAt, editInWords, subjectInWords } from './edits.js'
+import { nameAt } from '../edits/attribute-edits.js'
 import { verbOf } from './operations.js'
-import { excerptsOf } from './values.js'
+import { excerptsOf } from '../notation/excerpts.js'
 
 const MOST_TOLD = 2
 
-/** A diagnosis, to follow a unit's name. `mismatches` tells how the unit differs, for those that only add a cause. */
-export function diagnosisInWords(diagnosis: Diagnosis, mismatches: () => Phrase): Phrase {
+export function diagnosisOf(diagnosis: Diagnosis): ReportDiagnosis {
+  return { kind: diagnosis.kind, note: noteOn(diagnosis), fix: fixFor(diagnosis) }
+}
+
+function noteOn(diagnosis: Diagnosis): Phrase {
   switch (diagnosis.kind) {
     case 'missing-move':
       return missingMoveInWords(diagnosis)
     case 'index-shift':
       return indexShiftInWords(diagnosis)
     case 'empty-state':
-      return say`looks as if it was planned against ${strong('an empty state')}: it creates all ${counted(diagnosis.creates, 'resource')} and has none. Check its workspace and backend key`
+      return say`It looks planned against ${strong('an empty state')}: it creates all ${counted(diagnosis.creates, 'resource')} and has none. Check its workspace and backend key`
     case 'missing-import':
-      return say`${mismatches()}. It looks like ${strong('a missing import')}`
+      return say`It looks like ${strong('a missing import')}`
     case 'other-unit':
-      return say`looks as if it was planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}: it ${mismatches()}. Check its variables file`
+      return say`It looks planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}. Check its variables file`
     case 'downgrade':
-      return say`looks like ${strong('a downgrade')}: it takes ${some(diagnosis.values, spot => say`${editInWords(editAt(spot))[1]} in ${code(spot.address)}`)}`
+      return say`It looks like ${strong('a downgrade')}: ${some(diagnosis.values, spot => [code(`${nameAt(spot)} = ${versionsAt(spot)}`)])}`
     case 'reverts-drift':
-      return say`${mismatches()}. That looks like ${strong('undoing a change made outside Terraform')}`
+      return say`It looks like ${strong('undoing a change made outside Terraform')}`
     case 'not-edited':
-      return say`${mismatches()}, although ${strong('no file of its own is edited')}: the edit reaches further than it looks, or an earlier merge was not applied`
+      return say`It changes although ${strong('no file of its own is edited')}: the edit reaches further than it looks, or an earlier merge was not applied`
     case 'left-out':
-      return say`${mismatches()}. It looks ${strong('left out')}: check the version that it pins`
+      return say`It looks ${strong('left out')}: check the version that it pins`
   }
+}
+
+function versionsAt(spot: Spot): string {
+  const [{ before = '', after = '' } = {}] = linesAt(spot)
+  return excerptsOf([before, after]).join(' -> ')
 }
 
 function missingMoveInWords({
@@ -52,7 +62,7 @@ function missingMoveInWords({
     : ''
   const caveat = isRenamed ? '. Its name changes too, which may still replace it' : ''
   const them = pairs.length > 1 ? 'them' : 'it'
-  return say`looks as if ${strong('a moved block is missing')}: it ${strong('destroys')} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`
+  return say`It looks as if ${strong('a moved block is missing')}: it ${strong('destroys')} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`
 }
 
 function indexShiftInWords({ shifts, moves }: Diagnosis & { kind: 'index-shift' }): Phrase {
@@ -62,14 +72,16 @@ function indexShiftInWords({ shifts, moves }: Diagnosis & { kind: 'index-shift' 
     first?.taker.address === second?.giver.address &&
     second?.taker.address === first?.giver.address
   const told = isSwap
-    ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => editAt(taker).before ?? '')))}`
+    ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => taker.node?.before ?? '')))}`
     : some(shifts, ({ taker, giver }) => {
-        const edit = editAt(taker)
-        const [next = '', old] = excerptsOf([edit.after ?? '', edit.before ?? []].flat())
-        return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${subjectInWords(edit)}${old ? say` in place of ${code(old)}` : ''}`
+        const { before, after = '' } = taker.node ?? {}
+        const [next = '', old] = excerptsOf([after, before ?? []].flat())
+        return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${code(nameAt(taker))}${old ? say` in place of ${code(old)}` : ''}`
       })
   const touched = [
-    ...new Map(shifts.flatMap(({ taker, giver }) => [taker, giver]).map(own => [own.address, own])).values(),
+    ...new Map(
+      shifts.flatMap(({ taker, giver }) => [taker, giver]).map(spot => [spot.address, spot]),
+    ).values(),
   ]
   const losses = (['replace', 'delete'] as const).flatMap(action => {
     const count = touched.filter(({ change }) => change && kindOf(change.action) === action).length
@@ -77,7 +89,7 @@ function indexShiftInWords({ shifts, moves }: Diagnosis & { kind: 'index-shift' 
   })
   const cause = moves.length ? 'two moved blocks are crossed' : 'an index has shifted'
   const advice = moves.length ? '' : say`. Keep the order of the list, or use ${code('for_each')}`
-  return say`looks as if ${strong(cause)}: ${told}${losses.length ? say`. That ${joined(losses, ' and ')}` : ''}${advice}`
+  return say`It looks as if ${strong(cause)}: ${told}${losses.length ? say`. That ${joined(losses, ' and ')}` : ''}${advice}`
 }
 
 function some<Item>(items: Item[], inWords: (item: Item) => Phrase): Phrase {
@@ -86,7 +98,7 @@ function some<Item>(items: Item[], inWords: (item: Item) => Phrase): Phrase {
 }
 
 /** The configuration to paste. What holds a hidden value would not work, and is not offered. */
-export function fixFor(diagnosis: Diagnosis): string | undefined {
+function fixFor(diagnosis: Diagnosis): string | undefined {
   const blocks =
     'moves' in diagnosis
       ? diagnosis.moves.map(movedBlock)

@@ -1,5 +1,5 @@
 import type { Nuance } from '../../model/diff.js'
-import type { Tie, Variation } from '../../model/finding.js'
+import type { Tie } from '../../model/finding.js'
 import type { GroupLine } from '../../model/report.js'
 
 const EXPLANATIONS: Record<NonNullable<GroupLine['varies']>, string> = {
@@ -24,25 +24,9 @@ export const NUANCES: Record<Nuance, string> = {
   'stops-being-sensitive': 'the value is unchanged, and only stops being sensitive',
 }
 
-const MOST_COHORTS = 4
-const LONGEST_VALUE = 40
-
 /** Why a line's values differ between units, in a few words. */
-export function explanationInWords(
-  varies: NonNullable<GroupLine['varies']>,
-  tie: Tie | undefined,
-  variation: Variation | undefined,
-): string {
-  const words = EXPLANATIONS[varies]
-  if (varies === 'other-value') return `${words} ${tie?.path ?? 'its old value'}`
-  const sides = (varies === 'cohort' && variation?.sides) || []
-  const told = sides
-    .map(
-      ({ cohorts = [], example }) =>
-        `${cohorts.map(cohort => cohort || 'the rest').join(', ')} ${example?.node?.after ?? ''}`,
-    )
-    .sort()
-  return told.length && told.length <= MOST_COHORTS && told.every(text => text.length <= LONGEST_VALUE)
-    ? `${words}: ${told.join('; ')}`
-    : words
+export function explanationInWords(varies: NonNullable<GroupLine['varies']>, tie: Tie | undefined): string {
+  return varies === 'other-value'
+    ? `${EXPLANATIONS[varies]} ${tie?.path ?? 'its old value'}`
+    : EXPLANATIONS[varies]
 }

@@ -11,7 +11,7 @@ import {
 import type { Gate } from '../../model/report.js'
 import type { Settings } from '../../model/settings.js'
 import type { Decision, ExceededLimit, Verdict } from '../../model/verdict.js'
-import { acceptYamlFor } from './accept-entries.js'
+import { acceptYamlFor } from '../report/accept-entries.js'
 
 /** What each limit counts. */
 const NOUNS: Partial<Record<keyof Settings, string>> = {

@@ -1,4 +1,4 @@
-import { kindOf, type Operation } from '../../model/action.js'
+import { kindOf, type Operation, operationsOf } from '../../model/action.js'
 import type { Action, Change } from '../../model/plan.js'
 
 export function verbFor(operation: Operation): string {
@@ -16,11 +16,28 @@ export function verbOfChange({ action, movedFrom }: Pick<Change, 'action' | 'mov
 }
 
 export function orderInWords(action: Action): string | undefined {
-  if (action === 'delete-then-create') return 'destroyed first, then created'
-  return action === 'create-then-delete' ? 'created first, then destroyed' : undefined
+  if (action === 'delete-then-create') return 'destroy first'
+  return action === 'create-then-delete' ? 'create first' : undefined
 }
 
 export function actionInWords(action: Action): string {
   const order = orderInWords(action)
   return action === 'update' ? 'update in place' : order ? `replace (${order})` : verbOf(action)
+}
+
+/** All that happens to a resource as a whole. */
+export function changeInWords(change: Pick<Change, 'action' | 'movedFrom' | 'importing'>): string {
+  return operationsOf(change)
+    .map(operation =>
+      operation === 'move' || operation === 'import' ? operation : actionInWords(change.action),
+    )
+    .join(' and ')
+}
+
+/** With the order of a replacement, if all have the same. */
+export function operationInWords(operation: Operation, changes: { action: Action }[]): string {
+  const [{ action }] = changes as [{ action: Action }]
+  const order =
+    operation === 'replace' && changes.every(change => change.action === action) && orderInWords(action)
+  return order ? `replace (${order})` : verbFor(operation)
 }

@@ -5,7 +5,7 @@ import type { Spot } from '../../model/spot.js'
 import { code, listed, type Phrase, type Piece, say } from '../../model/phrase.js'
 import type { Grant, Hazard } from '../../model/risk.js'
 import { unquoted } from '../../model/value.js'
-import { excerptsOf } from './values.js'
+import { excerptsOf } from '../notation/excerpts.js'
 
 const WILDCARDS: Partial<Record<Grant, string>> = {
   'every-action': 'every action',

@@ -8,12 +8,13 @@ import type { Protection, RawRisk, Unseen } from '../../model/risk.js'
 import { HIDDEN, unquoted } from '../../model/value.js'
 import { grantInWords, looseningInWords } from './permissions.js'
 import { verbOf } from './operations.js'
-import { excerptsOf } from './values.js'
+import { excerptsOf } from '../notation/excerpts.js'
 
 const ORDERS: Record<string, string> = {
   'delete-then-create': ', destroyed first, so it is gone until the new one is ready',
   'create-then-delete': ', created first, then the old one destroyed',
 }
+
 /** Each is followed by the resource. */
 const PROTECTIONS: Record<Exclude<Protection, 'emptiness-check' | 'history'>, string> = {
   deletion: 'deletion protection of',
@@ -65,7 +66,7 @@ function hazardInWords({ rule, hazard, spots }: RawRisk, resource: Phrase): [ver
   const setting = settingsIn(hazard.kind === 'switched-off' ? spots : [spot])
   switch (hazard.kind) {
     case 'loss':
-      return lossInWords(spot, resource)
+      return lossInWords(spot, resource, hazard.losesData)
     case 'forget':
       return ['forget', say`${resource}, which goes on existing outside Terraform${whyOf(spot)}`]
     case 'open-range': {
@@ -158,12 +159,12 @@ function settingsIn(spots: Spot[]): Phrase {
   return listed(unique(lines.map(({ path, after = 'null' }) => `${path} = ${excerptsOf([after])[0] ?? ''}`)))
 }
 
-function lossInWords(spot: Spot, resource: Phrase): [verb: string, object: Phrase] {
+function lossInWords(spot: Spot, resource: Phrase, losesData = false): [verb: string, object: Phrase] {
   const { action = 'update', deposed } = spot.change ?? {}
   const why = isDestructive(action) ? whyOf(spot) : ''
   return [
     verbOf(action),
-    say`${deposed ? 'a deposed object of ' : ''}${resource}${ORDERS[action] ?? ''}${why}`,
+    say`${deposed ? 'a deposed object of ' : ''}${resource}${losesData ? say`, and ${strong('data is lost')}` : (ORDERS[action] ?? '')}${why}`,
   ]
 }
 

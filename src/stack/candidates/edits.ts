@@ -1,6 +1,5 @@
 import { remembered } from '../../model/collections.js'
 import type { Comparison } from '../comparison.js'
-import { noteWhoHas } from '../differences.js'
 import { type EditFact, type Fact, unitsOf } from '../facts/fact.js'
 import { whoHas } from '../patterns/exceptions.js'
 import { mostExceptions, type Scope } from '../patterns/question.js'
@@ -55,8 +54,7 @@ function whoEdits(
     parents !== overlay.roots && unitsOf(rare).size > Math.max(most, units * SHARE_WITH_OWN_ENTRIES)
   for (const { facts: edits, path } of places) {
     const holders = new Set(edits.map(({ parent }) => parent as EditFact))
-    const { extra, lacking, explanation } = whoHas(scope, parents, holders, units)
-    noteWhoHas(comparison, { scope, facts: parents, holders, explanation }, 'edit', edits[0] as EditFact)
+    const { extra, lacking } = whoHas(scope, parents, holders, units)
     const editors = extra.length && unitsOf(edits).size
     const oddityOf = new Map(extra.map(oddity => [oddity.fact, oddity]))
     for (const edit of extra.length ? edits : []) {

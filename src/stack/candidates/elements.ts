@@ -2,7 +2,6 @@ import { countBy, sum } from '../../model/collections.js'
 import { type Diff, isChanged } from '../../model/diff.js'
 import type { OwnName } from '../../model/own-name.js'
 import type { Comparison } from '../comparison.js'
-import { noteWhoHas } from '../differences.js'
 import type { EditFact } from '../facts/fact.js'
 import { whoHas } from '../patterns/exceptions.js'
 import type { Scope } from '../patterns/question.js'
@@ -31,9 +30,8 @@ export function otherElements(comparison: Comparison, scope: Scope, place: Place
       return fact.branch.list?.nodes.some(sibling => resemblance(sibling, fact) > changed)
     }),
   )
-  const { extra, explanation } = whoHas(scope, facts, holders)
+  const { extra } = whoHas(scope, facts, holders)
   for (const oddity of extra) comparison.candidates.push({ ...oddity, kind: 'other-element' })
-  noteWhoHas(comparison, { scope, facts, holders, explanation }, 'position', facts[0] as EditFact)
 }
 
 function unchangedIn(node: Diff, path: string, ownName: OwnName): string[] {

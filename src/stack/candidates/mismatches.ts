@@ -1,8 +1,7 @@
 import { maxBy, mostCommon, remembered } from '../../model/collections.js'
-import { valueOf } from '../../model/diff.js'
 import type { Mismatch, Peers } from '../../model/finding.js'
 import { spotOf } from '../../model/spot.js'
-import { type EditFact, type Fact, nodesOf, type Resource, spotAt, unitsOf } from '../facts/fact.js'
+import { type EditFact, type Fact, namesOf, nodesOf, type Resource, spotAt, unitsOf } from '../facts/fact.js'
 import { MOST_CANDIDATES } from '../peers/likeness.js'
 import type { Candidate } from './candidate.js'
 
@@ -19,14 +18,13 @@ export function nearestTo<Row extends Fact>(fact: Fact, peers: Row[]): Row | und
 /** Candidates as pointers into the plans, which is all that later stages see of them. */
 export function mismatchesOf(candidates: Candidate[]): Mismatch[] {
   const unitsAmong = remembered((peers: Fact[]) => unitsOf(peers))
-  const agree = remembered(
-    (peers: Fact[]) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1,
-  )
+  const namesAmong = remembered((peers: Fact[]) => namesOf(peers))
   return candidates.flatMap((candidate): Mismatch | Mismatch[] => {
     const others = unitsAmong(candidate.peers())
     const peers: Peers = {
       count: others.size - Number(others.has(candidate.fact.unit)),
       cohort: candidate.cohort,
+      units: candidate.cohort ? namesAmong(candidate.peers()) : undefined,
     }
     const unit = candidate.fact.unit.name
     switch (candidate.kind) {
@@ -74,7 +72,7 @@ export function mismatchesOf(candidates: Candidate[]): Mismatch[] {
     const common = {
       group: fact.resource.group,
       spot: spotAt(fact),
-      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree(candidate.peers()) },
+      peers: { ...peers, example: peer && spotAt(peer) },
     }
     switch (candidate.kind) {
       case 'other-operation':

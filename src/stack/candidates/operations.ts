@@ -1,7 +1,6 @@
 import { isDestructive, type Operation, operationsOf } from '../../model/action.js'
 import { append, groupBy, maxBy } from '../../model/collections.js'
 import type { Comparison } from '../comparison.js'
-import { noteWhoHas } from '../differences.js'
 import { type ComparedUnit, type Fact, type Resource, type ResourceFact, unitsOf } from '../facts/fact.js'
 import { whoHas } from '../patterns/exceptions.js'
 import { mostExceptions } from '../patterns/question.js'
@@ -24,10 +23,7 @@ export function oddOperations(comparison: Comparison): void {
     const able = isRare ? undefined : thoseWhoCould(comparison, operation, resources)
     const facts = able ? factsOf(able) : everyone
     const scope = able ? comparison.scopeOf(facts) : wholeScope
-    const { extra, lacking, explanation } = whoHas(scope, facts, holders)
-    noteWhoHas(comparison, { scope, facts, holders, explanation }, operation, {
-      resource: resources[0] as Resource,
-    })
+    const { extra, lacking } = whoHas(scope, facts, holders)
     for (const oddity of extra)
       for (const resource of byUnit.get(oddity.fact.unit) ?? [])
         // What an update does is asked of its edits, so only one that shows none is odd in itself.
@@ -124,7 +120,7 @@ function otherOperations(comparison: Comparison, facts: ResourceFact[]): void {
   for (const [operation, alike] of byOperation) {
     const isLoss = isDestructive(operation)
     if (operation === theirs || (!isLoss && operation !== 'create' && operation !== 'forget')) continue
-    const { extra, explanation } = whoHas(scope, facts, new Set(alike))
+    const { extra } = whoHas(scope, facts, new Set(alike))
     // However many they are, a cohort is no pattern for destroying what the others update.
     const isWholeCohort = isLoss && theirs === 'update' && explanation?.by === 'cohort'
     for (const fact of isWholeCohort ? alike : extra.map(oddity => oddity.fact))
@@ -144,11 +140,9 @@ function otherOperations(comparison: Comparison, facts: ResourceFact[]): void {
 
 function otherOrder(comparison: Comparison, facts: ResourceFact[]): void {
   const holders = new Set(facts.filter(({ resource }) => resource.change.action === 'delete-then-create'))
-  const [first] = holders
-  if (!first) return
+  if (holders.size === 0) return
   const scope = comparison.scopeOf(facts)
-  const { extra, lacking, explanation } = whoHas(scope, facts, holders)
-  noteWhoHas(comparison, { scope, facts, holders, explanation }, 'replacement-order', first)
+  const { extra, lacking } = whoHas(scope, facts, holders)
   for (const oddity of [...extra, ...lacking])
     comparison.candidates.push({ ...oddity, kind: 'replacement-order' })
 }

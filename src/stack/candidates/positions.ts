@@ -3,7 +3,6 @@ import { mostCommon } from '../../model/collections.js'
 import type { Diff } from '../../model/diff.js'
 import { spotOf } from '../../model/spot.js'
 import type { Comparison } from '../comparison.js'
-import { noteWhoHas } from '../differences.js'
 import { whoHas } from '../patterns/exceptions.js'
 import type { Place } from '../peers/places.js'
 import { type EditFact, unitsOf } from '../facts/fact.js'
@@ -50,8 +49,7 @@ export function oddPositions(comparison: Comparison, scope: Scope, place: Place)
   })
   const misplaced = new Map(odd.map(({ fact, ...how }) => [fact, how]))
   const holders = new Set(misplaced.keys())
-  const { extra, explanation } = whoHas(scope, facts, holders, units)
-  noteWhoHas(comparison, { scope, facts, holders, explanation }, 'position', facts[0] as EditFact)
+  const { extra } = whoHas(scope, facts, holders, units)
   for (const oddity of extra) {
     const { unit, resource } = oddity.fact
     const { node, side } = misplaced.get(oddity.fact) as (typeof odd)[number]

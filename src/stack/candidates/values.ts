@@ -4,7 +4,6 @@ import { prefixLengthOf } from '../../model/networks.js'
 import { spotOf } from '../../model/spot.js'
 import { isOpaque, SENSITIVE, UNKNOWN } from '../../model/value.js'
 import type { Comparison } from '../comparison.js'
-import { noteIncomparable, noteValues } from '../differences.js'
 import { type Branch, type EditFact, unitsOf } from '../facts/fact.js'
 import { directionOf } from '../patterns/direction.js'
 import { exceptionsTo, odditiesOf, type Oddity } from '../patterns/exceptions.js'
@@ -21,22 +20,15 @@ export function oddValues(comparison: Comparison, scope: Scope, place: Place): v
   if (facts.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return
   const byOutcome = groupBy(facts, ({ branch }) => outcomeOf(branch))
   if (byOutcome.size > 1) {
-    const { oddities, explanation } = ask(scope, facts, outcomeOf)
-    for (const oddity of oddities)
+    for (const oddity of ask(scope, facts, outcomeOf).oddities)
       comparison.candidates.push({ ...oddity, kind: 'value', explained: { by: 'constant' } })
-    if (explanation.by !== 'constant')
-      noteValues(comparison, scope, facts, 'after', { whole: explanation, parts: [] })
   }
   // What cannot be seen is compared only with its like, and never called the same.
   const byVisibility = groupBy(byOutcome.get('set') ?? [], ({ branch: { after = '' } }) =>
     after === SENSITIVE ? 'hidden' : isOpaque(after) ? 'masked' : 'clear',
   )
-  const [clear = [], masked = [], hidden = []] = (['clear', 'masked', 'hidden'] as const).map(key =>
-    byVisibility.get(key),
-  )
-  if (clear.length && masked.length + hidden.length)
-    noteIncomparable(comparison, [...masked, ...hidden], clear)
-  for (const alike of [clear, masked]) compare(comparison, scope, { ...place, facts: alike }, 'after')
+  for (const visibility of ['clear', 'masked'] as const)
+    compare(comparison, scope, { ...place, facts: byVisibility.get(visibility) ?? [] }, 'after')
 
   // Which element goes is what the edit does, unless another takes its place.
   const dropped = (byOutcome.get('removed') ?? []).filter(
@@ -101,7 +93,6 @@ function compare(comparison: Comparison, scope: Scope, { facts, number }: Place,
   })
   const odd = new Set(explained.exceptions.map(({ index }) => facts[index]))
   const usual = facts.filter(fact => !odd.has(fact))
-  noteValues(comparison, scope, usual, side, explained)
 
   // Values that nothing predicts go up or down by chance.
   const directed = whole.predicts

@@ -1,10 +1,10 @@
-import { groupBy, sortedUnique } from '../../model/collections.js'
+import { groupBy, unique } from '../../model/collections.js'
 import type { Diff } from '../../model/diff.js'
-import type { Mismatch } from '../../model/finding.js'
+import type { Mismatch, SharedFault } from '../../model/finding.js'
 import type { Change, Plan } from '../../model/plan.js'
-import type { RecipeEdit } from '../../model/recipe.js'
 import { parseAddress } from '../../model/address.js'
 import type { ComparedUnit } from '../facts/fact.js'
+import type { Overlay } from '../peers/overlays.js'
 import { emptyState, missingImport } from './creates.js'
 import { downgrade } from './downgrade.js'
 import { indexShift } from './index-shift.js'
@@ -19,8 +19,8 @@ export interface Diagnoses {
   diagnosed: Diagnosed[]
   /** The mismatches whose cause the plans do not show. */
   unexplained: Mismatch[]
-  /** What looks wrong in most units alike. It makes none of them odd, so it joins the recipe. */
-  shared: RecipeEdit[]
+  /** What looks wrong in most units alike. It makes none of them odd. */
+  shared: SharedFault[]
 }
 
 /** The changes that have a diagnosis with no peers to go by. They set no norm for the other units. */
@@ -54,7 +54,7 @@ export function diagnose(
   units: ComparedUnit[],
   plans: Map<string, Plan>,
   mismatches: Mismatch[],
-  { recipe, ignored, copies }: { recipe: RecipeEdit[]; ignored: Set<Diff>; copies: Map<string, Mismatch[]> },
+  { overlays, ignored, copies }: { overlays: Overlay[]; ignored: Set<Diff>; copies: Map<string, Mismatch[]> },
 ): Diagnoses {
   const diagnosers: Diagnoser[] = [
     emptyState(units),
@@ -65,7 +65,7 @@ export function diagnose(
     notEdited(copies),
     revertsDrift,
     missingImport(units),
-    leftOut(recipe),
+    leftOut(units, overlays),
   ]
   const open = groupBy(mismatches, ({ spot }) => spot.unit)
   const result: Diagnoses = { diagnosed: [], unexplained: [], shared: [] }
@@ -82,7 +82,8 @@ export function diagnose(
         alike.some(needsNoPeers) &&
         !alike.some(isDoneRightElsewhere)
       ) {
-        result.shared.push(asEdit(alike, type))
+        const [{ diagnosis }] = alike as [Diagnosed]
+        result.shared.push({ units: unique(alike.map(unitOf)), type, diagnosis })
         continue
       }
       for (const diagnosed of alike) {
@@ -123,15 +124,4 @@ function unitOf({ mismatches }: Diagnosed): string {
 
 function typeOf({ mismatches }: Diagnosed): string {
   return parseAddress(mismatches[0]?.spot.address ?? '').type
-}
-
-function asEdit(alike: Diagnosed[], type: string): RecipeEdit {
-  return {
-    operation: 'update',
-    units: sortedUnique(alike.map(unitOf)),
-    types: [type],
-    outcomes: [],
-    starts: [],
-    diagnosis: alike[0]?.diagnosis,
-  }
 }

@@ -1,10 +1,16 @@
-import type { RecipeEdit } from '../../model/recipe.js'
+import { operationsOf } from '../../model/action.js'
+import { append } from '../../model/collections.js'
+import { UNKNOWN } from '../../model/value.js'
+import type { ComparedUnit } from '../facts/fact.js'
+import type { Overlay } from '../peers/overlays.js'
+import { everyPlace } from '../peers/places.js'
 import type { Diagnoser } from './suspect.js'
 
 /** A unit that lacks an edit, and makes none of those that the most units make. */
-export function leftOut(recipe: RecipeEdit[]): Diagnoser {
-  const most = recipe[0]?.units.length ?? 0
-  const makers = new Set(recipe.filter(({ units }) => units.length * 2 > most).flatMap(({ units }) => units))
+export function leftOut(units: ComparedUnit[], overlays: Overlay[]): Diagnoser {
+  const shared = makersOfEachEdit(units, overlays).filter(({ size }) => size > 1)
+  const most = shared.reduce((largest, { size }) => Math.max(largest, size), 0)
+  const makers = new Set(shared.filter(({ size }) => size * 2 > most).flatMap(names => [...names]))
   return ({ unit, mismatches }) => {
     const lacking = mismatches.filter(({ kind }) => kind.startsWith('lacking'))
     const groups = new Set(lacking.map(({ group }) => group))
@@ -15,4 +21,18 @@ export function leftOut(recipe: RecipeEdit[]): Diagnoser {
       ? { diagnosis: { kind: 'left-out' }, mismatches: lacking }
       : undefined
   }
+}
+
+/** An edit is an operation on a type, or for an update each attribute that gets a known value. */
+function makersOfEachEdit(units: ComparedUnit[], overlays: Overlay[]): Set<string>[] {
+  const makers = new Map<string, string[]>()
+  for (const { name, resources } of units)
+    for (const { change, type } of resources)
+      for (const operation of operationsOf(change))
+        if (operation !== 'read' && operation !== 'update') append(makers, `${operation} ${type}`, name)
+  for (const { path, facts } of everyPlace(overlays))
+    for (const { unit, resource, branch } of facts)
+      if (resource.change.action === 'update' && !branch.children && branch.after !== UNKNOWN)
+        append(makers, path, unit.name)
+  return Array.from(makers.values(), names => new Set(names))
 }

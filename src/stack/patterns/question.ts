@@ -129,8 +129,3 @@ export function mostExceptions(units: number, { share, fewestPeers }: Thresholds
   const most = Math.min(atMost * share * units, Math.max(always, ofMany * share * units))
   return Math.max(1, Math.floor(Number(most.toFixed(6))))
 }
-
-/** What to call units that fall on several sides, with none the exception. */
-export function kindOfSplit(units: number, { fewestPeers }: Thresholds): 'too-few' | 'split' {
-  return units < fewestPeers ? 'too-few' : 'split'
-}

@@ -3,10 +3,12 @@ import type { Spot } from '../../model/spot.js'
 import { agreeing, code, counted, joined, type Phrase, plainText, say, strong } from '../../model/phrase.js'
 import type { Report } from '../../model/report.js'
 import type { Review, UnitReview } from '../../model/review.js'
-import { editInWords, editsAt } from './edits.js'
-import { verbOfChange } from './operations.js'
+import { editsAt } from '../edits/attribute-edits.js'
+import { stepLines, withAttribute } from '../notation/steps.js'
+import { verbOfChange } from '../words/operations.js'
 
 const MOST_TOLD = 4
+const LONGEST_VALUE = 72
 const REASONS = {
   absent: 'it was not in the reviewed run',
   'unreadable-then': 'its reviewed plan could not be read',
@@ -50,8 +52,8 @@ function spotInWords(spot: Spot): Phrase {
   const { address, change, node } = spot
   const [edit] = node && change?.action !== 'delete' ? editsAt(spot) : []
   if (edit) {
-    const [verb, object] = editInWords(edit)
-    return say`${agreeing(1, verb)} ${object} in ${code(address)}`
+    const lines = stepLines(edit, LONGEST_VALUE, MOST_TOLD).map(line => code(withAttribute(edit.name, line)))
+    return say`${joined(lines, ', ')} in ${code(address)}`
   }
   if (!change) return say`changes ${code(address)}`
   const verb = verbOfChange(change)

@@ -1,0 +1,112 @@
+import { type Operation, operationsOf } from '../../model/action.js'
+import { parseAddress } from '../../model/address.js'
+import { groupBy, remembered } from '../../model/collections.js'
+import { type Diff, memberOf, valueOf } from '../../model/diff.js'
+import { OwnName } from '../../model/own-name.js'
+import { forcesReplacement } from '../../model/plan.js'
+import type { ReportChange, ReportUnit } from '../../model/report.js'
+import { isTagMap } from '../../model/tags.js'
+import { ELIDED, isHidden } from '../../model/value.js'
+import { diffOf } from '../notation/rows.js'
+import { type AttributeEdit, editsIn } from './attribute-edits.js'
+import { type Noise, noiseOf } from './noise.js'
+
+/** One thing that one unit does to one resource. Every count in a report is the size of a set of these. */
+export interface Fact {
+  unit: string
+  change: ReportChange
+  type: string
+  /** What the resource is, whatever a unit calls it: its group, or its type and a `name` that units share. */
+  thing: string
+  operation: Operation
+  /** Absent for the operation itself. */
+  edit?: AttributeEdit
+  noise?: Noise
+  isTag?: boolean
+  isForcing?: boolean
+  /** A finding is about it. */
+  isFlagged?: boolean
+}
+
+/** Outputs are told as the attributes of one resource with this address. */
+export const OUTPUTS = 'outputs'
+
+/** `tellsCreated`: the attributes of new resources are facts too. */
+export function factsOf(units: ReportUnit[], tellsCreated: boolean): Fact[] {
+  const thingOf = thingFinder(units)
+  const typeOf = remembered((address: string) => parseAddress(address).type || address)
+  return units.flatMap(unit =>
+    [...unit.changes, ...outputsOf(unit)].flatMap(change => {
+      const common = { unit: unit.name, change, type: typeOf(change.address), thing: thingOf(change) }
+      return operationsOf(change).flatMap((operation): Fact[] => {
+        const hasEdits =
+          operation === 'update' || operation === 'replace' || (operation === 'create' && tellsCreated)
+        const edits = hasEdits ? withoutEchoes(editsIn(diffOf(change))) : []
+        const facts = edits.map(edit => factOf({ ...common, operation }, edit))
+        // Where a hash or a time is all that changes, it is the news.
+        if (facts.every(({ noise }) => noise))
+          for (const fact of facts) if (fact.noise === 'stamp') fact.noise = undefined
+        const isTold = operation === 'update' && facts.some(({ noise }) => noise !== 'empty')
+        return isTold ? facts : [{ ...common, operation }, ...facts]
+      })
+    }),
+  )
+}
+
+function factOf({ unit, change, type, thing, operation }: Fact, edit: AttributeEdit): Fact {
+  const isFlagged = edit.nodes.some(holdsFlag)
+  const isForcing =
+    forcesReplacement(change, edit.path) || change.forcedBy?.some(path => path.startsWith(`${edit.path}.`))
+  const noise = isFlagged || isForcing ? undefined : noiseOf(edit, change.action)
+  const isTag = operation === 'update' && type !== OUTPUTS && isTagMap(edit.path.split('.')[0])
+  return { unit, change, type, thing, operation, edit, noise, isTag, isForcing, isFlagged }
+}
+
+function holdsFlag({ outlier, children }: Diff): boolean {
+  return outlier ?? children?.some(holdsFlag) ?? false
+}
+
+/** Leaves out a tag that another map of the resource has already, as `tags_all` does `tags`. */
+function withoutEchoes(edits: AttributeEdit[]): AttributeEdit[] {
+  return edits.filter(({ name, steps }) => {
+    const original = name
+      .replace(/^tags_all\b/, 'tags')
+      .replace(/^(?:effective|terraform)_labels\b/, 'labels')
+    const twin = original === name ? undefined : edits.find(other => other.name === original)
+    return !twin || JSON.stringify(twin.steps) !== JSON.stringify(steps)
+  })
+}
+
+export function outputsOf({ outputs, removedOutputs, outputChanges }: ReportUnit): ReportChange[] {
+  const children = outputs.map(
+    (key): Diff =>
+      outputChanges?.find(({ name }) => name === key)?.diff?.children?.[0] ??
+      (removedOutputs.includes(key)
+        ? { kind: 'scalar', key, action: 'delete', before: ELIDED }
+        : { kind: 'scalar', key, action: 'update', before: ELIDED, after: ELIDED }),
+  )
+  const diff: Diff = { kind: 'object', action: 'update', children }
+  return children.length ? [{ address: OUTPUTS, action: 'update', diff, lines: [] }] : []
+}
+
+/** A chart is `cert-manager` at whichever address. A name that holds its unit's is no such thing. */
+function thingFinder(units: ReportUnit[]): (change: ReportChange) => string {
+  const named = units.flatMap(({ name: unit, changes }) => {
+    const ownName = new OwnName(unit)
+    return changes.flatMap(change => {
+      const name = valueOf(memberOf(change.diff, 'name') ?? {})
+      return name?.startsWith('"') && !isHidden(name) && ownName.template(name, false) === name
+        ? { unit, change, thing: `${parseAddress(change.address).type} ${name}` }
+        : []
+    })
+  })
+  const things = new Map<ReportChange, string>()
+  for (const [thing, alike] of groupBy(named, entry => entry.thing))
+    if (alike.some(({ unit }) => unit !== alike[0]?.unit))
+      for (const { change } of alike) things.set(change, thing)
+  return change => things.get(change) ?? change.group ?? change.address
+}
+
+export function unitsOf(facts: readonly { unit: string }[]): string[] {
+  return [...new Set(facts.map(({ unit }) => unit))]
+}

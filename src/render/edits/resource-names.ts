@@ -1,0 +1,48 @@
+import { parseAddress, withoutKeys, withoutLastKey } from '../../model/address.js'
+import { groupBy, sortedUnique, unique } from '../../model/collections.js'
+import { counted } from '../../model/phrase.js'
+import type { Fact } from './facts.js'
+
+/** More instances or resources than this are counted, and not named. */
+const MOST_NAMED = 8
+
+/** Names that are true of every unit among the facts. `isGeneric`: the one name is words, and no address. */
+export function resourceNamesOf(facts: Fact[]): { names: string[]; isGeneric?: boolean } {
+  const addresses = sortedUnique(facts.map(({ change }) => change.address))
+  const byUnit = [...groupBy(facts, ({ unit }) => unit).values()]
+  const haveAll = (names: string[], nameOf: (fact: Fact) => string): boolean =>
+    byUnit.every(inUnit => new Set(inUnit.map(nameOf)).size === names.length)
+  if (haveAll(addresses, ({ change }) => change.address)) {
+    const names = Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) =>
+      withKeys(base, instances),
+    )
+    if (names.length <= MOST_NAMED) return { names }
+    const types = unique(facts.map(({ type }) => type))
+    return types.length === 1
+      ? { names: [`${types.join()}.* (${counted(addresses.length, 'resource')})`] }
+      : { names: [counted(addresses.length, 'resource')], isGeneric: true }
+  }
+  const starred = ({ change }: Fact): string =>
+    change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, '[*]')
+  const spellings: ((fact: Fact) => string)[] = [
+    ({ thing, change }) => (thing.endsWith('"') ? thing : change.address),
+    starred,
+    ({ change }) => withoutKeys(change.address),
+    ({ change }) => parseAddress(change.address).resource,
+  ]
+  for (const nameOf of spellings) {
+    const names = sortedUnique(facts.map(nameOf))
+    if (names.length <= MOST_NAMED && haveAll(names, nameOf)) return { names }
+  }
+  const types = unique(facts.map(({ type }) => type))
+  return types.length === 1
+    ? { names: [`${types.join()}.*`] }
+    : { names: [`resources of ${counted(types.length, 'type')}`], isGeneric: true }
+}
+
+/** `a["x"]` and `a["y"]` are `a["x", "y"]`. */
+export function withKeys(base: string, instances: string[]): string {
+  if (instances.length === 1) return instances.join()
+  if (instances.length > MOST_NAMED) return `${base}[*] (${counted(instances.length, 'instance')})`
+  return `${base}[${instances.map(address => address.slice(base.length + 1, -1)).join(', ')}]`
+}

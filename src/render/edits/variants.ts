@@ -1,0 +1,153 @@
+import { parseAddress } from '../../model/address.js'
+import { groupBy, unique } from '../../model/collections.js'
+import type { Side } from '../../model/diff.js'
+import { sharedEnds } from '../../model/excerpt.js'
+import { withoutIdentifiers } from '../../model/identifiers.js'
+import { withSpellings } from '../../model/environments.js'
+import { generalised, OwnName, readable } from '../../model/own-name.js'
+import { counted } from '../../model/phrase.js'
+import { isHidden, unquoted } from '../../model/value.js'
+import type { Step } from './attribute-edits.js'
+import { type Fact, unitsOf } from './facts.js'
+
+/** Steps that are true of every one of the facts. Where those differ, they hold a placeholder, a range or a count. */
+export interface Variant {
+  steps: Step[]
+  facts: Fact[]
+  units: string[]
+  /** Some values stand only as a choice, a range or a count. */
+  isSummary?: boolean
+  /** How many different edits there are, where they have nothing in common and so no steps. */
+  kinds?: number
+}
+
+export const OWN_NAME = '‹name›'
+export const ID = '‹id›'
+
+const LONGEST_CHOICE = 40
+const MOST_CHOICES = 3
+const SHORTEST_SHARED = 8
+const QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/
+/** Joins a fact's values into one text, for comparing them at once. */
+const [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ['\uE001', '\uE002', '\uE003']
+
+/** The facts in at most `most` variants, as exact as that allows. The commonest comes first. */
+export function variantsOf(facts: Fact[], most: number): Variant[] {
+  const literal = facts.map(textOf)
+  let variants = grouped(facts, literal)
+  if (variants.length === 1) return variants
+  const named = withOwnNames(facts, literal)
+  const byName = grouped(facts, named)
+  if (byName.length < variants.length) variants = byName
+  if (variants.length <= most) return variants
+  const byId = grouped(facts, named.map(withoutIds))
+  if (byId.length <= most) return byId
+  const byOutcome = [
+    ...groupBy(byId, ({ steps }) => JSON.stringify(steps.map(({ after }) => after))).values(),
+  ]
+  const merged = byOutcome.map(summaryOf).sort(commonestFirst)
+  if (merged.length <= most) return merged
+  // What most units do stays exact, and only the rest is summed up.
+  const usual = merged.slice(0, most - 1).filter(variant => variant.facts.length * most > facts.length)
+  const told = new Set(usual.flatMap(variant => variant.facts))
+  return [...usual, summaryOf(byId.filter(variant => !told.has(variant.facts[0] as Fact)))]
+}
+
+/** Each text with the words of its unit's and its instance's name set aside, where that makes texts equal. */
+export function withOwnNames(facts: Fact[], texts: string[]): string[] {
+  if (texts.every(text => text === texts[0])) return texts
+  const names = facts.map(({ unit, change }) => {
+    const plain = new OwnName(withSpellings(unit))
+    const { keys } = parseAddress(change.address)
+    return keys.length
+      ? new OwnName([plain.text, ...keys.filter(key => !/^\d+$/.test(key))].join('/'), plain)
+      : plain
+  })
+  return generalised(texts, names).map(text => readable(text, OWN_NAME))
+}
+
+export function hasHidden({ steps }: Variant): boolean {
+  return steps.some(({ before, after, only }) => isHidden(after ?? before) || only === 'secret')
+}
+
+export function textOf({ edit }: Fact): string {
+  return (edit?.steps ?? [])
+    .map(({ before = ABSENT, after = ABSENT, only = ABSENT }) => [before, after, only].join(BETWEEN_SIDES))
+    .join(BETWEEN_STEPS)
+}
+
+function stepsIn(text: string): Step[] {
+  return (text ? text.split(BETWEEN_STEPS) : []).map(step => {
+    const [before, after, only] = step.split(BETWEEN_SIDES).map(part => (part === ABSENT ? undefined : part))
+    return { before, after, only: only as Step['only'] }
+  })
+}
+
+/** An address is chosen by someone, and stays. */
+function withoutIds(text: string): string {
+  return text.replace(/\b[\da-f]{8}[\da-f-]*\b/gi, word => (withoutIdentifiers(word) === '#' ? ID : word))
+}
+
+function grouped(facts: Fact[], texts: string[]): Variant[] {
+  return Array.from(
+    groupBy(facts.keys(), index => texts[index] ?? ''),
+    ([text, indexes]): Variant => {
+      const alike = indexes.map(index => facts[index] as Fact)
+      const [first] = alike as [Fact]
+      const literal = textOf(first)
+      // A placeholder for a single value would only hide it.
+      const isOne = alike.every(fact => textOf(fact) === literal)
+      return { steps: isOne ? (first.edit?.steps ?? []) : stepsIn(text), facts: alike, units: unitsOf(alike) }
+    },
+  ).sort(commonestFirst)
+}
+
+function commonestFirst(a: Variant, b: Variant): number {
+  return b.units.length - a.units.length || b.facts.length - a.facts.length
+}
+
+function summaryOf(variants: Variant[]): Variant {
+  const [first, second] = variants as [Variant, Variant?]
+  if (!second) return first
+  const facts = variants.flatMap(variant => variant.facts)
+  const common = { facts, units: unitsOf(facts), isSummary: true }
+  const shapeOf = ({ steps }: Variant): string =>
+    steps.length === 1 && steps[0]?.after !== undefined && !steps[0].only
+      ? 'set'
+      : steps.map(({ before, after, only }) => [before === undefined, after === undefined, only]).join()
+  if (variants.some(variant => shapeOf(variant) !== shapeOf(first))) {
+    const count = new Set(facts.map(textOf)).size
+    return { ...common, steps: [], kinds: count }
+  }
+  const sideOf = (index: number, side: Side): string | undefined => {
+    const values = variants.map(({ steps }) => steps[index]?.[side])
+    if (values.every(value => value === values[0])) return values[0]
+    return anyOf(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? 'null'))
+  }
+  const steps = first.steps.map(({ only }, index) => ({
+    before: sideOf(index, 'before'),
+    after: sideOf(index, 'after'),
+    only,
+  }))
+  return { ...common, steps }
+}
+
+/** One text that is true of each value: a choice, a range, what they share, or how many there are. Never an example. */
+export function anyOf(all: string[]): string {
+  const values = unique(all).sort(new Intl.Collator('en', { numeric: true }).compare)
+  const [first = '', last = first] = [values[0], values.at(-1)]
+  if (values.length === 1) return first
+  const choice = values.join(' or ')
+  if (values.length <= MOST_CHOICES && choice.length <= LONGEST_CHOICE) return `(${choice})`
+  if (values.every(value => QUANTITY.test(value))) {
+    const sorted = values.every(value => Number.isFinite(Number(value)))
+      ? values.toSorted((a, b) => Number(a) - Number(b))
+      : [first, last]
+    return `(${unquoted(sorted[0] ?? '')} to ${unquoted(sorted.at(-1) ?? '')})`
+  }
+  const { start, end } = sharedEnds(values)
+  const count = `(${counted(values.length, 'value')})`
+  return start + end < SHORTEST_SHARED
+    ? count
+    : `${first.slice(0, start)}${count}${first.slice(first.length - end)}`
+}

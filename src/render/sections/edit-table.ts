@@ -1,0 +1,168 @@
+import { groupBy, unique } from '../../model/collections.js'
+import { code, figure, joined, NEW_LINE, type Phrase, say, strong } from '../../model/phrase.js'
+import { type Block, table } from '../blocks.js'
+import { type Column, sharedFolder } from '../edits/columns.js'
+import { type Fact, unitsOf } from '../edits/facts.js'
+import type { NamedRow } from '../edits/named-rows.js'
+import { type Variant, variantsOf } from '../edits/variants.js'
+import { stepLines } from '../notation/steps.js'
+import type { ReportIndex } from '../report-index.js'
+import { operationInWords } from '../words/operations.js'
+
+export const ABSENT = '·'
+const FLAG = '⚠️ '
+const INDENT = '\u2003'
+const MOST_VARIANTS = 3
+const MOST_LINES = 4
+const LONGEST_VALUE = 60
+/** Values of up to this many characters in all fit in the cells, side by side. */
+const ROOM_FOR_CELLS = 80
+
+/** A line of the table. Those of one resource with equal cells are printed as one row. */
+interface Line {
+  label: Phrase
+  cells: Phrase[]
+  /** The same for lines that count the same units. A line with values in its cells has none. */
+  holders?: string
+}
+
+/** A row for each edit, and a column for each environment or unit. */
+export function editTable(index: ReportIndex, rows: NamedRow[], prefix: string): Block[] {
+  const { columns, isFew } = index.edits
+  const cells = new Cells(index, columns)
+  const printed = [...groupBy(rows, ({ title }) => title).values()].flatMap(alike => {
+    const lines = alike.flatMap(row => cells.linesOf(row))
+    const together = [...groupBy(lines, line => line.holders ?? line).values()]
+    return together.map((same, at): Phrase[] => {
+      const labels = same.filter(({ label }) => label.length).map(({ label }) => say`${INDENT}${label}`)
+      const title = at ? [] : [titleOf(alike[0] as NamedRow, prefix)]
+      const flagged = columns.map((_, column) => same.map(line => line.cells[column] ?? []))
+      return [
+        joined([...title, ...labels], NEW_LINE),
+        ...flagged.map(all => all.find(cell => JSON.stringify(cell).includes(FLAG)) ?? all[0] ?? []),
+      ]
+    })
+  })
+  const folder = isFew ? sharedFolder(columns.flatMap(({ units }) => units)) : ''
+  const headOf = ({ name, units }: Column): Phrase =>
+    isFew
+      ? [{ ...index.unit(units.join()), code: units.join().slice(folder.length) }]
+      : say`${name ? code(name) : columns.length > 1 ? 'other' : 'Plans'} (${units.length})`
+  return table(
+    [prefix ? say`Change, in ${code(prefix)}` : 'Change', ...columns.map(headOf)],
+    index.rows(printed, 'row', row => row),
+  )
+}
+
+function titleOf({ operation, facts, names, isGeneric, isRemainder }: NamedRow, prefix: string): Phrase {
+  const verb = operationInWords(
+    operation,
+    facts.map(({ change }) => change),
+  )
+  const resources = joined(
+    names.map(name => (isGeneric ? name : code(name.startsWith(prefix) ? name.slice(prefix.length) : name))),
+    ', ',
+  )
+  const lead =
+    operation === 'update' && facts[0]?.edit
+      ? []
+      : say`${operation === 'delete' || operation === 'replace' ? strong(verb) : verb} `
+  return say`${lead}${isRemainder ? 'other ' : ''}${resources}`
+}
+
+class Cells {
+  private readonly columnOf: Map<string, number>
+  /** The resources that a finding is about as a whole, and the groups in which a unit lacks something. */
+  private readonly odd = new Set<string>()
+  private readonly lacking: Map<string, { unit: string; attribute?: string }[]>
+
+  constructor(
+    private readonly index: ReportIndex,
+    private readonly columns: Column[],
+  ) {
+    this.columnOf = new Map(columns.flatMap(({ units }, at) => units.map(unit => [unit, at] as const)))
+    const { findings } = index.report
+    for (const { unit, address, attribute } of findings.flatMap(({ subjects }) => subjects))
+      if (attribute === undefined) this.odd.add(`${unit}\n${address}`)
+    const absences = findings
+      .filter(({ kind }) => kind === 'absence')
+      .flatMap(({ groups, subjects }) =>
+        groups.flatMap(group => subjects.map(subject => ({ ...subject, group }))),
+      )
+    this.lacking = groupBy(absences, ({ group }) => group)
+  }
+
+  linesOf(row: NamedRow): Line[] {
+    const { attribute, facts } = row
+    if (attribute === undefined) return [this.counted([], row, facts)]
+    const note = facts.every(({ isForcing }) => isForcing) ? ' (forces replacement)' : ''
+    const valuesOf = (variant: Variant, rivals: Variant[] = []): string[] =>
+      stepLines(variant, LONGEST_VALUE, MOST_LINES, rivals)
+    const { isFew } = this.index.edits
+    const variants = variantsOf(facts, isFew ? this.columns.length : MOST_VARIANTS)
+    if (variants.length > 1 || variants[0]?.isSummary) {
+      const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit))
+      const inCells = this.columns.map((_, at) =>
+        byColumn.has(at) ? variantsOf(byColumn.get(at) ?? [], MOST_VARIANTS) : [],
+      )
+      const all = inCells.flat()
+      const width = inCells.reduce(
+        (total, cell) =>
+          total + Math.max(0, ...cell.flatMap(one => valuesOf(one, all)).map(({ length }) => length)),
+        0,
+      )
+      if (width <= ROOM_FOR_CELLS && all.every(({ isSummary }) => !isSummary)) {
+        const cells = inCells.map((cell, at) => {
+          const { length } = this.columns[at]?.units ?? []
+          const told = cell.map(variant => {
+            const count =
+              (cell.length > 1 && !isFew) || variant.units.length < length
+                ? ` ×${figure(variant.units.length)}`
+                : ''
+            return say`${this.flagOf(variant.facts)}${joined(valuesOf(variant, all).map(code), NEW_LINE)}${count}`
+          })
+          return told.length ? joined(told, NEW_LINE) : [ABSENT]
+        })
+        return [{ label: say`${code(attribute)}${note}`, cells }]
+      }
+    }
+    return variants.map(variant => {
+      const values = valuesOf(variant, variants).map(code)
+      const [only, second] = values
+      const label =
+        only && !second
+          ? say`${code(attribute)} ${only}`
+          : joined([code(attribute), ...values.map(value => say`${INDENT}${INDENT}${value}`)], NEW_LINE)
+      return this.counted(say`${label}${note}`, row, variant.facts)
+    })
+  }
+
+  private counted(label: Phrase, row: NamedRow, facts: Fact[]): Line {
+    const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit))
+    const makers = new Set(row.units)
+    const path = row.facts[0]?.edit?.path ?? ''
+    const missed = unique(row.facts.map(({ change }) => change.group ?? ''))
+      .flatMap(group => this.lacking.get(group) ?? [])
+      .filter(({ unit, attribute = path }) => !makers.has(unit) && attribute.startsWith(path))
+    const cells = this.columns.map(({ units }, at): Phrase => {
+      const inColumn = byColumn.get(at) ?? []
+      const count = unitsOf(inColumn).length
+      const flag =
+        facts === row.facts || facts.length === row.facts.length
+          ? missed.some(({ unit }) => this.columnOf.get(unit) === at)
+            ? FLAG
+            : ''
+          : ''
+      const amount =
+        count === 0 ? ABSENT : this.index.edits.isFew ? '✓' : count === units.length ? 'all' : figure(count)
+      return [(flag || this.flagOf(inColumn)) + amount]
+    })
+    return { label, cells, holders: unitsOf(facts).sort().join('\n') }
+  }
+
+  private flagOf(facts: Fact[]): string {
+    const isOdd = ({ unit, change, edit, isFlagged }: Fact): boolean =>
+      edit ? isFlagged === true : this.odd.has(`${unit}\n${change.address}`)
+    return facts.some(isOdd) ? FLAG : ''
+  }
+}
