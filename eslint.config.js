@@ -9,12 +9,13 @@ const IO = ['node:*', '@actions/*', '@octokit/*', 'adm-zip', 'undici']
 const CORE = {
   model: [],
   diff: ['model'],
-  parse: ['model', 'diff'],
+  secrets: ['model', 'diff'],
+  parse: ['model', 'diff', 'secrets'],
   logs: ['model', 'diff', 'parse'],
   causes: ['model', 'diff'],
   stack: ['model', 'diff'],
   judge: ['model', 'diff'],
-  redact: ['model', 'diff'],
+  redact: ['model', 'diff', 'secrets'],
   render: ['model', 'diff'],
   settings: ['model'],
 }

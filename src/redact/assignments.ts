@@ -1,6 +1,6 @@
 import { HIDDEN, SENSITIVE } from '../model/value.js'
-import { isReference } from './harmless.js'
-import type { SecretNames } from './secret-names.js'
+import { isReference } from '../secrets/harmless.js'
+import type { SecretNames } from '../secrets/secret-names.js'
 
 /** A quote, which is escaped if its JSON stands in another string. */
 const QUOTE = String.raw`\\{0,7}["']`

@@ -7,11 +7,11 @@ import type { Settings } from '../model/settings.js'
 import { ELIDED, HIDDEN, isEmpty, isOpaque, SENSITIVE, UNKNOWN, unquoted } from '../model/value.js'
 import type { Marks } from '../model/verdict.js'
 import { withoutAssigned } from './assignments.js'
-import { withoutEncoded } from './base64.js'
+import { withoutEncoded } from '../secrets/base64.js'
 import { contextOf } from './context.js'
 import { dropped, each, fields, fixed } from './copier.js'
 import { Masks } from './masks.js'
-import { SecretNames } from './secret-names.js'
+import { SecretNames } from '../secrets/secret-names.js'
 import {
   collectSecrets,
   IN_THE_OPEN,
@@ -19,7 +19,7 @@ import {
   keyOfLine,
   type Standing,
   standingsBelow,
-} from './secret-values.js'
+} from '../secrets/secret-values.js'
 import { SharedElements } from './shared-elements.js'
 import { withoutTokens } from './tokens.js'
 import { withoutUrlPasswords } from './url-passwords.js'
