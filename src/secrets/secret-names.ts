@@ -7,7 +7,7 @@ const KEY_VARIABLE =
   /^(?!.*(?:PUBLIC|KMS|PARTITION|SORT|HASH|RANGE|OBJECT|S3|CACHE|TAG|ROUTING)_KEY$)[A-Z\d_]+_KEY$/
 /** A name that ends like this says where a secret is, or something about it. */
 const ABOUT_A_SECRET =
-  /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/
+  /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|strategy|method|format|status|source|location|behaviou?r|schedule|period|window|frequency|max age|prevention|protection|usage|spec|tier|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/
 /** The host in `token.actions.githubusercontent.com:sub` or `secrets.example.io/owner` only says whose key it is. */
 const HOST = /^[a-z\d.-]{1,200}\.(?:com|io|org|net|dev|sh)[:/]/
 /** No secret's name is longer, and the patterns above need a bound. */

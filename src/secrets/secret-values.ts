@@ -2,6 +2,7 @@ import { nameOfElement, namingMemberOf } from '../diff/element-names.js'
 import { keyPathsOf } from '../diff/outline.js'
 import { type Diff, existsOn, isChanged } from '../model/diff.js'
 import { unquoted } from '../model/value.js'
+import { isCommonplace } from './commonplace.js'
 import { isPlain, isReference } from './harmless.js'
 import { isDataOfSecret, linesOfSecretData } from './manifests.js'
 import type { SecretNames } from './secret-names.js'
@@ -122,7 +123,8 @@ export function collectSecrets(
 ): void {
   if (standing.isNamedSecret && node.kind !== 'sensitive')
     for (const printed of node.kind === 'unknown' ? [node.before] : [node.before, node.after])
-      if (printed && isSecretAt(standing, node, printed)) add(bareValueOf(node, printed))
+      if (printed && isSecretAt(standing, node, printed) && !isCommonplace(bareValueOf(node, printed)))
+        add(bareValueOf(node, printed))
   if (!node.children) return
   const standingOf = standingsBelow(node, standing, names)
   for (const child of node.children)

@@ -1,4 +1,5 @@
 import { SecretSet, SHORTEST_PART } from '../../model/secret-set.js'
+import { isCommonplace } from '../../secrets/commonplace.js'
 
 /** A key and its value in JSON, YAML or a script: in double quotes, in single ones, or up to the line's end. */
 const MEMBER =
@@ -44,7 +45,8 @@ export class MarkedValues extends SecretSet {
   }
 
   private addPiece(key: string, leaf: string): void {
-    if (leaf.length < SHORTEST_PART || NEVER_SECRET.test(leaf) || /[:[{]$/.test(leaf)) return
+    if (leaf.length < SHORTEST_PART || NEVER_SECRET.test(leaf) || isCommonplace(leaf) || /[:[{]$/.test(leaf))
+      return
     if (SECRET_KEY.test(key) || (!/[\s.]/.test(leaf) && GENERATED.test(leaf))) this.add(leaf)
     else this.pieces.add(`${key}=${leaf}`)
   }
