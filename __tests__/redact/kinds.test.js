@@ -91,8 +91,9 @@ describe.each([
   })
 
   test('base64 is hidden if it holds a secret', () => {
-    const [script, twin] = [btoa(`export TOKEN=${SECRET}`), btoa('echo good day!!')]
-    expectOnlyTwin(created({ script, twin }, print), { secret: script, twin })
+    const [script, twin] = [btoa(`export TOKEN=${SECRET}`), btoa('good-day!!!!')]
+    expectOnlyTwin(created({ script, twin }, print), { twin })
+    expectOnlyTwin(created({ inner: `decode ${script}`, twin }, print), { secret: script, twin })
     const copy = btoa(`me:${SECRET}`)
     expectOnlyTwin(created({ password: SECRET, copy, twin }, print), { secret: copy.slice(4, 16), twin })
   })

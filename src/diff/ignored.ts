@@ -1,8 +1,9 @@
-import { attributeName, type Diff } from '../model/diff.js'
+import { attributeName, type Diff, type Line } from '../model/diff.js'
 import { addressGlob, attributeGlob, listMatcher, type Matcher, unitGlob } from '../model/globs.js'
 import type { Change, Unit } from '../model/plan.js'
 import type { IgnoreEntry } from '../model/settings.js'
 import { linesOf } from './lines.js'
+import { decodedValuesIn, nodesIn } from './undecoded.js'
 
 /** What `ignore` names in some plans. */
 export interface Ignored {
@@ -35,7 +36,13 @@ function note(ignored: Ignored, change: Change, rules: IgnoreRule[]): void {
   if (matching.length === 0) return
   const isWhole = matching.some(rule => !rule.attribute)
   const lines = isWhole ? [] : linesOf(change.diff)
-  const named = lines.filter(line => matching.some(rule => rule.attribute?.(attributeName(line))))
+  const isNamed = (line: Line): boolean => matching.some(rule => rule.attribute?.(attributeName(line)))
+  // To name an encoded value is to name all that it stands for.
+  const values = isWhole ? [] : decodedValuesIn(change.diff)
+  for (const { node, encodedLines } of values.filter(value => value.encodedLines.some(isNamed)))
+    for (const part of [...nodesIn(node), ...encodedLines.flatMap(line => line.nodes)])
+      ignored.nodes.add(part)
+  const named = lines.filter(line => isNamed(line) || line.nodes.every(node => ignored.nodes.has(node)))
   for (const node of named.flatMap(line => line.nodes)) ignored.nodes.add(node)
   ignored.lines += named.length
   const isNoise = change.action === 'update' && named.length > 0 && named.length === lines.length

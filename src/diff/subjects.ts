@@ -2,6 +2,7 @@ import { attributeName, type Diff, valueOf } from '../model/diff.js'
 import type { Spot } from '../model/spot.js'
 import type { Subject } from '../model/report.js'
 import { type DiffLeaf, linesOf } from './lines.js'
+import { asEncoded } from './undecoded.js'
 
 const lineIndexes = new WeakMap<Diff, Map<Diff, DiffLeaf>>()
 const parentIndexes = new WeakMap<Diff, Map<Diff, Diff>>()
@@ -66,4 +67,9 @@ export function subjectsAt(spot: Spot): Subject[] {
     attribute: attributeName(line),
     value: valueOf(line),
   }))
+}
+
+/** The subjects as a comment's marker knows them, where a decoded value is one, whole and encoded. */
+export function encodedSubjectsAt(spot: Spot): Subject[] {
+  return subjectsAt(spot).map(subject => asEncoded(subject, spot))
 }

@@ -1,4 +1,5 @@
 import { subjectsAt } from '../diff/subjects.js'
+import { asEncoded } from '../diff/undecoded.js'
 import { groupBy, remembered, unique } from '../model/collections.js'
 import { type RawFinding, spotsOf } from '../model/finding.js'
 import type { Spot } from '../model/spot.js'
@@ -37,7 +38,8 @@ export function acceptancesOf(
     reasonFor: (subject, spot) =>
       entriesAt(subject.address).find(
         ({ selector, fingerprints }) =>
-          selects(selector, subject) && (fingerprints?.has(fingerprintOf(spot) ?? '') ?? true),
+          (selects(selector, subject) || selects(selector, asEncoded(subject, spot))) &&
+          (fingerprints?.has(fingerprintOf(spot) ?? '') ?? true),
       )?.reason,
     expired: entries
       .filter(hasExpired)

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { nameOfElement } from '../diff/element-names.js'
+import { undecoded } from '../diff/undecoded.js'
 import { remembered } from '../model/collections.js'
 import { type Diff, isChanged } from '../model/diff.js'
 import type { Spot } from '../model/spot.js'
@@ -35,7 +36,7 @@ export function fingerprinter(ignored: Set<Diff>): FingerprintOf {
         ]
   }
   const digests = remembered((change: Change) =>
-    digestOf(JSON.stringify([change.address, change.forcedBy, contentOf(change.diff)])),
+    digestOf(JSON.stringify([change.address, change.forcedBy, contentOf(undecoded(change.diff, ignored))])),
   )
   return ({ change }) =>
     change && change.action !== 'delete'

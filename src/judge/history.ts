@@ -1,5 +1,6 @@
 import { effectsOf, operationOf, timeless } from '../diff/effects.js'
-import { subjectsAt } from '../diff/subjects.js'
+import { encodedSubjectsAt } from '../diff/subjects.js'
+import { undecoded } from '../diff/undecoded.js'
 import { sortedUnique, unique } from '../model/collections.js'
 import { findingKindOf, type RawFinding, spotsOf } from '../model/finding.js'
 import { isReadable, type Unit } from '../model/plan.js'
@@ -154,14 +155,13 @@ function contentOf({ name, plan }: Unit, { ignoredChanges, ignoredNodes }: Marks
       JSON.stringify([
         change.address,
         operationOf(change),
-        effectsOf(change, ignoredNodes, 'exact').map(effect => [
-          effect.position,
-          effect.before,
-          timeless(effect),
-        ]),
+        effectsOf({ ...change, diff: undecoded(change.diff, ignoredNodes) }, ignoredNodes, 'exact').map(
+          effect => [effect.position, effect.before, timeless(effect)],
+        ),
       ]),
     )
-  return JSON.stringify([name, plan.status, plan.outputs, plan.invocations, changes.sort()])
+  const outputs = plan.outputs.map(output => ({ name: output.name, action: output.action }))
+  return JSON.stringify([name, plan.status, outputs, plan.invocations, changes.sort()])
 }
 
 function versionedOf({ identity, version }: Offender): string {
@@ -170,13 +170,13 @@ function versionedOf({ identity, version }: Offender): string {
 
 function identitiesOf(concern: Concern): string[] {
   return spotsOf(concern)
-    .flatMap(subjectsAt)
+    .flatMap(encodedSubjectsAt)
     .map(subject => identityOf('rule' in concern ? concern.rule : 'finding', subject))
 }
 
 /** Leaves out the units and the counts, which change while the finding stays. */
 function entryOf(concern: Concern): string {
-  const [first] = spotsOf(concern).slice(0, 1).flatMap(subjectsAt)
+  const [first] = spotsOf(concern).slice(0, 1).flatMap(encodedSubjectsAt)
   const what =
     'rule' in concern
       ? [concern.rule, { code: concern.group }]

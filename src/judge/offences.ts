@@ -1,5 +1,6 @@
 import { driftThatMatters } from '../diff/drift.js'
 import { linesAt, subjectsAt } from '../diff/subjects.js'
+import { asEncoded } from '../diff/undecoded.js'
 import { kindOf } from '../model/action.js'
 import { isSound } from '../model/plan.js'
 import { changesBeyond } from '../model/changed.js'
@@ -107,7 +108,7 @@ export function offencesOf(
         .filter(subject => !acceptances.reasonFor(subject, spot))
         .map(subject => ({
           unit: subject.unit,
-          identity: identityOf(kind, subject),
+          identity: identityOf(kind, asEncoded(subject, spot)),
           version: fingerprintOf(spot),
           spot,
         })),

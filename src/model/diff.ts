@@ -17,6 +17,10 @@ export interface Diff {
   count?: number
   /** All that changes, where the two sides read alike. */
   only?: Nuance
+  /** The plan has this string encoded, and the children are what it stands for. It is the new side's, if both have one. */
+  encoding?: Encoding
+  /** With `encoding`, and never in a report: the node as the plan has it. */
+  undecoded?: Diff
   /** Plan text shows this list's elements as blocks. */
   areBlocks?: true
   /** In a report: equal for the nodes of all units that were compared with each other. */
@@ -27,8 +31,17 @@ export interface Diff {
   ignored?: true
 }
 
+export type Encoding = 'base64' | 'base64gzip'
+
 export type Nuance =
-  'whitespace' | 'line-ends' | 'order' | 'null' | 'secret' | 'becomes-sensitive' | 'stops-being-sensitive'
+  | 'whitespace'
+  | 'line-ends'
+  | 'order'
+  | 'null'
+  | 'encoding'
+  | 'secret'
+  | 'becomes-sensitive'
+  | 'stops-being-sensitive'
 
 export type Side = 'before' | 'after'
 

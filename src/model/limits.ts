@@ -4,6 +4,8 @@ export const LIMITS = {
   fileBytes: 256 * MIB,
   jsonBytes: 128 * MIB,
   archiveBytes: 2048 * MIB,
+  /** Larger base64 stays encoded. No cloud takes more user data. */
+  decodedBytes: MIB / 4,
   nesting: 128,
   units: 20_000,
 } as const

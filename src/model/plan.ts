@@ -44,6 +44,8 @@ export interface Change {
 export interface OutputChange {
   name: string
   action: 'create' | 'update' | 'delete'
+  /** An object whose one member is the output. Absent where the input has no values that may be printed. */
+  diff?: Diff
 }
 
 export interface FailedCheck {

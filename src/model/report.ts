@@ -9,7 +9,7 @@ import type { RunSource } from './other-run.js'
 import type { Reader } from './outputs.js'
 import type { Source } from './request.js'
 import type { Phrase } from './phrase.js'
-import type { Action, Change, FailedCheck, Status } from './plan.js'
+import type { Action, Change, FailedCheck, OutputChange, Status } from './plan.js'
 import type { Diagnostic } from './diagnostic.js'
 import type { Severity } from './settings.js'
 
@@ -75,6 +75,8 @@ export interface ReportUnit {
   drifted?: ReportDrift[]
   outputs: string[]
   removedOutputs: string[]
+  /** The same outputs, with their values. Absent if none changes, and in a report from release 1.0. */
+  outputChanges?: OutputChange[]
   /** Who uses the outputs that it changes. Absent where the plans do not tell. */
   readers?: Reader[]
   invocations: number

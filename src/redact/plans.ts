@@ -4,7 +4,7 @@ import { compareText, sortedUnique } from '../model/collections.js'
 import type { Diagnostic } from '../model/diagnostic.js'
 import { shortened } from '../model/excerpt.js'
 import { quoted } from '../model/phrase.js'
-import type { Change, FailedCheck, OutputChange, Plan } from '../model/plan.js'
+import type { Change, FailedCheck, Plan } from '../model/plan.js'
 import { type Copier, dropped, each, fields, fixed, verbatim } from './copier.js'
 import type { Redactor } from './redactor.js'
 import { withoutValues } from './titles.js'
@@ -13,7 +13,7 @@ const MOST_ERRORS = 10
 const LONGEST_TITLE = 300
 const LONGEST_DETAIL = 1500
 
-export function planCopier({ name, text, change }: Redactor, showsValues: boolean): Copier<Plan> {
+export function planCopier({ name, text, change, output }: Redactor, showsValues: boolean): Copier<Plan> {
   // A message may quote any value.
   const titleOf = (title: string): string => text(showsValues ? title : withoutValues(title))
   const message = (detail: string): string => (showsValues ? shortened(text(detail), LONGEST_DETAIL) : '')
@@ -45,7 +45,7 @@ export function planCopier({ name, text, change }: Redactor, showsValues: boolea
         driftThatMatters(plan)
           .map(driftOf)
           .sort((a, b) => compareText(a.address, b.address)),
-      outputs: each(fields<OutputChange>({ name, action: fixed })),
+      outputs: each(output),
       oldOutputs: dropped,
       remoteOutputs: dropped,
       errors,

@@ -15,7 +15,8 @@ export function redact(verdict: Verdict, marks: Marks, settings: Settings): Verd
     verdict.review?.outcomes.flatMap(({ then }) => then.flatMap(({ change }) => change ?? [])),
   )
   const changes = [...verdict.units.flatMap(({ plan }) => [...plan.changes, ...plan.drifted]), ...reviewed]
-  const redactor = new Redactor(changes, settings, marks, nodesPointedAt(verdict))
+  const outputs = verdict.units.flatMap(({ plan }) => plan.outputs)
+  const redactor = new Redactor(changes, outputs, settings, marks, nodesPointedAt(verdict))
   const { name, path, change } = redactor
   const spot: Copier<Spot> = original =>
     fields<Spot>({

@@ -1,7 +1,7 @@
 import { wholeLine } from '../diff/lines.js'
 import { remembered } from '../model/collections.js'
-import { type Diff, isChanged } from '../model/diff.js'
-import type { Change } from '../model/plan.js'
+import { type Diff, isChanged, NO_DIFF } from '../model/diff.js'
+import type { Change, OutputChange } from '../model/plan.js'
 import { SecretSet } from '../model/secret-set.js'
 import type { Settings } from '../model/settings.js'
 import { ELIDED, HIDDEN, isEmpty, isOpaque, SENSITIVE, UNKNOWN, unquoted } from '../model/value.js'
@@ -37,13 +37,14 @@ export class Redactor {
   /** `wanted` nodes are kept even if they do not change. */
   constructor(
     changes: Change[],
+    outputs: OutputChange[],
     private readonly settings: Settings,
     private readonly marks: Marks,
     private readonly wanted: Set<Diff>,
   ) {
     this.masks = new Masks(settings.mask)
     this.hidesSomeWhole = !settings['show-values'] || changes.some(({ unmarked }) => unmarked)
-    for (const { diff } of changes)
+    for (const { diff = NO_DIFF } of [...changes, ...outputs])
       collectSecrets(diff, IN_THE_OPEN, this.names, secret => this.known.add(unescaped(secret)))
   }
 
@@ -103,6 +104,24 @@ export class Redactor {
     }
   })
 
+  readonly output = (output: OutputChange): OutputChange => {
+    this.elements.startResource()
+    return fields<OutputChange>({
+      name: this.name,
+      action: fixed,
+      diff: diff => this.node(diff, IN_THE_OPEN, !this.settings['show-values'], false),
+    })(output)
+  }
+
+  /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
+  private isSecretAsEncoded({ before, after, children = [] }: Diff): boolean {
+    const isSecret = (printed = ''): boolean => {
+      const encoded = unquoted(printed)
+      return this.known.has(encoded) || this.masks.hideIn(withoutTokens(encoded)) !== encoded
+    }
+    return isSecret(before) || isSecret(after) || children.some(line => this.isSecretAsEncoded(line))
+  }
+
   private withoutSecrets(text: string): string {
     const inClear = (clear: string): string =>
       withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(clear)), HIDDEN), this.names)
@@ -111,7 +130,7 @@ export class Redactor {
   }
 
   private node(node: Diff, standing: Standing, hidesAll: boolean, isElement: boolean): Diff {
-    const { kind, action, key, children, count, only, areBlocks } = node
+    const { kind, action, key, children, count, only, areBlocks, encoding, undecoded } = node
     const copy: Diff = { kind, action }
     if (key !== undefined) copy.key = this.name(key)
     // What a value held before it became unknown tells a reader nothing, and often echoes a secret.
@@ -127,7 +146,9 @@ export class Redactor {
     )
       copy.before = `[${copy.before}]`
     if (node.after !== undefined) copy.after = this.value(node, node.after, standing, hidesAll)
-    if (children && kind !== 'unknown') copy.children = this.children(node, standing, hidesAll, isElement)
+    const hidesInner = hidesAll || (undecoded !== undefined && this.isSecretAsEncoded(undecoded))
+    if (children && kind !== 'unknown') copy.children = this.children(node, standing, hidesInner, isElement)
+    if (encoding) copy.encoding = encoding
     if (count) copy.count = count
     if (only) copy.only = only
     if (areBlocks) copy.areBlocks = true

@@ -1,4 +1,5 @@
 import { linesAt } from '../../diff/subjects.js'
+import { decodedValuesIn } from '../../diff/undecoded.js'
 import { spotOf } from '../../model/spot.js'
 import { attributeName, type Line, valueOf } from '../../model/diff.js'
 import type { Rule } from '../../model/settings.js'
@@ -40,7 +41,15 @@ export function amendmentOf(rule: Rule, index: number): Amendment {
       return [...hits, { rule: name, severity, hazard: { kind: 'own-rule', message } }]
     }
     if (change.action === 'delete' && rule.action === undefined) return hits
-    const added = lines.flatMap((line): Hit[] => {
+    const matches = (line: Line): boolean =>
+      isAbout(line) && selector.value((rule.removed ? line.before : line.after) ?? '')
+    // A rule may be written for base64 as the plan has it.
+    const encoded = decodedValuesIn(change.diff)
+      .filter(value => !value.lines.some(matches))
+      .flatMap(({ node, encodedLines }) =>
+        encodedLines.filter(matches).map(line => ({ ...line, nodes: [node] })),
+      )
+    const added = [...lines, ...encoded].flatMap((line): Hit[] => {
       const mayHoldIt =
         line.after === UNKNOWN &&
         (line.before !== undefined || !rule.removed) &&
@@ -50,7 +59,7 @@ export function amendmentOf(rule: Rule, index: number): Amendment {
         (isAbout(line) && line.after === UNKNOWN && rule.value !== undefined && rule.attribute !== undefined)
       )
         return [uncheckedHit(name, line.nodes.at(-1))]
-      if (!isAbout(line) || !selector.value((rule.removed ? line.before : line.after) ?? '')) return []
+      if (!matches(line)) return []
       return [
         hitOn(line, name, severity, {
           kind: 'own-rule',

@@ -12,5 +12,5 @@ export function outlineOf({ changes }: Plan): string {
 /** Equal for two printings of a plan in one form, ids and context included. */
 export function fingerprintOf({ status, changes, outputs }: Plan): string {
   const described = changes.map(({ address, action, diff }) => JSON.stringify([address, action, diff]))
-  return JSON.stringify([status, described.sort(), outputs])
+  return JSON.stringify([status, described.sort(), outputs.map(({ name, action }) => [name, action])])
 }

@@ -132,9 +132,11 @@ export function combined(first: Plan, second: Plan): Plan {
   const told = [first, second].find(plan => plan.form === 'text') ?? first
   const detailed = json && !json.changes.some(change => change.unmarked) ? json : told
   const other = told === first ? second : first
+  const outputDiffs = new Map(detailed.outputs.map(({ name, diff }) => [name, diff]))
   return {
     ...told,
     changes: detailed.changes,
+    outputs: told.outputs.map(output => ({ ...output, diff: outputDiffs.get(output.name) })),
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,

@@ -1,17 +1,19 @@
 import { withoutLastKey } from '../../model/address.js'
 import { diffOf } from '../../diff/diff.js'
 import { linesOf } from '../../diff/lines.js'
-import { compareText, sortedUnique, countBy } from '../../model/collections.js'
+import { sortedUnique, countBy } from '../../model/collections.js'
 import type { Line } from '../../model/diff.js'
 import { counted, quoted } from '../../model/phrase.js'
-import { type Action, type Change, emptyPlan, type OutputChange, type Plan } from '../../model/plan.js'
+import { type Action, type Change, emptyPlan, type Plan } from '../../model/plan.js'
 import type { SecretSet } from '../../model/secret-set.js'
 import { isEmpty, SENSITIVE } from '../../model/value.js'
 import { statusOfWhole } from '../draft.js'
+import { decodedDiffOf } from '../encoded.js'
 import { reasonInWords } from '../reasons.js'
 import { failedChecksOf } from './checks.js'
 import { dependentsOf } from './dependents.js'
 import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
+import { outputsOf } from './outputs.js'
 import { oldOutputsOf, remoteOutputsOf } from './remote-outputs.js'
 import { sensitiveValuesOf } from './sensitive.js'
 import { sidesOf } from './sides.js'
@@ -51,7 +53,7 @@ export function readJsonPlan(document: JsonObject): Plan {
       .filter(({ action, diff }) => action === 'delete' || linesOf(diff).some(hasValue))
       .map(({ address }) => address),
   )
-  plan.outputs = outputsOf(document)
+  plan.outputs = outputsOf(document, secrets)
   plan.oldOutputs = oldOutputsOf(document)
   plan.remoteOutputs = remoteOutputsOf(document)
   plan.invocations = arrayOf(document.action_invocations).length
@@ -100,7 +102,9 @@ function changeOf(entry: JsonObject, secrets: SecretSet): Change | undefined {
   const hasValues = action !== 'no-op' && action !== 'forget'
   const [before, after] = hasValues ? sidesOf(details, secrets) : []
   const erased = (text: string): string => secrets.replaceIn(text, SENSITIVE)
-  const change: Change = { address, action, diff: diffOf(before, after) }
+  const isUnmarked = !('before_sensitive' in details || 'after_sensitive' in details)
+  const diff = isUnmarked ? diffOf(before, after) : decodedDiffOf({ before, after }, address, secrets)
+  const change: Change = { address, action, diff }
 
   const forcedBy = arrayOf(details.replace_paths).map(path =>
     erased(
@@ -117,7 +121,7 @@ function changeOf(entry: JsonObject, secrets: SecretSet): Change | undefined {
   if (entry.deposed) change.deposed = true
   if (reason) change.reason = reason
   if (action === 'create' && actions.includes('forget')) change.forgetsOld = true
-  if (!('before_sensitive' in details || 'after_sensitive' in details)) change.unmarked = true
+  if (isUnmarked) change.unmarked = true
   return change
 }
 
@@ -125,25 +129,6 @@ function changeOf(entry: JsonObject, secrets: SecretSet): Change | undefined {
 function isShown(change: Change, entry: JsonObject): boolean {
   if (change.action === 'no-op') return Boolean(change.movedFrom ?? change.importing)
   return !(entry.mode === 'data' && change.action === 'delete')
-}
-
-function outputsOf(document: JsonObject): OutputChange[] {
-  const prior = objectOf(objectOf(objectOf(document.prior_state).values).outputs)
-  const callsAllNew = /^0\.1[23]\./.test(textOf(document.terraform_version) ?? '')
-  return Object.entries(objectOf(document.output_changes))
-    .flatMap(([name, change]): OutputChange[] => {
-      const action = actionsOf({ change })
-      if (action === 'no-op') return []
-      // Up to 0.13 every output is listed as created, changed or not.
-      if (
-        callsAllNew &&
-        name in prior &&
-        JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(objectOf(change).after)
-      )
-        return []
-      return [{ name, action: action === 'create' || action === 'delete' ? action : 'update' }]
-    })
-    .sort((a, b) => compareText(a.name, b.name))
 }
 
 function stateSizeOf(document: JsonObject, entries: JsonObject[]): number | undefined {

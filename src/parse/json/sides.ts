@@ -11,12 +11,18 @@ interface Place {
   otherMask: unknown
 }
 
-/** The old and the new value of a JSON change, with unknown values in and sensitive ones out. */
+/** The two sides of a resource's change. */
 export function sidesOf(change: JsonObject, secrets: SecretSet): [Value | undefined, Value | undefined] {
+  const [before, after] = valuesOf(change, secrets)
+  return [asResource(before), asResource(after)]
+}
+
+/** The old and the new value of a JSON change, with unknown values in and sensitive ones out. */
+export function valuesOf(change: JsonObject, secrets: SecretSet): [Value | undefined, Value | undefined] {
   const { before, after, after_unknown, before_sensitive, after_sensitive } = change
   const old = { value: before, unknown: false, mask: before_sensitive, otherMask: after_sensitive }
   const next = { value: after, unknown: after_unknown, mask: after_sensitive, otherMask: before_sensitive }
-  return [asResource(valueAt(old, 0, secrets)), asResource(valueAt(next, 0, secrets))]
+  return [valueAt(old, 0, secrets), valueAt(next, 0, secrets)]
 }
 
 /** Terraform's text takes a resource's empty string for null. */

@@ -1,7 +1,10 @@
+import type { Diff } from '../../model/diff.js'
 import type { OutputChange } from '../../model/plan.js'
+import type { Value } from '../../model/value.js'
 import type { PlanDraft } from '../draft.js'
-import { Outline } from './outline.js'
-import { keyOf } from './sides.js'
+import { outputDiffOf } from '../output-diff.js'
+import { type Entry, Outline } from './outline.js'
+import { keyOf, type Remarks, sidesOf } from './sides.js'
 
 const ACTIONS: Record<string, OutputChange['action']> = { '+': 'create', '-': 'delete' }
 const OUTPUT = /^( *)[-+~!] +\S+ += /
@@ -26,10 +29,22 @@ export class OutputsBlock {
   addTo(draft: PlanDraft): void {
     const outputs = this.body.entries.flatMap((entry): OutputChange[] => {
       const name = keyOf(entry).key
-      return name && entry.glyph ? [{ name, action: ACTIONS[entry.glyph] ?? 'update' }] : []
+      if (!name || !entry.glyph) return []
+      // What is cut off would read as removed.
+      const diff = this.body.isBalanced ? diffOfEntry(name, entry) : undefined
+      return [{ name, action: ACTIONS[entry.glyph] ?? 'update', diff }]
     })
     if (!this.body.isBalanced) draft.addFlaw('The log ends in the middle of the changes to outputs.')
     else if (outputs.length === 0) draft.addFlaw('Outputs change, but the log does not show which.')
     draft.plan.outputs = [...draft.plan.outputs, ...outputs]
   }
+}
+
+/** Unknown wording in an output hides no planned change, so it is no flaw. It only costs the values. */
+function diffOfEntry(name: string, entry: Entry): Diff | undefined {
+  const remarks: Remarks = { forcedBy: [], unknown: [] }
+  const { before, after } = sidesOf([entry], remarks)
+  const valueIn = (side: Value | undefined): Value | undefined =>
+    side?.kind === 'object' ? side.members.get(name) : undefined
+  return remarks.unknown.length ? undefined : outputDiffOf(name, valueIn(before), valueIn(after))
 }

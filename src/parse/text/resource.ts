@@ -1,9 +1,9 @@
-import { diffOf } from '../../diff/diff.js'
 import { sortedUnique } from '../../model/collections.js'
 import { quoted } from '../../model/phrase.js'
 import type { Action, Change } from '../../model/plan.js'
 import { detached } from '../detached.js'
 import { DEFERRED, type PlanDraft } from '../draft.js'
+import { decodedDiffOf } from '../encoded.js'
 import { endOfString } from '../quoted.js'
 import { Outline } from './outline.js'
 import { type Remarks, sidesOf } from './sides.js'
@@ -93,7 +93,7 @@ export class ResourceBlock {
     return {
       address: wording?.sentence.exec(sentence)?.groups?.movedTo ?? address,
       action: isGone ? 'delete' : 'update',
-      diff: diffOf(before, isGone ? undefined : after),
+      diff: decodedDiffOf({ before, after: isGone ? undefined : after }, address),
     }
   }
 
@@ -112,9 +112,12 @@ export class ResourceBlock {
     const change: Change = {
       address: movedTo ?? header.address,
       action,
-      diff: diffOf(
-        isNew && !header.wording?.forgetsOld ? undefined : before,
-        action === 'delete' ? undefined : after,
+      diff: decodedDiffOf(
+        {
+          before: isNew && !header.wording?.forgetsOld ? undefined : before,
+          after: action === 'delete' ? undefined : after,
+        },
+        header.address,
       ),
     }
     if (remarks.forcedBy.length) change.forcedBy = sortedUnique(remarks.forcedBy)

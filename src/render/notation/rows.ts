@@ -1,4 +1,4 @@
-import { type Diff, isChanged, type Line, attributeName, valueOf } from '../../model/diff.js'
+import { type Diff, type Encoding, isChanged, type Line, attributeName, valueOf } from '../../model/diff.js'
 import { counted } from '../../model/phrase.js'
 import { forcesReplacement } from '../../model/plan.js'
 import type { ReportChange } from '../../model/report.js'
@@ -27,6 +27,10 @@ interface Position {
 
 const GLYPHS: Record<Diff['action'], Row['glyph']> = { create: '+', delete: '-', update: '~', 'no-op': ' ' }
 const NO_NOTES: readonly string[] = []
+const DECODED: Record<Encoding, string> = {
+  base64: 'decoded from base64',
+  base64gzip: 'decoded from gzipped base64',
+}
 const BRACKETS = { object: ['{', '}'], list: ['[', ']'], text: ['<<-EOT', 'EOT'] } as const
 
 export function rowsOf(change: ReportChange, longest: number): Row[] {
@@ -78,6 +82,13 @@ function areBlocks({ kind, children = [], only }: Diff, { inJson }: Position): b
 }
 
 function rowsFor(node: Diff, lead: string, at: Position): Row[] {
+  const { encoding, only } = node
+  const rows = bareRowsFor(node, lead, at)
+  if (!encoding || only === 'encoding') return rows
+  return rows.map(row => ({ ...row, notes: [DECODED[encoding], ...row.notes] }))
+}
+
+function bareRowsFor(node: Diff, lead: string, at: Position): Row[] {
   const { kind, action, only, children } = node
   const [glyph, notes] = [GLYPHS[action], only ? [NUANCES[only]] : NO_NOTES]
   const leaf = (text: string): Row[] => [{ node, glyph, text, notes }]

@@ -89,6 +89,7 @@ function unitOf(
     })),
     outputs: plan.outputs.map(output => output.name),
     removedOutputs: plan.outputs.filter(output => output.action === 'delete').map(output => output.name),
+    outputChanges: plan.outputs.length ? plan.outputs : undefined,
     invocations: plan.invocations,
     blastRadius: isReadable(plan)
       ? { inState: plan.stateSize, destroyedOrReplaced, dependents: plan.dependents }
