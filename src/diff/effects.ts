@@ -72,7 +72,7 @@ export function operationOf({ action, movedFrom, importing, forgetsOld }: Change
   return JSON.stringify([action, movedFrom, importing, forgetsOld])
 }
 
-const TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?/g
+export const TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?/g
 
 /** Whether the time at a path or position was chosen by someone, and is not that of the run. */
 export function isDeadline(path: string): boolean {

@@ -64,12 +64,12 @@ function resourcesOf(module: JsonObject): JsonObject[] {
 }
 
 function referencesOf({ module_calls: calls, ...rest }: JsonObject, prefix: string): string[] {
-  const inner = Object.entries(objectOf(calls)).map(([name, call]) => ({ name, ...objectOf(call) }))
+  const inner = Object.entries(objectOf(calls)).map(([name, call]) => [name, objectOf(call)] as const)
   return [
-    ...referencesIn([rest, inner.map(call => ({ ...call, module: undefined }))]).map(
+    ...referencesIn([rest, inner.map(([, call]) => ({ ...call, module: undefined }))]).map(
       reference => prefix + withoutKeys(reference.replace(/(?<=\.outputs|values)\["([^"]*)"\]/, '.$1')),
     ),
-    ...inner.flatMap(({ name, module }) => referencesOf(objectOf(module), `${prefix}module.${name}.`)),
+    ...inner.flatMap(([name, call]) => referencesOf(objectOf(call.module), `${prefix}module.${name}.`)),
   ]
 }
 

@@ -5,7 +5,7 @@ import { keyPathsOf } from '../../diff/outline.js'
 import { trailTo } from '../../diff/subjects.js'
 import { isPairElement, PAIR_VALUE } from '../../diff/unordered.js'
 import { groupBy } from '../../model/collections.js'
-import { type Diff, isChanged, type Line } from '../../model/diff.js'
+import { type Diff, isChanged, type Line, type Side } from '../../model/diff.js'
 import type { Spot } from '../../model/spot.js'
 import { isEmpty, isHidden } from '../../model/value.js'
 import { labelOf, memberPath } from './attribute-names.js'
@@ -117,13 +117,22 @@ function linesIn(text: Diff, changed: Diff[], above: Position): AttributeEdit[] 
     const side = line.action === 'delete' ? 'before' : 'after'
     const content = line[side] ?? ''
     const [mapping, value] = KEY_AND_VALUE.exec(content) ?? []
-    // The key of `a=b` stays in its line, and a line that only opens a mapping is told by the lines inside.
-    const key = mapping || content.trimStart().startsWith('- ') ? paths[index] : undefined
-    const isOpening = mapping && !value && paths.some(path => path.startsWith(`${key ?? ''}.`))
+    const isItem = content.trimStart().startsWith('- ')
+    const path = paths[index] ?? ''
+    const last = path.slice(path.lastIndexOf('.') + 1)
+    // An item is quoted whole, with its own key, and so is `a=b`.
+    const key = mapping
+      ? path
+      : isItem &&
+        (content.includes(`${last}=`) || content.includes(`${last}:`)
+          ? path.slice(0, -last.length - 1)
+          : path)
+    // A line that only opens a mapping is told by the lines inside.
+    const isOpening = mapping && !value && paths.some(other => other.startsWith(`${path}.`))
     if (!keyPaths.has(line) || (isOpening && !line.outlier)) return []
     const suffix = key ? `: ${key}` : ''
     const at = { ...above, name: above.name + suffix, pattern: above.pattern + suffix }
-    const step = { [side]: (key && value) || content.trim() }
+    const step = { [side]: (key && value) || content.trim().slice(key && isItem ? 2 : 0) }
     return [{ ...at, steps: [step], isOfElements: !(key && value), nodes: [line] }]
   })
   return edits.length
@@ -139,6 +148,14 @@ function merged(edits: AttributeEdit[]): AttributeEdit {
   const nodes = edits.flatMap(edit => edit.nodes)
   const gone = steps.find(({ after, only }) => after === undefined && !only)
   const come = steps.find(({ before, only }) => before === undefined && !only)
+  const valuesOn = (side: Side): string => JSON.stringify(steps.flatMap(step => step[side] ?? []).sort())
+  if (
+    steps.length > 2 &&
+    valuesOn('before') === valuesOn('after') &&
+    !isHidden(valuesOn('after')) &&
+    !steps.some(({ only }) => only)
+  )
+    return { ...first, nodes, steps: [{ only: 'order' }] }
   if (steps.length > 2 || !gone || !come) return { ...first, steps, nodes }
   const isMoved = gone.before === come.after && !isHidden(come.after)
   const [old, next] = [nodes.find(node => node.before)?.before, nodes.find(node => node.after)?.after]

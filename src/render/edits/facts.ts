@@ -110,3 +110,8 @@ function thingFinder(units: ReportUnit[]): (change: ReportChange) => string {
 export function unitsOf(facts: readonly { unit: string }[]): string[] {
   return [...new Set(facts.map(({ unit }) => unit))]
 }
+
+/** It is known by a `name` that units share. */
+export function isNamed({ thing }: Fact): boolean {
+  return thing.endsWith('"')
+}

@@ -1,7 +1,7 @@
 import { parseAddress, withoutKeys, withoutLastKey } from '../../model/address.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { counted } from '../../model/phrase.js'
-import type { Fact } from './facts.js'
+import { type Fact, isNamed } from './facts.js'
 
 /** More instances or resources than this are counted, and not named. */
 const MOST_NAMED = 8
@@ -25,7 +25,7 @@ export function resourceNamesOf(facts: Fact[]): { names: string[]; isGeneric?: b
   const starred = ({ change }: Fact): string =>
     change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, '[*]')
   const spellings: ((fact: Fact) => string)[] = [
-    ({ thing, change }) => (thing.endsWith('"') ? thing : change.address),
+    fact => (isNamed(fact) ? fact.thing : fact.change.address),
     starred,
     ({ change }) => withoutKeys(change.address),
     ({ change }) => parseAddress(change.address).resource,

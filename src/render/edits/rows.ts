@@ -1,7 +1,7 @@
 import type { Operation } from '../../model/action.js'
 import { compareText, groupBy, unique } from '../../model/collections.js'
-import { type Fact, OUTPUTS, unitsOf } from './facts.js'
-import { textOf, withOwnNames } from './variants.js'
+import { type Fact, isNamed, OUTPUTS, unitsOf } from './facts.js'
+import { outcomeOf, textOf, withOwnNames } from './variants.js'
 
 /** One edit, with every unit that makes it: an operation, or a change of one attribute. */
 export interface EditRow {
@@ -15,6 +15,8 @@ export interface EditRow {
 
 /** With more rows than this that each hold a single unit or resource, those share one. */
 const MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 }
+const MOST_THINGS = 3
+const MOST_OUTCOMES = 3
 const GRAVEST_FIRST: Operation[] = [
   'delete',
   'replace',
@@ -87,7 +89,18 @@ function byResource(pool: Fact[], isFew: boolean): { apart: Fact[][]; rest: Fact
   // A tag that is the same on all of a unit's resources is one edit, however many those are.
   const isEven = byUnit.every(facts => new Set(facts.map(fact => textAt.get(fact))).size === 1)
   if (pool[0]?.isTag && isEven) return together
-  const parts = [...groupBy(pool, ({ thing }) => thing).values()].flatMap(facts =>
+  const things = [...groupBy(pool, ({ thing }) => thing).values()]
+  // Where units call their resources what they like, a few values say more than a row for each name.
+  const outcomes = new Set(
+    withOwnNames(
+      pool,
+      pool.map(({ edit }) => (edit ? outcomeOf(edit) : '')),
+    ),
+  )
+  const mostOutcomes = things.filter(([first]) => first && isNamed(first)).length > 1 ? 1 : MOST_OUTCOMES
+  const isPlainEdit = pool[0]?.edit !== undefined || pool[0]?.operation === 'move'
+  if (!isFew && isPlainEdit && things.length > MOST_THINGS && outcomes.size <= mostOutcomes) return together
+  const parts = things.flatMap(facts =>
     isFew && facts.length > unitsOf(facts).length
       ? [...groupBy(facts, ({ change }) => change.address).values()]
       : [facts],
@@ -98,7 +111,6 @@ function byResource(pool: Fact[], isFew: boolean): { apart: Fact[][]; rest: Fact
 
 /** Two charts are two things, although no unit has both. */
 function isNamedApartFrom(first: Fact): (fact: Fact) => boolean {
-  const isNamed = ({ thing }: Fact): boolean => thing.endsWith('"')
   return fact =>
     isNamed(fact) && isNamed(first) && fact.thing !== first.thing && fact.type === first.type && !fact.isTag
 }

@@ -1,3 +1,4 @@
+import { TIME } from '../../diff/effects.js'
 import { parseAddress } from '../../model/address.js'
 import { groupBy, unique } from '../../model/collections.js'
 import type { Side } from '../../model/diff.js'
@@ -23,34 +24,58 @@ export interface Variant {
 
 export const OWN_NAME = '‹name›'
 export const ID = '‹id›'
+const OWN_TIME = '‹time›'
 
-const LONGEST_CHOICE = 40
+const LONGEST_CHOICE = 48
 const MOST_CHOICES = 3
 const SHORTEST_SHARED = 8
 const QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/
 /** Joins a fact's values into one text, for comparing them at once. */
 const [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ['\uE001', '\uE002', '\uE003']
 
-/** The facts in at most `most` variants, as exact as that allows. The commonest comes first. */
-export function variantsOf(facts: Fact[], most: number): Variant[] {
+/**
+ * The facts in at most `most` variants, as exact as that allows. The commonest comes first. Unless
+ * `keepsOld`, those that end at one value are one variant, wherever they start.
+ */
+export function variantsOf(facts: Fact[], most: number, keepsOld = false): Variant[] {
   const literal = facts.map(textOf)
   let variants = grouped(facts, literal)
   if (variants.length === 1) return variants
   const named = withOwnNames(facts, literal)
-  const byName = grouped(facts, named)
-  if (byName.length < variants.length) variants = byName
-  if (variants.length <= most) return variants
-  const byId = grouped(facts, named.map(withoutIds))
-  if (byId.length <= most) return byId
-  const byOutcome = [
-    ...groupBy(byId, ({ steps }) => JSON.stringify(steps.map(({ after }) => after))).values(),
-  ]
-  const merged = byOutcome.map(summaryOf).sort(commonestFirst)
+  for (const texts of [named, named.map(withoutIds)]) {
+    const coarser = grouped(facts, texts)
+    if (
+      coarser.length < variants.length &&
+      (texts === named || coarser.length === 1 || variants.length > most)
+    )
+      variants = coarser
+  }
+  if (keepsOld && variants.length <= most) return variants
+  const merged = [...groupBy(variants, outcomeOf).values()].map(summaryOf).sort(commonestFirst)
   if (merged.length <= most) return merged
-  // What most units do stays exact, and only the rest is summed up.
+  // What many do stays exact, and only the rest is summed up.
   const usual = merged.slice(0, most - 1).filter(variant => variant.facts.length * most > facts.length)
   const told = new Set(usual.flatMap(variant => variant.facts))
-  return [...usual, summaryOf(byId.filter(variant => !told.has(variant.facts[0] as Fact)))]
+  return [...usual, summaryOf(variants.filter(variant => !told.has(variant.facts[0] as Fact)))]
+}
+
+/** The same, and what a finding is about stays apart from what ends otherwise. */
+export function variantsBesideOutliers(facts: Fact[], most: number, keepsOld: boolean): Variant[] {
+  const outcomes = new Set(
+    facts.flatMap(({ edit, isFlagged }) => (edit && !isFlagged ? outcomeOf(edit) : [])),
+  )
+  const byOddness = groupBy(facts, ({ edit, isFlagged }) =>
+    Boolean(edit && isFlagged && !outcomes.has(outcomeOf(edit))),
+  )
+  return [false, true].flatMap(isOdd => {
+    const alike = byOddness.get(isOdd)
+    return alike ? variantsOf(alike, most, keepsOld) : []
+  })
+}
+
+/** Where the steps end, or for a removal what goes. */
+export function outcomeOf({ steps }: { steps: Step[] }): string {
+  return steps.map(({ before = '', after, only = '' }) => (after ?? `-${before}`) + only).join(BETWEEN_STEPS)
 }
 
 /** Each text with the words of its unit's and its instance's name set aside, where that makes texts equal. */
@@ -83,9 +108,11 @@ function stepsIn(text: string): Step[] {
   })
 }
 
-/** An address is chosen by someone, and stays. */
+/** An IP address is chosen by someone, and stays. */
 function withoutIds(text: string): string {
-  return text.replace(/\b[\da-f]{8}[\da-f-]*\b/gi, word => (withoutIdentifiers(word) === '#' ? ID : word))
+  return text
+    .replace(TIME, OWN_TIME)
+    .replace(/\b[\da-f]{8}[\da-f-]*\b/gi, word => (withoutIdentifiers(word) === '#' ? ID : word))
 }
 
 function grouped(facts: Fact[], texts: string[]): Variant[] {
@@ -149,5 +176,5 @@ export function anyOf(all: string[]): string {
   const count = `(${counted(values.length, 'value')})`
   return start + end < SHORTEST_SHARED
     ? count
-    : `${first.slice(0, start)}${count}${first.slice(first.length - end)}`
+    : `${first.slice(0, start)}…${first.slice(first.length - end)} ${count}`
 }

@@ -207,7 +207,12 @@ export class Contrasts {
       ).filter(unit => !makers.has(unit))
       if (without.length) others.unshift(othersOf(without, [owners.length ? NOT_EDITED : NOT_PLANNED]))
     }
-    if (mismatch.kind === 'value' && mismatch.source && mismatch.explained.tie?.path !== undefined) {
+    if (
+      mismatch.kind === 'value' &&
+      mismatch.source &&
+      mismatch.explained.tie?.path !== undefined &&
+      !trailTo(mismatch.source).some(node => node.kind === 'unknown')
+    ) {
       const source = editsAt(mismatch.source).flatMap(tied => linesOf(tied.name, tied))
       const relation = mismatch.explained.tie.relation === 'repeats' ? 'agree' : 'go together'
       lines.push(...(source.length ? source : [settingAt(mismatch.source)]))

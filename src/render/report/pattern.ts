@@ -33,7 +33,7 @@ export function patternOf(
     generalised(
       values.map(value => value ?? 'null'),
       sample.map(({ unit, change }) => ownNameOf([unit, ...parseAddress(change.address).keys].join('/'))),
-    ).map(readable),
+    ).map(form => readable(form)),
   )
   const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(' | ')
   if (forms.length === 1 || (forms.length <= 4 && choice.length <= LONGEST_CHOICE)) return choice

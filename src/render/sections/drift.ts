@@ -6,10 +6,10 @@ import { contrasted } from '../../model/excerpt.js'
 import { code, joined, type Phrase, say, strong } from '../../model/phrase.js'
 import type { ReportDrift, ReportUnit } from '../../model/report.js'
 import type { ReportIndex } from '../report-index.js'
-import { longestValue } from './lines.js'
 
 const FIRST_DRIFTS = 10
 const FIRST_VALUES = 3
+const LONGEST_VALUE = 100
 
 /** A line for each distinct drift that matters, the rarest first. `where` names its units. */
 export function driftLines(
@@ -25,7 +25,7 @@ export function driftLines(
       address,
       isGone,
       isUndone,
-      lines.map(own => [attributeName(own), own.before, own.after]),
+      lines.map(line => [attributeName(line), line.before, line.after]),
     ]),
   )
   return index.some(
@@ -44,7 +44,10 @@ function inWords(index: ReportIndex, { isGone, isUndone }: ReportDrift, lines: L
   if (lines.length === 0) return [' was changed outside Terraform.']
   const valueInWords = (line: Line): Phrase => {
     const sides = [line.before ?? 'null', line.after ?? 'null']
-    const [old = '', next = old] = contrasted(sides, longestValue(index.detail))
+    const [old = '', next = old] = contrasted(
+      sides,
+      index.detail.exhaustive ? index.detail.text : LONGEST_VALUE,
+    )
     return say`${code(attributeName(line))} ${code(old)} → ${code(next)}`
   }
   const values = index.some(lines, valueInWords, index.detail.exhaustive ? Infinity : FIRST_VALUES)

@@ -1,10 +1,11 @@
 import { groupBy, unique } from '../../model/collections.js'
+import { environmentOf } from '../../model/environments.js'
 import { code, figure, joined, NEW_LINE, type Phrase, say, strong } from '../../model/phrase.js'
 import { type Block, table } from '../blocks.js'
 import { type Column, sharedFolder } from '../edits/columns.js'
 import { type Fact, unitsOf } from '../edits/facts.js'
 import type { NamedRow } from '../edits/named-rows.js'
-import { type Variant, variantsOf } from '../edits/variants.js'
+import { outcomeOf, type Variant, variantsBesideOutliers } from '../edits/variants.js'
 import { stepLines } from '../notation/steps.js'
 import type { ReportIndex } from '../report-index.js'
 import { operationInWords } from '../words/operations.js'
@@ -12,9 +13,13 @@ import { operationInWords } from '../words/operations.js'
 export const ABSENT = '·'
 const FLAG = '⚠️ '
 const INDENT = '\u2003'
-const MOST_VARIANTS = 3
+const MOST_VARIANTS = 4
+const MOST_IN_CELL = 3
+const MOST_NAMED = 2
 const MOST_LINES = 4
 const LONGEST_VALUE = 60
+/** What comes or goes has no other side that shows which part of it matters. */
+const LONGEST_ELEMENT = 240
 /** Values of up to this many characters in all fit in the cells, side by side. */
 const ROOM_FOR_CELLS = 80
 
@@ -35,7 +40,7 @@ export function editTable(index: ReportIndex, rows: NamedRow[], prefix: string):
     const together = [...groupBy(lines, line => line.holders ?? line).values()]
     return together.map((same, at): Phrase[] => {
       const labels = same.filter(({ label }) => label.length).map(({ label }) => say`${INDENT}${label}`)
-      const title = at ? [] : [titleOf(alike[0] as NamedRow, prefix)]
+      const title = at ? [] : [say`${titleOf(alike[0] as NamedRow, prefix)}${whoseOf(index, alike)}`]
       const flagged = columns.map((_, column) => same.map(line => line.cells[column] ?? []))
       return [
         joined([...title, ...labels], NEW_LINE),
@@ -70,6 +75,15 @@ function titleOf({ operation, facts, names, isGeneric, isRemainder }: NamedRow, 
   return say`${lead}${isRemainder ? 'other ' : ''}${resources}`
 }
 
+/** A count does not tell whose an edit is, and where that is soon said it is said. */
+function whoseOf(index: ReportIndex, rows: NamedRow[]): Phrase {
+  const units = unique(rows.flatMap(row => row.units))
+  if (index.edits.isFew || units.length > index.edits.columns.length + MOST_NAMED) return []
+  const [folder, other] = unique(units.map(name => name.slice(name.lastIndexOf('/') + 1)))
+  if (units.length <= MOST_NAMED) return say` in ${index.units(units)}`
+  return folder && !other && !environmentOf(folder) ? say` in ${code(`*/${folder}`)}` : []
+}
+
 class Cells {
   private readonly columnOf: Map<string, number>
   /** The resources that a finding is about as a whole, and the groups in which a unit lacks something. */
@@ -97,13 +111,22 @@ class Cells {
     if (attribute === undefined) return [this.counted([], row, facts)]
     const note = facts.every(({ isForcing }) => isForcing) ? ' (forces replacement)' : ''
     const valuesOf = (variant: Variant, rivals: Variant[] = []): string[] =>
-      stepLines(variant, LONGEST_VALUE, MOST_LINES, rivals)
+      stepLines(
+        variant,
+        variant.steps.some(({ before, after }) => before && after) ? LONGEST_VALUE : LONGEST_ELEMENT,
+        MOST_LINES,
+        rivals,
+      )
     const { isFew } = this.index.edits
-    const variants = variantsOf(facts, isFew ? this.columns.length : MOST_VARIANTS)
-    if (variants.length > 1 || variants[0]?.isSummary) {
+    const variants = variantsBesideOutliers(facts, MOST_VARIANTS, isFew)
+    if (
+      new Set(facts.map(({ edit }) => edit && outcomeOf(edit))).size > 1
+        ? variants.length > 1 || variants[0]?.isSummary
+        : variants.length > 1
+    ) {
       const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit))
       const inCells = this.columns.map((_, at) =>
-        byColumn.has(at) ? variantsOf(byColumn.get(at) ?? [], MOST_VARIANTS) : [],
+        byColumn.has(at) ? variantsBesideOutliers(byColumn.get(at) ?? [], MOST_IN_CELL, true) : [],
       )
       const all = inCells.flat()
       const width = inCells.reduce(

@@ -23,9 +23,9 @@ const FOLDABLE: { title: string; has: (row: NamedRow) => boolean }[] = [
 ]
 
 const FOOTNOTES: Partial<Record<Noise, string>> = {
-  unknown: 'known only after apply',
-  stamp: 'a new hash or time',
-  form: 'only another order or spacing',
+  unknown: 'values known only after apply',
+  stamp: 'new hashes and times',
+  form: 'changes of order or spacing',
 }
 
 /** The edits: a table of them by environment or by unit, and as a diff what a few units all do alike. */
@@ -57,7 +57,7 @@ function printed(index: ReportIndex, rows: NamedRow[], prefix: string): Block[] 
   const { isFew, changed } = index.edits
   const isInAll = ({ units, facts }: NamedRow): boolean => {
     if (!isFew || units.length < changed.length) return false
-    const [variant, second] = variantsOf(facts, changed.length)
+    const [variant, second] = variantsOf(facts, changed.length, true)
     return changed.length === 1 || (!second && !variant?.isSummary)
   }
   const [common, differing] = [rows.filter(isInAll), rows.filter(row => !isInAll(row))]
@@ -85,7 +85,7 @@ function footnotes({ edits, detail }: ReportIndex): Phrase[] {
   // What is not known of a new object goes without saying.
   const told = edits.noise.filter(({ operation }) => operation === 'update')
   const nameOf = ({ edit, type, change }: Fact): string => {
-    const [attribute = ''] = edit?.path.split('.') ?? []
+    const attribute = edit?.path ?? ''
     return type === OUTPUTS ? `output.${attribute}` : isTold.has(change) ? attribute : `${type}.${attribute}`
   }
   const byKind = groupBy(told, ({ noise }) => noise)
@@ -93,9 +93,9 @@ function footnotes({ edits, detail }: ReportIndex): Phrase[] {
     const facts = (byKind.get(noise as Noise) ?? []).toSorted(
       (a, b) => Number(isTold.has(a.change)) - Number(isTold.has(b.change)),
     )
-    return facts.length ? [say`${words}: ${listed(unique(facts.map(nameOf)), detail.names)}`] : []
+    return facts.length ? [say`${words} (${listed(unique(facts.map(nameOf)), detail.names)})`] : []
   })
   const reads = edits.noise.filter(({ operation }) => operation === 'read').length
   if (reads) notes.push([`${counted(reads, 'data source')} read during apply`])
-  return notes.length ? [say`Not shown above, ${joined(notes, '; ')}.`] : []
+  return notes.length ? [say`Not shown: ${joined(notes, '; ')}.`] : []
 }

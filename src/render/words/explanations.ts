@@ -17,6 +17,7 @@ const EXPLANATIONS: Record<NonNullable<GroupLine['varies']>, string> = {
 export const NUANCES: Record<Nuance, string> = {
   whitespace: 'only whitespace changes',
   'line-ends': 'only the line ends change',
+  encoding: 'only the encoding changes',
   order: 'only the order changes',
   null: 'only a null changes',
   secret: 'only a secret in it changes',

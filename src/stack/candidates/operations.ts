@@ -120,7 +120,7 @@ function otherOperations(comparison: Comparison, facts: ResourceFact[]): void {
   for (const [operation, alike] of byOperation) {
     const isLoss = isDestructive(operation)
     if (operation === theirs || (!isLoss && operation !== 'create' && operation !== 'forget')) continue
-    const { extra } = whoHas(scope, facts, new Set(alike))
+    const { extra, explanation } = whoHas(scope, facts, new Set(alike))
     // However many they are, a cohort is no pattern for destroying what the others update.
     const isWholeCohort = isLoss && theirs === 'update' && explanation?.by === 'cohort'
     for (const fact of isWholeCohort ? alike : extra.map(oddity => oddity.fact))
