@@ -71,10 +71,10 @@ export function firstScreen(index: ReportIndex): Block[] {
     ...toCheck(index),
     ...askedFor(index),
     ...caveats(index),
-    ...sideEffects(index),
     ...alreadyPending(index),
     ...remarks(index),
     ...(changed && !secondChanged ? onlyPlan(index, changed) : whatChanges(index)),
+    ...sideEffects(index),
   ]
 }
 

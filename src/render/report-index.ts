@@ -5,6 +5,7 @@ import type { Report, ReportChange, ReportUnit, Risk, Subject } from '../model/r
 import type { DiffLine } from './blocks.js'
 import type { Detail } from './detail.js'
 import { Edits, isLeftOut } from './edits/edits.js'
+import type { Fact } from './edits/facts.js'
 
 export interface UnitChange {
   unit: string
@@ -29,6 +30,7 @@ export class ReportIndex {
 
   private readonly byName: Map<string, ReportUnit>
   private risksByUnit: Map<string, (Subject & { risk: Risk })[]> | undefined
+  private oddResources: Set<string> | undefined
   private byGroup: Map<string | undefined, UnitChange[]> | undefined
 
   constructor(
@@ -41,6 +43,16 @@ export class ReportIndex {
     this.unreadable = report.units.filter(unit => !isReadable(unit))
     this.seriousRisks = report.risks.filter(risk => risk.severity !== 'low')
     this.risky = new Set(this.seriousRisks.flatMap(risk => risk.units))
+  }
+
+  /** Whether a finding is about the fact, or about its resource as a whole. */
+  isOdd({ unit, change, isFlagged }: Fact): boolean {
+    this.oddResources ??= new Set(
+      this.report.findings
+        .flatMap(({ subjects }) => subjects)
+        .flatMap(subject => (subject.attribute === undefined ? `${subject.unit}\n${subject.address}` : [])),
+    )
+    return isFlagged === true || this.oddResources.has(`${unit}\n${change.address}`)
   }
 
   unitNamed(name: string): ReportUnit | undefined {

@@ -23,7 +23,9 @@ export function environmentsAmong(names: string[]): Column[] {
   const byRank = [...groupBy(names, name => environments.get(name)?.rank ?? Infinity)].sort(
     ([a], [b]) => a - b,
   )
-  if (environments.size)
+  // One service among many may be called `live-chat` or `demo`.
+  const hasProduction = [...environments.values()].some(({ rank, word }) => rank === 0 && word !== 'live')
+  if (hasProduction || environments.size * 2 >= names.length)
     return byRank.map(([, units]) => ({
       name: mostCommon(units.map(unit => environments.get(unit)?.word)),
       units,

@@ -1,21 +1,29 @@
-import { groupBy } from '../../model/collections.js'
+import { groupBy, sortedUnique } from '../../model/collections.js'
 import { sharedEnds } from '../../model/excerpt.js'
 import { OUTPUTS } from './facts.js'
-import { resourceNamesOf } from './resource-names.js'
+import { type ResourceNames, resourceNamesOf } from './resource-names.js'
 import type { EditRow } from './rows.js'
 
-export interface NamedRow extends EditRow, ReturnType<typeof resourceNamesOf> {
+export interface NamedRow extends EditRow, ResourceNames {
   /** The same for the rows that are about one operation on the same resources. */
   title: string
 }
 
 /** The rows with their resources' names. An operation comes before its attributes. */
-export function namedRows(rows: EditRow[]): NamedRow[] {
+export function namedRows(rows: EditRow[], isFew: boolean): NamedRow[] {
+  // The edits of one resource stay together, although a rare one could be named more exactly.
+  const kindOf = ({ operation, facts: [first], isWholeType }: EditRow): string | undefined =>
+    isFew || !isWholeType || first?.isTag ? undefined : `${operation} ${first?.type ?? ''}`
+  const sharedNames = new Map(
+    Array.from(groupBy(rows, kindOf), ([kind, alike]) => {
+      const resources = kind === undefined ? undefined : resourceNamesOf(alike.flatMap(({ facts }) => facts))
+      return [kind, resources?.isOne ? resources : undefined]
+    }),
+  )
   const named = rows.map(row => {
-    const resources = resourceNamesOf(row.facts)
-    const addresses = resources.names.some(name => /\(\d|^\d/.test(name))
-      ? [row.facts[0]?.change.address, row.facts.at(-1)?.change.address]
-      : []
+    const resources = sharedNames.get(kindOf(row)) ?? resourceNamesOf(row.facts)
+    // Two sets of twenty instances have the same name.
+    const addresses = resources.isCounted ? sortedUnique(row.facts.map(({ change }) => change.address)) : []
     return {
       ...row,
       ...resources,

@@ -6,8 +6,18 @@ import { type Fact, isNamed } from './facts.js'
 /** More instances or resources than this are counted, and not named. */
 const MOST_NAMED = 8
 
-/** Names that are true of every unit among the facts. `isGeneric`: the one name is words, and no address. */
-export function resourceNamesOf(facts: Fact[]): { names: string[]; isGeneric?: boolean } {
+export interface ResourceNames {
+  names: string[]
+  /** The one name is words, and no address. */
+  isGeneric?: boolean
+  /** The one name stands for one resource of the configuration, wherever it is. */
+  isOne?: boolean
+  /** Some are counted, and not named. */
+  isCounted?: boolean
+}
+
+/** Names that are true of every unit among the facts. */
+export function resourceNamesOf(facts: Fact[]): ResourceNames {
   const addresses = sortedUnique(facts.map(({ change }) => change.address))
   const byUnit = [...groupBy(facts, ({ unit }) => unit).values()]
   const haveAll = (names: string[], nameOf: (fact: Fact) => string): boolean =>
@@ -16,11 +26,12 @@ export function resourceNamesOf(facts: Fact[]): { names: string[]; isGeneric?: b
     const names = Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) =>
       withKeys(base, instances),
     )
-    if (names.length <= MOST_NAMED) return { names }
+    if (names.length <= MOST_NAMED)
+      return { names, isOne: addresses.length === 1, isCounted: addresses.length > MOST_NAMED }
     const types = unique(facts.map(({ type }) => type))
     return types.length === 1
-      ? { names: [`${types.join()}.* (${counted(addresses.length, 'resource')})`] }
-      : { names: [counted(addresses.length, 'resource')], isGeneric: true }
+      ? { names: [`${types.join()}.* (${counted(addresses.length, 'resource')})`], isCounted: true }
+      : { names: [counted(addresses.length, 'resource')], isGeneric: true, isCounted: true }
   }
   const starred = ({ change }: Fact): string =>
     change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, '[*]')
@@ -32,7 +43,7 @@ export function resourceNamesOf(facts: Fact[]): { names: string[]; isGeneric?: b
   ]
   for (const nameOf of spellings) {
     const names = sortedUnique(facts.map(nameOf))
-    if (names.length <= MOST_NAMED && haveAll(names, nameOf)) return { names }
+    if (names.length <= MOST_NAMED && haveAll(names, nameOf)) return { names, isOne: names.length === 1 }
   }
   const types = unique(facts.map(({ type }) => type))
   return types.length === 1

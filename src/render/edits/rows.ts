@@ -1,5 +1,5 @@
-import type { Operation } from '../../model/action.js'
-import { compareText, groupBy, unique } from '../../model/collections.js'
+import { isDestructive, type Operation } from '../../model/action.js'
+import { compareText, groupBy, sortedUnique } from '../../model/collections.js'
 import { type Fact, isNamed, OUTPUTS, unitsOf } from './facts.js'
 import { outcomeOf, textOf, withOwnNames } from './variants.js'
 
@@ -11,12 +11,19 @@ export interface EditRow {
   units: string[]
   /** Other rows have the same edit in resources of this type that they name. */
   isRemainder?: boolean
+  /** No other row has the same edit in this type. */
+  isWholeType: boolean
+}
+
+interface Parts {
+  apart: Fact[][]
+  /** What shares one row, for lack of a name of its own. */
+  rest: Fact[]
 }
 
 /** With more rows than this that each hold a single unit or resource, those share one. */
 const MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 }
 const MOST_THINGS = 3
-const MOST_OUTCOMES = 3
 const GRAVEST_FIRST: Operation[] = [
   'delete',
   'replace',
@@ -38,7 +45,13 @@ export function rowsOf(facts: Fact[], isFew: boolean): EditRow[] {
     byElement(pool, isFew).flatMap(([attribute, alike]) => {
       const [{ operation }] = alike as [Fact]
       const { apart, rest } = byResource(alike, isFew)
-      const row = (part: Fact[]): EditRow => ({ operation, attribute, facts: part, units: unitsOf(part) })
+      const row = (part: Fact[]): EditRow => ({
+        operation,
+        attribute,
+        facts: part,
+        units: unitsOf(part),
+        isWholeType: part.length === alike.length,
+      })
       return [...apart.map(row), ...(rest.length ? [{ ...row(rest), isRemainder: apart.length > 0 }] : [])]
     }),
   )
@@ -57,65 +70,61 @@ export function rowsOf(facts: Fact[], isFew: boolean): EditRow[] {
 
 /** Elements of a list are told by name, unless each unit has its own. */
 function byElement(pool: Fact[], isFew: boolean): [string | undefined, Fact[]][] {
-  const names = withOwnNames(
-    pool,
-    pool.map(({ edit }) => edit?.name ?? ''),
-  )
-  const indexes = new Map(pool.map((fact, index) => [fact, index]))
-  const parts = [...groupBy(pool, fact => names[indexes.get(fact) ?? 0]).values()]
+  const nameAt = withOwnNamesByFact(pool, ({ edit }) => edit?.name ?? '')
+  const parts = [...groupBy(pool, nameAt).values()]
   const { apart, rest } = withLoneTogether(parts, isFew)
   const nameOf = (facts: Fact[]): string | undefined => {
     const [first] = facts as [Fact]
-    return facts.every(({ edit }) => edit?.name === first.edit?.name)
-      ? first.edit?.name
-      : names[indexes.get(first) ?? 0]
+    return facts.every(({ edit }) => edit?.name === first.edit?.name) ? first.edit?.name : nameAt(first)
   }
   const named = apart.map((facts): [string | undefined, Fact[]] => [nameOf(facts), facts])
   return rest.length ? [...named, [rest[0]?.edit?.pattern, rest]] : named
 }
 
-/** Resources of one type share a row, unless a unit has several and treats them differently. */
-function byResource(pool: Fact[], isFew: boolean): { apart: Fact[][]; rest: Fact[] } {
+/** Resources of one type share a row, unless it matters which is which. */
+function byResource(pool: Fact[], isFew: boolean): Parts {
   const together = { apart: [pool], rest: [] }
+  const [{ edit, operation, isTag }] = pool as [Fact]
   const byUnit = [...groupBy(pool, ({ unit }) => unit).values()]
-  if (byUnit.every(facts => facts.length === 1) && !pool.some(isNamedApartFrom(pool[0] as Fact)))
-    return together
-  const texts = withOwnNames(pool, pool.map(textOf))
-  const textAt = new Map(pool.map((fact, index) => [fact, texts[index] ?? '']))
-  const signatureOf = (facts: Fact[]): string =>
-    unique(facts.map(fact => `${fact.unit} ${textAt.get(fact) ?? ''}`))
-      .sort()
-      .join('\n')
-  // A tag that is the same on all of a unit's resources is one edit, however many those are.
-  const isEven = byUnit.every(facts => new Set(facts.map(fact => textAt.get(fact))).size === 1)
-  if (pool[0]?.isTag && isEven) return together
   const things = [...groupBy(pool, ({ thing }) => thing).values()]
-  // Where units call their resources what they like, a few values say more than a row for each name.
-  const outcomes = new Set(
-    withOwnNames(
-      pool,
-      pool.map(({ edit }) => (edit ? outcomeOf(edit) : '')),
-    ),
+  const named = things.filter(([first]) => first && isNamed(first) && !isTag)
+  if (byUnit.every(facts => facts.length === 1) && named.length < 2) return together
+  const textAt = withOwnNamesByFact(pool, isFew ? textOf : fact => (fact.edit ? outcomeOf(fact.edit) : ''))
+  const isEven = (facts: Fact[]): boolean =>
+    new Set(facts.filter(({ isFlagged }) => isFew || !isFlagged).map(textAt)).size <= 1
+  // A tag that is the same on all of a unit's resources is one edit, however many those are.
+  if (isTag ? byUnit.every(isEven) : !isFew && (edit ?? operation === 'move') && isEven(pool)) return together
+  const signatureOf = (facts: Fact[]): string =>
+    sortedUnique(facts.map(fact => `${fact.unit} ${textAt(fact)}`)).join('\n')
+  const alike = (parts: Fact[][]): Fact[][] =>
+    Array.from(groupBy(parts, signatureOf).values(), same => same.flat())
+  if (isFew) {
+    const instances = things.flatMap(facts =>
+      facts.length > unitsOf(facts).length
+        ? [...groupBy(facts, ({ change }) => change.address).values()]
+        : [facts],
+    )
+    return withLoneTogether(alike(instances), isFew)
+  }
+  if (isDestructive(operation) && !edit) return { apart: alike(things), rest: [] }
+  // Where units call their resources what they like, a row for each name says less than one for all.
+  const byStanding = groupBy(
+    things,
+    facts =>
+      named.includes(facts) ||
+      unitsOf(facts).length * 2 > byUnit.length ||
+      (!edit && things.length <= MOST_THINGS),
   )
-  const mostOutcomes = things.filter(([first]) => first && isNamed(first)).length > 1 ? 1 : MOST_OUTCOMES
-  const isPlainEdit = pool[0]?.edit !== undefined || pool[0]?.operation === 'move'
-  if (!isFew && isPlainEdit && things.length > MOST_THINGS && outcomes.size <= mostOutcomes) return together
-  const parts = things.flatMap(facts =>
-    isFew && facts.length > unitsOf(facts).length
-      ? [...groupBy(facts, ({ change }) => change.address).values()]
-      : [facts],
-  )
-  const alike = Array.from(groupBy(parts, signatureOf).values(), same => same.flat())
-  return pool[0]?.operation === 'delete' ? { apart: alike, rest: [] } : withLoneTogether(alike, isFew)
+  return { apart: alike(byStanding.get(true) ?? []), rest: (byStanding.get(false) ?? []).flat() }
 }
 
-/** Two charts are two things, although no unit has both. */
-function isNamedApartFrom(first: Fact): (fact: Fact) => boolean {
-  return fact =>
-    isNamed(fact) && isNamed(first) && fact.thing !== first.thing && fact.type === first.type && !fact.isTag
+function withOwnNamesByFact(pool: Fact[], textOfFact: (fact: Fact) => string): (fact: Fact) => string {
+  const texts = withOwnNames(pool, pool.map(textOfFact))
+  const byFact = new Map(pool.map((fact, index) => [fact, texts[index]]))
+  return fact => byFact.get(fact) ?? ''
 }
 
-function withLoneTogether(parts: Fact[][], isFew: boolean): { apart: Fact[][]; rest: Fact[] } {
+function withLoneTogether(parts: Fact[][], isFew: boolean): Parts {
   const isLone = (facts: Fact[]): boolean => (isFew ? facts : unitsOf(facts)).length === 1
   const lone = parts.filter(isLone)
   return lone.length > MOST_LONE_ROWS[isFew ? 'amongResources' : 'amongUnits']

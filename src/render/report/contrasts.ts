@@ -5,20 +5,22 @@ import { parseAddress, withoutLastKey } from '../../model/address.js'
 import { groupBy, remembered, unique } from '../../model/collections.js'
 import { type Diff, valueOf } from '../../model/diff.js'
 import type { Mismatch, RawFinding } from '../../model/finding.js'
-import type { Contrast } from '../../model/report.js'
+import type { Contrast, Family } from '../../model/report.js'
 import type { Spot } from '../../model/spot.js'
 import { isHidden } from '../../model/value.js'
-import { type AttributeEdit, editsAt, nameAt } from '../edits/attribute-edits.js'
+import type { Verdict } from '../../model/verdict.js'
+import { type AttributeEdit, editsAt, nameAt, type Step } from '../edits/attribute-edits.js'
 import type { Edits } from '../edits/edits.js'
 import { type Fact, factsOf, unitsOf } from '../edits/facts.js'
-import { withKeys } from '../edits/resource-names.js'
+import { resourceNamesOf, withKeys } from '../edits/resource-names.js'
 import { type Variant, variantsOf } from '../edits/variants.js'
 import { excerptsOf } from '../notation/excerpts.js'
 import { stepLines, type Steps, withAttribute } from '../notation/steps.js'
 import { changeInWords, verbFor } from '../words/operations.js'
 
 type Others = Contrast['others'][number]
-type Sides = Pick<Contrast, 'lines' | 'others' | 'sameIn'>
+/** `resources` is for what the unit has no address of. */
+type Sides = Pick<Contrast, 'lines' | 'others' | 'sameIn'> & { resources?: string[] }
 
 const LONGEST_VALUE = 80
 const LONGEST_CONTEXT = 160
@@ -31,6 +33,7 @@ const NOT_EDITED = '(no such change)'
 /** Sets what a finding's units do beside what the others do. Both are read from the plans, so a count is of its own line. */
 export class Contrasts {
   private readonly byType: Map<string, Fact[]>
+  private readonly familyOf: Map<string, Family>
   private readonly byUnit: Map<string, Fact[]>
   private readonly variantsByTopic = new Map<string, Variant[]>()
   private readonly byPattern = remembered((type: string) =>
@@ -39,8 +42,9 @@ export class Contrasts {
 
   constructor(
     private readonly edits: Edits,
-    findings: RawFinding[],
+    { findings, families }: Pick<Verdict, 'findings' | 'families'>,
   ) {
+    this.familyOf = new Map(families.flatMap(family => family.units.map(name => [name, family] as const)))
     const isInCreated = ({ spot }: Mismatch): boolean =>
       spot.action === 'create' && (spot.node ?? spot.lacks) !== undefined
     const facts = findings.some(({ mismatches }) => mismatches[0]?.some(isInCreated))
@@ -59,19 +63,28 @@ export class Contrasts {
       this.sidesOf(mismatch, units).map(sides => ({ sides, mismatch })),
     )
     // One edit in several of a unit's resources is told once.
-    return Array.from(groupBy(told, ({ sides }) => JSON.stringify(sides)).values(), same => {
-      const [{ sides, mismatch }] = same as [(typeof told)[number]]
-      const addresses = unique(
-        same.map(({ mismatch: { spot, group } }) => (isEverywhere(spot.address) ? spot.address : group)),
-      )
-      const isAnyOfType =
-        mismatch.kind === 'lacking-operation' &&
-        (mismatch.isOfTags === true || mismatch.peers.areAlike === false)
-      const resources = isAnyOfType
-        ? unique(same.map(entry => (mismatch.isOfTags ? 'tags' : `${typeOf(entry.mismatch.spot)}.*`)))
-        : Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) => withKeys(base, instances))
-      return { resources, ...sides, among: mismatch.peers.cohort || undefined }
-    })
+    const contrasts = Array.from(
+      groupBy(told, ({ sides }) => JSON.stringify([sides.lines, sides.others, sides.sameIn])).values(),
+      same => {
+        const [{ sides, mismatch }] = same as [(typeof told)[number]]
+        const addresses = unique(
+          same.map(({ mismatch: { spot, group } }) => (isEverywhere(spot.address) ? spot.address : group)),
+        )
+        const resources = sides.resources
+          ? unique(same.flatMap(entry => entry.sides.resources ?? []))
+          : Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) => withKeys(base, instances))
+        return { ...sides, resources, among: mismatch.peers.cohort || undefined }
+      },
+    )
+    const shapeOf = ({ resources, among, others }: Contrast): string =>
+      JSON.stringify([resources, among, others.map(({ count, units: names }) => [count, names])])
+    // Equal counts may be of different units, which is no matter where the others do nothing.
+    const mayMerge = ({ others }: Contrast): boolean =>
+      others.every(({ lines, units: names }) => names !== undefined || lines.join() === NOT_EDITED)
+    return Array.from(
+      groupBy(contrasts, contrast => (mayMerge(contrast) ? shapeOf(contrast) : contrast)).values(),
+      together,
+    )
   }
 
   private sidesOf(mismatch: Mismatch, units: Set<string>): Sides[] {
@@ -90,7 +103,7 @@ export class Contrasts {
   private operation({ spot, peers }: Mismatch, isOther: (unit: string) => boolean): Sides {
     const mine = this.factsAt(spot)
     const things = new Set([...mine, ...this.factsAt(peers.example)].map(({ thing }) => thing))
-    const keyOf = (address: string): string => address.slice(withoutLastKey(address).length)
+    const keyOf = (address: string): string => parseAddress(address).keys.join()
     const inThing = groupBy(
       (this.byType.get(typeOf(spot)) ?? []).filter(fact => things.has(fact.thing)),
       ({ unit }) => unit,
@@ -103,7 +116,7 @@ export class Contrasts {
         .join(', ')
       return same.length || !words ? words || NOT_PLANNED : `${words} (other instances)`
     }
-    const others = groupBy(this.edits.read.map(({ name }) => name).filter(isOther), linesIn)
+    const others = groupBy(this.likeUnits(spot.unit).filter(isOther), linesIn)
     const { change } = spot
     const forcing = mine.flatMap(({ edit, isForcing }) => (edit && isForcing ? linesOf(edit.name, edit) : []))
     const reason = change?.reason ? ` (${change.reason})` : ''
@@ -145,6 +158,7 @@ export class Contrasts {
       (this.byUnit.get(spot.unit) ?? []).filter(isAbout).map(({ change }) => changeInWords(change)),
     )
     return {
+      resources: isOfTags ? ['tags'] : theirs.length ? resourceNamesOf(theirs).names : [group],
       lines: mine.length ? mine : [isOfTags ? NOT_EDITED : NOT_PLANNED],
       others: [
         othersOf(
@@ -182,31 +196,31 @@ export class Contrasts {
         : [])
     this.variantsByTopic.set(topic, variants)
 
-    const has = (unit: string): boolean => alike.some(fact => fact.unit === unit)
-    const lines =
-      spot.lacks && !has(spot.unit)
-        ? [NOT_EDITED]
-        : spot.lacks
-          ? alike.flatMap(fact =>
-              fact.unit === spot.unit && fact.edit ? linesOf(fact.edit.name, fact.edit) : [],
-            )
-          : linesOf(edit.name, edit, variants)
-    const others = variants.flatMap(variant => {
+    const ownEdits = spot.lacks
+      ? alike.flatMap(fact => (fact.unit === spot.unit ? (fact.edit ?? []) : []))
+      : [edit]
+    const theirs = variants.map(variant => {
       const [name = '', second] = unique(variant.facts.map(fact => fact.edit?.name))
-      const names = variant.units.filter(isOther)
-      const pattern = variant.facts[0]?.edit?.pattern ?? ''
-      return names.length ? othersOf(names, linesOf(second ? pattern : name, variant, [edit])) : []
+      return { ...variant, name: second ? (variant.facts[0]?.edit?.pattern ?? '') : name }
     })
-    if (mismatch.kind === 'extra-edit' || others.length === 0) {
-      const makers = new Set(unitsOf(alike))
-      const owners = unitsOf(
-        (this.byType.get(typeOf(spot)) ?? []).filter(({ thing }) => things.includes(thing)),
-      ).filter(isOther)
-      const without = (
-        owners.length ? owners : this.edits.read.map(({ name }) => name).filter(isOther)
-      ).filter(unit => !makers.has(unit))
-      if (without.length) others.unshift(othersOf(without, [owners.length ? NOT_EDITED : NOT_PLANNED]))
-    }
+    const isCommon = commonTo([...ownEdits, ...theirs])
+    const told = (side: Steps & { name: string }, rivals: Steps[]): string[] =>
+      linesOf(side.name, { ...side, steps: side.steps.filter(step => !isCommon(step)) }, rivals)
+    const orNothing = (some: string[]): string[] => (some.length ? some : [NOT_EDITED])
+    const lines = orNothing(ownEdits.flatMap(side => told(side, variants)))
+    const makers = new Set(unitsOf(alike))
+    const without =
+      mismatch.kind === 'extra-edit' || theirs.length === 0
+        ? this.likeUnits(spot.unit).filter(unit => !makers.has(unit))
+        : []
+    const sides = [
+      { units: without, lines: [NOT_EDITED] },
+      ...theirs.map(side => ({ units: side.units, lines: orNothing(told(side, [edit])) })),
+    ]
+    const others = [...groupBy(sides, side => side.lines.join('\n')).values()]
+      .map(same => othersOf(unique(same.flatMap(({ units }) => units)).filter(isOther), same[0]?.lines ?? []))
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count)
     if (
       mismatch.kind === 'value' &&
       mismatch.source &&
@@ -230,6 +244,15 @@ export class Contrasts {
       others.push(...exampleOf(peers.example, contextOf))
     }
     return { lines, others, sameIn: spot.lacks ? undefined : twinsOf(spot.unit, edit, alike) }
+  }
+
+  /** All units but those of another kind altogether, which were not compared with this one. */
+  private likeUnits(unit: string): string[] {
+    const family = this.familyOf.get(unit)
+    const names = this.edits.read.map(({ name }) => name)
+    return family && family.units.length > 1
+      ? names.filter(name => (this.familyOf.get(name) ?? family) === family)
+      : names
   }
 
   private factsAt(spot: Spot | undefined): Fact[] {
@@ -305,4 +328,29 @@ function twinsOf(unit: string, edit: AttributeEdit, alike: Fact[]): string[] | u
     !isHidden(outcome)
     ? twins
     : undefined
+}
+
+/** Contrasts with the same others as one. */
+function together(alike: Contrast[]): Contrast {
+  const [first] = alike as [Contrast]
+  const linesIn = (all: { lines: string[] }[]): string[] =>
+    all.length > 1 ? unique(all.flatMap(({ lines }) => lines)) : (all[0]?.lines ?? [])
+  return {
+    ...first,
+    lines: linesIn(alike),
+    others: first.others.map((other, at) => ({
+      ...other,
+      lines: linesIn(alike.flatMap(({ others }) => others[at] ?? [])),
+    })),
+    sameIn: alike.find(({ sameIn }) => sameIn)?.sameIn,
+  }
+}
+
+/** What every side adds to a list or takes from it only hides the element that differs. */
+function commonTo(sides: Steps[]): (step: Step) => boolean {
+  const keyOf = ({ before, after }: Step): string => JSON.stringify([before, after])
+  const keys = sides.map(({ steps }) => new Set(steps.map(keyOf)))
+  const isInAll = (key: string): boolean => keys.every(ofSide => ofSide.has(key))
+  const differ = keys.some(ofSide => ![...ofSide].every(isInAll))
+  return step => differ && isInAll(keyOf(step))
 }

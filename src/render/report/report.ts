@@ -31,7 +31,7 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     review: verdict.review?.outcomes[at]?.kind,
   }))
   const edits = Edits.of(units)
-  const contrasts = new Contrasts(edits, verdict.findings)
+  const contrasts = new Contrasts(edits, verdict)
   return {
     schemaVersion: 1,
     header,

@@ -8,18 +8,26 @@ import type { ReportIndex } from '../report-index.js'
 import { operationInWords } from '../words/operations.js'
 
 const LONGEST_VALUE = 120
+const LONGEST_TITLE = 90
 const MOST_LINES = 12
 
 /** Edits that every changed unit makes alike, so that they need no columns. */
 export function editFence({ detail }: ReportIndex, rows: NamedRow[]): Block[] {
   const lines = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike): DiffLine[] => {
-    const [{ operation, facts, names, isRemainder, units }] = alike as [NamedRow]
+    const [{ operation, facts, names, isRemainder, isCounted, units }] = alike as [NamedRow]
     const changes = unique(facts.map(({ change }) => change))
     const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom))
     const from = operation === 'move' && origin && !second ? `, from ${origin}` : ''
     const sign = operation === 'delete' || operation === 'replace' ? '-' : operation === 'create' ? '+' : '@@'
-    const title = `${operationInWords(operation, changes)} ${isRemainder ? 'other ' : ''}${names.join(', ')}${from}`
-    return [{ sign, text: title }, ...alike.flatMap(row => linesOf(row, units.length > 1))]
+    const lead = `${operationInWords(operation, changes)} ${isRemainder ? 'other ' : ''}`
+    // A fence does not wrap.
+    const addresses = unique(changes.map(({ address }) => address))
+    const areOwnNames = !isCounted && addresses.length * units.length === changes.length
+    const titles = names.join().length <= LONGEST_TITLE ? [names.join(', ')] : areOwnNames ? addresses : names
+    return [
+      ...titles.map((title): DiffLine => ({ sign, text: lead + title + from })),
+      ...alike.flatMap(row => linesOf(row, units.length > 1)),
+    ]
   })
   return lines.length ? [{ kind: 'diff', lines: within(lines, Math.max(detail.lines, detail.rows)) }] : []
 }

@@ -40,17 +40,17 @@ export function editTable(index: ReportIndex, rows: NamedRow[], prefix: string):
     const together = [...groupBy(lines, line => line.holders ?? line).values()]
     return together.map((same, at): Phrase[] => {
       const labels = same.filter(({ label }) => label.length).map(({ label }) => say`${INDENT}${label}`)
-      const title = at ? [] : [say`${titleOf(alike[0] as NamedRow, prefix)}${whoseOf(index, alike)}`]
+      const title = at ? [] : [titleOf(alike[0] as NamedRow, prefix)]
       const flagged = columns.map((_, column) => same.map(line => line.cells[column] ?? []))
       return [
-        joined([...title, ...labels], NEW_LINE),
+        say`${joined([...title, ...labels], NEW_LINE)}${whoseOf(index, same[0]?.holders?.split('\n') ?? [])}`,
         ...flagged.map(all => all.find(cell => JSON.stringify(cell).includes(FLAG)) ?? all[0] ?? []),
       ]
     })
   })
   const folder = isFew ? sharedFolder(columns.flatMap(({ units }) => units)) : ''
   const headOf = ({ name, units }: Column): Phrase =>
-    isFew
+    isFew || (units.length === 1 && name === undefined)
       ? [{ ...index.unit(units.join()), code: units.join().slice(folder.length) }]
       : say`${name ? code(name) : columns.length > 1 ? 'other' : 'Plans'} (${units.length})`
   return table(
@@ -72,22 +72,26 @@ function titleOf({ operation, facts, names, isGeneric, isRemainder }: NamedRow, 
     operation === 'update' && facts[0]?.edit
       ? []
       : say`${operation === 'delete' || operation === 'replace' ? strong(verb) : verb} `
-  return say`${lead}${isRemainder ? 'other ' : ''}${resources}`
+  const [origin, second] = unique(facts.map(({ change }) => change.movedFrom))
+  const from = operation === 'move' && origin && !second ? say` from ${code(origin)}` : ''
+  return say`${lead}${isRemainder ? 'other ' : ''}${resources}${from}`
 }
 
 /** A count does not tell whose an edit is, and where that is soon said it is said. */
-function whoseOf(index: ReportIndex, rows: NamedRow[]): Phrase {
-  const units = unique(rows.flatMap(row => row.units))
-  if (index.edits.isFew || units.length > index.edits.columns.length + MOST_NAMED) return []
-  const [folder, other] = unique(units.map(name => name.slice(name.lastIndexOf('/') + 1)))
+function whoseOf(index: ReportIndex, units: string[]): Phrase {
+  const { isFew, read } = index.edits
+  if (isFew || units.length === 0) return []
   if (units.length <= MOST_NAMED) return say` in ${index.units(units)}`
-  return folder && !other && !environmentOf(folder) ? say` in ${code(`*/${folder}`)}` : []
+  const lastOf = (name: string): string => name.slice(name.lastIndexOf('/') + 1)
+  const [last = '', other] = unique(units.map(lastOf))
+  const isService =
+    !other && !environmentOf(last) && read.filter(({ name }) => lastOf(name) === last).length === units.length
+  return isService && units.length < read.length ? say` in ${code(`*/${last}`)}` : []
 }
 
 class Cells {
   private readonly columnOf: Map<string, number>
-  /** The resources that a finding is about as a whole, and the groups in which a unit lacks something. */
-  private readonly odd = new Set<string>()
+  /** By group: what a unit is flagged for lacking. */
   private readonly lacking: Map<string, { unit: string; attribute?: string }[]>
 
   constructor(
@@ -96,8 +100,6 @@ class Cells {
   ) {
     this.columnOf = new Map(columns.flatMap(({ units }, at) => units.map(unit => [unit, at] as const)))
     const { findings } = index.report
-    for (const { unit, address, attribute } of findings.flatMap(({ subjects }) => subjects))
-      if (attribute === undefined) this.odd.add(`${unit}\n${address}`)
     const absences = findings
       .filter(({ kind }) => kind === 'absence')
       .flatMap(({ groups, subjects }) =>
@@ -134,7 +136,11 @@ class Cells {
           total + Math.max(0, ...cell.flatMap(one => valuesOf(one, all)).map(({ length }) => length)),
         0,
       )
-      if (width <= ROOM_FOR_CELLS && all.every(({ isSummary }) => !isSummary)) {
+      if (
+        width <= ROOM_FOR_CELLS &&
+        (inCells.length === 1 || inCells.some(cell => cell.length === 1)) &&
+        all.every(({ isSummary, steps }) => !isSummary && (isFew || steps.length === 1))
+      ) {
         const cells = inCells.map((cell, at) => {
           const { length } = this.columns[at]?.units ?? []
           const told = cell.map(variant => {
@@ -163,29 +169,29 @@ class Cells {
   private counted(label: Phrase, row: NamedRow, facts: Fact[]): Line {
     const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit))
     const makers = new Set(row.units)
+    const isUsual = makers.size * 2 > this.index.edits.changed.length || row.attribute === undefined
     const path = row.facts[0]?.edit?.path ?? ''
     const missed = unique(row.facts.map(({ change }) => change.group ?? ''))
       .flatMap(group => this.lacking.get(group) ?? [])
-      .filter(({ unit, attribute = path }) => !makers.has(unit) && attribute.startsWith(path))
+      .filter(({ unit, attribute = path }) => isUsual && !makers.has(unit) && attribute.startsWith(path))
     const cells = this.columns.map(({ units }, at): Phrase => {
       const inColumn = byColumn.get(at) ?? []
       const count = unitsOf(inColumn).length
       const flag =
-        facts === row.facts || facts.length === row.facts.length
+        facts.length === row.facts.length
           ? missed.some(({ unit }) => this.columnOf.get(unit) === at)
             ? FLAG
             : ''
           : ''
       const amount =
-        count === 0 ? ABSENT : this.index.edits.isFew ? '✓' : count === units.length ? 'all' : figure(count)
+        count === 0 ? ABSENT : units.length === 1 ? '✓' : count === units.length ? 'all' : figure(count)
       return [(flag || this.flagOf(inColumn)) + amount]
     })
     return { label, cells, holders: unitsOf(facts).sort().join('\n') }
   }
 
   private flagOf(facts: Fact[]): string {
-    const isOdd = ({ unit, change, edit, isFlagged }: Fact): boolean =>
-      edit ? isFlagged === true : this.odd.has(`${unit}\n${change.address}`)
+    const isOdd = (fact: Fact): boolean => (fact.edit ? fact.isFlagged === true : this.index.isOdd(fact))
     return facts.some(isOdd) ? FLAG : ''
   }
 }

@@ -1,7 +1,7 @@
 import { countsAsChanged, hasDrift } from '../../model/changed.js'
 import { agreeing, counted, figure } from '../../model/phrase.js'
 import { isReadable } from '../../model/plan.js'
-import type { ReportUnit } from '../../model/report.js'
+import type { Finding, ReportUnit, Risk } from '../../model/report.js'
 import { UNKNOWN } from '../../model/value.js'
 import type { EditRow } from '../edits/rows.js'
 import { hasHidden, variantsOf } from '../edits/variants.js'
@@ -71,11 +71,17 @@ function leftOutIn(units: ReportUnit[]): string {
     .join(' or ')
 }
 
-function risksInWords({ seriousRisks }: ReportIndex): string {
+/** All that one missing `moved` block destroys is one accident. */
+function risksInWords({ seriousRisks, report }: ReportIndex): string {
   const severity = seriousRisks[0]?.severity
-  return severity
-    ? counted(seriousRisks.filter(risk => risk.severity === severity).length, `${severity} risk`)
-    : ''
+  const diagnosed = report.findings.filter(({ diagnosis }) => diagnosis)
+  const accidentOf = (risk: Risk): Finding | Risk =>
+    diagnosed.find(
+      ({ units, addresses }) =>
+        units.join() === risk.units.join() && risk.addresses.every(address => addresses.includes(address)),
+    ) ?? risk
+  const accidents = new Set(seriousRisks.filter(risk => risk.severity === severity).map(accidentOf))
+  return severity ? counted(accidents.size, `${severity} risk`) : ''
 }
 
 function riskyShare({ report, seriousRisks }: ReportIndex): string {
@@ -105,7 +111,7 @@ function agreement(index: ReportIndex): string {
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`
   const change = `${who} ${agreeing(changed, 'change')}`
   const compared = index.judged.size
-  if (changed === 1) return change
+  if (changed === 1 || index.report.families.length === 0) return change
   const { rows } = index.edits
   const isUniform = ({ units: makers, facts }: EditRow): boolean => {
     const [variant, second] = makers.length === changed ? variantsOf(facts, 1) : []
@@ -113,7 +119,7 @@ function agreement(index: ReportIndex): string {
   }
   if (rows.length && !excused.length && rows.every(isUniform) && createAlike(index))
     return changed === read ? `${who} agree` : `${change}, and agree`
-  if (compared === 0) return `${change}, too few alike to compare`
+  if (compared === 0) return `${change}, too few to judge`
   return compared < changed
     ? `${change}, none stands out, ${figure(changed - compared)} not compared`
     : `${change}, none stands out`

@@ -73,7 +73,7 @@ export function sideEffects(index: ReportIndex): Block[] {
       ),
     ),
     ...(units.some(unit => unit.outputs.length && !unit.readers)
-      ? [['Which units read these outputs is not known: only plan JSON tells']]
+      ? [['Which units read the changed outputs is not known: only plan JSON tells']]
       : []),
     ...(invoking.length ? [say`${strong('Actions invoked')} by ${index.units(invoking)}`] : []),
   ])
@@ -85,10 +85,10 @@ export function totals(index: ReportIndex): Block[] {
   const { idle } = index.edits
   const inIdle = sum(idle, environment => environment.units.length)
   const unchanged = units.filter(unit => unit.status === 'no-changes').length - inIdle
-  const environments = joined(
-    idle.map(({ name = '', units: names }) => say`${code(name)} (${counted(names.length, 'plan')})`),
-    ', ',
-  )
+  const environments = say`${listed(
+    idle.map(({ name = '' }) => name),
+    Infinity,
+  )} (${counted(inIdle, 'plan')})`
   const parts = [
     fourFigures(counts),
     ...(idle.length ? [say`${strong('No changes')} in ${environments}`] : []),

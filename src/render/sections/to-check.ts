@@ -118,14 +118,21 @@ function entryBlocks(index: ReportIndex, { units, findings, risks }: Entry, at: 
     ])
   return [
     paragraph(title),
-    ...contrastsOf(findings, index.roomFor(MOST_CONTRASTS)),
+    ...contrastsOf(findings, index.roomFor(findings.every(isSaidInFull) ? 2 : MOST_CONTRASTS)),
     ...findings.flatMap(({ diagnosis }) => fix(index, units, diagnosis, at < OPEN_FIXES)),
   ]
 }
 
+/** Its note names what is lost and why, and more lines would only repeat it. */
+function isSaidInFull({ diagnosis }: Finding): boolean {
+  return ['missing-move', 'index-shift', 'empty-state'].includes(diagnosis?.kind ?? '')
+}
+
 /** The lines below tell what is destroyed, so of a loss only its severity is left to say. */
 function riskNotes(index: ReportIndex, risks: Risk[]): Phrase[] {
-  const losses = risks.filter(risk => isLifecycle(risk) && !risk.accepted)
+  const isLoss = (risk: Risk): boolean =>
+    isLifecycle(risk) || risk.subjects.every(({ action }) => action === 'delete')
+  const losses = risks.filter(risk => isLoss(risk) && !risk.accepted)
   const grave = losses.filter(({ losesData }) => losesData)
   const [worst] = losses
   return [

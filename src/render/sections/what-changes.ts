@@ -30,7 +30,8 @@ const FOOTNOTES: Partial<Record<Noise, string>> = {
 
 /** The edits: a table of them by environment or by unit, and as a diff what a few units all do alike. */
 export function whatChanges(index: ReportIndex): Block[] {
-  let rows = namedRows(index.edits.rows)
+  const untold = index.edits.rows.filter(({ facts }) => !facts.every(fact => index.isOdd(fact)))
+  let rows = namedRows(untold, index.edits.isFew)
   const prefix = sharedModules(rows)
   const folded: Block[] = []
   for (const [at, { title, has }] of FOLDABLE.entries()) {
@@ -49,7 +50,10 @@ export function whatChanges(index: ReportIndex): Block[] {
     rows = rest
   }
   const blocks = printed(index, rows, prefix)
-  const notes = [...legendFor([...blocks, ...folded]), ...footnotes(index)]
+  const notes = [
+    ...legendFor([...blocks, ...folded]),
+    ...footnotes(index, blocks.length > 0 && untold.length < index.edits.rows.length),
+  ]
   return [...blocks, ...(notes.length ? [quiet(joined(notes, ' '))] : []), ...folded]
 }
 
@@ -80,12 +84,13 @@ function legendFor(blocks: Block[]): Phrase[] {
   return meanings.flatMap(([sign, meaning]) => (text.includes(sign) ? [meaning] : []))
 }
 
-function footnotes({ edits, detail }: ReportIndex): Phrase[] {
+function footnotes({ edits, detail }: ReportIndex, hasOddRows: boolean): Phrase[] {
   const isTold = new Set(edits.rows.flatMap(({ facts }) => facts.map(({ change }) => change)))
   // What is not known of a new object goes without saying.
   const told = edits.noise.filter(({ operation }) => operation === 'update')
-  const nameOf = ({ edit, type, change }: Fact): string => {
-    const attribute = edit?.path ?? ''
+  const nameOf = ({ edit, type, change, noise }: Fact): string => {
+    const path = edit?.path ?? ''
+    const attribute = noise === 'stamp' ? path : (path.split('.')[0] ?? '')
     return type === OUTPUTS ? `output.${attribute}` : isTold.has(change) ? attribute : `${type}.${attribute}`
   }
   const byKind = groupBy(told, ({ noise }) => noise)
@@ -95,6 +100,7 @@ function footnotes({ edits, detail }: ReportIndex): Phrase[] {
     )
     return facts.length ? [say`${words} (${listed(unique(facts.map(nameOf)), detail.names)})`] : []
   })
+  if (hasOddRows) notes.unshift(['what only the plans marked ⚠️ above do'])
   const reads = edits.noise.filter(({ operation }) => operation === 'read').length
   if (reads) notes.push([`${counted(reads, 'data source')} read during apply`])
   return notes.length ? [say`Not shown: ${joined(notes, '; ')}.`] : []
