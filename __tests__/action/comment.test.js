@@ -226,7 +226,7 @@ test('256 huge plans that all differ are posted, and their worst is kept', async
   const github = await githubWith(jobs)
   const { summary } = await action(github)
   expect(bodiesOf(github)).toEqual([
-    expect.stringMatching(/aws_s3_bucket.of_200.*\*\*High risk[^]*Left out to fit/),
+    expect.stringMatching(/\*\*High risk.*aws_s3_bucket.of_200[^]*Left out to fit/),
   ])
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1_048_576)
   expect(github.calls.length).toBeLessThanOrEqual(256 + 12)

@@ -17,16 +17,16 @@ const statusesIn = (files, args = ['.']) =>
   inFolder(files, async cwd => statusesOf(await cliReport(args, { cwd })))
 
 describe('the terminal', () => {
-  test('the demo opens with its recipe and its outliers, and is plain when piped', async () => {
+  test('the demo opens with its outliers, and is plain when piped', async () => {
     const { code, stdout, stderr } = await bundledCli(['demo'], { env: { CI: 'true' } })
     expect([code, stderr, stdout.includes('\x1b')]).toEqual([0, '', false])
-    for (const name of DEMO_OUTLIERS) expect(stdout.split('\n').slice(0, 11).join()).toContain(name)
+    for (const name of DEMO_OUTLIERS) expect(stdout.split('\n').slice(0, 25).join()).toContain(name)
   })
 
   test('consensus is grey and outliers are coloured, unless NO_COLOR is set', async () => {
     const { stdout } = await cli(['demo'], { env: { FORCE_COLOR: '1' } })
     expect(stdout).toContain('\x1b[90m# 92/94')
-    expect(stdout).toContain('\x1b[33m!  1/94')
+    expect(stdout).toContain('\x1b[33m! this plan')
     expect((await cli(['demo'], { env: { FORCE_COLOR: '1', NO_COLOR: '1' } })).stdout).not.toContain('\x1b')
   })
 

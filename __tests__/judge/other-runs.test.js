@@ -53,7 +53,7 @@ describe('a baseline', () => {
     expect(messagesOf(rollout(set('size', 1, 2)), { baseline })).toEqual([])
     const faulty = update('a_b.c', { size: 1, public: false }, { size: 2, public: true })
     expect(messagesOf(rollout(faulty), { baseline })).toEqual([
-      expect.stringMatching(/^`cart` also changes `public`[^]*do not\.$/),
+      expect.stringMatching(/^`cart` differs in `a_b.c`: `public = false -> true`; 9 others: `\(no such change\)`\.$/),
     ])
   })
 
@@ -126,7 +126,7 @@ describe('a review', () => {
   test('shows the difference, and passes under warn-only', () => {
     const report = checked([retention(7)], [retention()], { 'warn-only': true })
     expect(report.gate.passed).toBe(true)
-    expect(aboveTheFolds(renderMarkdown(report))).toMatch(/`app`.*to `7`.*to `90`/)
+    expect(aboveTheFolds(renderMarkdown(report))).toMatch(/`app`.*30 -> 7`.*30 -> 90`/)
   })
 
   test('leaves out what is ignored, unless it is a loss', () => {

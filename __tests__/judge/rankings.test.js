@@ -575,9 +575,9 @@ describe.each(Object.entries(FORMS))('a role, in %s', (_, print) => {
   })
 })
 
-test('a shared risk is counted out of the plans that were read', () => {
+test('a shared risk counts the plan in which it was seen before the log ended', () => {
   const plan = planText([destroy('aws_s3_bucket.x')])
   const cut = plan.replace(/Plan: .*/, '')
   const report = stackPlans(fleet({ a: plan, b: plan, c: plan, d: plan, e: cut }))
-  expect(renderMarkdown(report)).toMatch(/\*\*4\/4\*\*.*also in 1 unread plan/)
+  expect(renderMarkdown(report)).toMatch(/High risk\*\*: all 5 plans/)
 })

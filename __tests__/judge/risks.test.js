@@ -169,7 +169,7 @@ describe('agreement is not safety', () => {
 
   test('what all do is shown unfolded, and is the headline', () => {
     expect(aboveTheFolds(renderMarkdown(stackPlans(files)))).toMatch(
-      /^## Terraform plans: 2 high risks in all 20\n[^]*20\/20.*`aws_efs_file_system.data`, destroyed first.*`kms_key_id`[^]*port `2049`/,
+      /^## Terraform plans: 2 high risks in all 20\n[^]*all 20 plans.*`aws_efs_file_system.data`, and \*\*data is lost.*`kms_key_id`[^]*port `2049`/,
     )
   })
 

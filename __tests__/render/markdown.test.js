@@ -89,7 +89,7 @@ describe('256 huge plans', () => {
     const comment = renderMarkdown(stackPlans(files, { 'max-destroys': 0 }))
     expect([comment.length <= 65_536, comment]).toEqual([
       true,
-      expect.stringContaining('3,000 of 3,000 could not be read'),
+      expect.stringContaining('3,000 of 3,000 failed'),
     ])
   })
 })

@@ -46,7 +46,7 @@ test.each([
   ['lost', /^.*\+ "s3:PutObject"\n/m, ''],
   ['outside its list', /^(.*\+ "s3:PutObject"\n)(.*\]\n)/m, '$2$1'],
   ['given the other sign', '+ "s3:PutObject"', '- "s3:PutObject"'],
-  ['given another value', '"vpc-1"', '"vpc-2"'],
+  ['given another value', /"vpc-1"/g, '"vpc-2"'],
 ])('a line that is %s is noticed', (_, pattern, replacement) => {
   const comment = commentOn('tf-jsonencode', 'plan.txt').replace(pattern, replacement)
   const [printed, own] = compared(changedInComment(comment), ownLines('tf-jsonencode'))

@@ -15,7 +15,7 @@ test('an unwrapped table keeps its columns under a long first cell', () => {
     update('aws_db_instance.this', { backup_retention_period: 7 }, { backup_retention_period: after }),
   ]
   const lines = renderText(stackPlans(fleet({ dev: days(8), prod: days(30) }))).split('\n')
-  const row = lines.findIndex(line => line.startsWith('backup_retention_period'))
+  const row = lines.findIndex(line => line.startsWith('aws_db_instance.this'))
   expect(lines[row].indexOf('7 -> 30')).toBe(lines[row - 1].indexOf('prod'))
 })
 

@@ -24,7 +24,7 @@ describe('a finding', () => {
       retention(env === 'prod' && name !== 'cart' ? 365 : 7),
     ])
     expect(messagesOf(units)).toEqual([
-      '`prod/cart` changes `retention_in_days` from `30` to `7` in `aws_cloudwatch_log_group.app`; 5 others in `prod` set `365`.',
+      '`prod/cart` differs in `aws_cloudwatch_log_group.app`: `retention_in_days = 30 -> 7`; 5 others in prod: `retention_in_days = 30 -> 365`.',
     ])
   })
 
@@ -60,7 +60,7 @@ describe('a finding', () => {
     ])
     expect(messagesOf(units)).toEqual([
       expect.stringContaining(
-        'from `8` to `4` in `a_b.c`; 11 others go another way, such as from `8` to `12` in `geo`',
+        '`memory = 8 -> 4`; 11 others: `memory = (2 to 16) -> (3 to 24)`; e.g. ',
       ),
     ])
   })
@@ -74,7 +74,7 @@ describe('a finding', () => {
         { query: query('10m', name === 'cart' ? '<' : '>', index) },
       ),
     ])
-    expect(messagesOf(units)).toEqual([expect.stringMatching(/^`cart` .* < 74.*; 5 others .* > 0/)])
+    expect(messagesOf(units)).toEqual([expect.stringMatching(/^`cart` .* < 74.*; 5 others: .* > 0/)])
   })
 
   test('is not made for the one unit whose edit holds its own region', () => {
@@ -120,11 +120,11 @@ describe('a finding', () => {
 })
 
 describe('cohorts', () => {
-  test('are told above the folds, and in the headline', () => {
+  test('are told above the folds, and are not called agreement', () => {
     const units = grid(['dev', 'prod', 'test'], 5, env => [retention({ dev: 7, prod: 365, test: 30.5 }[env])])
-    expect(firstScreen(units)).toMatch(/all 15 agree within 3 cohorts[^]*`7` in `dev`, `365` in `prod`/)
+    expect(firstScreen(units)).toMatch(/all 15 change, none stands out[^]*`prod` \(5\).*`dev` \(5\)[^]*`30 -> 365` \|.*\| `30 -> 7`/)
     expect(stacked(units).groups[0].lines).toMatchObject([
-      { outlier: false, explanation: expect.stringContaining('dev 7; prod 365') },
+      { outlier: false, explanation: 'by cohort' },
     ])
   })
 
@@ -151,16 +151,16 @@ describe('cohorts', () => {
 })
 
 describe('no finding, and no agreement either', () => {
-  test('a split names both sides', () => {
+  test('a split shows both sides', () => {
     const units = alike(20, (_, index) => setting(index % 2 ? 'blue' : 'green'))
     expect(outliersOf(units)).toEqual([])
-    expect(firstScreen(units)).toMatch(/not all alike[^]*Not all alike:.*"green".*`auth`.*"blue".*`billing`/)
+    expect(firstScreen(units)).toMatch(/none stands out[^]*"green"` ×10.*"blue"` ×10/)
   })
 
   test('three plans get a column each', () => {
     const screen = firstScreen({ dev: [retention(7)], prod: [retention(365)], staging: [retention(7)] })
     expect(screen).toMatch(
-      /too few to judge[^]*\| `dev` \| `prod` \| `staging` \|[^]*\| `30 -> 7` \| `30 -> 365` \| `30 -> 7` \|/,
+      /too few to judge[^]*\| `prod` \| `staging` \| `dev` \|[^]*\| `30 -> 365` \| `30 -> 7` \| `30 -> 7` \|/,
     )
   })
 
@@ -175,7 +175,7 @@ describe('no finding, and no agreement either', () => {
     )
     expect(report.findings).toEqual([])
     expect(renderMarkdown(report)).toMatch(
-      /no peers to compare[^]*`max-outlier-units` checked nothing[^]*<details open>[^]*ttl = 60/,
+      /too few to judge[^]*`max-outlier-units` checked nothing[^]*`ttl` `\+ 60`[^]*<details>/,
     )
   })
 
@@ -194,7 +194,7 @@ describe('units with no changes', () => {
 
   test('the one that changes is the headline, and is unfolded', () => {
     expect(renderMarkdown(stacked(alike(94, name => (name === 'tax' ? [retention()] : []))))).toMatch(
-      /^## Terraform plans: 1 of 94 changes\n[^]*93 units unchanged[^]*<details open><summary><code>tax/,
+      /^## Terraform plans: 1 of 94 changes\n[^]*no changes in 93 plans\n\n`tax`:\n\n```diff/,
     )
   })
 })

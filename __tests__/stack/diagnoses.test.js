@@ -78,7 +78,7 @@ describe('an index shift', () => {
       destroy('a_b.c[2]', queue('c')),
     ])
     expect(rest).toEqual([])
-    expect(finding.diagnosis).toEqual({ kind: 'index-shift' })
+    expect(finding.diagnosis).toEqual({ kind: 'index-shift', note: expect.any(Array) })
     expect(finding.message).toContain('`"c"` is at `a_b.c[2]`, but `a_b.c[1]` would get that `name`')
   })
 
@@ -124,7 +124,7 @@ describe('the other causes', () => {
 
   test('a missing import has its block, with the id where the peers have theirs', () => {
     expect(stacked(withOdd([created, retention()])).findings.map(({ diagnosis }) => diagnosis)).toEqual([
-      { kind: 'missing-import', fix: 'import {\n  to = a_queue.this\n  id = "acme-cart"\n}' },
+      { kind: 'missing-import', note: expect.any(Array), fix: 'import {\n  to = a_queue.this\n  id = "acme-cart"\n}' },
     ])
   })
 
@@ -150,6 +150,6 @@ describe('the other causes', () => {
     const [{ diagnosis }] = stacked(
       withOdd(planJson([change, retention()], { resource_drift: drift })),
     ).findings
-    expect(diagnosis).toEqual(kind && { kind, fix: '# To keep it, in a_queue.this:\ntimeout = 600' })
+    expect(diagnosis).toEqual(kind && { kind, note: expect.any(Array), fix: '# To keep it, in a_queue.this:\ntimeout = 600' })
   })
 })

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals'
 import { renderMarkdown, stackPlans } from '../../src/library.js'
+import { rendered } from '../support/gfm.js'
 import { EXCUSES } from '../../src/stack/excuses/table.js'
 import {
   alike,
@@ -157,7 +158,7 @@ describe.each(EXCUSES.map(excuse => [excuse.name, excuse]))('the excuse %s', (na
     expect(report.excused).toContainEqual(
       expect.objectContaining({ excuse: name, units: expect.arrayContaining([unit]) }),
     )
-    expect(renderMarkdown(report)).toContain(`\`${name}\``)
+    expect(rendered(renderMarkdown(report)).prose).toContain(excuse.reason.replace(/`[^`]*`.*/, ''))
   })
 
   test('is needed: switched off, that unit is an outlier', () => {

@@ -1,35 +1,37 @@
 import { describe, expect, test } from '@jest/globals'
 import { stackPlans } from '../../src/library.js'
 import { MESSY_FAULTS, messyEstateOf } from '../support/messy-estates.js'
+import { aboveTheFolds } from '../support/gfm.js'
 import { alike, create, destroy, fleet, replace, retention, UNKNOWN, update } from '../support/plans.js'
 
 const stacked = units => stackPlans(fleet(units))
 const outliersOf = units => stacked(units).findings.flatMap(finding => finding.units)
 const set = (key, from, to, address = 'a_b.c') => update(address, { [key]: from }, { [key]: to })
 
-describe('the recipe', () => {
+describe('the edits of the JSON report', () => {
   const messagesOf = units => stacked(units).edits.map(({ message }) => message)
 
-  test('has each shared edit once, commonest first, whatever the resources are called', () => {
+  test('have each shared edit once, commonest first, whatever the resources are called', () => {
     const units = alike(9, (name, index) => [
       set('image', index % 2 ? 'v1' : 'v2', 'v3', `module.${name}.a_b.${name}`),
       ...(index < 5 ? [create('a_alarm.this', {})] : []),
     ])
     expect(messagesOf(units)).toEqual([
-      '9 units set `image` to `"v3"` in `a_b`, from `"v2"` or `"v1"`.',
+      '9 units update `a_b.*`, with `image`: `("v1" or "v2") -> "v3"`.',
       '5 units create `a_alarm.this`.',
     ])
   })
 
-  test('leaves out the odd value', () => {
+  test('count the odd unit too, and give its value', () => {
     expect(messagesOf(alike(9, name => [retention(name === 'cart' ? 7 : 90)]))).toEqual([
-      '8 units change `retention_in_days` from `30` to `90` in `aws_cloudwatch_log_group`.',
+      '9 units update `aws_cloudwatch_log_group.app`, with `retention_in_days`: `30 -> 90` in 8 units; `30 -> 7` in `cart`.',
     ])
   })
 
-  test('names each address that is destroyed', () => {
+  test('name each address that is destroyed', () => {
     const units = alike(8, name => [destroy(`module.${name === 'cart' ? 'ledger' : 'scratch'}.a_b.c`)])
-    expect(messagesOf(units).join()).toContain('`module.ledger.a_b.c` in `cart`')
+    expect(messagesOf(units)).toEqual(['7 units destroy `module.scratch.a_b.c`.'])
+ expect(aboveTheFolds(renderMarkdown(stacked(units)))).toContain('`module.ledger.a_b.c` in `cart`')
   })
 })
 
@@ -130,7 +132,7 @@ test('a tie to a part of what becomes unknown is told without that part', () => 
     ),
   ])
   expect(stacked(units).findings.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/^`cart` sets `owner`[^…]*$/),
+    expect.stringMatching(/^`cart` differs in `a_b.c`: `owner: [^…]*$/),
   ])
 })
 
@@ -158,6 +160,6 @@ test('the rollout in the docs has its one finding', () => {
   )
   units['prod/auth'].push(database('prod/auth', 14, 30, 'replica'))
   expect(stacked(units).findings.map(({ message }) => message)).toEqual([
-    '`prod/feed` also changes `deletion_protection` from `true` to `false` in `module.audit_rds.aws_db_instance.this`; 5 others do not.',
+    '`prod/feed` differs in `module.audit_rds.aws_db_instance.this`: `deletion_protection = true -> false`; 5 others: `(no such change)`.',
   ])
 })

@@ -108,7 +108,7 @@ describe.each(FORMS)('as %s, one unit of six', (_, print) => {
       'changes a key in the other document',
       changed('n: 1\n---\nn: 1\nm: 1\n', 'n: 2\n---\nn: 1\nm: 1\n'),
       changed('n: 1\n---\nn: 1\nm: 1\n', 'n: 1\n---\nn: 2\nm: 1\n'),
-      '`2`',
+      'in line 3',
     ],
     ['nests what the others write as a dotted key', created({ 'a.b': 1 }), created({ a: { b: 1 } }), 'a.b'],
     ['swaps the values of two instances', weights(100, 0), weights(0, 100), 'green'],

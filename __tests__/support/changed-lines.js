@@ -97,7 +97,9 @@ export function changedInPlan(text) {
 }
 
 export function changedInComment(markdown) {
-  const [, , diff = ''] = /^(`{3,})diff\n([^]*?)^\1$/m.exec(markdown) ?? []
+  // The whole plan is the last diff. Terraform prints the outputs apart from the resources.
+  const [, , whole = ''] = [...markdown.matchAll(/^(`{3,})diff\n([^]*?)^\1$/gm)].at(-1) ?? []
+  const [diff] = whole.split(/^@@ outputs @@$/m)
   return sorted(
     diff
       .split(/^@@ /m)

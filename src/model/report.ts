@@ -162,7 +162,7 @@ export interface Contrast {
   resources: string[]
   lines: string[]
   /** Each entry's lines are true of all the units that it counts. It names them if they are few. */
-  others: { count: number; units?: string[]; lines: string[] }[]
+  others: { count: number; units?: string[]; lines: string[]; isExample?: true }[]
   /** Where the others are, if only those in one environment or folder were compared. */
   among?: string
   /** Other units with this very value, where each has one of its own. */

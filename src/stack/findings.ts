@@ -97,7 +97,7 @@ function byCause(mismatches: Mismatch[]): Mismatch[][] {
 function contentOf({ kind, group, spot, peers }: Mismatch): unknown {
   const linesIn = (place: typeof spot | undefined): unknown =>
     place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after])
-  const { action, forcedBy, reason } = spot.change ?? {}
+  const { action, forcedBy, reason, movedFrom, importing } = spot.change ?? {}
   const key = spot.address.slice(spot.address.indexOf('['))
   return [
     kind,
@@ -106,6 +106,8 @@ function contentOf({ kind, group, spot, peers }: Mismatch): unknown {
     action,
     forcedBy,
     reason,
+    movedFrom !== undefined,
+    importing,
     peers.count,
     peers.cohort,
     linesIn(spot),

@@ -4,6 +4,7 @@ import type { ReportChange, ReportUnit } from '../model/report.js'
 import { type Block, list, paragraph } from '../render/blocks.js'
 import type { ReportIndex } from '../render/report-index.js'
 import { aboutPlan, planDiff } from '../render/sections/plan.js'
+import { contrastBlocks } from '../render/sections/to-check.js'
 
 /** An open unit in reading order: what differs comes first, in words and then as its own diff. */
 export function unitSections(index: ReportIndex, unit: ReportUnit): { title: string; blocks: Block[] }[] {
@@ -16,13 +17,27 @@ export function unitSections(index: ReportIndex, unit: ReportUnit): { title: str
   )
   const differs = ({ address, diff }: ReportChange): boolean => named.has(address) || hasFlag(diff)
   const diffOf = (changes: ReportChange[]): Block[] =>
-    changes.length ? [{ kind: 'diff', lines: planDiff(index, { ...unit, changes }) }] : []
+    changes.length || (changes !== odd && unit.outputs.length)
+      ? [
+          {
+            kind: 'diff',
+            lines: planDiff(index, { ...unit, changes, outputs: changes === odd ? [] : unit.outputs }),
+          },
+        ]
+      : []
   const odd = unit.changes.filter(differs)
   const about = aboutPlan(index, unit)
   const isUnread = unit.problem !== undefined
   return [
     { title: 'What went wrong', blocks: isUnread ? about : [] },
-    { title: 'How it differs', blocks: [...list(findings.map(({ detail }) => detail)), ...diffOf(odd)] },
+    {
+      title: 'How it differs',
+      blocks: [
+        ...list(findings.flatMap(({ diagnosis }) => (diagnosis?.note ? [diagnosis.note] : []))),
+        ...contrastBlocks(findings),
+        ...diffOf(odd),
+      ],
+    },
     {
       title: 'Risks',
       blocks: list(risks.map(({ severity, detail }) => say`${strong(`Risk, ${severity}:`)} ${detail}`)),

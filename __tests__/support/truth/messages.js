@@ -7,8 +7,8 @@ import { unitNamed } from './units.js'
 import { isVague } from './values.js'
 
 const MESSAGE = new RegExp(
-  `^(\\d+) units?(?: \\((${CODES})\\))?(?: with:)? (?:changes? (${CODE}) of|([a-z ]+?)s?) (other )?(${CODES})` +
-    `(?:: (.*?))?(?:\\. Not so in (${CODES}))?\\.?$`,
+  `^(\\d+) units?(?: \\((${CODES})\\))?(?: with:)? ([a-z]+) (other )?(${CODES})` +
+    `(?:, with (${CODE}): (.*?))?(?:\\. Not so in (${CODES}))?\\.?$`,
 )
 const VALUES = new RegExp(`^(${CODES})(?: in (?:(\\d+) units|(${CODES})))?$`)
 
@@ -30,7 +30,7 @@ export function checkReport({ edits = [], differences = [], findings = [] }, con
 
 function checkMessage(message, listed, { units, tally }) {
   const { text, codes } = proseOf(message)
-  const [, count, subjects, attribute, verb, other, list, values, exceptions] = MESSAGE.exec(text) ?? []
+  const [, count, subjects, verb, other, list, attribute, values, exceptions] = MESSAGE.exec(text) ?? []
   const [path] = codes(attribute)
   if (message.includes('(the value is unchanged')) return tally.skip('message', message)
   const general = path ? editOf(path) : verb && claimOf(verb)
@@ -38,7 +38,7 @@ function checkMessage(message, listed, { units, tally }) {
   const tests = codes(list).map(name => named(name.replace(/^other /, '')))
   const having = (claims, isCounted = () => true) =>
     units.filter(unit => {
-      const own = unit.resources.filter(resource => isCounted(resource) && tests.some(test => test(resource)))
+      const own = unit.resources.filter(resource => isCounted(resource) && holds(claimOf(verb), resource) && tests.some(test => test(resource)))
       return claims.every(claim => own.some(resource => holds(claim, resource)))
     })
   const hold = (verdict, plansSay) => tally.hold(verdict, 'message', message, plansSay)

@@ -3,9 +3,9 @@ import { inlineOf } from '../../diff/inline.js'
 import { wholeLine } from '../../diff/lines.js'
 import { keyPathsOf } from '../../diff/outline.js'
 import { trailTo } from '../../diff/subjects.js'
-import { isPairElement, PAIR_VALUE } from '../../diff/unordered.js'
-import { groupBy } from '../../model/collections.js'
-import { type Diff, isChanged, type Line, type Side } from '../../model/diff.js'
+import { isPairElement, isUnordered, PAIR_VALUE } from '../../diff/unordered.js'
+import { compareText, groupBy } from '../../model/collections.js'
+import { type Diff, isChanged, type Line, type Side, valueOf } from '../../model/diff.js'
 import type { Spot } from '../../model/spot.js'
 import { isEmpty, isHidden } from '../../model/value.js'
 import { labelOf, memberPath } from './attribute-names.js'
@@ -62,7 +62,14 @@ function editsBelow(node: Diff, at: Position): AttributeEdit[] {
   if (only || !children?.length || kind === 'unknown') return at.name ? [whole(node, at)] : []
   const changed = children.filter(child => isChanged(child) && !child.ignored)
   if (kind === 'text') return linesIn(node, changed, at)
-  if (kind === 'list') return changed.flatMap(element => editsOfElement(element, node, at))
+  if (kind === 'list') {
+    const edits = changed.flatMap(element => editsOfElement(element, node, at))
+    const orderOf = ({ steps: [step] }: AttributeEdit): string =>
+      `${step?.after === undefined ? 0 : 1}${valueOf(step ?? {}) ?? ''}`
+    return isUnordered(node) && edits.every(({ isOfElements }) => isOfElements)
+      ? edits.sort((a, b) => compareText(orderOf(a), orderOf(b)))
+      : edits
+  }
   if (kind !== 'object') return changed.flatMap(child => editsBelow(child, at))
   return changed.flatMap(member => {
     const { key = '' } = member

@@ -32,7 +32,8 @@ export function environmentsAmong(names: string[]): Column[] {
     }))
   const { length } = sharedFolder(names)
   const byFolder = groupBy(names, name => /^[^/]+\//.exec(name.slice(length))?.[0])
-  const isTelling = byFolder.size <= MOST_COLUMNS && byFolder.size * 2 <= names.length
+  const shared = [...byFolder].filter(([folder, units]) => folder && units.length > 1)
+  const isTelling = byFolder.size <= MOST_COLUMNS && shared.length > 1
   return isTelling ? Array.from(byFolder, ([name, units]) => ({ name, units })) : [{ units: names }]
 }
 

@@ -80,32 +80,36 @@ function withoutEchoes(edits: AttributeEdit[]): AttributeEdit[] {
 }
 
 export function outputsOf({ outputs, removedOutputs, outputChanges }: ReportUnit): ReportChange[] {
-  const children = outputs.map(
-    (key): Diff =>
-      outputChanges?.find(({ name }) => name === key)?.diff?.children?.[0] ??
-      (removedOutputs.includes(key)
-        ? { kind: 'scalar', key, action: 'delete', before: ELIDED }
-        : { kind: 'scalar', key, action: 'update', before: ELIDED, after: ELIDED }),
-  )
+  const byName = new Map(outputChanges?.map(output => [output.name, output]))
+  const children = outputs.map((key): Diff => {
+    const { action = removedOutputs.includes(key) ? 'delete' : 'update', diff } = byName.get(key) ?? {}
+    const [before, after] = [
+      action === 'create' ? undefined : ELIDED,
+      action === 'delete' ? undefined : ELIDED,
+    ]
+    return diff?.children?.[0] ?? { kind: 'scalar', key, action, before, after }
+  })
   const diff: Diff = { kind: 'object', action: 'update', children }
   return children.length ? [{ address: OUTPUTS, action: 'update', diff, lines: [] }] : []
 }
 
 /** A chart is `cert-manager` at whichever address. A name that holds its unit's is no such thing. */
 function thingFinder(units: ReportUnit[]): (change: ReportChange) => string {
-  const named = units.flatMap(({ name: unit, changes }) => {
-    const ownName = new OwnName(unit)
-    return changes.flatMap(change => {
+  const named = units.flatMap(({ name: unit, changes }) =>
+    changes.flatMap(change => {
       const name = valueOf(memberOf(change.diff, 'name') ?? {})
-      return name?.startsWith('"') && !isHidden(name) && ownName.template(name, false) === name
-        ? { unit, change, thing: `${parseAddress(change.address).type} ${name}` }
-        : []
-    })
-  })
+      return name?.startsWith('"') && !isHidden(name) ? { unit, change, name } : []
+    }),
+  )
   const things = new Map<ReportChange, string>()
-  for (const [thing, alike] of groupBy(named, entry => entry.thing))
-    if (alike.some(({ unit }) => unit !== alike[0]?.unit))
+  for (const [thing, alike] of groupBy(
+    named,
+    ({ change, name }) => `${parseAddress(change.address).type} ${name}`,
+  )) {
+    const isShared = alike.some(({ unit }) => unit !== alike[0]?.unit)
+    if (isShared && alike.some(({ unit, name }) => new OwnName(unit).template(name, false) === name))
       for (const { change } of alike) things.set(change, thing)
+  }
   return change => things.get(change) ?? change.group ?? change.address
 }
 

@@ -1,3 +1,4 @@
+import { isDestructive } from '../../model/action.js'
 import { groupBy, sortedUnique } from '../../model/collections.js'
 import { sharedEnds } from '../../model/excerpt.js'
 import { OUTPUTS } from './facts.js'
@@ -21,7 +22,12 @@ export function namedRows(rows: EditRow[], isFew: boolean): NamedRow[] {
     }),
   )
   const named = rows.map(row => {
-    const resources = sharedNames.get(kindOf(row)) ?? resourceNamesOf(row.facts)
+    const resources =
+      sharedNames.get(kindOf(row)) ??
+      resourceNamesOf(
+        row.facts,
+        !isFew && !row.isWholeType && !row.isRemainder && !isDestructive(row.operation),
+      )
     // Two sets of twenty instances have the same name.
     const addresses = resources.isCounted ? sortedUnique(row.facts.map(({ change }) => change.address)) : []
     return {

@@ -16,12 +16,14 @@ export interface ResourceNames {
   isCounted?: boolean
 }
 
-/** Names that are true of every unit among the facts. */
-export function resourceNamesOf(facts: Fact[]): ResourceNames {
+/** Names that are true of every unit among the facts. `isByName`: another row may have the same address. */
+export function resourceNamesOf(facts: Fact[], isByName = false): ResourceNames {
   const addresses = sortedUnique(facts.map(({ change }) => change.address))
   const byUnit = [...groupBy(facts, ({ unit }) => unit).values()]
   const haveAll = (names: string[], nameOf: (fact: Fact) => string): boolean =>
     byUnit.every(inUnit => new Set(inUnit.map(nameOf)).size === names.length)
+  const things = sortedUnique(facts.map(({ thing }) => thing))
+  if (isByName && facts.every(isNamed) && things.length <= MOST_NAMED) return { names: things }
   if (haveAll(addresses, ({ change }) => change.address)) {
     const names = Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) =>
       withKeys(base, instances),

@@ -1,4 +1,5 @@
 import { isDestructive, type Operation } from '../../model/action.js'
+import { parseAddress, withoutKeys } from '../../model/address.js'
 import { compareText, groupBy, sortedUnique } from '../../model/collections.js'
 import { type Fact, isNamed, OUTPUTS, unitsOf } from './facts.js'
 import { outcomeOf, textOf, withOwnNames } from './variants.js'
@@ -24,6 +25,7 @@ interface Parts {
 /** With more rows than this that each hold a single unit or resource, those share one. */
 const MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 }
 const MOST_THINGS = 3
+const MOST_ADDRESSES = 6
 const GRAVEST_FIRST: Operation[] = [
   'delete',
   'replace',
@@ -86,7 +88,13 @@ function byResource(pool: Fact[], isFew: boolean): Parts {
   const together = { apart: [pool], rest: [] }
   const [{ edit, operation, isTag }] = pool as [Fact]
   const byUnit = [...groupBy(pool, ({ unit }) => unit).values()]
-  const things = [...groupBy(pool, ({ thing }) => thing).values()]
+  if (!isFew && !edit && isDestructive(operation)) return { apart: byAddress(pool), rest: [] }
+  // A row's name must not also fit the resources of another, as `a_b.this` does in every module.
+  const things = [
+    ...groupBy(pool, fact =>
+      isFew || isNamed(fact) ? fact.thing : parseAddress(fact.change.address).resource,
+    ).values(),
+  ]
   const named = things.filter(([first]) => first && isNamed(first) && !isTag)
   if (byUnit.every(facts => facts.length === 1) && named.length < 2) return together
   const textAt = withOwnNamesByFact(pool, isFew ? textOf : fact => (fact.edit ? outcomeOf(fact.edit) : ''))
@@ -106,16 +114,25 @@ function byResource(pool: Fact[], isFew: boolean): Parts {
     )
     return withLoneTogether(alike(instances), isFew)
   }
-  if (isDestructive(operation) && !edit) return { apart: alike(things), rest: [] }
   // Where units call their resources what they like, a row for each name says less than one for all.
   const byStanding = groupBy(
     things,
     facts =>
       named.includes(facts) ||
-      unitsOf(facts).length * 2 > byUnit.length ||
-      (!edit && things.length <= MOST_THINGS),
+      (named.length === 0 &&
+        (unitsOf(facts).length * 2 > byUnit.length || (!edit && things.length <= MOST_THINGS))),
   )
   return { apart: alike(byStanding.get(true) ?? []), rest: (byStanding.get(false) ?? []).flat() }
+}
+
+/** What is lost is named by its address, unless nearly every unit has another. */
+function byAddress(pool: Fact[]): Fact[][] {
+  const addresses = groupBy(pool, ({ change }) => withoutKeys(change.address))
+  const parts =
+    addresses.size > MOST_ADDRESSES
+      ? groupBy(pool, ({ change }) => parseAddress(change.address).resource)
+      : addresses
+  return [...parts.values()]
 }
 
 function withOwnNamesByFact(pool: Fact[], textOfFact: (fact: Fact) => string): (fact: Fact) => string {

@@ -88,7 +88,16 @@ export function withOwnNames(facts: Fact[], texts: string[]): string[] {
       ? new OwnName([plain.text, ...keys.filter(key => !/^\d+$/.test(key))].join('/'), plain)
       : plain
   })
-  return generalised(texts, names).map(text => readable(text, OWN_NAME))
+  const forms = generalised(texts, names)
+  // A value that is one unit's own name and not another's is the same value in both.
+  const formByText = new Map<string, string>()
+  texts.forEach((text, index) =>
+    formByText.set(
+      text,
+      (formByText.get(text) ?? forms[index]) === forms[index] ? (forms[index] ?? text) : text,
+    ),
+  )
+  return texts.map(text => readable(formByText.get(text) ?? text, OWN_NAME))
 }
 
 export function hasHidden({ steps }: Variant): boolean {

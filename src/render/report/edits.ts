@@ -4,9 +4,8 @@ import { code, counted, joined, listed, type Phrase, plainText, say } from '../.
 import type { Difference, Edit, Family } from '../../model/report.js'
 import { environmentsAmong } from '../edits/columns.js'
 import type { Edits } from '../edits/edits.js'
-import { OUTPUTS, unitsOf } from '../edits/facts.js'
-import { resourceNamesOf } from '../edits/resource-names.js'
-import type { EditRow } from '../edits/rows.js'
+import { type Fact, OUTPUTS, unitsOf } from '../edits/facts.js'
+import { type NamedRow, namedRows } from '../edits/named-rows.js'
 import { hasHidden, ID, type Variant, variantsOf } from '../edits/variants.js'
 import { stepLines } from '../notation/steps.js'
 import { diagnosisOf } from '../words/diagnoses.js'
@@ -18,7 +17,7 @@ const MOST_VARIANTS = 4
 
 /** The rows of the table as the JSON report has them: what several units do, and where they are not all alike. */
 export function editsAndDifferences(
-  { rows, changed }: Edits,
+  { rows, changed, facts: all, isFew }: Edits,
   faults: SharedFault[],
   families: Family[],
 ): { edits: Edit[]; differences: Difference[] } {
@@ -27,9 +26,13 @@ export function editsAndDifferences(
   const environmentOf = new Map(
     environments.flatMap(({ name = '', units }) => units.map(unit => [unit, name] as const)),
   )
-  const differenceIn = (row: EditRow, variants: Variant[]): Difference | undefined => {
+  const topicOf = ({ type, edit, operation, isTag }: Fact): string =>
+    edit ? `${isTag ? '' : type} ${edit.pattern}` : `${type} ${operation}`
+  const byTopic = groupBy(all, topicOf)
+  const differenceIn = (row: NamedRow, variants: Variant[]): Difference | undefined => {
     const related = [...new Set(row.units.map(unit => familyOf.get(unit)))].flatMap(family => family ?? [])
-    const makers = new Set(row.units)
+    // A unit that makes the edit in another resource, or by another operation, does not lack it.
+    const makers = new Set(unitsOf(byTopic.get(topicOf(row.facts[0] as Fact)) ?? []))
     const lacking = related.flatMap(({ units }) => units).filter(unit => !makers.has(unit))
     const isHidden = row.units.length > 1 && variants.some(hasHidden)
     const areOnlyIds = variants.length === 1 && JSON.stringify(variants[0]?.steps).includes(ID)
@@ -64,7 +67,7 @@ export function editsAndDifferences(
       detail,
     }
   }
-  const told = rows
+  const told = namedRows(rows, isFew)
     .filter(
       ({ facts, operation, attribute }) =>
         facts[0]?.type !== OUTPUTS && !(operation === 'create' && attribute),
@@ -93,14 +96,14 @@ export function editsAndDifferences(
 }
 
 /** To follow a plural subject. */
-function rowInWords({ operation, attribute, facts }: EditRow, variants: Variant[]): Phrase {
-  const resources = listed(resourceNamesOf(facts).names)
+function rowInWords({ operation, attribute, names, isRemainder }: NamedRow, variants: Variant[]): Phrase {
+  const resources = say`${isRemainder ? 'other ' : ''}${listed(names)}`
   if (attribute === undefined) return say`${verbFor(operation)} ${resources}`
   const values = variants.map(
     variant =>
       say`${joined(stepLines(variant, LONGEST_VALUE, MOST_LINES, variants).map(code), ', ')}${variants.length > 1 ? say` in ${variant.units.length > 1 ? counted(unitsOf(variant.facts).length, 'unit') : code(variant.units.join())}` : ''}`,
   )
-  return say`change ${code(attribute)} of ${resources}: ${joined(values, '; ')}`
+  return say`${verbFor(operation)} ${resources}, with ${code(attribute)}: ${joined(values, '; ')}`
 }
 
 function faultAsEdit({ units, type, diagnosis }: SharedFault): Edit {

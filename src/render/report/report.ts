@@ -8,12 +8,12 @@ import type { Concern, Contrast, Finding, Report, ReportUnit, Risk } from '../..
 import type { RawRisk } from '../../model/risk.js'
 import type { Settings } from '../../model/settings.js'
 import type { Judged, Verdict } from '../../model/verdict.js'
+import { contrastsOf } from '../contrasts/contrasts.js'
 import { Edits } from '../edits/edits.js'
 import { diagnosisOf } from '../words/diagnoses.js'
 import { findingInWords, findingSentence } from '../words/findings.js'
 import { gateOf, noticesOf } from '../words/gate.js'
 import { riskInWords, riskSentence } from '../words/risks.js'
-import { Contrasts } from './contrasts.js'
 import { editsAndDifferences } from './edits.js'
 import { reviewInWords } from './review.js'
 import { GroupLines } from './group-lines.js'
@@ -31,7 +31,7 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     review: verdict.review?.outcomes[at]?.kind,
   }))
   const edits = Edits.of(units)
-  const contrasts = new Contrasts(edits, verdict)
+  const contrasts = contrastsOf(edits, verdict)
   return {
     schemaVersion: 1,
     header,
@@ -40,7 +40,7 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     units,
     groups: verdict.groups.map(group => ({ ...group, lines: groupLines.of(group.key) })),
     ...editsAndDifferences(edits, verdict.sharedFaults, verdict.families),
-    findings: verdict.findings.map(finding => findingOf(finding, contrasts.of(finding))),
+    findings: verdict.findings.map((finding, at) => findingOf(finding, contrasts[at] ?? [])),
     excused: verdict.excused,
     families: verdict.families,
     risks: verdict.risks.map(riskOf),

@@ -1,9 +1,11 @@
 import { countsAsChanged, hasDrift } from '../../model/changed.js'
+import { groupBy } from '../../model/collections.js'
 import { agreeing, counted, figure } from '../../model/phrase.js'
 import { isReadable } from '../../model/plan.js'
 import type { Finding, ReportUnit, Risk } from '../../model/report.js'
-import { UNKNOWN } from '../../model/value.js'
-import type { EditRow } from '../edits/rows.js'
+import type { Edits } from '../edits/edits.js'
+import { factsOf } from '../edits/facts.js'
+import { type EditRow, rowsOf } from '../edits/rows.js'
 import { hasHidden, variantsOf } from '../edits/variants.js'
 import type { ReportIndex } from '../report-index.js'
 import { appliesInWords } from './applies.js'
@@ -112,12 +114,7 @@ function agreement(index: ReportIndex): string {
   const change = `${who} ${agreeing(changed, 'change')}`
   const compared = index.judged.size
   if (changed === 1 || index.report.families.length === 0) return change
-  const { rows } = index.edits
-  const isUniform = ({ units: makers, facts }: EditRow): boolean => {
-    const [variant, second] = makers.length === changed ? variantsOf(facts, 1) : []
-    return variant !== undefined && !second && !variant.isSummary && !hasHidden(variant)
-  }
-  if (rows.length && !excused.length && rows.every(isUniform) && createAlike(index))
+  if (!excused.length && areAlike(index.edits))
     return changed === read ? `${who} agree` : `${change}, and agree`
   if (compared === 0) return `${change}, too few to judge`
   return compared < changed
@@ -125,14 +122,28 @@ function agreement(index: ReportIndex): string {
     : `${change}, none stands out`
 }
 
-/** The rows of many units do not tell what their new resources hold, and the stack does. */
-function createAlike({ report }: ReportIndex): boolean {
-  return report.groups.every(({ units, lines }) =>
-    lines.every(
-      ({ action, units: holders, varies, after }) =>
-        action !== 'create' ||
-        after === UNKNOWN ||
-        (holders.length === units.length && (varies ?? 'own-name') === 'own-name'),
-    ),
-  )
+/** Every changed unit makes every edit, with the same values but for names and ids, and none is hidden. */
+function areAlike({ rows, changed, isFew }: Edits): boolean {
+  const isUniform = ({ units, facts }: EditRow): boolean =>
+    units.length === changed.length &&
+    [...groupBy(facts, ({ change }) => (facts.length > units.length ? change.group : '')).values()].every(
+      some => {
+        const [variant] = variantsOf(some, 1)
+        return (
+          variant !== undefined &&
+          !variant.isSummary &&
+          !hasHidden(variant) &&
+          variant.units.length === units.length
+        )
+      },
+    )
+  // The rows of many units do not tell what their new resources hold.
+  const created = (): EditRow[] =>
+    isFew || !rows.some(({ operation }) => operation === 'create')
+      ? []
+      : rowsOf(
+          factsOf(changed, true).filter(({ operation, noise }) => operation === 'create' && !noise),
+          true,
+        )
+  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform)
 }

@@ -3,6 +3,7 @@ import { code, counted, fromMessage, joined, listed, type Phrase, say, strong } 
 import { isReadable } from '../../model/plan.js'
 import type { ReportUnit } from '../../model/report.js'
 import { type Block, list, paragraph, quiet } from '../blocks.js'
+import { OUTPUTS } from '../edits/facts.js'
 import type { ReportIndex } from '../report-index.js'
 import { fourFigures } from './counts.js'
 import { driftLines } from './drift.js'
@@ -72,7 +73,9 @@ export function sideEffects(index: ReportIndex): Block[] {
           say`${index.unit(unit)} ${isUncertain ? 'may read' : 'reads'} ${listed(outputs)} of ${index.unit(name)}, and was planned with the old value`,
       ),
     ),
-    ...(units.some(unit => unit.outputs.length && !unit.readers)
+    ...(index.edits.rows.some(({ facts }) =>
+      facts.some(({ type, unit }) => type === OUTPUTS && !index.unitNamed(unit)?.readers),
+    )
       ? [['Which units read the changed outputs is not known: only plan JSON tells']]
       : []),
     ...(invoking.length ? [say`${strong('Actions invoked')} by ${index.units(invoking)}`] : []),

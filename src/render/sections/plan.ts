@@ -28,9 +28,8 @@ export function onlyPlan(index: ReportIndex, unit: ReportUnit): Block[] {
   const whole = diffBlock(index, unit)
   const isShort = index.detail.lines > LONGEST_WHOLE && planDiff(index, unit).length <= LONGEST_WHOLE
   if (!isReadable(unit)) return fold(['The changes, as far as they were read'], whole, isShort)
-  if (index.report.units.length > 1)
-    return isShort ? [paragraph(say`${index.unit(unit.name)}:`), ...whole] : whatChanges(index)
-  return isShort ? whole : [...whatChanges(index), ...fold(['The whole plan'], whole)]
+  if (!isShort) return [...whatChanges(index), ...fold(['The whole plan'], whole)]
+  return index.report.units.length > 1 ? [paragraph(say`${index.unit(unit.name)}:`), ...whole] : whole
 }
 
 /** Which plan it is, and what went wrong with it. */

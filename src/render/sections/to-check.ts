@@ -59,7 +59,7 @@ export function moreToCheck(index: ReportIndex): Block[] {
 }
 
 /** What differs in one unit, without its name. */
-export function contrastsOf(findings: Finding[], most = Infinity): Block[] {
+export function contrastBlocks(findings: Finding[], most = Infinity): Block[] {
   const contrasts = findings.flatMap(finding => finding.contrasts ?? [])
   const lines = contrastLines(contrasts.slice(0, most), findings[0]?.units.length ?? 1)
   if (contrasts.length > most)
@@ -99,7 +99,11 @@ function entryBlocks(index: ReportIndex, { units, findings, risks }: Entry, at: 
         : [],
     ),
     twins.length ? say`Same value in ${index.units(twins)}` : [],
-    ...riskNotes(index, risks),
+    ...riskNotes(
+      index,
+      risks,
+      findings.some(({ accepted }) => accepted),
+    ),
   ].filter(note => note.length)
   const marks = {
     units,
@@ -112,13 +116,10 @@ function entryBlocks(index: ReportIndex, { units, findings, risks }: Entry, at: 
     say`${index.units(units, detail.names * 2)}${isEdited ? ' (edited)' : ''}`,
   )
   const title = say`⚠️ ${name}${notes.length ? say`: ${joined(notes, '. ')}.` : ''}`
-  if (at >= detail.diffs)
-    return list([
-      say`${title} ${listed(unique(findings.flatMap(({ addresses }) => addresses)), detail.names)}`,
-    ])
+  if (at >= detail.diffs) return list(index.some(findings, finding => say`${title} It ${finding.detail}.`, 1))
   return [
     paragraph(title),
-    ...contrastsOf(findings, index.roomFor(findings.every(isSaidInFull) ? 2 : MOST_CONTRASTS)),
+    ...contrastBlocks(findings, index.roomFor(findings.every(isSaidInFull) ? 2 : MOST_CONTRASTS)),
     ...findings.flatMap(({ diagnosis }) => fix(index, units, diagnosis, at < OPEN_FIXES)),
   ]
 }
@@ -129,16 +130,21 @@ function isSaidInFull({ diagnosis }: Finding): boolean {
 }
 
 /** The lines below tell what is destroyed, so of a loss only its severity is left to say. */
-function riskNotes(index: ReportIndex, risks: Risk[]): Phrase[] {
+function riskNotes(index: ReportIndex, risks: Risk[], isAccepted: boolean): Phrase[] {
   const isLoss = (risk: Risk): boolean =>
     isLifecycle(risk) || risk.subjects.every(({ action }) => action === 'delete')
-  const losses = risks.filter(risk => isLoss(risk) && !risk.accepted)
+  const losses = risks.filter(risk => isLoss(risk) && (isAccepted || !risk.accepted))
   const grave = losses.filter(({ losesData }) => losesData)
+  const lost = unique(
+    (grave.length ? grave : losses.filter(({ severity }) => severity === 'high')).flatMap(
+      ({ addresses }) => addresses,
+    ),
+  )
   const [worst] = losses
   return [
     ...(worst
       ? [
-          say`${severityInWords(worst)}${grave.length ? say`: data is lost with ${listed(unique(grave.flatMap(({ addresses }) => addresses)), index.detail.names * 2)}` : ''}`,
+          say`${severityInWords(worst)}${lost.length ? say`: ${grave.length ? 'data is lost with' : 'it takes away'} ${listed(lost, index.detail.names * 2)}` : ''}`,
         ]
       : []),
     ...index.some(
@@ -180,11 +186,12 @@ function fix(
 ): Block[] {
   if (!diagnosis?.fix || detail.diffs === 0) return []
   const { kind, fix: text } = diagnosis
-  return fold(
-    say`${kind === 'index-shift' ? 'To fix it, replace the crossed blocks in' : 'To fix it, add this to'} ${listed(units)}`,
+  const title = say`${kind === 'index-shift' ? 'To fix it, replace the crossed blocks in' : 'To fix it, add this to'} ${listed(units)}`
+  const blocks: Block[] =
     text.length > detail.offer
       ? [paragraph(say`It is in the JSON report, as ${code('diagnosis.fix')}.`)]
-      : [{ kind: 'code', language: 'hcl', text }],
-    mayOpen && text.split('\n').length <= LONGEST_OPEN_FIX,
-  )
+      : [{ kind: 'code', language: 'hcl', text }]
+  return mayOpen && text.split('\n').length <= LONGEST_OPEN_FIX
+    ? [paragraph(say`${title}:`), ...blocks]
+    : fold(title, blocks)
 }

@@ -11,7 +11,7 @@ import { plan } from './plan.js'
 export function wholePlans(index: ReportIndex): Block[] {
   const { plans, diffs } = index.detail
   const { changed, isFew } = index.edits
-  if (isFew) return changed.slice(0, diffs).flatMap(unit => planFold(index, unit))
+  if (isFew) return changed.slice(0, changed.length > 1 ? diffs : 0).flatMap(unit => planFold(index, unit))
   if (plans === 1) {
     const usual = changed.filter(({ outlier }) => !outlier)
     const [typical] = maxBy(groupBy(usual, countsInWords).values(), alike => alike.length) ?? []

@@ -34,10 +34,10 @@ export function findingSentence(units: string[], detail: Phrase): Phrase {
 
 /** "92 others", "14 others in prod", or the one unit's name. */
 export function othersInWords(
-  { count, units }: Contrast['others'][number],
+  { count, units, isExample }: Contrast['others'][number],
   among: string | undefined,
 ): string {
-  if (count === 1 && units) return units.join()
+  if (count === 1 && units) return `${isExample ? 'e.g. ' : ''}${units.join()}`
   return `${counted(count, 'other')}${among ? ` in ${among.split('|')[0] ?? ''}` : ''}`
 }
 

@@ -35,7 +35,14 @@ export function oddOperations(comparison: Comparison): void {
     const lack = { kind: 'lacking-operation', operation, theirs: resources, among: 'type' } as const
     for (const oddity of lacking) candidates.push({ ...oddity, ...lack })
     if (able && holders.size * 2 > units.length) {
-      const [alike, peers] = [factsOf(units.filter(unit => !able.has(unit))), [...holders]]
+      // A unit that does something else to the resource has it.
+      const groups = new Set(resources.map(({ group }) => group))
+      const [alike, peers] = [
+        factsOf(
+          units.filter(unit => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group))),
+        ),
+        [...holders],
+      ]
       for (const fact of alike)
         candidates.push({
           ...lack,
