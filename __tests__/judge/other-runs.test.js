@@ -53,7 +53,9 @@ describe('a baseline', () => {
     expect(messagesOf(rollout(set('size', 1, 2)), { baseline })).toEqual([])
     const faulty = update('a_b.c', { size: 1, public: false }, { size: 2, public: true })
     expect(messagesOf(rollout(faulty), { baseline })).toEqual([
-      expect.stringMatching(/^`cart` differs in `a_b.c`: `public = false -> true`; 9 others: `\(no such change\)`\.$/),
+      expect.stringMatching(
+        /^`cart` differs in `a_b.c`: `public = false -> true`; 9 others: `\(no such change\)`\.$/,
+      ),
     ])
   })
 

@@ -121,9 +121,13 @@ test('no text from a plan or a name changes the structure of the comment', () =>
   const hostile = fc
     .array(fc.constantFrom(...splinters), { minLength: 1, maxLength: 8 })
     .map(parts => `Q${parts.join('')}Q`)
+  // A short value stands in a cell and a long one in a row, so this one is always long.
   const structureWith = text => {
     const units = alike(6, () => [retention()])
-    units[`z${text}`] = [retention(JSON.stringify(text)), destroy(`aws_s3_bucket.d[${JSON.stringify(text)}]`)]
+    units[`z${text}`] = [
+      retention(JSON.stringify(text.padEnd(60, 'x'))),
+      destroy(`aws_s3_bucket.d[${JSON.stringify(text)}]`),
+    ]
     units[`y${text}`] = `Error: ${text.replace(/[\r\n]/g, '')}\n`
     units[`x${text}`] = [
       create(`other.thing[${JSON.stringify(text)}]`, { [text]: JSON.stringify(text) }),

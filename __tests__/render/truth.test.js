@@ -38,8 +38,17 @@ describe('fixtures', () => {
     expectTruth(saidOf([fileOf(path.replace(/json$/, 'txt'))], [fileOf(path)]), 0.3),
   )
 
+  // Plan JSON before 0.15 does not say what is sensitive, so its values are hidden and count as other values.
+  // A plan that failed is in no count.
   test('all of them as one run', () =>
-    expectTruth(saidOf(paths.map(path => ({ ...fileOf(path), path: `${path.split('/')[1]}.json` }))), 0.6))
+    expectTruth(
+      saidOf(
+        paths
+          .filter(path => !/tf-0\.12|tf-error/.test(path))
+          .map(path => ({ ...fileOf(path), path: `${path.split('/')[1]}.json` })),
+      ),
+      0.6,
+    ))
 })
 
 describe('generated estates', () => {
@@ -92,7 +101,7 @@ describe('planted lies', () => {
     ['an old value', '`0 -> 5`', '`1 -> 5`', 'cell too high'],
     ['an "all"', /(idle_timeout.*?)\| 2 \|/, '$1| all |', 'cell too high'],
     ['a "·"', /(aws_sns_topic.*?)\| all \|/, '$1| · |', 'cell too low'],
-    ['a verb', 'create `aws_sns_topic', 'destroy `aws_sns_topic', 'cell too high'],
+    ['a verb', 'create <b>`aws_sns_topic', 'destroy <b>`aws_sns_topic', 'cell too high'],
     ['the size of a column', '`prod` (6)', '`prod` (7)', 'column'],
     ['an "agree"', /1 of 12 differs/, 'all 12 agree', 'agree'],
     ['the number of plans', /1 of 12/, '1 of 13', 'heading'],

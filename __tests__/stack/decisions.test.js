@@ -59,9 +59,7 @@ describe('a finding', () => {
       ),
     ])
     expect(messagesOf(units)).toEqual([
-      expect.stringContaining(
-        '`memory = 8 -> 4`; 11 others: `memory = (2 to 16) -> (3 to 24)`; e.g. ',
-      ),
+      expect.stringContaining('`memory = 8 -> 4`; 11 others: `memory = (2 to 16) -> (3 to 24)`; e.g. '),
     ])
   })
 
@@ -122,10 +120,10 @@ describe('a finding', () => {
 describe('cohorts', () => {
   test('are told above the folds, and are not called agreement', () => {
     const units = grid(['dev', 'prod', 'test'], 5, env => [retention({ dev: 7, prod: 365, test: 30.5 }[env])])
-    expect(firstScreen(units)).toMatch(/all 15 change, none stands out[^]*`prod` \(5\).*`dev` \(5\)[^]*`30 -> 365` \|.*\| `30 -> 7`/)
-    expect(stacked(units).groups[0].lines).toMatchObject([
-      { outlier: false, explanation: 'by cohort' },
-    ])
+    expect(firstScreen(units)).toMatch(
+      /all 15 change, none stands out[^]*`prod` \(5\).*`dev` \(5\)[^]*`30 -> 365` \|.*\| `30 -> 7`/,
+    )
+    expect(stacked(units).groups[0].lines).toMatchObject([{ outlier: false, explanation: 'by cohort' }])
   })
 
   test('never excuse replacing what the others update', () => {

@@ -124,7 +124,11 @@ describe('the other causes', () => {
 
   test('a missing import has its block, with the id where the peers have theirs', () => {
     expect(stacked(withOdd([created, retention()])).findings.map(({ diagnosis }) => diagnosis)).toEqual([
-      { kind: 'missing-import', note: expect.any(Array), fix: 'import {\n  to = a_queue.this\n  id = "acme-cart"\n}' },
+      {
+        kind: 'missing-import',
+        note: expect.any(Array),
+        fix: 'import {\n  to = a_queue.this\n  id = "acme-cart"\n}',
+      },
     ])
   })
 
@@ -150,6 +154,8 @@ describe('the other causes', () => {
     const [{ diagnosis }] = stacked(
       withOdd(planJson([change, retention()], { resource_drift: drift })),
     ).findings
-    expect(diagnosis).toEqual(kind && { kind, note: expect.any(Array), fix: '# To keep it, in a_queue.this:\ntimeout = 600' })
+    expect(diagnosis).toEqual(
+      kind && { kind, note: expect.any(Array), fix: '# To keep it, in a_queue.this:\ntimeout = 600' },
+    )
   })
 })

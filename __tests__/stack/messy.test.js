@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { stackPlans } from '../../src/library.js'
+import { renderMarkdown, stackPlans } from '../../src/library.js'
 import { MESSY_FAULTS, messyEstateOf } from '../support/messy-estates.js'
 import { aboveTheFolds } from '../support/gfm.js'
 import { alike, create, destroy, fleet, replace, retention, UNKNOWN, update } from '../support/plans.js'
@@ -17,21 +17,21 @@ describe('the edits of the JSON report', () => {
       ...(index < 5 ? [create('a_alarm.this', {})] : []),
     ])
     expect(messagesOf(units)).toEqual([
-      '9 units update `a_b.*`, with `image`: `("v1" or "v2") -> "v3"`.',
+      '9 units change `a_b.*`, with `image`: `("v1" or "v2") -> "v3"`.',
       '5 units create `a_alarm.this`.',
     ])
   })
 
   test('count the odd unit too, and give its value', () => {
     expect(messagesOf(alike(9, name => [retention(name === 'cart' ? 7 : 90)]))).toEqual([
-      '9 units update `aws_cloudwatch_log_group.app`, with `retention_in_days`: `30 -> 90` in 8 units; `30 -> 7` in `cart`.',
+      '9 units change `aws_cloudwatch_log_group.app`, with `retention_in_days`: `30 -> 90` in 8 units; `30 -> 7` in `cart`.',
     ])
   })
 
   test('name each address that is destroyed', () => {
     const units = alike(8, name => [destroy(`module.${name === 'cart' ? 'ledger' : 'scratch'}.a_b.c`)])
     expect(messagesOf(units)).toEqual(['7 units destroy `module.scratch.a_b.c`.'])
- expect(aboveTheFolds(renderMarkdown(stacked(units)))).toContain('`module.ledger.a_b.c` in `cart`')
+    expect(aboveTheFolds(renderMarkdown(stacked(units)))).toContain('`module.ledger.a_b.c`</b> in `cart`')
   })
 })
 

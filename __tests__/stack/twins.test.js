@@ -142,7 +142,7 @@ describe.each(FORMS)('as %s, one unit of six', (_, print) => {
       changed(script('a', 'more', 'run 1', 'z'), script('a', 'more', 'run 2', 'z')),
     ],
   ])('agrees if it only %s', (...[, usual, own]) => {
-    expect(renderMarkdown(reportOn(usual, own))).toContain('all 6 agree')
+    expect(renderMarkdown(reportOn(usual, own))).toMatch(/^## .*all 6 (?:agree|change, none stands out)\n/)
   })
 })
 

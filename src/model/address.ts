@@ -33,3 +33,8 @@ export function withoutLastKey(address: string): string {
   const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf('[')
   return address.slice(0, start)
 }
+
+/** With its brackets. Empty for a resource without `count` or `for_each`. */
+export function lastKeyOf(address: string): string {
+  return address.slice(withoutLastKey(address).length)
+}

@@ -4,7 +4,7 @@
  */
 export type Piece =
   | string
-  | { code: string; url?: string }
+  | { code: string; url?: string; isStrong?: boolean }
   | { strong: string }
   | { link: string; url: string }
   | { newLine: true }

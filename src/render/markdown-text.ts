@@ -19,7 +19,7 @@ export function phraseAsMarkdown(phrase: Phrase, place: Place, longest: number):
     if ('strong' in part)
       return place === 'html' ? `<b>${words(part.strong)}</b>` : `**${words(part.strong)}**`
     const text = 'code' in part ? codeSpan(printable(shortened(part.code, longest)), place) : words(part.link)
-    if (!isWebUrl(part.url)) return text
+    if (!isWebUrl(part.url)) return 'code' in part && part.isStrong ? `<b>${text}</b>` : text
     const url = part.url.replace(/[()<>"'|\\`[\]]/g, character => `%${character.charCodeAt(0).toString(16)}`)
     return place === 'html' ? `<a href="${url}">${text}</a>` : `[${text}](${url})`
   }

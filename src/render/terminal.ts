@@ -136,7 +136,7 @@ class Printer {
       if ('newLine' in part) return '\n'
       if ('strong' in part) return colours.bold(printable(part.strong))
       return 'code' in part
-        ? colours.cyan(printable(shortened(part.code, READABLE.text)))
+        ? colours[part.isStrong ? 'bold' : 'cyan'](printable(shortened(part.code, READABLE.text)))
         : `${part.link} ${printable(part.url)}`
     }
     // Pieces that are harmless apart may spell a command together.

@@ -24,6 +24,7 @@ export function Words({ phrase }: { phrase: Phrase }): VNode {
     if ('newLine' in piece) return <br />
     if ('strong' in piece) return <strong>{printable(piece.strong)}</strong>
     if ('link' in piece) return <Link url={piece.url}>{piece.link}</Link>
+    if (piece.isStrong) return <strong>{view({ code: piece.code })}</strong>
     if (!units?.names.has(piece.code)) return <code>{printable(piece.code)}</code>
     return (
       <button class="unit" onClick={() => units.open(piece.code)}>

@@ -49,7 +49,7 @@ function checkParagraph(prose, fence, flagged, context) {
   const { units, tally } = context
   const { text, codes, quote } = prose
   const [, warned, notes = ''] = new RegExp(`^⚠️ (${CODES})(?:: (.*))?$`, 's').exec(text) ?? []
-  const [, all] = /^In (?:all (\d+)|both)\b.*:$/.exec(text.replace(/^In both/, 'In all 2')) ?? []
+  const [, each] = new RegExp(`^In each of (${CODES}):$`).exec(text) ?? []
   if (warned) {
     const own = codes(warned).map(name => unitNamed(units, name))
     tally.hold(own.every(Boolean), 'unit', quote(warned), 'there is no such plan')
@@ -60,10 +60,10 @@ function checkParagraph(prose, fence, flagged, context) {
     checkNotes(prose, notes, own, contrasts, context)
     return next => next === fence || oneUnit(undefined, context)(next)
   }
-  if (fence && all) {
-    const changing = units.filter(unit => unit.changes)
-    tally.hold(changing.length === Number(all), 'edit', text, `${changing.length} change`)
-    return next => checkEdits(next, changing, context)
+  if (fence && each) {
+    const named = codes(each).map(name => unitNamed(units, name))
+    tally.hold(named.every(Boolean), 'unit', quote(), 'there is no such plan')
+    return next => checkEdits(next, named.filter(Boolean), context)
   }
   if (fence && new RegExp(`^${CODE}:$`).test(text)) return oneUnit(unitNamed(units, codes(text)[0]), context)
   if (/(?:^|· )\d+ to add/.test(text)) checkTotals(prose, context)

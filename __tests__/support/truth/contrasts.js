@@ -23,7 +23,9 @@ export function contrastsIn(fence, tally) {
     else if (mark === '!') contrasts.push((side = { resources, lines: [line], others: [] }))
     else {
       const [, count, among] = /^(\d+) others?(?: in (.+))?$/.exec(label) ?? []
-      side = count ? { count: Number(count), among, lines: [line] } : { count: 1, unit: label.replace(/^e\.g\. /, ''), lines: [line] }
+      side = count
+        ? { count: Number(count), among, lines: [line] }
+        : { count: 1, unit: label.replace(/^e\.g\. /, ''), lines: [line] }
       contrasts.at(-1).others.push(side)
     }
   }

@@ -32,13 +32,18 @@ function checkMessage(message, listed, { units, tally }) {
   const { text, codes } = proseOf(message)
   const [, count, subjects, verb, other, list, attribute, values, exceptions] = MESSAGE.exec(text) ?? []
   const [path] = codes(attribute)
-  if (message.includes('(the value is unchanged')) return tally.skip('message', message)
+  if (/\((?:the value is unchanged|only whitespace)/.test(message)) return tally.skip('message', message)
   const general = path ? editOf(path) : verb && claimOf(verb)
   if (!general || list.endsWith(' more')) return tally.skip('message', message)
   const tests = codes(list).map(name => named(name.replace(/^other /, '')))
   const having = (claims, isCounted = () => true) =>
     units.filter(unit => {
-      const own = unit.resources.filter(resource => isCounted(resource) && holds(claimOf(verb), resource) && tests.some(test => test(resource)))
+      const own = unit.resources.filter(
+        resource =>
+          isCounted(resource) &&
+          (verb === 'change' || holds(claimOf(verb), resource)) &&
+          tests.some(test => test(resource)),
+      )
       return claims.every(claim => own.some(resource => holds(claim, resource)))
     })
   const hold = (verdict, plansSay) => tally.hold(verdict, 'message', message, plansSay)

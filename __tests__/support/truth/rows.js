@@ -90,7 +90,10 @@ function claimsIn(lines, prose) {
     const forces = line.includes('(forces replacement)')
     const bare = line.replace(' (forces replacement)', '').trim()
     const [first, second] = prose.codes(bare)
-    if (!new RegExp(`^${CODE}(?: ${CODE})?$`).test(bare) || /^\(and \d+ more/.test(second ?? first))
+    if (
+      !new RegExp(`^${CODE}(?: ${CODE})?$`).test(bare) ||
+      /^\(and \d+ more|^\(…\) -> /.test(second ?? first)
+    )
       unread.push(prose.quote(line))
     else if (second !== undefined) claims.push(editOf((path = first), second, forces))
     else if (path && /^[+-] | -> /.test(first)) {
@@ -104,7 +107,7 @@ function claimsIn(lines, prose) {
 /** Each part is some values and how many units have them: a number, or 'all'. */
 function partsOf(source, open) {
   const prose = proseOf(source)
-  const text = prose.text.replace(/⚠️\s*/gu, '').trim()
+  const text = prose.text.replace(/ \(⚠️ \d+ missing\)|⚠️\s*/gu, '').trim()
   const plain = { all: 'all', '✓': 'all', '·': 0 }[text] ?? (/^\d+$/.test(text) ? Number(text) : undefined)
   if (plain !== undefined) return [{ text, count: plain, claims: open ? [editOf(open.path)] : [] }]
   const parts = []

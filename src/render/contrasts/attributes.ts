@@ -1,4 +1,5 @@
 import { trailTo } from '../../diff/subjects.js'
+import { lastKeyOf } from '../../model/address.js'
 import { groupBy, maxBy, unique } from '../../model/collections.js'
 import { environmentOf } from '../../model/environments.js'
 import type { Mismatch } from '../../model/finding.js'
@@ -41,14 +42,23 @@ export function attributeSides(
   const isAsItIs = !spot.lacks && (units.size === 1 || mine.length === 0)
   const ours = isAsItIs ? [edit] : mine.length ? variantsOf(mine, 1).map(withName) : []
   const theirs = variants.map(withName)
-  const isCommon = commonTo([...ours, ...theirs])
+  const isOfSeveral = edit.isOfElements && [...ours, ...theirs].some(({ steps }) => steps.length > 1)
+  const stepsOf = ({ steps }: Steps): Step[] => (isOfSeveral ? steps.flatMap(halvesOf) : steps)
+  const isCommon = commonTo([...ours, ...theirs].map(stepsOf))
   const told = (sides: NamedSteps[], rivals: Steps[]): string[] => {
     const lines = sides.flatMap(side =>
-      linesOf(side.name, { ...side, steps: side.steps.filter(step => !isCommon(step)) }, rivals),
+      linesOf(side.name, { ...side, steps: stepsOf(side).filter(step => !isCommon(step)) }, rivals),
     )
     return lines.length ? lines : [NOT_EDITED]
   }
-  const makers = new Set(unitsOf(alike))
+  const makers = new Set(
+    unitsOf([
+      ...alike,
+      ...facts
+        .ofAttribute(spot, edit.pattern)
+        .filter(fact => fact.change.address === spot.address && fact.edit?.name === edit.name),
+    ]),
+  )
   const without =
     kind === 'extra-edit' || theirs.length === 0
       ? facts.unitsLike(spot.unit).filter(unit => !makers.has(unit))
@@ -67,13 +77,17 @@ export function attributeSides(
     vague && !spot.lacks && kind !== 'extra-edit'
       ? nearest(
           spot.unit,
-          vague.facts.filter(({ unit }) => isOther(unit)),
+          vague.facts.filter(fact => isOther(fact.unit) && outcomeIn(fact) !== outcomeOf(edit)),
         )
       : undefined
   if (near?.edit) others.push(exampleOf(near.unit, told([near.edit], [edit])))
   const sameIn = spot.lacks ? undefined : twinsOf(spot.unit, edit, alike)
-  const example = mismatch.peers.example ?? spotOfFact(variants[0]?.facts.find(({ unit }) => isOther(unit)))
-  return withContext(mismatch, example, withTie(mismatch, { lines: told(ours, variants), others, sameIn }))
+  const lines = told(ours, variants)
+  const lookalike = theirs
+    .find(side => told([side], [edit]).join() === lines.join())
+    ?.facts.filter(({ unit }) => isOther(unit))
+  const example = spotOfFact(lookalike && nearest(spot.unit, lookalike)) ?? mismatch.peers.example
+  return withContext(mismatch, example, withTie(mismatch, { lines, others, sameIn }))
 }
 
 /** The facts that were compared with an edit, and the variants among those that no finding is about. */
@@ -94,14 +108,27 @@ function counterpartsOf(
         ((things.includes(fact.thing) && models.some(({ name }) => name === fact.edit?.name)) ||
           fact.edit?.nodes.some(({ place = -1 }) => places.has(place))),
     )
-  const topic = JSON.stringify([things, models.map(({ name }) => name), [...places], isCreated, peers.cohort])
+  const key = lastKeyOf(spot.address)
+  const topic = JSON.stringify([
+    things,
+    key,
+    models.map(({ name }) => name),
+    [...places],
+    isCreated,
+    peers.cohort,
+  ])
   const among = peers.units && new Set(peers.units)
   const usual = alike.filter(
     ({ unit, isFlagged, noise }) => !isFlagged && noise !== 'empty' && (among?.has(unit) ?? true),
   )
+  // Where the others have this very instance, their other instances are beside the point.
+  const inInstance = usual.filter(({ change }) => lastKeyOf(change.address) === key)
+  const compared = unitsOf(inInstance).length === unitsOf(usual).length ? inInstance : usual
   const variants =
     facts.variantsByTopic.get(topic) ??
-    [...groupBy(usual, fact => fact.edit?.pattern).values()].flatMap(some => variantsOf(some, MOST_VARIANTS))
+    [...groupBy(compared, fact => fact.edit?.pattern).values()].flatMap(some =>
+      variantsOf(some, MOST_VARIANTS),
+    )
   facts.variantsByTopic.set(topic, variants)
   return { alike, variants }
 }
@@ -127,10 +154,15 @@ function outcomeIn({ edit }: Fact): string | undefined {
   return edit && outcomeOf(edit)
 }
 
+function halvesOf(step: Step): Step[] {
+  const { before, after, only } = step
+  return before === undefined || after === undefined || only ? [step] : [{ before }, { after }]
+}
+
 /** What every side adds to a list or takes from it only hides the element that differs. */
-function commonTo(sides: Steps[]): (step: Step) => boolean {
+function commonTo(sides: Step[][]): (step: Step) => boolean {
   const keyOf = ({ before, after }: Step): string => JSON.stringify([before, after])
-  const keys = sides.map(({ steps }) => new Set(steps.map(keyOf)))
+  const keys = sides.map(steps => new Set(steps.map(keyOf)))
   const isInAll = (key: string): boolean => keys.every(ofSide => ofSide.has(key))
   const differ = keys.some(ofSide => ![...ofSide].every(isInAll))
   return step => differ && isInAll(keyOf(step))

@@ -6,6 +6,7 @@ import type { Verdict } from '../../model/verdict.js'
 import { editsAt } from '../edits/attribute-edits.js'
 import type { Edits } from '../edits/edits.js'
 import { factsOf } from '../edits/facts.js'
+import { noiseOf } from '../edits/noise.js'
 import { withKeys } from '../edits/resource-names.js'
 import { attributeSides } from './attributes.js'
 import { positionSides, settingAt } from './context.js'
@@ -31,7 +32,12 @@ function contrastsIn(facts: FactIndex, { mismatches: all }: RawFinding): Contras
   const units = new Set(all.map(([first]) => first?.spot.unit ?? ''))
   const nameOf = ({ spot: { address }, group }: Mismatch): string =>
     all.every(ofUnit => ofUnit.some(({ spot }) => spot.address === address)) ? address : group
-  const told = (all[0] ?? []).flatMap(mismatch =>
+  const [mismatches = []] = all
+  // The zeros that go with a block which is printed again only hide the value that changes.
+  const telling = mismatches.filter(
+    ({ spot }) => !spot.node || !editsAt(spot).every(edit => noiseOf(edit, 'update') === 'empty'),
+  )
+  const told = (telling.length ? telling : mismatches).flatMap(mismatch =>
     sidesOf(facts, mismatch, units).map(sides => ({ sides, mismatch })),
   )
   // One edit in several of a unit's resources is told once.
@@ -44,7 +50,8 @@ function contrastsIn(facts: FactIndex, { mismatches: all }: RawFinding): Contras
       : Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) => withKeys(base, instances))
     return { ...sides, resources, among: mismatch.peers.cohort || undefined }
   })
-  return Array.from(groupBy(contrasts, sameOthersOf).values(), together)
+  const differing = contrasts.filter(({ lines, others: [usual] }) => lines.join() !== usual?.lines.join())
+  return Array.from(groupBy(differing.length ? differing : contrasts, sameOthersOf).values(), together)
 }
 
 function sidesOf(facts: FactIndex, mismatch: Mismatch, units: Set<string>): Sides[] {
@@ -54,7 +61,9 @@ function sidesOf(facts: FactIndex, mismatch: Mismatch, units: Set<string>): Side
   if (mismatch.kind === 'lacking-operation') return [absenceSides(facts, mismatch, parties)]
   if (mismatch.kind === 'position') return [positionSides(mismatch)]
   if (!spot.node && !spot.lacks) return [operationSides(facts, mismatch, parties)]
-  const edits = editsAt(spot.lacks ?? spot)
+  const all = editsAt(spot.lacks ?? spot)
+  const telling = all.filter(edit => noiseOf(edit, 'update') !== 'empty')
+  const edits = telling.length ? telling : all
   if (edits.length) return edits.map(edit => attributeSides(facts, mismatch, edit, parties))
   // What stays as it is has no edit.
   return [

@@ -18,6 +18,8 @@ import {
   type Sides,
 } from './sides.js'
 
+const ELSEWHERE = '(other instances)'
+
 /** What a unit does to a resource as a whole, beside what the others do to theirs. */
 export function operationSides(
   facts: FactIndex,
@@ -26,7 +28,7 @@ export function operationSides(
 ): Sides {
   const things = new Set([...facts.at(spot), ...facts.at(peers.example)].map(({ thing }) => thing))
   const inThing = groupBy(
-    facts.ofType(spot).filter(({ thing }) => things.has(thing)),
+    facts.ofType(spot).filter(({ thing, change }) => things.has(thing) || change.address === spot.address),
     ({ unit }) => unit,
   )
   const keysOf = (address: string): string => parseAddress(address).keys.join()
@@ -36,7 +38,7 @@ export function operationSides(
     sortedUnique(some.map(({ change }) => changeInWords(change))).join(', ')
   const lineOf = (unit: string): string =>
     wordsFor(inInstance(unit)) ||
-    (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} (other instances)` : NOT_PLANNED)
+    (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : NOT_PLANNED)
   const mine = [...units].flatMap(unit => (unit === spot.unit ? facts.at(spot) : inInstance(unit)))
   const forcing = sharedLines(
     mine.filter(({ isForcing }) => isForcing),
@@ -48,9 +50,16 @@ export function operationSides(
       change ? changeInWords(change) + (change.reason ? ` (${change.reason})` : '') : NOT_PLANNED,
       ...forcing.map(line => `${line}  # forces replacement`),
     ],
-    others: Array.from(groupBy(facts.unitsLike(spot.unit).filter(isOther), lineOf), ([line, names]) =>
-      othersOf(names, [line]),
-    )
+    others: Array.from(groupBy(facts.unitsLike(spot.unit).filter(isOther), lineOf), ([line, names]) => {
+      const [keys, second] = unique(
+        names.map(unit =>
+          sortedUnique((inThing.get(unit) ?? []).map(fact => keysOf(fact.change.address))).join(', '),
+        ),
+      )
+      return othersOf(names, [
+        keys && second === undefined ? line.replace(ELSEWHERE, () => `(other instances: ${keys})`) : line,
+      ])
+    })
       .sort((a, b) => b.count - a.count)
       .slice(0, MOST_VARIANTS),
   }

@@ -31,9 +31,15 @@ export class Edits {
     this.isFew = this.changed.length <= MOST_IN_FEW
     this.facts = factsOf(this.read, this.isFew)
     const changed = new Set(this.changed.map(({ name }) => name))
+    const kept = this.facts.filter(({ unit, change }) => changed.has(unit) && !isLeftOut(change))
+    // Once a hash has a row, that row counts every unit in which it changes.
+    const topicOf = ({ type, edit }: Fact): string => `${type} ${edit?.pattern ?? ''}`
+    const withRows = new Set(kept.filter(({ noise }) => !noise).map(topicOf))
     const byNoise = groupBy(
-      this.facts.filter(({ unit, change }) => changed.has(unit) && !isLeftOut(change)),
-      ({ noise, operation }) => noise !== undefined || operation === 'read',
+      kept,
+      fact =>
+        fact.operation === 'read' ||
+        (fact.noise === 'stamp' ? !withRows.has(topicOf(fact)) : fact.noise !== undefined),
     )
     this.rows = rowsOf(byNoise.get(false) ?? [], this.isFew)
     this.noise = byNoise.get(true) ?? []

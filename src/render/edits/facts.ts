@@ -60,7 +60,7 @@ function factOf({ unit, change, type, thing, operation }: Fact, edit: AttributeE
   const kind = isFlagged || isForcing ? undefined : noiseOf(edit, change.action)
   // To whoever reads an output, an empty one is not the same as none.
   const noise = kind === 'empty' && type === OUTPUTS ? undefined : kind
-  const isTag = operation === 'update' && type !== OUTPUTS && isTagMap(edit.path.split('.')[0])
+  const isTag = operation !== 'create' && !isForcing && type !== OUTPUTS && isTagMap(edit.path.split('.')[0])
   return { unit, change, type, thing, operation, edit, noise, isTag, isForcing, isFlagged }
 }
 

@@ -1,6 +1,7 @@
 import { isDestructive } from '../../model/action.js'
 import { groupBy, sortedUnique } from '../../model/collections.js'
 import { sharedEnds } from '../../model/excerpt.js'
+import { operationInWords } from '../words/operations.js'
 import { OUTPUTS } from './facts.js'
 import { type ResourceNames, resourceNamesOf } from './resource-names.js'
 import type { EditRow } from './rows.js'
@@ -33,7 +34,15 @@ export function namedRows(rows: EditRow[], isFew: boolean): NamedRow[] {
     return {
       ...row,
       ...resources,
-      title: JSON.stringify([row.operation, resources.names, row.isRemainder, addresses]),
+      title: JSON.stringify([
+        operationInWords(
+          row.operation,
+          row.facts.map(({ change }) => change),
+        ),
+        resources.names,
+        row.isRemainder,
+        addresses,
+      ]),
     }
   })
   return [...groupBy(named, ({ title }) => title).values()].flatMap(alike =>

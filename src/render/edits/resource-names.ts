@@ -1,4 +1,4 @@
-import { parseAddress, withoutKeys, withoutLastKey } from '../../model/address.js'
+import { parseAddress, withoutLastKey } from '../../model/address.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { counted } from '../../model/phrase.js'
 import { type Fact, isNamed } from './facts.js'
@@ -40,7 +40,6 @@ export function resourceNamesOf(facts: Fact[], isByName = false): ResourceNames 
   const spellings: ((fact: Fact) => string)[] = [
     fact => (isNamed(fact) ? fact.thing : fact.change.address),
     starred,
-    ({ change }) => withoutKeys(change.address),
     ({ change }) => parseAddress(change.address).resource,
   ]
   for (const nameOf of spellings) {

@@ -1,5 +1,5 @@
 import { isDestructive, type Operation } from '../../model/action.js'
-import { parseAddress, withoutKeys } from '../../model/address.js'
+import { lastKeyOf, parseAddress, withoutKeys } from '../../model/address.js'
 import { compareText, groupBy, sortedUnique } from '../../model/collections.js'
 import { type Fact, isNamed, OUTPUTS, unitsOf } from './facts.js'
 import { outcomeOf, textOf, withOwnNames } from './variants.js'
@@ -39,13 +39,16 @@ const GRAVEST_FIRST: Operation[] = [
 
 /** Lays the facts on top of each other. `isFew`: the units are few enough to tell every resource apart. */
 export function rowsOf(facts: Fact[], isFew: boolean): EditRow[] {
+  // Among many units, an attribute that changes in a replacement is counted with those that are updated.
+  const operationOf = ({ operation, edit, isForcing }: Fact): Operation =>
+    !isFew && edit && operation === 'replace' && !isForcing ? 'update' : operation
   const pools = groupBy(
     facts,
-    ({ operation, type, edit, isTag }) => `${operation} ${isTag ? '' : type} ${edit?.pattern ?? ''}`,
+    fact => `${operationOf(fact)} ${fact.isTag ? '' : fact.type} ${fact.edit?.pattern ?? ''}`,
   )
   const rows = [...pools.values()].flatMap(pool =>
     byElement(pool, isFew).flatMap(([attribute, alike]) => {
-      const [{ operation }] = alike as [Fact]
+      const operation = operationOf(alike[0] as Fact)
       const { apart, rest } = byResource(alike, isFew)
       const row = (part: Fact[]): EditRow => ({
         operation,
@@ -96,7 +99,10 @@ function byResource(pool: Fact[], isFew: boolean): Parts {
     ).values(),
   ]
   const named = things.filter(([first]) => first && isNamed(first) && !isTag)
-  if (byUnit.every(facts => facts.length === 1) && named.length < 2) return together
+  const hasOneKey = (facts: Fact[]): boolean =>
+    new Set(facts.map(({ change }) => lastKeyOf(change.address))).size === 1
+  if (byUnit.every(facts => facts.length === 1) && named.length < 2 && (!isFew || hasOneKey(pool)))
+    return together
   const textAt = withOwnNamesByFact(pool, isFew ? textOf : fact => (fact.edit ? outcomeOf(fact.edit) : ''))
   const isEven = (facts: Fact[]): boolean =>
     new Set(facts.filter(({ isFlagged }) => isFew || !isFlagged).map(textAt)).size <= 1
@@ -108,7 +114,7 @@ function byResource(pool: Fact[], isFew: boolean): Parts {
     Array.from(groupBy(parts, signatureOf).values(), same => same.flat())
   if (isFew) {
     const instances = things.flatMap(facts =>
-      facts.length > unitsOf(facts).length
+      facts.length > unitsOf(facts).length || !hasOneKey(facts)
         ? [...groupBy(facts, ({ change }) => change.address).values()]
         : [facts],
     )

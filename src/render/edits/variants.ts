@@ -7,7 +7,7 @@ import { withoutIdentifiers } from '../../model/identifiers.js'
 import { withSpellings } from '../../model/environments.js'
 import { generalised, OwnName, readable } from '../../model/own-name.js'
 import { counted } from '../../model/phrase.js'
-import { isHidden, unquoted } from '../../model/value.js'
+import { ELIDED, isHidden, unquoted } from '../../model/value.js'
 import type { Step } from './attribute-edits.js'
 import { type Fact, unitsOf } from './facts.js'
 
@@ -101,7 +101,10 @@ export function withOwnNames(facts: Fact[], texts: string[]): string[] {
 }
 
 export function hasHidden({ steps }: Variant): boolean {
-  return steps.some(({ before, after, only }) => isHidden(after ?? before) || only === 'secret')
+  return steps.some(
+    ({ before, after, only }) =>
+      isHidden(after ?? before) || only === 'secret' || (after === ELIDED && !only),
+  )
 }
 
 export function textOf({ edit }: Fact): string {
@@ -175,12 +178,13 @@ export function anyOf(all: string[]): string {
   if (values.length === 1) return first
   const choice = values.join(' or ')
   if (values.length <= MOST_CHOICES && choice.length <= LONGEST_CHOICE) return `(${choice})`
-  if (values.every(value => QUANTITY.test(value))) {
-    const sorted = values.every(value => Number.isFinite(Number(value)))
-      ? values.toSorted((a, b) => Number(a) - Number(b))
-      : [first, last]
-    return `(${unquoted(sorted[0] ?? '')} to ${unquoted(sorted.at(-1) ?? '')})`
-  }
+  // 1.10 is above 1.9 as a version and below it as a number. A range needs its ends to be the same either way.
+  const numbers = values.map(value => Number(unquoted(value))).filter(Number.isFinite)
+  const isInOrder =
+    numbers.length < values.length ||
+    numbers.every(one => one >= (numbers[0] ?? 0) && one <= (numbers.at(-1) ?? 0))
+  if (values.every(value => QUANTITY.test(value)) && isInOrder)
+    return `(${unquoted(first)} to ${unquoted(last)})`
   const { start, end } = sharedEnds(values)
   const count = `(${counted(values.length, 'value')})`
   return start + end < SHORTEST_SHARED

@@ -103,7 +103,7 @@ function rowInWords({ operation, attribute, names, isRemainder }: NamedRow, vari
     variant =>
       say`${joined(stepLines(variant, LONGEST_VALUE, MOST_LINES, variants).map(code), ', ')}${variants.length > 1 ? say` in ${variant.units.length > 1 ? counted(unitsOf(variant.facts).length, 'unit') : code(variant.units.join())}` : ''}`,
   )
-  return say`${verbFor(operation)} ${resources}, with ${code(attribute)}: ${joined(values, '; ')}`
+  return say`${operation === 'update' ? 'change' : verbFor(operation)} ${resources}, with ${code(attribute)}: ${joined(values, '; ')}`
 }
 
 function faultAsEdit({ units, type, diagnosis }: SharedFault): Edit {

@@ -21,7 +21,7 @@ const LONGEST_VALUE = 60
 /** What comes or goes has no other side that shows which part of it matters. */
 const LONGEST_ELEMENT = 240
 /** Values of up to this many characters in all fit in the cells, side by side. */
-const ROOM_FOR_CELLS = 80
+const ROOM_FOR_CELLS = 54
 
 /** A line of the table. Those of one resource with equal cells are printed as one row. */
 interface Line {
@@ -65,7 +65,9 @@ function titleOf({ operation, facts, names, isGeneric, isRemainder }: NamedRow, 
     facts.map(({ change }) => change),
   )
   const resources = joined(
-    names.map(name => (isGeneric ? name : code(name.startsWith(prefix) ? name.slice(prefix.length) : name))),
+    names.map(name =>
+      isGeneric ? name : { code: name.startsWith(prefix) ? name.slice(prefix.length) : name, isStrong: true },
+    ),
     ', ',
   )
   const lead =
@@ -177,15 +179,17 @@ class Cells {
     const cells = this.columns.map(({ units }, at): Phrase => {
       const inColumn = byColumn.get(at) ?? []
       const count = unitsOf(inColumn).length
-      const flag =
+      const missing =
         facts.length === row.facts.length
-          ? missed.some(({ unit }) => this.columnOf.get(unit) === at)
-            ? FLAG
-            : ''
-          : ''
+          ? unitsOf(missed).filter(unit => this.columnOf.get(unit) === at).length
+          : 0
       const amount =
         count === 0 ? ABSENT : units.length === 1 ? '✓' : count === units.length ? 'all' : figure(count)
-      return [(flag || this.flagOf(inColumn)) + amount]
+      return [
+        missing && count
+          ? `${amount} (${FLAG}${figure(missing)} missing)`
+          : (missing ? FLAG : this.flagOf(inColumn)) + amount,
+      ]
     })
     return { label, cells, holders: unitsOf(facts).sort().join('\n') }
   }

@@ -69,8 +69,10 @@ function isFolded({ severity, unchecked, rule }: Risk): boolean {
   return severity === 'low' && (unchecked === true || rule === 'tag-removed' || rule === 'replace')
 }
 
-function inWords(index: ReportIndex, { units, detail }: Risk): Phrase {
+function inWords(index: ReportIndex, { units, detail: words }: Risk): Phrase {
   const all = index.report.units
+  const hasFailed = units.every(name => index.unitNamed(name)?.status === 'failed')
+  const detail = hasFailed ? say`${words}, once the plan no longer fails` : words
   if (all.length === 1 && units[0] === all[0]?.name) return detail
   if (units.length <= index.detail.names) return say`${index.units(units)} ${detail}`
   return units.length === all.length

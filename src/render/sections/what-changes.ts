@@ -41,17 +41,19 @@ export function whatChanges(index: ReportIndex): Block[] {
     if (rows.length <= index.roomFor(FIRST_ROWS) || !isWorthIt || kind.length === 0) continue
     const units = unitsOf(kind.flatMap(({ facts }) => facts)).length
     const types = unique(kind.flatMap(({ facts }) => facts.map(({ type }) => type)))
+    const inside = printed(index, kind, prefix)
+    const legend = legendFor(inside)
     folded.push(
       ...fold(
         say`${title}${units > 1 ? ` in ${figure(units)} plans` : ''}: ${listed(types, index.detail.names)}`,
-        printed(index, kind, prefix),
+        [...inside, ...(legend.length ? [quiet(joined(legend, ' '))] : [])],
       ),
     )
     rows = rest
   }
   const blocks = printed(index, rows, prefix)
   const notes = [
-    ...legendFor([...blocks, ...folded]),
+    ...legendFor([blocks, index.report.findings.map(({ contrasts }) => contrasts)]),
     ...footnotes(index, blocks.length > 0 && untold.length < index.edits.rows.length),
   ]
   return [...blocks, ...(notes.length ? [quiet(joined(notes, ' '))] : []), ...folded]
@@ -65,16 +67,13 @@ function printed(index: ReportIndex, rows: NamedRow[], prefix: string): Block[] 
     return changed.length === 1 || (!second && !variant?.isSummary)
   }
   const [common, differing] = [rows.filter(isInAll), rows.filter(row => !isInAll(row))]
-  const who =
-    changed.length > 1
-      ? say`In ${changed.length > 2 ? `all ${changed.length}` : 'both'}${changed.length < index.edits.read.length ? ' that change' : ''}`
-      : index.units(changed.map(({ name }) => name))
+  const who = say`${changed.length > 1 ? 'In each of ' : ''}${index.units(changed.map(({ name }) => name))}`
   const title = common.length && index.report.units.length > 1 ? [paragraph(say`${who}:`)] : []
   return [...editTable(index, differing, prefix), ...title, ...editFence(index, common)]
 }
 
-function legendFor(blocks: Block[]): Phrase[] {
-  const text = JSON.stringify(blocks)
+function legendFor(shown: unknown): Phrase[] {
+  const text = JSON.stringify(shown)
   const meanings: [sign: string, meaning: Phrase][] = [
     [`${ABSENT}"`, say`${ABSENT} means no such change.`],
     [' ×', say`A value without × holds for its whole column.`],

@@ -84,8 +84,12 @@ function indexShiftInWords({ shifts, moves }: Diagnosis & { kind: 'index-shift' 
     ).values(),
   ]
   const losses = (['replace', 'delete'] as const).flatMap(action => {
-    const count = touched.filter(({ change }) => change && kindOf(change.action) === action).length
-    return count ? [say`${strong(agreeing(1, verbOf(action)))} ${counted(count, 'resource')}`] : []
+    const lost = touched
+      .filter(({ change }) => change && kindOf(change.action) === action)
+      .map(({ address }) => address)
+    return lost.length
+      ? [say`${strong(agreeing(1, verbOf(action)))} ${isSwap && lost.length > 1 ? 'both' : listed(lost)}`]
+      : []
   })
   const cause = moves.length ? 'two moved blocks are crossed' : 'an index has shifted'
   const advice = moves.length ? '' : say`. Keep the order of the list, or use ${code('for_each')}`
