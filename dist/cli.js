@@ -4,11 +4,14 @@ const require = requireFrom(import.meta.url);
 import {
   ELIDED,
   HIDDEN,
+  IN_THE_OPEN,
   LIMITS,
+  NEW_LINE,
   NO_DIFF,
   PAIR_VALUE,
   PAST_LIMIT,
   SENSITIVE,
+  SecretNames,
   SecretSet,
   UNKNOWN,
   UserError,
@@ -24,12 +27,15 @@ import {
   attributeGlob,
   attributeName,
   code,
+  collectSecrets,
   compareText,
   contrasted,
   countBy,
   countChanges,
   counted,
   emptyPlan,
+  environmentOf,
+  environmentsOf,
   existsOn,
   figure,
   filesIn,
@@ -38,25 +44,29 @@ import {
   globsIn,
   groupBy,
   hashOfValue,
-  holdsIdentifier,
   inputsAt,
   inputsMatching,
   isAscii,
   isChanged,
   isDestructive,
   isEmpty,
+  isHidden,
   isIdentifier,
   isOpaque,
   isPair,
   isPairElement,
   isPolicySet,
   isReadable,
+  isReference,
+  isSecretAt,
   isSound,
   isUnordered,
   isWebUrl,
   joined,
+  keyOfLine,
   keyPathsOf,
   kindOf,
+  lastKeyOf,
   linesOf,
   listMatcher,
   listed,
@@ -72,6 +82,7 @@ import {
   parsePatch,
   pathGlob,
   plainText,
+  plainWordsOf,
   printable,
   printableDiffLine,
   printableLines,
@@ -81,9 +92,11 @@ import {
   reasonOf,
   remembered,
   say,
+  serviceOf,
   sharedEnds,
   shortened,
   sortedUnique,
+  standingsBelow,
   statOf,
   stripAnsi,
   strong,
@@ -99,13 +112,15 @@ import {
   valueOf,
   wantsColour,
   wholeLine,
+  withSpellings,
   withoutCommands,
+  withoutEncoded,
   withoutIdentifiers,
   withoutKeys,
   withoutLastKey,
   wordsOf,
   worstFirst
-} from "./cli-parts/chunk-UH2RMWMA.js";
+} from "./cli-parts/chunk-KSQ7Y5A2.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -11518,9 +11533,9 @@ var require_ipaddr = __commonJS({
           let bestMatchGroups = -1;
           let match;
           while (match = regex.exec(string2)) {
-            const groups2 = (match[0].match(/0/g) || []).length;
-            if (groups2 > bestMatchGroups) {
-              bestMatchGroups = groups2;
+            const groups = (match[0].match(/0/g) || []).length;
+            if (groups > bestMatchGroups) {
+              bestMatchGroups = groups;
               bestMatchIndex = match.index;
               bestMatchLength = match[0].length;
             }
@@ -12637,9 +12652,9 @@ function resolveSettings(...layers) {
   const options = Object.fromEntries(given);
   return { ...DEFAULTS, ...options, changes: { ...DEFAULTS.changes, ...options.changes } };
 }
-function optionsFromText(textOf2, label) {
+function optionsFromText(textOf3, label) {
   const values = Object.entries(DEFINITIONS).flatMap(([name, { form }]) => {
-    const text2 = form === "config" ? void 0 : textOf2(name)?.trim();
+    const text2 = form === "config" ? void 0 : textOf3(name)?.trim();
     return text2 ? [[name, text2]] : [];
   });
   return checkedOptions(Object.fromEntries(values), (path) => label(String(path[0])));
@@ -12822,7 +12837,7 @@ function assignmentsIn(files) {
   );
   const [fresh, gone] = [without(added, removed), without(removed, added)];
   const [freshByKey, goneByKey] = [fresh, gone].map((side) => groupBy(side, ({ key }) => key));
-  const beside = ({ key, hunk }, others2) => (others2?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
+  const beside = ({ key, hunk }, others) => (others?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
   const sourceOf = ({ file, line }) => ({
     file: file.filename,
     line,
@@ -12843,10 +12858,10 @@ function isOnlyRemarks({ filename, patch, status }) {
   const isConfiguration = status === "modified" && /\.(?:hcl|tfvars)$/.test(filename);
   return isConfiguration && changed.length > 0 && changed.every((line) => /^.\s*(?:#|\/\/|$)/.test(line));
 }
-function without(values, others2) {
+function without(values, others) {
   const idOf = ({ key, value }) => `${key}
 ${value}`;
-  const partners = groupBy(others2, idOf);
+  const partners = groupBy(others, idOf);
   return values.filter((one) => partners.get(idOf(one))?.pop() === void 0);
 }
 function hunksOf(patch) {
@@ -13003,53 +13018,6 @@ function unitCause(directory, touches, estate) {
   return touches.length > 1 ? "unit-drifted-and-changed" : "drift-detected";
 }
 
-// src/model/environments.ts
-var ENVIRONMENTS = [
-  ["prod", "production", "prd", "live"],
-  ["preprod", "preproduction"],
-  ["staging", "stage", "stag", "stg"],
-  ["uat"],
-  ["qa"],
-  ["integration", "sit"],
-  ["perf"],
-  ["training"],
-  ["test", "tst", "testing"],
-  ["nonprod", "nonproduction"],
-  ["dev", "development"],
-  ["demo"],
-  ["preview"],
-  ["sandbox", "sbx"]
-];
-var RANKS = new Map(ENVIRONMENTS.flatMap((spellings, rank) => spellings.map((word) => [word, rank])));
-function wordsIn(name) {
-  return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
-}
-function environmentOf(name) {
-  const words = wordsIn(name);
-  const word = words.findLast((one) => one !== "live" && RANKS.has(one)) ?? words.find((one) => one === "live");
-  return word === void 0 ? void 0 : { word, rank: RANKS.get(word) ?? 0 };
-}
-function environmentsOf(names) {
-  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
-  return new Map(
-    names.flatMap((name) => {
-      const environment = environmentOf(name.slice(folder));
-      return environment ? [[name, environment]] : [];
-    })
-  );
-}
-function serviceOf(name) {
-  return wordsIn(name).filter((word) => !RANKS.has(word)).join(" ");
-}
-function plainWordsOf(name) {
-  return wordsIn(name).map(
-    (word) => word === "live" ? word : ENVIRONMENTS[RANKS.get(word) ?? -1]?.[0] ?? word
-  );
-}
-function withSpellings(name) {
-  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
-}
-
 // src/causes/homes.ts
 var LAYOUT_WORDS = new Set(
   "env envs environment environments var vars tfvars variables values config configs terraform tf workspace workspaces".split(
@@ -13186,13 +13154,13 @@ function siblingFinder(units2, homes) {
     ([{ name }, place]) => place.endsWith(`/${name}`) || place === name ? place.slice(0, -name.length) : []
   );
   const withBlanks = (steps) => steps.map((_, at) => steps.with(at, "*").join("/"));
-  const [whole, partial] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const [whole2, partial] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   const above = /* @__PURE__ */ new Set();
   for (const unit of units2) {
     const path = located.get(unit) ?? unit.directory ?? (prefix === void 0 ? void 0 : prefix + unit.name);
     for (const steps of path === void 0 ? spellingsOf(unit.name) : [stepsOf(path)]) {
       for (const blank of withBlanks(steps))
-        append(path === void 0 ? partial : whole, blank, steps.join("/"));
+        append(path === void 0 ? partial : whole2, blank, steps.join("/"));
       for (let length = 1; length < steps.length; length++) above.add(steps.slice(0, length).join("/"));
     }
   }
@@ -13201,7 +13169,7 @@ function siblingFinder(units2, homes) {
     if (above.has(steps.join("/"))) return [];
     const endings = suffixesOf(steps.join("/")).filter((suffix) => suffix.includes("/"));
     return [
-      ...withBlanks(steps).map((blank) => whole.get(blank) ?? []),
+      ...withBlanks(steps).map((blank) => whole2.get(blank) ?? []),
       ...endings.flatMap((ending) => withBlanks(ending.split("/"))).map((blank) => partial.get(blank) ?? [])
     ].filter((alike) => unique(alike).length > 1);
   };
@@ -13254,11 +13222,11 @@ function accountsFor({ cause, path }, unit, words) {
     (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
   );
   const stem = wordsOf(baseNameOf(path).replace(/\.\w+$/, ""));
-  const isNamed3 = stem.length > 0 && stem.every((word) => words.has(word));
+  const isNamed4 = stem.length > 0 && stem.every((word) => words.has(word));
   const isElsewhere = cause === "hcl-changed" && directory.includes("/") && !isAbove;
   if (isElsewhere) return -Infinity;
   const rank = cause === "hcl-changed" && directory && !isAbove ? 0.5 : SHARED.length - SHARED.indexOf(cause);
-  return (isNamed3 ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
+  return (isNamed4 ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
 }
 
 // src/causes/causes.ts
@@ -13280,8 +13248,8 @@ function causesOf(units2, pullRequest, settings) {
     homes
   );
   const mayBeModule = unowned.length === sum(alike, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
-  const others2 = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
-  const elsewhere = new Set(others2.flatMap((other) => other.isRoot ? other.files : []));
+  const others = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
+  const elsewhere = new Set(others.flatMap((other) => other.isRoot ? other.files : []));
   const shared = unowned.filter((file) => !elsewhere.has(file)).flatMap(pathsOf);
   const requestOf2 = (unit) => ({
     isEdited: ownFiles.has(unit),
@@ -13298,9 +13266,9 @@ function causesOf(units2, pullRequest, settings) {
     changes,
     ofUnit: causeOfEach(units2, changes, homes, reach),
     requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
-    unplanned: unique([...declared, ...others2].map(({ path }) => path)).map((path) => ({
+    unplanned: unique([...declared, ...others].map(({ path }) => path)).map((path) => ({
       path,
-      isMissed: others2.some((other) => other.path === path && other.isMissed)
+      isMissed: others.some((other) => other.path === path && other.isMissed)
     })),
     unpatched: withoutPatch(files, pullRequest, reach)
   };
@@ -14267,11 +14235,11 @@ var restoreStylesAcrossRows = (preString) => {
         index++;
         continue;
       }
-      const { groups: groups2 } = escape;
-      if (groups2.sgr !== void 0) {
-        applySgrParameters(groups2.sgr, activeStyles);
-      } else if (groups2.uri !== void 0) {
-        activeHyperlink = groups2.uri.length === 0 ? void 0 : { parameters: groups2.parameters, uri: groups2.uri };
+      const { groups } = escape;
+      if (groups.sgr !== void 0) {
+        applySgrParameters(groups.sgr, activeStyles);
+      } else if (groups.uri !== void 0) {
+        activeHyperlink = groups.uri.length === 0 ? void 0 : { parameters: groups.parameters, uri: groups.uri };
       }
       index += escape[0].length;
       continue;
@@ -14595,12 +14563,14 @@ function phraseAsMarkdown(phrase, place, longest) {
     const plain = printable(shortened(text2, longest * 10));
     return withoutMentions(place === "html" ? entities(plain, /[&<>"]/g) : escaped(plain));
   };
-  const piece = (own) => {
-    if (typeof own === "string") return words(own);
-    if ("strong" in own) return place === "html" ? `<b>${words(own.strong)}</b>` : `**${words(own.strong)}**`;
-    const text2 = "code" in own ? codeSpan(printable(shortened(own.code, longest)), place) : words(own.link);
-    if (!isWebUrl(own.url)) return text2;
-    const url = own.url.replace(/[()<>"'|\\`[\]]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+  const piece = (part) => {
+    if (typeof part === "string") return words(part);
+    if ("newLine" in part) return "<br>";
+    if ("strong" in part)
+      return place === "html" ? `<b>${words(part.strong)}</b>` : `**${words(part.strong)}**`;
+    const text2 = "code" in part ? codeSpan(printable(shortened(part.code, longest)), place) : words(part.link);
+    if (!isWebUrl(part.url)) return "code" in part && part.isStrong ? `<b>${text2}</b>` : text2;
+    const url = part.url.replace(/[()<>"'|\\`[\]]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
     return place === "html" ? `<a href="${url}">${text2}</a>` : `[${text2}](${url})`;
   };
   return phrase.map(piece).reduce(
@@ -14651,114 +14621,210 @@ function hasDrift(unit) {
   return driftIn(unit).length > 0;
 }
 
-// src/render/report-index.ts
-var MANY_NAMES = 5;
-var diffs = /* @__PURE__ */ new WeakMap();
-var ReportIndex = class {
-  constructor(report, detail) {
-    this.report = report;
-    this.detail = detail;
-    this.byName = new Map(report.units.map((unit) => [unit.name, unit]));
-    this.judged = new Set(report.families.flatMap((family) => family.judged ? family.units : []));
-    this.loners = report.families.flatMap(
-      ({ units: units2 }) => units2.length === 1 ? units2.flatMap((name) => this.byName.get(name) ?? []) : []
+// src/render/edits/columns.ts
+var MOST_COLUMNS = 5;
+function sharedFolder(names) {
+  const [first = ""] = names;
+  return names.length > 1 ? first.slice(0, first.lastIndexOf("/", sharedEnds(names).start - 1) + 1) : "";
+}
+function environmentsAmong(names) {
+  const environments = environmentsOf(names);
+  const byRank = [...groupBy(names, (name) => environments.get(name)?.rank ?? Infinity)].sort(
+    ([a], [b]) => a - b
+  );
+  const hasProduction = [...environments.values()].some(({ rank, word }) => rank === 0 && word !== "live");
+  if (hasProduction || environments.size * 2 >= names.length)
+    return byRank.map(([, units2]) => ({
+      name: mostCommon(units2.map((unit) => environments.get(unit)?.word)),
+      units: units2
+    }));
+  const { length } = sharedFolder(names);
+  const byFolder = groupBy(names, (name) => /^[^/]+\//.exec(name.slice(length))?.[0]);
+  const shared = [...byFolder].filter(([folder, units2]) => folder && units2.length > 1);
+  const isTelling = byFolder.size <= MOST_COLUMNS && shared.length > 1;
+  return isTelling ? Array.from(byFolder, ([name, units2]) => ({ name, units: units2 })) : [{ units: names }];
+}
+function capped(columns) {
+  if (columns.length <= MOST_COLUMNS) return columns;
+  const [first, ...named2] = columns.filter(({ name }) => name !== void 0);
+  const kept = /* @__PURE__ */ new Set([
+    first,
+    ...named2.sort((a, b) => b.units.length - a.units.length).slice(0, MOST_COLUMNS - 2)
+  ]);
+  return [
+    ...columns.filter((column) => kept.has(column)),
+    { units: columns.flatMap((column) => kept.has(column) ? [] : column.units) }
+  ];
+}
+
+// src/model/own-name.ts
+var OWN = "\uE000";
+var TOKEN = /([\p{L}\p{N}]+)/u;
+var ASCII_TOKEN = /([A-Za-z\d]+)/;
+var JOINERS = new Set("-_./ ");
+var NUMBER = /^\d+$/;
+var SHORTEST_INNER_WORD = 3;
+var LONGEST_TEXT = 1e3;
+var TEMPLATES_TRIED = 4;
+var NAME_LIMITS = [24, 30, 32, 63, 64];
+function spellingOf(name) {
+  const words = wordsOf(name);
+  const pieces = words.join(" ").match(/\d+|[^\d ]+/g) ?? [];
+  const numberAfter = /* @__PURE__ */ new Map();
+  pieces.forEach((piece, index) => NUMBER.test(piece) && append(numberAfter, pieces[index - 1] ?? "", piece));
+  return { words: [.../* @__PURE__ */ new Set([...words, ...pieces])].sort((a, b) => b.length - a.length), numberAfter };
+}
+var OwnName = class {
+  /** `plain` is the same name without a module's or an instance's words, which may be in a value by chance. */
+  constructor(text2, plain) {
+    this.text = text2;
+    this.plain = plain;
+  }
+  text;
+  plain;
+  read;
+  /** Longest first. */
+  get words() {
+    return this.spelling.words;
+  }
+  /** Every resource has a name, and few are ever asked for theirs. */
+  get spelling() {
+    return this.read ??= spellingOf(this.text);
+  }
+  /** Whether the text is nothing but own words. A name that is too long for its place may be cut short. */
+  covers(text2, mayBeCut = false) {
+    const tokens = text2.toLowerCase().split(/[-_./ ]/);
+    return tokens.every(
+      (token, index) => this.spells(token, tokens[index - 1] ?? "", mayBeCut && index === tokens.length - 1 && text2.length > 8)
     );
-    this.changedCount = report.units.filter(countsAsChanged).length;
-    this.unreadable = report.units.filter((unit) => !isReadable(unit));
-    this.seriousRisks = report.risks.filter((risk) => risk.severity !== "low");
-    this.risky = new Set(this.seriousRisks.flatMap((risk) => risk.units));
   }
-  report;
-  detail;
-  /** Units that were compared with enough peers for agreement to mean something. */
-  judged;
-  /** Changed units that had nothing to be compared with. */
-  loners;
-  changedCount;
-  unreadable;
-  seriousRisks;
-  /** The units that have a serious risk. */
-  risky;
-  byName;
-  risksByUnit;
-  byGroup;
-  isAnyJudged(names) {
-    return names.some((name) => this.judged.has(name));
+  /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
+  template(text2, inWords3) {
+    return this.templateOf(piecesOf(text2), inWords3);
   }
-  unitNamed(name) {
-    return this.byName.get(name);
+  /** The text and its two templates, as far as they differ. */
+  formsOf(text2) {
+    const forms = this.plain?.formsOf(text2) ?? [text2];
+    const lower = text2.toLowerCase();
+    if (text2.length > LONGEST_TEXT || !this.words.some((word) => lower.includes(word))) return forms;
+    const pieces = piecesOf(text2);
+    for (const inWords3 of this.mayBeInside(lower) ? [false, true] : [false]) {
+      const form = this.templateOf(pieces, inWords3);
+      if (!forms.includes(form)) forms.push(form);
+    }
+    return forms;
   }
-  /** A unit's name, linked to its log. */
-  unit(name) {
-    return { code: name, url: this.detail.links === "none" ? void 0 : this.byName.get(name)?.url };
+  /** Whether the text fills the template, or as much of it as a provider's limit on names has room for. */
+  fits(text2, template) {
+    if (this.fills(text2, template)) return true;
+    const quote = text2.endsWith('"') ? '"' : "";
+    if (!NAME_LIMITS.includes(text2.length - 2 * quote.length)) return false;
+    const shortest = template.lastIndexOf(OWN) + 1;
+    for (let end = shortest; end < template.length - quote.length; end++)
+      if (this.fills(text2, template.slice(0, end) + quote)) return true;
+    return false;
   }
-  units(names, most = this.detail.names) {
-    return listed(names, most, (name) => this.unit(name));
+  templateOf(pieces, inWords3) {
+    const parts = [];
+    let previous = "";
+    let endsInOwn = false;
+    for (let at = 1; at < pieces.length; at += 2) {
+      const gap = pieces[at - 1] ?? "";
+      const token = pieces[at] ?? "";
+      const lower = token.toLowerCase();
+      const continues = endsInOwn && JOINERS.has(gap);
+      const isOwn = this.spells(lower, continues ? previous : "", false);
+      const form = isOwn ? OWN : inWords3 ? this.withinWord(token, lower) : token;
+      if (continues && form.startsWith(OWN)) parts.push(form.slice(1));
+      else parts.push(gap, form);
+      endsInOwn = form.endsWith(OWN);
+      previous = lower;
+    }
+    parts.push(pieces.at(-1) ?? "");
+    return parts.join("");
   }
-  changesIn(group) {
-    this.byGroup ??= groupBy(
-      this.report.units.filter(isReadable).flatMap(
-        ({ name, changes }) => changes.filter(({ ignored, preexisting }) => !ignored && preexisting !== "whole").map((change) => ({ unit: name, change }))
-      ),
-      ({ change }) => change.group
-    );
-    return this.byGroup.get(group) ?? [];
+  fills(text2, template) {
+    const [first = "", ...literals] = template.split(OWN);
+    let budget = 100;
+    const rest = (at, step) => {
+      const literal2 = literals[step];
+      if (literal2 === void 0) return at === text2.length;
+      if (step === literals.length - 1)
+        return text2.endsWith(literal2) && this.covers(text2.slice(at, text2.length - literal2.length), true);
+      for (let end = text2.indexOf(literal2, at + 1); end >= 0 && budget-- > 0; end = text2.indexOf(literal2, end + 1))
+        if (this.covers(text2.slice(at, end), true) && rest(end + literal2.length, step + 1)) return true;
+      return false;
+    };
+    return text2.startsWith(first) && rest(first.length, 0);
   }
-  risksIn(unit) {
-    this.risksByUnit ??= groupBy(
-      this.report.risks.flatMap((risk) => risk.subjects.map((subject) => ({ ...subject, risk }))),
-      (subject) => subject.unit
-    );
-    return this.risksByUnit.get(unit) ?? [];
+  spells(token, previous, mayBeCut) {
+    if (token === "" || token.length > 80) return false;
+    const { words, numberAfter } = this.spelling;
+    const word = words.find((candidate) => candidate[0] === token[0] && token.startsWith(candidate));
+    if (word === void 0 && !mayBeCut) return false;
+    if (NUMBER.test(token))
+      return words.includes(token) && (numberAfter.get(previous || " ")?.includes(token) ?? true);
+    if (word === void 0)
+      return words.some((candidate) => candidate.startsWith(token) && !/\d/.test(candidate));
+    return word === token || this.spells(token.slice(word.length), word, mayBeCut);
   }
-  remembered(name, linesOf3) {
-    const known = diffs.get(this.report) ?? /* @__PURE__ */ new Map();
-    diffs.set(this.report, known);
-    const key = `${name} ${String(this.detail.exhaustive)}`;
-    const lines = known.get(key) ?? linesOf3();
-    known.set(key, lines);
-    return lines;
+  mayBeInside(lower) {
+    return this.words.some((word) => word.length >= SHORTEST_INNER_WORD && lower.includes(word));
   }
-  /** How many of a kind of line the first screen has room for. The page shows them all. */
-  roomFor(most) {
-    return this.detail.exhaustive ? Infinity : Math.min(most, this.detail.rows);
-  }
-  /** For a row that no unit may be missing from. */
-  manyUnits(names) {
-    return this.units(names, this.detail.names * MANY_NAMES);
-  }
-  /** The first items in words, and how many are left out. */
-  some(items, inWords4, most = this.detail.rows) {
-    const shown = items.slice(0, most).map(inWords4);
-    return items.length > most ? [...shown, say`and ${items.length - most} more`] : shown;
-  }
-  /** The first items as rows, and a last row that counts the rest. */
-  rows(items, noun, cellsOf) {
-    const rows = items.slice(0, this.detail.rows).map(cellsOf);
-    const blanks = (rows[0] ?? []).slice(1).map(() => []);
-    return rows.length < items.length ? [...rows, [say`and ${counted(items.length - rows.length, `more ${noun}`)}`, ...blanks]] : rows;
+  withinWord(token, lower) {
+    if (lower.length !== token.length || !this.mayBeInside(lower)) return token;
+    let result = "";
+    for (let at = 0; at < token.length; ) {
+      const shortest = result.endsWith(OWN) ? 1 : SHORTEST_INNER_WORD;
+      const word = this.words.find(
+        (candidate) => candidate.length >= shortest && lower.startsWith(candidate, at)
+      );
+      if (!word) result += token[at] ?? "";
+      else if (!result.endsWith(OWN)) result += OWN;
+      at += word?.length ?? 1;
+    }
+    return result;
   }
 };
-
-// src/render/sections/counts.ts
-var KINDS = ["add", "change", "replace", "destroy"];
-function fourFigures(counts) {
-  return joined(
-    KINDS.map((kind) => say`${strong(figure(counts[kind]))} to ${kind}`),
-    " \xB7 "
-  );
+function piecesOf(text2) {
+  return text2.split(isAscii(text2) ? ASCII_TOKEN : TOKEN);
 }
-function countsInWords({ status, counts, changes, outputs, invocations }) {
-  const figures2 = [
-    ...KINDS.map((kind) => [counts[kind], kind]),
-    [changes.filter((change) => change.action === "forget").length, "forget"],
-    [changes.filter((change) => change.importing).length, "import"],
-    [changes.filter((change) => change.movedFrom).length, "move"],
-    [changes.filter((change) => change.action === "read").length, "read"],
-    [invocations, "invoke"]
-  ];
-  const words = figures2.filter(([count]) => count).map(([count, verb]) => `${figure(count)} to ${verb}`);
-  return words.join(", ") || (status === "changes" ? `${counted(outputs.length, "output")} to change` : "no changes");
+function generalised(texts, owns) {
+  const support = /* @__PURE__ */ new Map();
+  const back = (form, text2) => {
+    const entry = support.get(form);
+    if (!entry) return void support.set(form, { count: 1, first: text2, varies: false });
+    entry.count++;
+    entry.varies ||= text2 !== entry.first;
+  };
+  if (texts.every((text2) => text2 === texts[0])) return [...texts];
+  const forms = texts.map((text2, index) => {
+    const candidates = owns[index]?.formsOf(text2) ?? [text2];
+    for (const form of candidates) back(form, text2);
+    return candidates;
+  });
+  const leading = [...support].filter(([, { varies }]) => varies).sort(([, a], [, b]) => b.count - a.count);
+  for (const [template] of leading.slice(0, TEMPLATES_TRIED)) {
+    texts.forEach((text2, index) => {
+      if (forms[index]?.includes(template) || !owns[index]?.fits(text2, template)) return;
+      forms[index]?.push(template);
+      back(template, text2);
+    });
+  }
+  const weight = (form) => {
+    const { count = 0, varies = false } = support.get(form) ?? {};
+    return form.includes(OWN) ? varies ? count + 0.5 : 0 : count;
+  };
+  return forms.map((candidates) => maxBy(candidates, weight) ?? "");
+}
+function readable(template, placeholder = "<unit>") {
+  return template.replaceAll(OWN, placeholder);
+}
+
+// src/model/tags.ts
+var TAG_MAP = /^(?:tags(?:_all)?|(?:effective_|terraform_|resource_|user_)?labels)$/;
+function isTagMap(key) {
+  return key !== void 0 && TAG_MAP.test(key);
 }
 
 // src/render/words/explanations.ts
@@ -14776,648 +14842,117 @@ var EXPLANATIONS = {
 var NUANCES = {
   whitespace: "only whitespace changes",
   "line-ends": "only the line ends change",
+  encoding: "only the encoding changes",
   order: "only the order changes",
   null: "only a null changes",
   secret: "only a secret in it changes",
   "becomes-sensitive": "the value is unchanged, and only becomes sensitive",
   "stops-being-sensitive": "the value is unchanged, and only stops being sensitive"
 };
-var MOST_COHORTS = 4;
-var LONGEST_VALUE = 40;
-function explanationInWords(varies, tie, variation) {
-  const words = EXPLANATIONS[varies];
-  if (varies === "other-value") return `${words} ${tie?.path ?? "its old value"}`;
-  const sides = varies === "cohort" && variation?.sides || [];
-  const told = sides.map(
-    ({ cohorts = [], example }) => `${cohorts.map((cohort2) => cohort2 || "the rest").join(", ")} ${example?.node?.after ?? ""}`
-  ).sort();
-  return told.length && told.length <= MOST_COHORTS && told.every((text2) => text2.length <= LONGEST_VALUE) ? `${words}: ${told.join("; ")}` : words;
+function explanationInWords(varies, tie) {
+  return varies === "other-value" ? `${EXPLANATIONS[varies]} ${tie?.path ?? "its old value"}` : EXPLANATIONS[varies];
 }
 
-// src/render/sections/lines.ts
-var LONGEST_VALUE2 = 100;
-function longestValue({ exhaustive, text: text2 }) {
-  return exhaustive ? text2 : Math.min(text2, LONGEST_VALUE2);
-}
-function valuesInWords(lines, most) {
-  const whole = most > LONGEST_VALUE2 ? most : Math.min(most, LONGEST_VALUE2 / 2);
-  const [olds, news] = ["before", "after"].map((side) => {
-    const values = unique(lines.flatMap((line) => line[side] ?? []));
-    const cut = values.length > 1 ? contrasted(values, most, whole) : [];
-    return new Map(cut.map((text2, index) => [values[index], text2]));
-  });
-  return lines.map(({ before, after, only }) => {
-    if (only) return `${after ?? ""}   # ${NUANCES[only]}`;
-    const own = contrasted([before ?? [], after ?? []].flat(), most, whole);
-    const [old, next] = [olds?.get(before) ?? own[0] ?? "", news?.get(after) ?? own.at(-1) ?? ""];
-    if (before === void 0) return next;
-    if (after === void 0) return `${old} -> null`;
-    return old === next ? own.join(" -> ") : `${old} -> ${next}`;
+// src/render/notation/excerpts.ts
+var LONGEST_WHOLE = 72;
+var LONGEST_DIFFERENCE = 240;
+var MARGIN = 24;
+var WORD_START = /(?<=[^\p{L}\p{N}])[\p{L}\p{N}]/u;
+var WORD_END = /^.*[\p{L}\p{N}](?=[^\p{L}\p{N}])/su;
+function excerptsOf(values, longestWhole = LONGEST_WHOLE) {
+  if (values.every((value) => value.length <= longestWhole)) return values;
+  if (new Set(values).size === 1)
+    return values.map((value) => withoutMiddle(value, Math.max(longestWhole, LONGEST_DIFFERENCE / 2)));
+  const { start, end } = sharedEnds(values);
+  return values.map((value) => {
+    const [head, tail] = [value.slice(0, start), value.slice(value.length - end)];
+    const middle = withoutMiddle(value.slice(start, value.length - end), LONGEST_DIFFERENCE);
+    const quote = value.startsWith('"') && value.endsWith('"') ? '"' : "";
+    return (head.length > MARGIN * 1.5 ? `${quote}\u2026${endOf(head, MARGIN)}` : head) + middle + (tail.length > MARGIN * 1.5 ? `${startOf(tail, MARGIN)}\u2026${quote}` : tail);
   });
 }
-
-// src/render/sections/drift.ts
-var FIRST_DRIFTS = 10;
-var FIRST_VALUES = 3;
-function driftLines(index, units2, where) {
-  const all = units2.flatMap(
-    (unit) => driftIn(unit).map((drift) => ({ ...drift, unit: unit.name, lines: linesOf(drift.diff) }))
-  );
-  const distinct = groupBy(
-    all,
-    ({ address, isGone, isUndone, lines }) => JSON.stringify([
-      address,
-      isGone,
-      isUndone,
-      lines.map((own) => [attributeName(own), own.before, own.after])
-    ])
-  );
-  return index.some(
-    [...distinct.values()].sort((a, b) => a.length - b.length),
-    (alike) => {
-      const [drift] = alike;
-      const place = where ? say` in ${where(unique(alike.map(({ unit }) => unit)))}` : "";
-      return say`${strong("Drift:")} ${code(drift.address)}${place}${inWords(index, drift, drift.lines)}`;
-    },
-    index.roomFor(FIRST_DRIFTS)
-  );
+function withoutMiddle(text2, most) {
+  if (text2.length <= most) return text2;
+  const [head, tail] = [startOf(text2, Math.floor(most / 2)), endOf(text2, Math.floor(most / 2))];
+  return head && tail ? `${head}\u2026${tail}` : shortened(text2, most);
 }
-function inWords(index, { isGone, isUndone }, lines) {
-  if (isGone) return [` was deleted outside Terraform.${isUndone ? " The plan creates it again." : ""}`];
-  if (lines.length === 0) return [" was changed outside Terraform."];
-  const valueInWords2 = (line) => {
-    const sides = [line.before ?? "null", line.after ?? "null"];
-    const [old = "", next = old] = contrasted(sides, longestValue(index.detail));
-    return say`${code(attributeName(line))} ${code(old)} → ${code(next)}`;
-  };
-  const values = index.some(lines, valueInWords2, index.detail.exhaustive ? Infinity : FIRST_VALUES);
-  return say` was changed outside Terraform: ${joined(values, ", ")}. The plan ${isUndone ? "undoes" : "does not undo"} it.`;
+function startOf(text2, most) {
+  return WORD_END.exec(text2.slice(0, most + 1))?.[0] ?? "";
+}
+function endOf(text2, most) {
+  const end = text2.slice(-most - 1);
+  const at = end.search(WORD_START);
+  return at > 0 ? end.slice(at) : "";
 }
 
-// src/render/sections/notes.ts
-var FIRST_NOTES = 10;
-function unitsBy(units2, thingsOf) {
-  const holders = /* @__PURE__ */ new Map();
-  for (const unit of units2) for (const thing of unique(thingsOf(unit))) append(holders, thing, unit.name);
-  return [...holders].sort(([, a], [, b]) => b.length - a.length);
-}
-function checkLines(index, units2, where) {
-  const all = units2.flatMap((unit) => (unit.failedChecks ?? []).map((check2) => ({ ...check2, unit: unit.name })));
-  const distinct = groupBy(all, ({ name, message }) => JSON.stringify([name, message]));
-  return index.some(
-    [...distinct.values()].sort((a, b) => a.length - b.length),
-    (alike) => {
-      const [{ name, message }] = alike;
-      const place = where ? say` in ${where(unique(alike.map(({ unit }) => unit)))}` : "";
-      const why = message ? say`: ${code(message.replace(/\s+/g, " "))}` : "";
-      return say`${strong("Failed check")}${name ? say` ${code(name)}` : ""}${place}${why}`;
-    },
-    index.roomFor(FIRST_NOTES)
-  );
-}
-function caveats(index) {
-  const { units: units2 } = index.report;
-  const partial = unitsBy(units2, (unit) => unit.partial);
-  const noticed = units2.filter((unit) => unit.notices.length);
-  const noticeOf = ({ name, notices: [first = "", ...rest] }) => say`${index.unit(name)}: ${fromMessage(first)}${rest.length ? ` And ${counted(rest.length, "more notice")}.` : ""}`;
-  return list([
-    ...checkLines(index, units2, (names) => index.units(names)),
-    ...index.some(
-      partial,
-      ([why, names]) => say`${strong("Partial plan")} in ${index.units(names, index.detail.names * 3)}: ${why}`
-    ),
-    ...index.some(noticed, noticeOf, index.roomFor(FIRST_NOTES))
-  ]);
-}
-function sideEffects(index) {
-  const units2 = index.report.units.filter(isReadable);
-  const where = (names) => names.length === units2.length && names.length > 2 ? say`all ${names.length}` : index.units(names);
-  const line = (title, thingsOf) => {
-    const things = index.some(
-      unitsBy(units2, thingsOf),
-      ([thing, names]) => say`${code(thing)} in ${where(names)}`,
-      index.detail.exhaustive ? Infinity : index.detail.names
-    );
-    return things.length ? [say`${strong(`${title}:`)} ${joined(things, "; ")}`] : [];
-  };
-  const invoking = units2.filter((unit) => unit.invocations).map((unit) => unit.name);
-  return list([
-    ...driftLines(index, units2, where),
-    ...line("Outputs removed", (unit) => unit.removedOutputs),
-    ...line("Outputs changed", (unit) => unit.outputs.filter((name) => !unit.removedOutputs.includes(name))),
-    ...units2.flatMap(
-      ({ name, readers = [] }) => readers.map(
-        ({ unit, outputs, isUncertain }) => say`${index.unit(unit)} ${isUncertain ? "may read" : "reads"} ${listed(outputs)} of ${index.unit(name)}, and was planned with the old value`
-      )
-    ),
-    ...units2.some((unit) => unit.outputs.length && !unit.readers) ? [["Which units read these outputs is not known: only plan JSON tells"]] : [],
-    ...invoking.length ? [say`${strong("Actions invoked")} by ${index.units(invoking)}`] : []
-  ]);
-}
-function totals(index) {
-  const { totals: counts, units: units2, findings } = index.report;
-  const idle = units2.filter((unit) => unit.status === "no-changes").length;
-  if (!units2.some((unit) => unit.status === "changes")) return [];
-  const figures2 = paragraph(say`${fourFigures(counts)}${idle ? ` \xB7 ${counted(idle, "unit")} unchanged` : ""}`);
-  const isAgreed = index.judged.size > 0 && findings.length === 0 && index.unreadable.length === 0;
-  return isAgreed ? [figures2, quiet(["No plan stands out from its peers. That does not show that they are right."])] : [figures2];
-}
-function remarks(index) {
-  const { notices, ignored } = index.report;
-  const amounts = [
-    ignored.changes && counted(ignored.changes, "change"),
-    ignored.lines && counted(ignored.lines, "line")
-  ].filter(Boolean);
-  const ignoring = amounts.length ? [say`${code("ignore")} left ${amounts.join(" and ")} out of the comparison.`] : [];
-  return [
-    ...index.some(notices, fromMessage, index.roomFor(FIRST_NOTES)).map(paragraph),
-    ...ignoring.map(quiet)
-  ];
-}
-
-// src/render/sections/appendix.ts
-var OWN_CAUSES = {
-  "unit-added": "added",
-  "unit-changed": "edited",
-  "unit-deleted": "deleted",
-  "drift-detected": "for drift",
-  "unit-drifted-and-changed": "edited after drift"
+// src/render/notation/rows.ts
+var GLYPHS = { create: "+", delete: "-", update: "~", "no-op": " " };
+var NO_NOTES = [];
+var DECODED = {
+  base64: "decoded from base64",
+  base64gzip: "decoded from gzipped base64"
 };
-function errorBlocks({ detail }, unit) {
-  const text2 = unit.errors.map(({ title, detail: more }) => `Error: ${title}${more && `
-${more}`}`).join("\n\n");
-  return text2 && detail.diffs ? [{ kind: "code", language: "text", text: text2 }] : [];
+var BRACKETS = { object: ["{", "}"], list: ["[", "]"], text: ["<<-EOT", "EOT"] };
+function rowsOf(change, longest) {
+  return membersOf(diffOf(change).children ?? [], { change, path: "", longest });
 }
-function errors(index) {
-  const failed = index.unreadable.filter((unit) => unit.errors.length);
-  const alike = [...groupBy(failed, (unit) => JSON.stringify(unit.errors)).values()].slice(
-    0,
-    index.detail.diffs
-  );
-  const blocks = alike.flatMap((same2) => [
-    paragraph(index.units(same2.map((unit) => unit.name))),
-    ...errorBlocks(index, same2[0])
-  ]);
-  return fold(say`Errors in ${counted(failed.length, "unit")}`, blocks);
+function diffOf({ diff, lines }) {
+  return diff ?? { kind: "object", action: "update", children: lines.map(asNode) };
 }
-function hasBlastRadius({ blastRadius }) {
-  return Boolean(blastRadius?.destroyedOrReplaced) && (blastRadius?.inState ?? blastRadius?.dependents) !== void 0;
+function asNode(line) {
+  const { before, after, only } = line;
+  const action = before === void 0 ? "create" : after === void 0 ? "delete" : "update";
+  return { kind: "scalar", action, key: attributeName(line), before, after, only };
 }
-function blastRadiusInWords({ detail }, { blastRadius }) {
-  const { inState, destroyedOrReplaced = 0, dependents } = blastRadius ?? {};
-  const depending = dependents?.length ? say`${counted(dependents.length, "dependent")}: ${listed(dependents, detail.names)}` : ["no dependents"];
-  return [
-    ...inState === void 0 ? [] : [say`${inState} in the state`],
-    say`${destroyedOrReplaced} destroyed or replaced`,
-    ...dependents ? [depending] : []
-  ];
-}
-function blastRadii(index) {
-  const losing = index.report.units.filter(hasBlastRadius);
-  const alike = [...groupBy(losing, (unit) => JSON.stringify(unit.blastRadius)).values()];
-  const inWords4 = (same2) => say`${index.units(same2.map((unit) => unit.name))}: ${joined(blastRadiusInWords(index, same2[0]), "; ")}`;
-  return fold(
-    say`Blast radius of ${counted(losing.length, "unit")}`,
-    list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
-  );
-}
-function warnings(index) {
-  const { units: units2 } = index.report;
-  const stacked = unitsBy(units2, (unit) => unit.warnings);
-  const inWords4 = ([title, names]) => say`${names.length}/${units2.length} ${code(title)}${names.length < units2.length ? say` in ${listed(names, index.detail.names)}` : ""}`;
-  return fold([counted(stacked.length, "warning")], list(index.some(stacked, inWords4)));
-}
-function causes(index) {
-  const { causes: all, units: units2 } = index.report;
-  if (all.length === 0 || all[0]?.units.length === units2.length) return [];
-  const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
-  const inWords4 = ({ cause, file, units: names }) => {
-    const which = names.length <= 2 && file === void 0 ? say` (${listed(names)})` : "";
-    return say`${names.length} ${OWN_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
-  };
-  const edits = joined(all.filter(isEdit).map(inWords4), " and ");
-  const unknown = units2.length - sum(all, (entry) => entry.units.length);
-  const parts = [
-    ...index.some(
-      all.filter((entry) => !isEdit(entry)),
-      inWords4,
-      index.detail.names * 2
-    ),
-    ...edits.length ? [edits] : [],
-    ...unknown ? [say`${unknown} for no changed file`] : []
-  ];
-  return fold(["Why they ran"], list(parts));
-}
-function allUnits(index) {
-  const { detail, report, risky } = index;
-  const concernOf2 = (unit) => !isReadable(unit) ? "could not be read" : unit.outlier ? "differ" : risky.has(unit.name) ? "have a risk" : void 0;
-  const byConcern = groupBy(report.units, concernOf2);
-  const row = (title, units2, most, isLinked) => {
-    const names = units2.map((unit) => unit.name);
-    return [
-      say`${units2.length}`,
-      [title],
-      most < 1 ? [] : isLinked ? index.units(names, Math.floor(most)) : listed(names, Math.floor(most))
-    ];
-  };
-  const notable = ["could not be read", "differ", "have a risk"].flatMap((title) => {
-    const units2 = byConcern.get(title);
-    return units2 ? [row(title, units2, detail.notable, true)] : [];
-  });
-  const ordinary = [...groupBy(byConcern.get(void 0) ?? [], countsInWords)].sort(
-    ([, a], [, b]) => b.length - a.length
-  );
-  const share = detail.ordinary / (byConcern.get(void 0)?.length ?? 1);
-  const rest = index.rows(
-    ordinary,
-    "kind",
-    ([title, units2]) => row(title, units2, Math.ceil(units2.length * share), detail.links === "all")
-  );
-  return fold(
-    report.units.length === 2 ? ["Both units"] : say`All ${report.units.length} units`,
-    table(["Units", "Plan", "Names"], [...notable, ...rest])
-  );
-}
-
-// src/render/sections/applies.ts
-var STATES = {
-  creating: "its creation did not finish",
-  modifying: "its update did not finish",
-  destroying: "its destruction did not finish",
-  "not-created-again": "destroyed, and the new one is missing or unfinished",
-  "old-not-destroyed": "created, and the old one not destroyed"
-};
-var PARTICULARS = /\((?:[^()]|\([^()]*\))*\)|"[^"]*"|Request ?ID: [^\s,]+|[\w./:-]*\d[\w./:-]{7,}/gi;
-function appliesInWords(units2) {
-  if (!units2.some((unit) => unit.apply)) return void 0;
-  const [only, second] = units2;
-  if (only && !second) {
-    if (only.apply === "complete") return `applied: ${doneInWords(only) || "no resources changed"}`;
-    return only.apply === "failed" ? "the apply failed" : "the apply did not finish";
-  }
-  const share = (words, counts) => {
-    const count = units2.filter(counts).length;
-    return count ? [`${figure(count)} ${words}`] : [];
-  };
-  const applied = units2.filter((unit) => unit.apply === "complete").length;
-  return [
-    `${figure(applied)} of ${figure(units2.length)} applied`,
-    ...share("failed", (unit) => unit.apply === "failed"),
-    ...share("did not finish", (unit) => unit.apply === "incomplete"),
-    ...share("not applied", (unit) => !unit.apply && unit.status === "changes"),
-    ...share("with no changes", (unit) => !unit.apply && unit.status === "no-changes"),
-    ...share("could not be read", (unit) => !unit.apply && !isReadable(unit))
-  ].join(", ");
-}
-function applies(index) {
-  const { units: units2 } = index.report;
-  if (!units2.some((unit) => unit.apply)) return [];
-  const broken = units2.filter(({ apply }) => apply === "failed" || apply === "incomplete");
-  const left = units2.filter((unit) => !unit.apply && unit.status === "changes");
-  return [
-    ...broken.length ? [warning(index, broken)] : [],
-    ...errors2(index, broken),
-    ...halfDone(index, broken),
-    ...left.length ? [paragraph(say`Planned, with no apply in the log: ${named(index, left)}.`)] : []
-  ];
-}
-function applyErrors(index) {
-  const shown = errorsAlike(index.report.units).slice(0, index.detail.rows);
-  const blocks = shown.flatMap(
-    ([first]) => first?.detail ? [
-      paragraph([index.unit(first.name)]),
-      { kind: "code", language: "text", text: `${first.title}
-${first.detail}` }
-    ] : []
-  );
-  return fold(say`Errors of the apply`, blocks);
-}
-function warning(index, broken) {
-  const [only, second] = index.report.units;
-  const failed = broken.filter(({ apply }) => apply === "failed");
-  const cut = broken.filter(({ apply }) => apply === "incomplete");
-  const lines = [];
-  if (only && !second) {
-    const ending = failed.length ? "The apply failed" : "The log ends before the apply does";
-    lines.push(say`${strong(ending)}. Done by then: ${doneInWords(only) || "nothing"}.`);
-  } else {
-    const applied = (some2) => counted(some2.length, "apply", "applies");
-    if (failed.length) lines.push(say`${strong(`${applied(failed)} failed`)}: ${named(index, failed)}.`);
-    if (cut.length) lines.push(say`${strong(`${applied(cut)} did not finish`)}: ${named(index, cut)}.`);
-  }
-  if (cut.length) lines.push(say`An apply that was killed may leave its state locked, or behind what exists.`);
-  return { kind: "alert", tone: "caution", lines: [...lines, say`Plan again to see what is left to do.`] };
-}
-function errorsAlike(units2) {
-  const all = units2.flatMap(({ name, applied }) => applied?.errors.map((error) => ({ name, ...error })) ?? []);
-  return [...groupBy(all, ({ title }) => title.replace(PARTICULARS, "")).values()].sort(
-    (a, b) => b.length - a.length
-  );
-}
-function errors2(index, broken) {
-  const rows = index.rows(errorsAlike(broken), "error", (alike) => {
-    const [first = "", ...others2] = unique(alike.map(({ title }) => title));
-    return [
-      say`${code(first)}${others2.length ? ` and ${figure(others2.length)} like it` : ""}`,
-      ...unitCell(index, alike)
-    ];
-  });
-  return table(["Error", ...unitColumn(index)], rows);
-}
-function halfDone(index, broken) {
-  const all = broken.flatMap(({ name, applied }) => applied?.halfDone.map((one) => ({ name, ...one })) ?? []);
-  const isGone = ({ state }) => Number(state === "not-created-again");
-  all.sort((a, b) => isGone(b) - isGone(a));
-  const alike = [...groupBy(all, ({ address, state }) => `${state} ${address}`).values()];
-  const rows = index.rows(alike, "resource", (same2) => {
-    const [{ address, state }] = same2;
-    return [[code(address)], [STATES[state]], ...unitCell(index, same2)];
-  });
-  return table(["Left half done", "How", ...unitColumn(index)], rows);
-}
-function unitColumn({ report }) {
-  return report.units.length > 1 ? ["Units"] : [];
-}
-function unitCell(index, units2) {
-  return unitColumn(index).map(() => named(index, units2));
-}
-function named(index, units2) {
-  return index.manyUnits(unique(units2.map(({ name }) => name)));
-}
-function doneInWords({ applied }) {
-  return ["added", "changed", "destroyed"].flatMap((key) => applied?.[key] ? `${figure(applied[key])} ${key}` : []).join(", ");
-}
-
-// src/render/sections/read-risks.ts
-function amongReadPlans(index, risks) {
-  const unread = new Set(index.unreadable.map((unit) => unit.name));
-  if (unread.size === 0) return risks;
-  const totals2 = new Map(index.report.groups.map((group) => [group.key, group.total]));
-  return risks.map((risk) => {
-    const units2 = risk.units.filter((name) => !unread.has(name));
-    const others2 = risk.units.length - units2.length;
-    const first = risk.subjects.find(({ unit }) => !unread.has(unit));
-    if (others2 === 0 || !first) return risk;
-    const change = index.unitNamed(first.unit)?.changes.find(({ address }) => address === first.address);
-    const total = Math.max(units2.length, totals2.get(change?.group ?? "") ?? 0);
-    return { ...risk, units: units2, total, detail: say`${risk.detail} (also in ${counted(others2, "unread plan")})` };
+function membersOf(nodes, at) {
+  return nodes.flatMap((node) => {
+    if (node.kind === "hidden" || saysNothing(node, at)) return [];
+    const { key = "" } = node;
+    const { change, path, longest, inJson } = at;
+    const own = { change, path: path ? `${path}.${key}` : key, longest, inJson };
+    const name = (at.change.diff ? /^[\w-]+$/ : /^[\w.[\]-]+$/).test(key) ? key : JSON.stringify(key);
+    const rows = areBlocks(node, at) ? (node.children ?? []).flatMap(
+      (block) => block.kind === "hidden" ? [] : rowsFor(block, `${name} `, own)
+    ) : rowsFor(node, `${name} = `, own);
+    const isForcing = forcesReplacement(at.change, own.path) && !forcesReplacement(at.change, at.path);
+    return isForcing ? rows.map((row) => isChanged(row.node) ? { ...row, isForcing } : row) : rows;
   });
 }
-
-// src/render/sections/small.ts
-var MOST_IN_SMALL = 3;
-function changedUnits({ report }) {
-  return report.units.filter(countsAsChanged);
+function saysNothing(node, { change, inJson }) {
+  return change.action !== "update" && !inJson && !node.children?.length && !node.only && isEmpty(node.before) && isEmpty(node.after);
 }
-function isSmall(index) {
-  return index.changedCount <= MOST_IN_SMALL;
+function areBlocks({ kind, children = [], only }, { inJson }) {
+  if (kind !== "list" || inJson || only) return false;
+  const shown = children.filter((child) => child.kind !== "hidden");
+  return shown.length > 0 && shown.every((child) => child.kind === "object");
 }
-
-// src/render/sections/concerns.ts
-var FIRST_FINDINGS = 15;
-var FIRST_LOW_RISKS = 3;
-var MOST_DESTROYS_APART = 3;
-var OPEN_FIXES = 3;
-var LONGEST_OPEN_FIX = 14;
-var FINDINGS_HEAD = ["Unit", "How it differs"];
-function concerns(index) {
-  const { findings, units: units2 } = index.report;
-  const first = findings.slice(0, firstCount(index));
-  const told = new Map(
-    first.map((finding) => [finding, index.seriousRisks.filter((risk) => isSameEvent(finding, risk))])
-  );
-  const covered = new Set([...told.values()].flat());
-  const isInPlan = (risk) => units2.length === 1 && units2.every(isReadable) && isLifecycle(risk) && !risk.accepted && !risk.isNew;
-  const risks = amongReadPlans(
-    index,
-    index.report.risks.filter((risk) => !covered.has(risk) && !isInPlan(risk))
-  );
-  const findingRows = [...groupBy(first, (finding) => finding.units.join("\n")).values()].map(
-    (own) => findingRow(index, own, (finding) => told.get(finding)?.[0])
-  );
-  if (findings.length > first.length)
-    findingRows.push([say`and ${findings.length - first.length} more`, ["folded below"]]);
-  const riskRows = index.rows(
-    withDestroysTogether(
-      index,
-      risks.filter((risk) => risk.severity !== "low")
-    ),
-    "risk",
-    (risk) => [
-      [risk.severity === "high" ? strong("high") : risk.severity],
-      whoHas(index, risk),
-      annotated(index, risk, risk.detail)
-    ]
-  );
-  const low = risks.filter((risk) => risk.severity === "low" && !isFolded(index, risk));
-  return [
-    ...table(FINDINGS_HEAD, findingRows),
-    ...fixes(index, [...index.report.edits ?? [], ...first]),
-    ...table(["Risk", "Units", "Change"], riskRows),
-    ...quietLine(index, low)
-  ];
+function rowsFor(node, lead, at) {
+  const { encoding, only } = node;
+  const rows = bareRowsFor(node, lead, at);
+  if (!encoding || only === "encoding") return rows;
+  return rows.map((row) => ({ ...row, notes: [DECODED[encoding], ...row.notes] }));
 }
-function isFolded(index, { severity, unchecked, units: units2, rule }) {
-  const isInRecipe = index.report.edits !== void 0 && !isSmall(index) && (rule === "tag-removed" || rule === "replace" && units2.length > 1);
-  return severity === "low" && (unchecked === true || isInRecipe);
+function bareRowsFor(node, lead, at) {
+  const { kind, action, only, children } = node;
+  const [glyph, notes] = [GLYPHS[action], only ? [NUANCES[only]] : NO_NOTES];
+  const leaf = (text2) => [{ node, glyph, text: text2, notes }];
+  if (kind === "hidden") return leaf(`# (${counted(node.count ?? 1, `unchanged ${lead}`)} hidden)`);
+  if (only) return leaf(lead + (children ? ELIDED : valueOf(node) ?? ELIDED));
+  if (kind === "retyped") return (children ?? []).flatMap((side) => rowsFor(side, lead, at));
+  if (kind === "json")
+    return (children ?? []).flatMap((inner2) => rowsFor(inner2, `${lead}jsonencode(`, { ...at, inJson: true })).map((own) => own.closing ? { ...own, closing: `${own.closing})` } : { ...own, text: `${own.text})` });
+  if (!children?.length || kind !== "object" && kind !== "list" && kind !== "text")
+    return leaf(lead + valuesOf(node, lead !== "" && !at.inJson, at.longest));
+  const [opening, closing2] = BRACKETS[kind];
+  const noun = kind === "text" ? "line" : "element";
+  const inner = kind === "object" ? membersOf(children, at) : children.flatMap((child) => rowsFor(child, child.kind === "hidden" ? noun : "", at));
+  return [{ node, glyph, text: lead + opening, notes, closing: closing2, children: inner }];
 }
-function lesserRisks(index) {
-  const folded = amongReadPlans(
-    index,
-    index.report.risks.filter((risk) => isFolded(index, risk))
-  );
-  const unchecked = folded.filter((risk) => risk.unchecked).length;
-  const title = [
-    folded.length > unchecked && counted(folded.length - unchecked, "low risk"),
-    unchecked && `${counted(unchecked, "rule")} that could not be checked`
-  ];
-  return fold([title.filter(Boolean).join(", and ")], list(index.some(folded, lowRiskInWords)));
-}
-function furtherFindings(index) {
-  const rest = index.report.findings.slice(firstCount(index));
-  const rows = index.rows(rest, "finding", (finding) => findingRow(index, [finding]));
-  return fold([counted(rest.length, "more finding")], table(FINDINGS_HEAD, rows));
-}
-function isLifecycle({ rule }) {
-  return rule === "destroy" || rule === "replace" || rule === "forget";
-}
-function firstCount({ detail }) {
-  return Math.min(FIRST_FINDINGS, detail.rows);
-}
-function isSameEvent(finding, risk) {
-  const isPlain2 = (risk.rule === "destroy" || risk.rule === "replace") && (finding.kind === "resource" || finding.kind === "action");
-  if (!isPlain2 || risk.subjects.length > finding.subjects.length) return false;
-  if (risk.severity === "high" && !risk.addresses.every((address) => finding.message.includes(address)))
-    return false;
-  const keyOf3 = ({ unit, address, action }) => `${unit}
-${address}
-${action}`;
-  const own = new Set(finding.subjects.map(keyOf3));
-  return risk.subjects.every((subject) => own.has(keyOf3(subject)));
-}
-function findingRow(index, findings, riskOf3) {
-  const [{ units: units2 }] = findings;
-  const sentences = findings.map((finding, at) => {
-    const risk = riskOf3?.(finding);
-    const danger = risk ? say`. ${strong(risk.severity === "high" ? "High risk" : "Medium risk")}` : "";
-    const subject = units2.length > 1 ? at ? "Each " : "each " : at ? "It " : "";
-    return annotated(
-      index,
-      { ...finding, isNew: finding.isNew ?? risk?.isNew },
-      say`${subject}${finding.detail}${danger}`
-    );
-  });
-  const isEdited = units2.every((name) => editsUnit(index.unitNamed(name)?.cause));
-  return [
-    say`${index.units(units2, index.detail.names * 2)}${isEdited ? " (edited)" : ""}`,
-    joined(sentences, ". ")
-  ];
-}
-function fixes(index, diagnosed) {
-  const byFix = groupBy(diagnosed, ({ diagnosis }) => diagnosis?.fix ?? "");
-  byFix.delete("");
-  return [...byFix].slice(0, index.detail.diffs).flatMap(
-    ([text2, alike], at) => fold(
-      say`${alike[0]?.diagnosis?.kind === "index-shift" ? "To fix it, replace the crossed blocks in" : "To fix it, add this to"} ${listed(unique(alike.flatMap(({ units: units2 }) => units2)))}`,
-      text2.length > index.detail.offer ? [paragraph(say`It is in the JSON report, as ${code("diagnosis.fix")}.`)] : [{ kind: "code", language: "hcl", text: text2 }],
-      at < OPEN_FIXES && text2.split("\n").length <= LONGEST_OPEN_FIX
-    )
-  );
-}
-function annotated(index, { isNew, accepted, units: units2 }, text2) {
-  const where = accepted && accepted.units.length < units2.length ? say` in ${listed(accepted.units, index.detail.names)}` : "";
-  return say`${isNew ? say`${strong("New:")} ` : ""}${text2}${accepted ? say` (${strong("accepted")}${where}: ${accepted.reason})` : ""}`;
-}
-function whoHas(index, { units: units2, total }) {
-  if (units2.length <= 3) return index.units(units2);
-  const share = strong(`${figure(units2.length)}/${figure(total)}`);
-  return units2.length === index.report.units.length ? [share] : say`${share}: ${index.units(units2)}`;
-}
-function withDestroysTogether(index, risks) {
-  const alike = groupBy(
-    risks,
-    (risk) => risk.rule === "destroy" && !risk.accepted ? [risk.severity, risk.isNew, ...risk.units].join("\n") : risk
-  );
-  return [...alike.values()].flatMap((same2) => {
-    const [first] = same2;
-    if (same2.length <= MOST_DESTROYS_APART) return same2;
-    const addresses = unique(same2.flatMap((risk) => risk.addresses));
-    const names = listed(addresses, first.severity === "high" ? index.detail.rows : index.detail.names * 3);
-    return {
-      ...first,
-      detail: say`${strong(agreeing(first.units.length, "destroy"))} ${counted(addresses.length, "resource")}: ${names}`
-    };
-  });
-}
-function lowRiskInWords({ units: units2, total, detail }) {
-  const who = units2.length === 1 ? code(units2[0] ?? "") : `${figure(units2.length)}/${figure(total)}`;
-  return say`${who} ${detail.map((piece) => typeof piece === "object" && "strong" in piece ? piece.strong : piece)}`;
-}
-function quietLine(index, risks) {
-  const most = index.roomFor(FIRST_LOW_RISKS);
-  return risks.length ? [quiet(say`Low risk: ${joined(index.some(risks, lowRiskInWords, most), " \xB7 ")}.`)] : [];
-}
-
-// src/render/sections/recipe.ts
-var FIRST_EDITS = 7;
-var OPERATIONS_IN_A_LINE = 3;
-function recipe(index) {
-  return list(
-    linesOf2(index).slice(0, firstCount2(index)).map((edits, at, all) => inWords2(index, edits, all[at - 1]))
-  );
-}
-function furtherEdits(index) {
-  const rest = linesOf2(index).slice(firstCount2(index));
-  return fold(
-    [`${counted(rest.length, "more edit")} that units share`],
-    list(index.some(rest, (edits) => inWords2(index, edits)))
-  );
-}
-function shownEdits(index) {
-  return linesOf2(index).slice(0, firstCount2(index)).flat();
-}
-function firstCount2({ detail }) {
-  return Math.min(FIRST_EDITS, detail.rows);
-}
-function linesOf2({ report: { edits = [] } }) {
-  const ranked2 = edits.toSorted(
-    (a, b) => Number(b.diagnosis !== void 0) - Number(a.diagnosis !== void 0)
-  );
-  return [...groupBy(ranked2, (edit) => edit.operation ? edit.units.join("\n") : edit).values()].flatMap(
-    (alike) => Array.from(
-      { length: Math.ceil(alike.length / OPERATIONS_IN_A_LINE) },
-      (_, line) => alike.slice(line * OPERATIONS_IN_A_LINE, (line + 1) * OPERATIONS_IN_A_LINE)
-    )
-  );
-}
-function inWords2(index, edits, previous) {
-  const [{ units: units2 }] = edits;
-  const read = index.report.units.length - index.unreadable.length;
-  const who = units2.length === read ? [strong(read === 2 ? "Both" : `All ${figure(read)}`)] : units2.length <= 3 ? previous?.[0]?.units.join() === units2.join() ? ["They"] : index.units(units2) : [strong(`${figure(units2.length)} of ${figure(read)}`)];
-  const [move, ...moves] = edits.filter(({ operation }) => operation === "move");
-  if (move && moves.length === edits.length - 1 && moves.length)
-    return say`${who} ${move.detail}, and ${counted(moves.length, "more resource type")}`;
-  return say`${who} ${joined(
-    edits.map(({ detail }) => detail),
-    "; "
-  )}`;
-}
-
-// src/render/sections/differences.ts
-var FIRST_DIFFERENCES = 5;
-var TITLES = {
-  cohort: "By cohort",
-  split: "Not all alike",
-  "too-few": "Not all alike",
-  "not-comparable": "Not comparable"
-};
-function differences(index) {
-  const { first } = sorted(index);
-  return list([...first.map(inWords3), ...ofIdentifiers(index), ...withoutPeers(index)]);
-}
-function furtherDifferences(index) {
-  const { rest } = sorted(index);
-  return fold([`${counted(rest.length, "more difference")} between units`], list(index.some(rest, inWords3)));
-}
-function sorted(index) {
-  const { differences: all, groups: groups2 } = index.report;
-  const inTable = new Set(groups2.filter((group) => !index.isAnyJudged(group.units)).map((group) => group.key));
-  const inRecipe = new Set(isSmall(index) ? [] : shownEdits(index).flatMap((edit) => edit.difference ?? []));
-  const told = all.filter(
-    ({ kind, identifier, group = "", message }) => !identifier && !inRecipe.has(message) && !(kind === "too-few" && inTable.has(group))
-  );
-  const facts2 = [
-    ...groupBy(
-      told,
-      ({ kind, group, detail }) => JSON.stringify([kind, detail.filter((piece) => !isGroup(piece, group))])
-    ).values()
-  ];
-  const first = facts2.filter(([own]) => !own?.isOptional).slice(0, index.roomFor(FIRST_DIFFERENCES));
-  const shown = new Set(first);
-  return { first, rest: facts2.filter((fact) => !shown.has(fact)) };
-}
-function isGroup(piece, group) {
-  return typeof piece === "object" && "code" in piece && piece.code === group;
-}
-function inWords3(alike) {
-  const [{ kind, group, detail }] = alike;
-  const groups2 = listed(unique(alike.flatMap((own) => own.group ?? [])), 2);
-  return say`${strong(`${TITLES[kind]}:`)} ${detail.flatMap((piece) => isGroup(piece, group) ? groups2 : piece)}`;
-}
-function ofIdentifiers({ report, detail }) {
-  const all = report.differences.filter(({ identifier }) => identifier);
-  if (all.length === 0) return [];
-  const coarsest = maxBy(all, ({ cohorts = [] }) => -cohorts.length)?.cohorts?.filter(Boolean) ?? [];
-  const attributes3 = listed(unique(all.flatMap(({ identifier }) => identifier ?? [])), detail.names);
-  return [
-    say`${strong("By cohort:")} the ids in ${attributes3} differ among ${listed(coarsest, detail.names)}`
-  ];
-}
-function withoutPeers(index) {
-  const loners = index.loners.map((unit) => unit.name);
-  return loners.length && !isSmall(index) ? [
-    say`${strong("No peers to compare:")} ${index.units(loners)} ${agreeing(loners.length, "change")} what no other unit does, so read ${loners.length === 1 ? "its plan" : "their plans"} below`
-  ] : [];
+function valuesOf({ kind, action, before, after }, isAttribute, longest) {
+  const empty = kind === "list" ? "[]" : kind === "object" ? "{}" : kind === "line" ? "" : "null";
+  const sides = action === "update" && before !== void 0 && (kind !== "sensitive" || before !== after) ? [before, after ?? "null"] : [(action === "delete" ? before : after) ?? empty];
+  const text2 = excerptsOf(sides, longest).join(" -> ");
+  return action === "delete" && isAttribute && kind !== "sensitive" ? `${text2} -> null` : text2;
 }
 
 // src/diff/inline.ts
@@ -15432,6 +14967,54 @@ function inlineOf(node, side) {
     ({ key = "" }, index) => isEmpty(inner[index]) ? [] : `${key} = ${inner[index] ?? ""}`
   );
   return `{ ${members.join(", ")} }`;
+}
+
+// src/diff/undecoded.ts
+var valuesByDiff = /* @__PURE__ */ new WeakMap();
+var encodedByDiff = /* @__PURE__ */ new WeakMap();
+function undecoded(node, ignored) {
+  if (!isChanged(node)) return node;
+  if (node.undecoded)
+    return !ignored?.has(node) && nodesIn(node).some((part) => ignored?.has(part)) ? node : node.undecoded;
+  const children = node.children?.map((child) => undecoded(child, ignored));
+  return children?.some((child, index) => child !== node.children?.[index]) ? { ...node, children } : node;
+}
+function decodedValuesIn(diff) {
+  const known = valuesByDiff.get(diff);
+  if (known) return known;
+  const original = undecoded(diff);
+  if (original === diff) return [];
+  const [shown, encoded] = [linesByNode(diff), linesByNode(original)];
+  const values = nodesIn(diff).flatMap(
+    (node) => node.undecoded ? { node, lines: shown(node), encodedLines: encoded(node.undecoded) } : []
+  );
+  valuesByDiff.set(diff, values);
+  return values;
+}
+function asEncoded(subject, spot) {
+  const diff = (spot.lacks ?? spot).change?.diff;
+  if (!diff || subject.attribute === void 0) return subject;
+  const keyOf3 = (attribute, value) => JSON.stringify([attribute, value]);
+  const index = encodedByDiff.get(diff) ?? new Map(
+    decodedValuesIn(diff).flatMap(
+      ({ lines, encodedLines }) => lines.flatMap(
+        (line2) => [valueOf(line2), void 0].map(
+          (value) => [keyOf3(attributeName(line2), value), encodedLines[0]]
+        )
+      )
+    )
+  );
+  encodedByDiff.set(diff, index);
+  const line = index.get(keyOf3(subject.attribute, subject.value));
+  if (!line) return subject;
+  return { ...subject, attribute: attributeName(line), value: spot.lacks ? void 0 : valueOf(line) };
+}
+function nodesIn(node) {
+  return [node, ...(node.children ?? []).flatMap(nodesIn)];
+}
+function linesByNode(diff) {
+  const lines = new Map(linesOf(diff).flatMap((line) => line.nodes.map((part) => [part, line])));
+  return (node) => [...new Set(nodesIn(node).flatMap((part) => lines.get(part) ?? []))];
 }
 
 // src/diff/subjects.ts
@@ -15490,417 +15073,1061 @@ function subjectsAt(spot) {
     value: valueOf(line)
   }));
 }
-
-// src/model/tags.ts
-var TAG_MAP = /^(?:tags(?:_all)?|(?:effective_|terraform_|resource_|user_)?labels)$/;
-function isTagMap(key) {
-  return key !== void 0 && TAG_MAP.test(key);
+function encodedSubjectsAt(spot) {
+  return subjectsAt(spot).map((subject) => asEncoded(subject, spot));
 }
 
-// src/render/words/values.ts
-var LONGEST_WHOLE = 72;
-var LONGEST_DIFFERENCE = 240;
-var MARGIN = 24;
-var WORD_START = /(?<=[^\p{L}\p{N}])[\p{L}\p{N}]/u;
-var WORD_END = /^.*[\p{L}\p{N}](?=[^\p{L}\p{N}])/su;
-function excerptsOf(values, longestWhole = LONGEST_WHOLE) {
-  if (values.every((value) => value.length <= longestWhole)) return values;
-  if (new Set(values).size === 1)
-    return values.map((value) => withoutMiddle(value, Math.max(longestWhole, LONGEST_DIFFERENCE / 2)));
-  const { start, end } = sharedEnds(values);
-  return values.map((value) => {
-    const [head, tail] = [value.slice(0, start), value.slice(value.length - end)];
-    const middle = withoutMiddle(value.slice(start, value.length - end), LONGEST_DIFFERENCE);
-    const quote = value.startsWith('"') && value.endsWith('"') ? '"' : "";
-    return (head.length > MARGIN * 1.5 ? `${quote}\u2026${endOf(head, MARGIN)}` : head) + middle + (tail.length > MARGIN * 1.5 ? `${startOf(tail, MARGIN)}\u2026${quote}` : tail);
-  });
-}
-function withoutMiddle(text2, most) {
-  if (text2.length <= most) return text2;
-  const [head, tail] = [startOf(text2, Math.floor(most / 2)), endOf(text2, Math.floor(most / 2))];
-  return head && tail ? `${head}\u2026${tail}` : shortened(text2, most);
-}
-function startOf(text2, most) {
-  return WORD_END.exec(text2.slice(0, most + 1))?.[0] ?? "";
-}
-function endOf(text2, most) {
-  const end = text2.slice(-most - 1);
-  const at = end.search(WORD_START);
-  return at > 0 ? end.slice(at) : "";
-}
-
-// src/render/words/edits.ts
+// src/render/edits/attribute-names.ts
 var LONGEST_LABEL = 48;
-var KEY_AND_VALUE = /^\s*["']?[\w./-]+["']?: (.*)/;
-function editsAt(spot) {
-  const within2 = (node, parent) => {
-    const isWhole = !node.children || node.only !== void 0 || parent?.kind === "list" && node.action !== "update";
-    return isWhole ? [node] : (node.children ?? []).filter(isChanged).flatMap((child) => within2(child, node));
-  };
-  const nodes = spot.node ? within2(spot.node, trailTo(spot).at(-2)) : [];
-  const edits = nodes.map((node) => editAt({ ...spot, node })).filter(({ before, after, only }) => only ?? !(isEmpty(before) && after === void 0));
-  const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
-  const isDefault = ({ before, after }) => Number(after === void 0 && /^(?:0|false)$/.test(before ?? ""));
-  distinct.sort((a, b) => isDefault(a) - isDefault(b));
-  return distinct.length || !spot.node ? distinct : [editAt(spot)];
+function memberPath(above, key) {
+  if (!/^[\w:/-]+$/.test(key)) return `${above}[${JSON.stringify(key)}]`;
+  return above ? `${above}.${key}` : key;
 }
-function editAt(spot) {
-  const trail = trailTo(spot);
-  const [node, parent] = [trail.at(-1), trail.at(-2)];
-  const isTag = trail.length <= 4 && isTagMap(parent?.key) && parent?.kind === "object";
-  const edit = { name: isTag ? node.key ?? "" : nameOf(trail), isElement: false, isTag, only: node.only };
-  if (node.kind === "line" && parent) {
-    const { before, after } = linesAt(spot)[0] ?? node;
-    const path = keyPathsOf(parent).get(node);
-    const [old, next] = [before, after].map((line) => line && KEY_AND_VALUE.exec(line)?.[1]);
-    const name2 = path ? `${edit.name}: ${path}` : edit.name;
-    return path && (next ?? old) !== void 0 && old !== next ? { ...edit, name: name2, before: old, after: next } : {
-      ...edit,
-      name: withoutOwnKey(name2, after ?? before),
-      isElement: true,
-      before: before === after ? void 0 : before,
-      after
-    };
-  }
-  if (node.only) return edit;
-  if (parent?.kind !== "list" || node.children && node.action === "update")
-    return {
-      ...edit,
-      before: isEmpty(node.before) || node.before === node.after && !isChanged(node) ? void 0 : node.before,
-      after: node.after ?? (node.children && ELIDED)
-    };
-  const name = nameOf(trail.slice(0, -1));
-  const side = node.action === "delete" ? "before" : "after";
-  return { ...edit, name, isElement: true, [side]: elementInWords(node, side) };
-}
-function withoutOwnKey(name, line = "") {
-  const [, above = name, key = ""] = /^(.*)(?:: |\.)([^.]+)$/.exec(name) ?? [];
-  return key && line.includes(key) ? above : name;
-}
-function elementInWords(element, side) {
+function labelOf(element, list2) {
   const name = nameOfElement(element);
-  const value = element.children?.find(({ key = "" }) => PAIR_VALUE.test(key));
-  const known = element.children?.filter(({ kind }) => kind !== "unknown");
-  if (name === void 0 || !isPairElement(element) || !value)
-    return inlineOf({ ...element, children: known?.length ? known : element.children }, side);
-  return side === "before" ? name : `${name} = ${inlineOf(value, side)}`;
-}
-function nameOf(trail) {
-  const steps = trail.map((node, index) => {
-    const parent = trail[index - 1];
-    if (node.key !== void 0) {
-      if (parent && trail[index - 2]?.kind === "list" && node.key === "value" && isPairElement(parent))
-        return "";
-      return /^[\w:/-]+$/.test(node.key) ? `.${node.key}` : `[${JSON.stringify(node.key)}]`;
-    }
-    const label = parent?.kind === "list" && node.kind === "object" ? labelOf(node, parent, trail[index + 1]) : void 0;
-    return label === void 0 ? "" : `[${label}]`;
-  });
-  return steps.join("").replace(/^\./, "");
-}
-function labelOf(element, list2, inside) {
-  const siblings = (list2.children ?? []).filter((other) => other !== element);
-  const name = nameOfElement(element);
+  const all = list2.children ?? [];
   if (name !== void 0)
-    return name === HIDDEN || list2.key === "metadata" && siblings.length === 0 ? void 0 : name;
-  const textOf2 = (member2) => inlineOf(member2, member2.action === "delete" ? "before" : "after");
-  const isTelling = (member2) => member2 !== inside && member2.kind !== "hidden" && (member2.kind === "scalar" || member2.action !== "update") && textOf2(member2).length <= LONGEST_LABEL && !textOf2(member2).includes(HIDDEN) && !siblings.some(
-    (other) => other.children?.some((own) => own.key === member2.key && textOf2(own) === textOf2(member2))
+    return name === HIDDEN || list2.key === "metadata" && all.length === 1 ? void 0 : name;
+  if (all.length === 1 || element.action !== "update") return void 0;
+  const textOf3 = (member) => inlineOf(member, "after");
+  const isShared = (member) => all.some(
+    (other) => other !== element && other.children?.some((theirs) => theirs.key === member.key && textOf3(theirs) === textOf3(member))
   );
-  const member = siblings.length ? element.children?.find(isTelling) : void 0;
-  if (member) return `${member.key ?? ""} = ${unquoted(textOf2(member).replace(/^\[(.*)\]$/, "$1"))}`;
-  const ahead = (list2.children ?? []).slice(0, list2.children?.indexOf(element));
-  return siblings.length && !list2.areBlocks ? String(sum(ahead, (other) => other.action === "delete" ? 0 : other.count ?? 1)) : void 0;
-}
-function subjectInWords({ name, isTag }) {
-  return isTag ? say`the tag ${code(name)}` : [code(name)];
-}
-function editInWords(edit, showsOld = true) {
-  const subject = subjectInWords(edit);
-  const { isElement, isTag, only } = edit;
-  const [before, after] = pairOf(showsOld || edit.after === void 0 ? edit.before : void 0, edit.after);
-  if (only) return ["change", say`${subject} (${NUANCES[only]})`];
-  if (after === void 0)
-    return isElement ? ["remove", say`${code(before ?? "")} from ${subject}`] : [
-      "remove",
-      say`${subject}${before && before !== HIDDEN && showsOld ? say` (it was ${code(before)})` : ""}`
-    ];
-  if (isElement)
-    return before ? ["change", say`${code(before)} to ${code(after)} in ${subject}`] : ["add", say`${code(after)} to ${subject}`];
-  if (after === UNKNOWN) return ["change", say`${subject} to a value not known until apply`];
-  if (after === ELIDED || after === before) return ["change", subject];
-  if (before === void 0)
-    return isTag && edit.before === void 0 ? ["add", say`${subject} = ${code(after)}`] : ["set", say`${subject} to ${code(after)}`];
-  return ["change", say`${subject} from ${code(before)} to ${code(after)}`];
-}
-function pairOf(before, after) {
-  const cut = excerptsOf([before ?? [], after ?? []].flat());
-  return [before === void 0 ? void 0 : cut[0], after === void 0 ? void 0 : cut.at(-1)];
+  const telling = element.children?.find(
+    (member) => member.action === "no-op" && member.kind !== "hidden" && textOf3(member).length <= LONGEST_LABEL && !textOf3(member).includes(HIDDEN) && !isShared(member)
+  );
+  if (telling) return `${telling.key ?? ""} = ${unquoted(textOf3(telling).replace(/^\[(.*)\]$/, "$1"))}`;
+  if (list2.areBlocks) return void 0;
+  return String(
+    sum(all.slice(0, all.indexOf(element)), (other) => other.action === "delete" ? 0 : other.count ?? 1)
+  );
 }
 
-// src/render/words/operations.ts
-function verbFor(operation) {
-  return operation === "delete" ? "destroy" : operation;
+// src/render/edits/attribute-edits.ts
+var KEY_AND_VALUE = /^\s*["']?[\w./-]+["']?:(?: +(.*))?$/;
+function editsIn(diff) {
+  const found2 = editsBelow(diff, { name: "", pattern: "", path: "" });
+  return Array.from(groupBy(found2, ({ name }) => name).values(), merged);
 }
-function verbOf(action) {
-  const kind = kindOf(action);
-  return kind === "no-op" ? "keep" : verbFor(kind);
+function editsAt(spot) {
+  const { change, node } = spot;
+  if (!change || !node) return [];
+  const within2 = (inner) => [inner, ...(inner.children ?? []).flatMap(within2)];
+  const near = /* @__PURE__ */ new Set([...trailTo(spot), ...within2(node)]);
+  return editsIn(change.diff).filter(({ nodes }) => nodes.some((edited) => near.has(edited)));
 }
-function verbOfChange({ action, movedFrom }) {
-  return action === "no-op" ? movedFrom ? "move" : "import" : verbOf(action);
+function nameAt(spot) {
+  const trail = trailTo(spot);
+  return trail.reduce((name, node, at) => {
+    const parent = trail[at - 1];
+    if (node.key !== void 0) return memberPath(name, node.key);
+    const label = parent?.kind === "list" && node.kind === "object" ? labelOf(node, parent) : void 0;
+    const key = parent?.kind === "text" ? keyPathsOf(parent).get(node) : void 0;
+    return name + (label === void 0 ? "" : `[${label}]`) + (key ? `: ${key}` : "");
+  }, "");
 }
-function orderInWords(action) {
-  if (action === "delete-then-create") return "destroyed first, then created";
-  return action === "create-then-delete" ? "created first, then destroyed" : void 0;
-}
-function actionInWords(action) {
-  const order = orderInWords(action);
-  return action === "update" ? "update in place" : order ? `replace (${order})` : verbOf(action);
-}
-
-// src/render/words/diagnoses.ts
-var MOST_TOLD = 2;
-function diagnosisInWords(diagnosis, mismatches) {
-  switch (diagnosis.kind) {
-    case "missing-move":
-      return missingMoveInWords(diagnosis);
-    case "index-shift":
-      return indexShiftInWords(diagnosis);
-    case "empty-state":
-      return say`looks as if it was planned against ${strong("an empty state")}: it creates all ${counted(diagnosis.creates, "resource")} and has none. Check its workspace and backend key`;
-    case "missing-import":
-      return say`${mismatches()}. It looks like ${strong("a missing import")}`;
-    case "other-unit":
-      return say`looks as if it was planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}: it ${mismatches()}. Check its variables file`;
-    case "downgrade":
-      return say`looks like ${strong("a downgrade")}: it takes ${some(diagnosis.values, (spot) => say`${editInWords(editAt(spot))[1]} in ${code(spot.address)}`)}`;
-    case "reverts-drift":
-      return say`${mismatches()}. That looks like ${strong("undoing a change made outside Terraform")}`;
-    case "not-edited":
-      return say`${mismatches()}, although ${strong("no file of its own is edited")}: the edit reaches further than it looks, or an earlier merge was not applied`;
-    case "left-out":
-      return say`${mismatches()}. It looks ${strong("left out")}: check the version that it pins`;
+function editsBelow(node, at) {
+  const { kind, children, only } = node;
+  if (only || !children?.length || kind === "unknown") return at.name ? [whole(node, at)] : [];
+  const changed = children.filter((child) => isChanged(child) && !child.ignored);
+  if (kind === "text") return linesIn(node, changed, at);
+  if (kind === "list") {
+    const edits = changed.flatMap((element) => editsOfElement(element, node, at));
+    const orderOf = ({ steps: [step] }) => `${step?.after === void 0 ? 0 : 1}${valueOf(step ?? {}) ?? ""}`;
+    return isUnordered(node) && edits.every(({ isOfElements }) => isOfElements) ? edits.sort((a, b) => compareText(orderOf(a), orderOf(b))) : edits;
   }
+  if (kind !== "object") return changed.flatMap((child) => editsBelow(child, at));
+  return changed.flatMap((member) => {
+    const { key = "" } = member;
+    const path = at.path ? `${at.path}.${key}` : key;
+    const isPairValue = key === "value" && at.name.endsWith("]") && isPairElement(node);
+    return editsBelow(
+      member,
+      isPairValue ? { ...at, path } : { name: memberPath(at.name, key), pattern: memberPath(at.pattern, key), path }
+    );
+  });
 }
-function missingMoveInWords({
-  pairs,
-  moves,
-  movers,
-  isRenamed
-}) {
-  const lost = listed(
-    pairs.map(({ old }) => old.address),
-    1
+function whole(node, at) {
+  const { before, after, only } = wholeLine(node, at.path);
+  const step = { before: node.action === "create" ? void 0 : before, after, only };
+  return { ...at, steps: [step], isOfElements: false, nodes: [node] };
+}
+function editsOfElement(element, list2, above) {
+  const label = element.kind === "object" ? labelOf(element, list2) : void 0;
+  const at = label === void 0 ? above : { ...above, name: `${above.name}[${label}]`, pattern: `${above.pattern}[*]` };
+  if (element.action === "update" || element.kind === "text" || element.kind === "json")
+    return editsBelow(element, at).map((edit) => ({
+      ...edit,
+      isOfElements: edit.isOfElements || !element.children
+    }));
+  const side = element.action === "delete" ? "before" : "after";
+  const naming = label === void 0 ? void 0 : namingMemberOf(element);
+  const members = element.children?.filter(
+    (member) => element.kind !== "object" || member !== naming && member.kind !== "unknown" && !isEmpty(inlineOf(member, side))
   );
-  const [move] = moves;
-  const where = moves.length === 1 && move ? say`as ${code(move.to)}` : "under new addresses";
-  const again = pairs.length > 1 && moves.length === 1 && move ? say`in ${code(move.to)}` : where;
-  const peers = movers ? `, where ${movers === 1 ? "one other" : counted(movers, "other")} ${agreeing(movers, "move")}` : "";
-  const caveat = isRenamed ? ". Its name changes too, which may still replace it" : "";
-  const them = pairs.length > 1 ? "them" : "it";
-  return say`looks as if ${strong("a moved block is missing")}: it ${strong("destroys")} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`;
+  const [value, second] = members ?? [];
+  const shown = naming && value && !second && PAIR_VALUE.test(value.key ?? "") ? value : { ...element, children: members?.length ? members : element.children };
+  return [{ ...at, steps: [{ [side]: inlineOf(shown, side) }], isOfElements: !naming, nodes: [element] }];
 }
-function indexShiftInWords({ shifts, moves }) {
-  const [first, second] = shifts;
-  const isSwap = shifts.length === 2 && first?.taker.address === second?.giver.address && second?.taker.address === first?.giver.address;
-  const told = isSwap ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => editAt(taker).before ?? "")))}` : some(shifts, ({ taker, giver }) => {
-    const edit = editAt(taker);
-    const [next = "", old] = excerptsOf([edit.after ?? "", edit.before ?? []].flat());
-    return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${subjectInWords(edit)}${old ? say` in place of ${code(old)}` : ""}`;
+function linesIn(text2, changed, above) {
+  const keyPaths = keyPathsOf(text2);
+  const paths = changed.map((line) => keyPaths.get(line) ?? "");
+  const edits = changed.flatMap((line, index) => {
+    const side = line.action === "delete" ? "before" : "after";
+    const content = line[side] ?? "";
+    const [mapping2, value] = KEY_AND_VALUE.exec(content) ?? [];
+    const isItem = content.trimStart().startsWith("- ");
+    const path = paths[index] ?? "";
+    const last = path.slice(path.lastIndexOf(".") + 1);
+    const key = mapping2 ? path : isItem && (content.includes(`${last}=`) || content.includes(`${last}:`) ? path.slice(0, -last.length - 1) : path);
+    const isOpening = mapping2 && !value && paths.some((other) => other.startsWith(`${path}.`));
+    if (!keyPaths.has(line) || isOpening && !line.outlier) return [];
+    const suffix = key ? `: ${key}` : "";
+    const at = { ...above, name: above.name + suffix, pattern: above.pattern + suffix };
+    const step = { [side]: key && value || content.trim().slice(key && isItem ? 2 : 0) };
+    return [{ ...at, steps: [step], isOfElements: !(key && value), nodes: [line] }];
   });
-  const touched = [
-    ...new Map(shifts.flatMap(({ taker, giver }) => [taker, giver]).map((own) => [own.address, own])).values()
+  return edits.length ? edits : [{ ...above, steps: [{ only: "whitespace" }], isOfElements: false, nodes: [text2] }];
+}
+function merged(edits) {
+  const [first, second] = edits;
+  if (!second) return first;
+  const steps = edits.flatMap((edit) => edit.steps);
+  const nodes = edits.flatMap((edit) => edit.nodes);
+  const gone = steps.find(({ after, only: only2 }) => after === void 0 && !only2);
+  const come = steps.find(({ before, only: only2 }) => before === void 0 && !only2);
+  const valuesOn = (side) => JSON.stringify(steps.flatMap((step) => step[side] ?? []).sort());
+  if (steps.length > 2 && valuesOn("before") === valuesOn("after") && !isHidden(valuesOn("after")) && !steps.some(({ only: only2 }) => only2))
+    return { ...first, nodes, steps: [{ only: "order" }] };
+  if (steps.length > 2 || !gone || !come) return { ...first, steps, nodes };
+  const isMoved = gone.before === come.after && !isHidden(come.after);
+  const [old, next] = [nodes.find((node) => node.before)?.before, nodes.find((node) => node.after)?.after];
+  const only = old === next ? "order" : "whitespace";
+  return {
+    ...first,
+    nodes,
+    steps: [{ before: gone.before, after: come.after, only: isMoved ? only : void 0 }]
+  };
+}
+
+// src/diff/effects.ts
+function effectsOf({ action, diff }, ignored, placing) {
+  const effects = [];
+  const visit2 = (node, position, inJson) => {
+    const { kind, children, only, before, after } = node;
+    if (!isChanged(node) || ignored.has(node)) return;
+    if (kind === "unknown") effects.push({ node, position, after: UNKNOWN });
+    else if (only) effects.push({ node, position, after: only });
+    else if (!children) {
+      const [old, next] = [before, after].map((side) => isEmpty(side) && !inJson ? void 0 : side);
+      if (old !== next || kind === "sensitive") effects.push({ node, position, before: old, after: next });
+    } else {
+      const isSet = kind === "list" && isUnordered(node);
+      let index = 0;
+      for (const child of children) {
+        const isPlaced = child.children ? placing === "exact" || inJson : placing === "exact" && !isSet;
+        const isElement = kind === "list" || kind === "text";
+        const name = inJson && child.action === "update" && placing === "names" ? void 0 : nameOfElement(child);
+        const step = child.key ?? (isElement ? name ?? (isPlaced ? index : "") : "");
+        visit2(child, `${position}
+${step}`, inJson || kind === "json");
+        if (child.action !== "delete") index += child.count ?? 1;
+      }
+    }
+  };
+  if (action === "delete")
+    for (const id of diff.children?.filter(({ key }) => key === "id") ?? []) visit2(id, "id", false);
+  else visit2(diff, "", false);
+  return effects;
+}
+function keyOf({ position, before, after }) {
+  return JSON.stringify([position, before, after]);
+}
+function unmatched(effects, others, keyFor = keyOf) {
+  const partners = groupBy(others, keyFor);
+  return effects.filter((effect) => partners.get(keyFor(effect))?.pop() === void 0);
+}
+function identityOf({ address, deposed }) {
+  return deposed ? `${address} deposed` : address;
+}
+function operationOf({ action, movedFrom, importing, forgetsOld }) {
+  return JSON.stringify([action, movedFrom, importing, forgetsOld]);
+}
+var TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?/g;
+function isDeadline(path) {
+  return /expir|until|(?:^|[\n._])(?:end|start)/i.test(path);
+}
+function timeless({ position, after }) {
+  return isDeadline(position) ? after : after?.replace(TIME, "time");
+}
+
+// src/render/edits/noise.ts
+var HASH = /(?:^|[._])(?:hash|sha\d+|base64sha\d+|md5|etag|checksum)$/i;
+var TIME2 = /^"\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
+function noiseOf({ path, steps, isOfElements }, action) {
+  const isTime = ({ before = "", after = "" }) => TIME2.test(before) && TIME2.test(after);
+  const isDefault = ({ before, after, only }) => !only && isEmpty(after) && (isEmpty(before) || after === void 0 && /^(?:0|false)$/.test(before ?? "") && (action !== "update" || path.includes(".")));
+  if (steps.every(({ after }) => after === UNKNOWN)) return "unknown";
+  if (steps.every(({ only }) => only && only !== "secret" && !only.includes("sensitive"))) return "form";
+  if (!isOfElements && steps.every(isDefault)) return "empty";
+  return HASH.test(path) || steps.every(isTime) && !isDeadline(path) ? "stamp" : void 0;
+}
+
+// src/render/edits/facts.ts
+var OUTPUTS = "outputs";
+function factsOf(units2, tellsCreated) {
+  const thingOf = thingFinder(units2);
+  const typeOf2 = remembered((address) => parseAddress(address).type || address);
+  return units2.flatMap(
+    (unit) => [...unit.changes, ...outputsOf(unit)].flatMap((change) => {
+      const common = { unit: unit.name, change, type: typeOf2(change.address), thing: thingOf(change) };
+      return operationsOf(change).flatMap((operation) => {
+        const hasEdits = operation === "update" || operation === "replace" || operation === "create" && tellsCreated;
+        const edits = hasEdits ? withoutEchoes(editsIn(diffOf(change))) : [];
+        const facts = edits.map((edit) => factOf({ ...common, operation }, edit));
+        if (facts.every(({ noise }) => noise)) {
+          for (const fact of facts) if (fact.noise === "stamp") fact.noise = void 0;
+        }
+        const isTold = operation === "update" && facts.some(({ noise }) => noise !== "empty");
+        return isTold ? facts : [{ ...common, operation }, ...facts];
+      });
+    })
+  );
+}
+function factOf({ unit, change, type, thing, operation }, edit) {
+  const isFlagged2 = edit.nodes.some(holdsFlag);
+  const isForcing = forcesReplacement(change, edit.path) || change.forcedBy?.some((path) => path.startsWith(`${edit.path}.`));
+  const kind = isFlagged2 || isForcing ? void 0 : noiseOf(edit, change.action);
+  const noise = kind === "empty" && type === OUTPUTS ? void 0 : kind;
+  const isTag = operation !== "create" && !isForcing && type !== OUTPUTS && isTagMap(edit.path.split(".")[0]);
+  return { unit, change, type, thing, operation, edit, noise, isTag, isForcing, isFlagged: isFlagged2 };
+}
+function holdsFlag({ outlier, children }) {
+  return outlier ?? children?.some(holdsFlag) ?? false;
+}
+function withoutEchoes(edits) {
+  return edits.filter(({ name, steps }) => {
+    const original = name.replace(/^tags_all\b/, "tags").replace(/^(?:effective|terraform)_labels\b/, "labels");
+    const twin = original === name ? void 0 : edits.find((other) => other.name === original);
+    return !twin || JSON.stringify(twin.steps) !== JSON.stringify(steps);
+  });
+}
+function outputsOf({ outputs, removedOutputs, outputChanges }) {
+  const byName = new Map(outputChanges?.map((output) => [output.name, output]));
+  const children = outputs.map((key) => {
+    const { action = removedOutputs.includes(key) ? "delete" : "update", diff: diff2 } = byName.get(key) ?? {};
+    const [before, after] = [
+      action === "create" ? void 0 : ELIDED,
+      action === "delete" ? void 0 : ELIDED
+    ];
+    return diff2?.children?.[0] ?? { kind: "scalar", key, action, before, after };
+  });
+  const diff = { kind: "object", action: "update", children };
+  return children.length ? [{ address: OUTPUTS, action: "update", diff, lines: [] }] : [];
+}
+function thingFinder(units2) {
+  const named2 = units2.flatMap(
+    ({ name: unit, changes }) => changes.flatMap((change) => {
+      const name = valueOf(memberOf(change.diff, "name") ?? {});
+      return name?.startsWith('"') && !isHidden(name) ? { unit, change, name } : [];
+    })
+  );
+  const things = /* @__PURE__ */ new Map();
+  for (const [thing, alike] of groupBy(
+    named2,
+    ({ change, name }) => `${parseAddress(change.address).type} ${name}`
+  )) {
+    const isShared = alike.some(({ unit }) => unit !== alike[0]?.unit);
+    if (isShared && alike.some(({ unit, name }) => new OwnName(unit).template(name, false) === name))
+      for (const { change } of alike) things.set(change, thing);
+  }
+  return (change) => things.get(change) ?? change.group ?? change.address;
+}
+function unitsOf(facts) {
+  return [...new Set(facts.map(({ unit }) => unit))];
+}
+function isNamed2({ thing }) {
+  return thing.endsWith('"');
+}
+
+// src/render/edits/variants.ts
+var OWN_NAME = "\u2039name\u203A";
+var ID = "\u2039id\u203A";
+var OWN_TIME = "\u2039time\u203A";
+var LONGEST_CHOICE = 48;
+var MOST_CHOICES = 3;
+var SHORTEST_SHARED = 8;
+var QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/;
+var [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ["\uE001", "\uE002", "\uE003"];
+function variantsOf(facts, most, keepsOld = false) {
+  const literal2 = facts.map(textOf);
+  let variants = grouped(facts, literal2);
+  if (variants.length === 1) return variants;
+  const named2 = withOwnNames(facts, literal2);
+  for (const texts of [named2, named2.map(withoutIds)]) {
+    const coarser = grouped(facts, texts);
+    if (coarser.length < variants.length && (texts === named2 || coarser.length === 1 || variants.length > most))
+      variants = coarser;
+  }
+  if (keepsOld && variants.length <= most) return variants;
+  const merged2 = [...groupBy(variants, outcomeOf).values()].map(summaryOf).sort(commonestFirst);
+  if (merged2.length <= most) return merged2;
+  const usual = merged2.slice(0, most - 1).filter((variant) => variant.facts.length * most > facts.length);
+  const told = new Set(usual.flatMap((variant) => variant.facts));
+  return [...usual, summaryOf(variants.filter((variant) => !told.has(variant.facts[0])))];
+}
+function variantsBesideOutliers(facts, most, keepsOld) {
+  const outcomes = new Set(
+    facts.flatMap(({ edit, isFlagged: isFlagged2 }) => edit && !isFlagged2 ? outcomeOf(edit) : [])
+  );
+  const byOddness = groupBy(
+    facts,
+    ({ edit, isFlagged: isFlagged2 }) => Boolean(edit && isFlagged2 && !outcomes.has(outcomeOf(edit)))
+  );
+  return [false, true].flatMap((isOdd2) => {
+    const alike = byOddness.get(isOdd2);
+    return alike ? variantsOf(alike, most, keepsOld) : [];
+  });
+}
+function outcomeOf({ steps }) {
+  return steps.map(({ before = "", after, only = "" }) => (after ?? `-${before}`) + only).join(BETWEEN_STEPS);
+}
+function withOwnNames(facts, texts) {
+  if (texts.every((text2) => text2 === texts[0])) return texts;
+  const names = facts.map(({ unit, change }) => {
+    const plain = new OwnName(withSpellings(unit));
+    const { keys } = parseAddress(change.address);
+    return keys.length ? new OwnName([plain.text, ...keys.filter((key) => !/^\d+$/.test(key))].join("/"), plain) : plain;
+  });
+  const forms = generalised(texts, names);
+  const formByText = /* @__PURE__ */ new Map();
+  texts.forEach(
+    (text2, index) => formByText.set(
+      text2,
+      (formByText.get(text2) ?? forms[index]) === forms[index] ? forms[index] ?? text2 : text2
+    )
+  );
+  return texts.map((text2) => readable(formByText.get(text2) ?? text2, OWN_NAME));
+}
+function hasHidden({ steps }) {
+  return steps.some(
+    ({ before, after, only }) => isHidden(after ?? before) || only === "secret" || after === ELIDED && !only
+  );
+}
+function textOf({ edit }) {
+  return (edit?.steps ?? []).map(({ before = ABSENT, after = ABSENT, only = ABSENT }) => [before, after, only].join(BETWEEN_SIDES)).join(BETWEEN_STEPS);
+}
+function stepsIn(text2) {
+  return (text2 ? text2.split(BETWEEN_STEPS) : []).map((step) => {
+    const [before, after, only] = step.split(BETWEEN_SIDES).map((part) => part === ABSENT ? void 0 : part);
+    return { before, after, only };
+  });
+}
+function withoutIds(text2) {
+  return text2.replace(TIME, OWN_TIME).replace(/\b[\da-f]{8}[\da-f-]*\b/gi, (word) => withoutIdentifiers(word) === "#" ? ID : word);
+}
+function grouped(facts, texts) {
+  return Array.from(
+    groupBy(facts.keys(), (index) => texts[index] ?? ""),
+    ([text2, indexes2]) => {
+      const alike = indexes2.map((index) => facts[index]);
+      const [first] = alike;
+      const literal2 = textOf(first);
+      const isOne = alike.every((fact) => textOf(fact) === literal2);
+      return { steps: isOne ? first.edit?.steps ?? [] : stepsIn(text2), facts: alike, units: unitsOf(alike) };
+    }
+  ).sort(commonestFirst);
+}
+function commonestFirst(a, b) {
+  return b.units.length - a.units.length || b.facts.length - a.facts.length;
+}
+function summaryOf(variants) {
+  const [first, second] = variants;
+  if (!second) return first;
+  const facts = variants.flatMap((variant) => variant.facts);
+  const common = { facts, units: unitsOf(facts), isSummary: true };
+  const shapeOf = ({ steps: steps2 }) => steps2.length === 1 && steps2[0]?.after !== void 0 && !steps2[0].only ? "set" : steps2.map(({ before, after, only }) => [before === void 0, after === void 0, only]).join();
+  if (variants.some((variant) => shapeOf(variant) !== shapeOf(first))) {
+    const count = new Set(facts.map(textOf)).size;
+    return { ...common, steps: [], kinds: count };
+  }
+  const sideOf = (index, side) => {
+    const values = variants.map(({ steps: steps2 }) => steps2[index]?.[side]);
+    if (values.every((value) => value === values[0])) return values[0];
+    return anyOf2(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? "null"));
+  };
+  const steps = first.steps.map(({ only }, index) => ({
+    before: sideOf(index, "before"),
+    after: sideOf(index, "after"),
+    only
+  }));
+  return { ...common, steps };
+}
+function anyOf2(all) {
+  const values = unique(all).sort(new Intl.Collator("en", { numeric: true }).compare);
+  const [first = "", last = first] = [values[0], values.at(-1)];
+  if (values.length === 1) return first;
+  const choice = values.join(" or ");
+  if (values.length <= MOST_CHOICES && choice.length <= LONGEST_CHOICE) return `(${choice})`;
+  const numbers = values.map((value) => Number(unquoted(value))).filter(Number.isFinite);
+  const isInOrder = numbers.length < values.length || numbers.every((one) => one >= (numbers[0] ?? 0) && one <= (numbers.at(-1) ?? 0));
+  if (values.every((value) => QUANTITY.test(value)) && isInOrder)
+    return `(${unquoted(first)} to ${unquoted(last)})`;
+  const { start, end } = sharedEnds(values);
+  const count = `(${counted(values.length, "value")})`;
+  return start + end < SHORTEST_SHARED ? count : `${first.slice(0, start)}\u2026${first.slice(first.length - end)} ${count}`;
+}
+
+// src/render/edits/rows.ts
+var MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 };
+var MOST_THINGS = 3;
+var MOST_ADDRESSES = 6;
+var GRAVEST_FIRST = [
+  "delete",
+  "replace",
+  "forget",
+  "update",
+  "create",
+  "import",
+  "move",
+  "read"
+];
+function rowsOf2(facts, isFew) {
+  const operationOf3 = ({ operation, edit, isForcing }) => !isFew && edit && operation === "replace" && !isForcing ? "update" : operation;
+  const pools = groupBy(
+    facts,
+    (fact) => `${operationOf3(fact)} ${fact.isTag ? "" : fact.type} ${fact.edit?.pattern ?? ""}`
+  );
+  const rows = [...pools.values()].flatMap(
+    (pool) => byElement(pool, isFew).flatMap(([attribute, alike]) => {
+      const operation = operationOf3(alike[0]);
+      const { apart, rest } = byResource(alike, isFew);
+      const row = (part) => ({
+        operation,
+        attribute,
+        facts: part,
+        units: unitsOf(part),
+        isWholeType: part.length === alike.length
+      });
+      return [...apart.map(row), ...rest.length ? [{ ...row(rest), isRemainder: apart.length > 0 }] : []];
+    })
+  );
+  const rankOf2 = ({ operation, facts: [first] }) => GRAVEST_FIRST.indexOf(operation) + (first?.type === OUTPUTS ? GRAVEST_FIRST.length : first?.isTag ? 1.5 : 0);
+  return rows.sort(
+    (a, b) => rankOf2(a) - rankOf2(b) || b.units.length - a.units.length || (isFew ? a.facts.length - b.facts.length : 0) || compareText(a.facts[0]?.thing ?? "", b.facts[0]?.thing ?? "")
+  );
+}
+function byElement(pool, isFew) {
+  const nameAt2 = withOwnNamesByFact(pool, ({ edit }) => edit?.name ?? "");
+  const parts = [...groupBy(pool, nameAt2).values()];
+  const { apart, rest } = withLoneTogether(parts, isFew);
+  const nameOf = (facts) => {
+    const [first] = facts;
+    return facts.every(({ edit }) => edit?.name === first.edit?.name) ? first.edit?.name : nameAt2(first);
+  };
+  const named2 = apart.map((facts) => [nameOf(facts), facts]);
+  return rest.length ? [...named2, [rest[0]?.edit?.pattern, rest]] : named2;
+}
+function byResource(pool, isFew) {
+  const together2 = { apart: [pool], rest: [] };
+  const [{ edit, operation, isTag }] = pool;
+  const byUnit2 = [...groupBy(pool, ({ unit }) => unit).values()];
+  if (!isFew && !edit && isDestructive(operation)) return { apart: byAddress(pool), rest: [] };
+  const things = [
+    ...groupBy(
+      pool,
+      (fact) => isFew || isNamed2(fact) ? fact.thing : parseAddress(fact.change.address).resource
+    ).values()
   ];
-  const losses2 = ["replace", "delete"].flatMap((action) => {
-    const count = touched.filter(({ change }) => change && kindOf(change.action) === action).length;
-    return count ? [say`${strong(agreeing(1, verbOf(action)))} ${counted(count, "resource")}`] : [];
+  const named2 = things.filter(([first]) => first && isNamed2(first) && !isTag);
+  const hasOneKey = (facts) => new Set(facts.map(({ change }) => lastKeyOf(change.address))).size === 1;
+  if (byUnit2.every((facts) => facts.length === 1) && named2.length < 2 && (!isFew || hasOneKey(pool)))
+    return together2;
+  const textAt2 = withOwnNamesByFact(pool, isFew ? textOf : (fact) => fact.edit ? outcomeOf(fact.edit) : "");
+  const isEven = (facts) => new Set(facts.filter(({ isFlagged: isFlagged2 }) => isFew || !isFlagged2).map(textAt2)).size <= 1;
+  if (isTag ? byUnit2.every(isEven) : !isFew && (edit ?? operation === "move") && isEven(pool)) return together2;
+  const signatureOf2 = (facts) => sortedUnique(facts.map((fact) => `${fact.unit} ${textAt2(fact)}`)).join("\n");
+  const alike = (parts) => Array.from(groupBy(parts, signatureOf2).values(), (same2) => same2.flat());
+  if (isFew) {
+    const instances = things.flatMap(
+      (facts) => facts.length > unitsOf(facts).length || !hasOneKey(facts) ? [...groupBy(facts, ({ change }) => change.address).values()] : [facts]
+    );
+    return withLoneTogether(alike(instances), isFew);
+  }
+  const byStanding = groupBy(
+    things,
+    (facts) => named2.includes(facts) || named2.length === 0 && (unitsOf(facts).length * 2 > byUnit2.length || !edit && things.length <= MOST_THINGS)
+  );
+  return { apart: alike(byStanding.get(true) ?? []), rest: (byStanding.get(false) ?? []).flat() };
+}
+function byAddress(pool) {
+  const addresses = groupBy(pool, ({ change }) => withoutKeys(change.address));
+  const parts = addresses.size > MOST_ADDRESSES ? groupBy(pool, ({ change }) => parseAddress(change.address).resource) : addresses;
+  return [...parts.values()];
+}
+function withOwnNamesByFact(pool, textOfFact) {
+  const texts = withOwnNames(pool, pool.map(textOfFact));
+  const byFact = new Map(pool.map((fact, index) => [fact, texts[index]]));
+  return (fact) => byFact.get(fact) ?? "";
+}
+function withLoneTogether(parts, isFew) {
+  const isLone = (facts) => (isFew ? facts : unitsOf(facts)).length === 1;
+  const lone = parts.filter(isLone);
+  return lone.length > MOST_LONE_ROWS[isFew ? "amongResources" : "amongUnits"] ? { apart: parts.filter((facts) => !isLone(facts)), rest: lone.flat() } : { apart: parts, rest: [] };
+}
+
+// src/render/edits/edits.ts
+var MOST_IN_FEW = 4;
+var Edits = class _Edits {
+  static known = /* @__PURE__ */ new WeakMap();
+  read;
+  changed;
+  isFew;
+  /** With those that `ignore` or the baseline leave out of the rows. */
+  facts;
+  rows;
+  /** The facts that are only a footnote. */
+  noise;
+  columns;
+  /** The environments in which every plan was read, and none has changes. */
+  idle;
+  constructor(units2) {
+    this.read = units2.filter(isReadable);
+    this.changed = this.read.filter(countsAsChanged);
+    this.isFew = this.changed.length <= MOST_IN_FEW;
+    this.facts = factsOf(this.read, this.isFew);
+    const changed = new Set(this.changed.map(({ name }) => name));
+    const kept = this.facts.filter(({ unit, change }) => changed.has(unit) && !isLeftOut(change));
+    const topicOf = ({ type, edit }) => `${type} ${edit?.pattern ?? ""}`;
+    const withRows = new Set(kept.filter(({ noise }) => !noise).map(topicOf));
+    const byNoise = groupBy(
+      kept,
+      (fact) => fact.operation === "read" || (fact.noise === "stamp" ? !withRows.has(topicOf(fact)) : fact.noise !== void 0)
+    );
+    this.rows = rowsOf2(byNoise.get(false) ?? [], this.isFew);
+    this.noise = byNoise.get(true) ?? [];
+    const statuses = new Map(units2.map((unit) => [unit.name, unit]));
+    const environments = environmentsAmong(units2.map(({ name }) => name));
+    this.idle = environments.filter(
+      ({ name, units: names }) => name && names.every((unit) => statuses.get(unit)?.status === "no-changes")
+    );
+    const read = new Set(this.read.map(({ name }) => name));
+    this.columns = this.isFew ? environments.flatMap((column) => column.units.filter((name) => changed.has(name))).map((name) => ({ name, units: [name] })) : capped(
+      environments.map((column) => ({ ...column, units: column.units.filter((name) => read.has(name)) })).filter((column) => column.units.length && !this.idle.some(({ name }) => name === column.name))
+    );
+  }
+  /** The report and each of its renderings ask for the same. */
+  static of(units2) {
+    const edits = _Edits.known.get(units2) ?? new _Edits(units2);
+    _Edits.known.set(units2, edits);
+    return edits;
+  }
+};
+function isLeftOut({ ignored, preexisting }) {
+  return ignored === true || preexisting === "whole";
+}
+
+// src/render/report-index.ts
+var MANY_NAMES = 5;
+var diffs = /* @__PURE__ */ new WeakMap();
+var ReportIndex = class {
+  constructor(report, detail) {
+    this.report = report;
+    this.detail = detail;
+    this.byName = new Map(report.units.map((unit) => [unit.name, unit]));
+    this.judged = new Set(report.families.flatMap((family) => family.judged ? family.units : []));
+    this.edits = Edits.of(report.units);
+    this.unreadable = report.units.filter((unit) => !isReadable(unit));
+    this.seriousRisks = report.risks.filter((risk) => risk.severity !== "low");
+    this.risky = new Set(this.seriousRisks.flatMap((risk) => risk.units));
+  }
+  report;
+  detail;
+  /** Units that were compared with enough peers for agreement to mean something. */
+  judged;
+  edits;
+  unreadable;
+  seriousRisks;
+  /** The units that have a serious risk. */
+  risky;
+  byName;
+  risksByUnit;
+  oddResources;
+  byGroup;
+  /** Whether a finding is about the fact, or about its resource as a whole. */
+  isOdd({ unit, change, isFlagged: isFlagged2 }) {
+    this.oddResources ??= new Set(
+      this.report.findings.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.attribute === void 0 ? `${subject.unit}
+${subject.address}` : [])
+    );
+    return isFlagged2 === true || this.oddResources.has(`${unit}
+${change.address}`);
+  }
+  unitNamed(name) {
+    return this.byName.get(name);
+  }
+  /** A unit's name, linked to its log. */
+  unit(name) {
+    return { code: name, url: this.detail.links === "none" ? void 0 : this.byName.get(name)?.url };
+  }
+  units(names, most = this.detail.names) {
+    return listed(names, most, (name) => this.unit(name));
+  }
+  changesIn(group) {
+    this.byGroup ??= groupBy(
+      this.report.units.filter(isReadable).flatMap(
+        ({ name, changes }) => changes.filter((change) => !isLeftOut(change)).map((change) => ({ unit: name, change }))
+      ),
+      ({ change }) => change.group
+    );
+    return this.byGroup.get(group) ?? [];
+  }
+  risksIn(unit) {
+    this.risksByUnit ??= groupBy(
+      this.report.risks.flatMap((risk) => risk.subjects.map((subject) => ({ ...subject, risk }))),
+      (subject) => subject.unit
+    );
+    return this.risksByUnit.get(unit) ?? [];
+  }
+  remembered(name, linesOf4) {
+    const known = diffs.get(this.report) ?? /* @__PURE__ */ new Map();
+    diffs.set(this.report, known);
+    const key = `${name} ${String(this.detail.exhaustive)}`;
+    const lines = known.get(key) ?? linesOf4();
+    known.set(key, lines);
+    return lines;
+  }
+  /** How many of a kind of line the first screen has room for. The page shows them all. */
+  roomFor(most) {
+    return this.detail.exhaustive ? Infinity : Math.min(most, this.detail.rows);
+  }
+  /** For a row that no unit may be missing from. */
+  manyUnits(names) {
+    return this.units(names, this.detail.names * MANY_NAMES);
+  }
+  /** The first items in words, and how many are left out. */
+  some(items, inWords3, most = this.detail.rows) {
+    const shown = items.slice(0, most).map(inWords3);
+    return items.length > most ? [...shown, say`and ${items.length - most} more`] : shown;
+  }
+  /** The first items as rows, and a last row that counts the rest. */
+  rows(items, noun, cellsOf) {
+    const rows = items.slice(0, this.detail.rows).map(cellsOf);
+    const blanks = (rows[0] ?? []).slice(1).map(() => []);
+    return rows.length < items.length ? [...rows, [say`and ${counted(items.length - rows.length, `more ${noun}`)}`, ...blanks]] : rows;
+  }
+};
+
+// src/render/sections/counts.ts
+var KINDS = ["add", "change", "replace", "destroy"];
+function fourFigures(counts) {
+  return joined(
+    KINDS.map((kind) => say`${strong(figure(counts[kind]))} to ${kind}`),
+    " \xB7 "
+  );
+}
+function countsInWords({ status, counts, changes, outputs, invocations }) {
+  const figures = [
+    ...KINDS.map((kind) => [counts[kind], kind]),
+    [changes.filter((change) => change.action === "forget").length, "forget"],
+    [changes.filter((change) => change.importing).length, "import"],
+    [changes.filter((change) => change.movedFrom).length, "move"],
+    [changes.filter((change) => change.action === "read").length, "read"],
+    [invocations, "invoke"]
+  ];
+  const words = figures.filter(([count]) => count).map(([count, verb]) => `${figure(count)} to ${verb}`);
+  return words.join(", ") || (status === "changes" ? `${counted(outputs.length, "output")} to change` : "no changes");
+}
+
+// src/render/sections/drift.ts
+var FIRST_DRIFTS = 10;
+var FIRST_VALUES = 3;
+var LONGEST_VALUE = 100;
+function driftLines(index, units2, where) {
+  const all = units2.flatMap(
+    (unit) => driftIn(unit).map((drift) => ({ ...drift, unit: unit.name, lines: linesOf(drift.diff) }))
+  );
+  const distinct = groupBy(
+    all,
+    ({ address, isGone, isUndone, lines }) => JSON.stringify([
+      address,
+      isGone,
+      isUndone,
+      lines.map((line) => [attributeName(line), line.before, line.after])
+    ])
+  );
+  return index.some(
+    [...distinct.values()].sort((a, b) => a.length - b.length),
+    (alike) => {
+      const [drift] = alike;
+      const place = where ? say` in ${where(unique(alike.map(({ unit }) => unit)))}` : "";
+      return say`${strong("Drift:")} ${code(drift.address)}${place}${inWords(index, drift, drift.lines)}`;
+    },
+    index.roomFor(FIRST_DRIFTS)
+  );
+}
+function inWords(index, { isGone, isUndone }, lines) {
+  if (isGone) return [` was deleted outside Terraform.${isUndone ? " The plan creates it again." : ""}`];
+  if (lines.length === 0) return [" was changed outside Terraform."];
+  const valueInWords = (line) => {
+    const sides = [line.before ?? "null", line.after ?? "null"];
+    const [old = "", next = old] = contrasted(
+      sides,
+      index.detail.exhaustive ? index.detail.text : LONGEST_VALUE
+    );
+    return say`${code(attributeName(line))} ${code(old)} → ${code(next)}`;
+  };
+  const values = index.some(lines, valueInWords, index.detail.exhaustive ? Infinity : FIRST_VALUES);
+  return say` was changed outside Terraform: ${joined(values, ", ")}. The plan ${isUndone ? "undoes" : "does not undo"} it.`;
+}
+
+// src/render/sections/notes.ts
+var FIRST_NOTES = 10;
+function unitsBy(units2, thingsOf) {
+  const holders = /* @__PURE__ */ new Map();
+  for (const unit of units2) for (const thing of unique(thingsOf(unit))) append(holders, thing, unit.name);
+  return [...holders].sort(([, a], [, b]) => b.length - a.length);
+}
+function checkLines(index, units2, where) {
+  const all = units2.flatMap((unit) => (unit.failedChecks ?? []).map((check2) => ({ ...check2, unit: unit.name })));
+  const distinct = groupBy(all, ({ name, message }) => JSON.stringify([name, message]));
+  return index.some(
+    [...distinct.values()].sort((a, b) => a.length - b.length),
+    (alike) => {
+      const [{ name, message }] = alike;
+      const place = where ? say` in ${where(unique(alike.map(({ unit }) => unit)))}` : "";
+      const why = message ? say`: ${code(message.replace(/\s+/g, " "))}` : "";
+      return say`${strong("Failed check")}${name ? say` ${code(name)}` : ""}${place}${why}`;
+    },
+    index.roomFor(FIRST_NOTES)
+  );
+}
+function caveats(index) {
+  const { units: units2 } = index.report;
+  const partial = unitsBy(units2, (unit) => unit.partial);
+  const noticed = units2.filter((unit) => unit.notices.length);
+  const noticeOf = ({ name, notices: [first = "", ...rest] }) => say`${index.unit(name)}: ${fromMessage(first)}${rest.length ? ` And ${counted(rest.length, "more notice")}.` : ""}`;
+  return list([
+    ...checkLines(index, units2, (names) => index.units(names)),
+    ...index.some(
+      partial,
+      ([why, names]) => say`${strong("Partial plan")} in ${index.units(names, index.detail.names * 3)}: ${why}`
+    ),
+    ...index.some(noticed, noticeOf, index.roomFor(FIRST_NOTES))
+  ]);
+}
+function sideEffects(index) {
+  const units2 = index.report.units.filter(isReadable);
+  const where = (names) => names.length === units2.length && names.length > 2 ? say`all ${names.length}` : index.units(names);
+  const invoking = units2.filter((unit) => unit.invocations).map((unit) => unit.name);
+  return list([
+    ...driftLines(index, units2, where),
+    ...units2.flatMap(
+      ({ name, readers = [] }) => readers.map(
+        ({ unit, outputs, isUncertain }) => say`${index.unit(unit)} ${isUncertain ? "may read" : "reads"} ${listed(outputs)} of ${index.unit(name)}, and was planned with the old value`
+      )
+    ),
+    ...index.edits.rows.some(
+      ({ facts }) => facts.some(({ type, unit }) => type === OUTPUTS && !index.unitNamed(unit)?.readers)
+    ) ? [["Which units read the changed outputs is not known: only plan JSON tells"]] : [],
+    ...invoking.length ? [say`${strong("Actions invoked")} by ${index.units(invoking)}`] : []
+  ]);
+}
+function totals(index) {
+  const { totals: counts, units: units2 } = index.report;
+  if (!units2.some((unit) => unit.status === "changes")) return [];
+  const { idle } = index.edits;
+  const inIdle = sum(idle, (environment) => environment.units.length);
+  const unchanged = units2.filter((unit) => unit.status === "no-changes").length - inIdle;
+  const environments = say`${listed(
+    idle.map(({ name = "" }) => name),
+    Infinity
+  )} (${counted(inIdle, "plan")})`;
+  const parts = [
+    fourFigures(counts),
+    ...idle.length ? [say`${strong("No changes")} in ${environments}`] : [],
+    ...unchanged ? [[`no changes in ${counted(unchanged, idle.length ? "more plan" : "plan")}`]] : []
+  ];
+  return [paragraph(joined(parts, " \xB7 "))];
+}
+function remarks(index) {
+  const { notices, ignored } = index.report;
+  const amounts = [
+    ignored.changes && counted(ignored.changes, "change"),
+    ignored.lines && counted(ignored.lines, "line")
+  ].filter(Boolean);
+  const ignoring = amounts.length ? [say`${code("ignore")} left ${amounts.join(" and ")} out of the comparison.`] : [];
+  return [
+    ...index.some(notices, fromMessage, index.roomFor(FIRST_NOTES)).map(paragraph),
+    ...ignoring.map(quiet)
+  ];
+}
+
+// src/render/sections/appendix.ts
+var OWN_CAUSES = {
+  "unit-added": "added",
+  "unit-changed": "edited",
+  "unit-deleted": "deleted",
+  "drift-detected": "for drift",
+  "unit-drifted-and-changed": "edited after drift"
+};
+function errorBlocks({ detail }, unit) {
+  const text2 = unit.errors.map(({ title, detail: more }) => `Error: ${title}${more && `
+${more}`}`).join("\n\n");
+  return text2 && detail.diffs ? [{ kind: "code", language: "text", text: text2 }] : [];
+}
+function errors(index) {
+  const failed = index.unreadable.filter((unit) => unit.errors.length);
+  const alike = [...groupBy(failed, (unit) => JSON.stringify(unit.errors)).values()].slice(
+    0,
+    index.detail.diffs
+  );
+  const blocks = alike.flatMap((same2) => [
+    paragraph(index.units(same2.map((unit) => unit.name))),
+    ...errorBlocks(index, same2[0])
+  ]);
+  return fold(say`Errors in ${counted(failed.length, "unit")}`, blocks);
+}
+function hasBlastRadius({ blastRadius }) {
+  return Boolean(blastRadius?.destroyedOrReplaced) && (blastRadius?.inState ?? blastRadius?.dependents) !== void 0;
+}
+function blastRadiusInWords({ detail }, { blastRadius }) {
+  const { inState, destroyedOrReplaced = 0, dependents } = blastRadius ?? {};
+  const depending = dependents?.length ? say`${counted(dependents.length, "dependent")}: ${listed(dependents, detail.names)}` : ["no dependents"];
+  return [
+    ...inState === void 0 ? [] : [say`${inState} in the state`],
+    say`${destroyedOrReplaced} destroyed or replaced`,
+    ...dependents ? [depending] : []
+  ];
+}
+function blastRadii(index) {
+  const losing = index.report.units.filter(hasBlastRadius);
+  const alike = [...groupBy(losing, (unit) => JSON.stringify(unit.blastRadius)).values()];
+  const inWords3 = (same2) => say`${index.units(same2.map((unit) => unit.name))}: ${joined(blastRadiusInWords(index, same2[0]), "; ")}`;
+  return fold(
+    say`Blast radius of ${counted(losing.length, "unit")}`,
+    list(index.some(alike, inWords3, Math.min(index.detail.rows, index.detail.diffs)))
+  );
+}
+function warnings(index) {
+  const { units: units2 } = index.report;
+  const stacked = unitsBy(units2, (unit) => unit.warnings);
+  const inWords3 = ([title, names]) => say`${names.length}/${units2.length} ${code(title)}${names.length < units2.length ? say` in ${listed(names, index.detail.names)}` : ""}`;
+  return fold([counted(stacked.length, "warning")], list(index.some(stacked, inWords3)));
+}
+function causes(index) {
+  const { causes: all, units: units2 } = index.report;
+  if (all.length === 0 || all[0]?.units.length === units2.length) return [];
+  const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
+  const inWords3 = ({ cause, file, units: names }) => {
+    const which = names.length <= 2 && file === void 0 ? say` (${listed(names)})` : "";
+    return say`${names.length} ${OWN_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
+  };
+  const edits = joined(all.filter(isEdit).map(inWords3), " and ");
+  const unknown = units2.length - sum(all, (entry) => entry.units.length);
+  const parts = [
+    ...index.some(
+      all.filter((entry) => !isEdit(entry)),
+      inWords3,
+      index.detail.names * 2
+    ),
+    ...edits.length ? [edits] : [],
+    ...unknown ? [say`${unknown} for no changed file`] : []
+  ];
+  return fold(["Why they ran"], list(parts));
+}
+function allUnits(index) {
+  const { detail, report, risky } = index;
+  const concernOf2 = (unit) => !isReadable(unit) ? unit.status === "failed" ? "failed" : "could not be read" : unit.outlier ? "differ" : risky.has(unit.name) ? "have a risk" : void 0;
+  const byConcern = groupBy(report.units, concernOf2);
+  const row = (title, units2, most, isLinked) => {
+    const names = units2.map((unit) => unit.name);
+    return [
+      say`${units2.length}`,
+      [title],
+      most < 1 ? [] : isLinked ? index.units(names, Math.floor(most)) : listed(names, Math.floor(most))
+    ];
+  };
+  const notable = ["failed", "could not be read", "differ", "have a risk"].flatMap((title) => {
+    const units2 = byConcern.get(title);
+    return units2 ? [row(title, units2, detail.notable, true)] : [];
   });
-  const cause = moves.length ? "two moved blocks are crossed" : "an index has shifted";
-  const advice = moves.length ? "" : say`. Keep the order of the list, or use ${code("for_each")}`;
-  return say`looks as if ${strong(cause)}: ${told}${losses2.length ? say`. That ${joined(losses2, " and ")}` : ""}${advice}`;
+  const ordinary = [...groupBy(byConcern.get(void 0) ?? [], countsInWords)].sort(
+    ([, a], [, b]) => b.length - a.length
+  );
+  const share = detail.ordinary / (byConcern.get(void 0)?.length ?? 1);
+  const rest = index.rows(
+    ordinary,
+    "kind",
+    ([title, units2]) => row(title, units2, Math.ceil(units2.length * share), detail.links === "all")
+  );
+  return fold(
+    report.units.length === 2 ? ["Both units"] : say`All ${report.units.length} units`,
+    table(["Units", "Plan", "Names"], [...notable, ...rest])
+  );
 }
-function some(items, inWords4) {
-  const rest = items.length > MOST_TOLD ? [[counted(items.length - MOST_TOLD, "more", "more")]] : [];
-  return joined([...items.slice(0, MOST_TOLD).map(inWords4), ...rest], ", and ");
+
+// src/render/sections/applies.ts
+var STATES = {
+  creating: "its creation did not finish",
+  modifying: "its update did not finish",
+  destroying: "its destruction did not finish",
+  "not-created-again": "destroyed, and the new one is missing or unfinished",
+  "old-not-destroyed": "created, and the old one not destroyed"
+};
+var PARTICULARS = /\((?:[^()]|\([^()]*\))*\)|"[^"]*"|Request ?ID: [^\s,]+|[\w./:-]*\d[\w./:-]{7,}/gi;
+function appliesInWords(units2) {
+  if (!units2.some((unit) => unit.apply)) return void 0;
+  const [only, second] = units2;
+  if (only && !second) {
+    if (only.apply === "complete") return `applied: ${doneInWords(only) || "no resources changed"}`;
+    return only.apply === "failed" ? "the apply failed" : "the apply did not finish";
+  }
+  const share = (words, counts) => {
+    const count = units2.filter(counts).length;
+    return count ? [`${figure(count)} ${words}`] : [];
+  };
+  const applied = units2.filter((unit) => unit.apply === "complete").length;
+  return [
+    `${figure(applied)} of ${figure(units2.length)} applied`,
+    ...share("failed", (unit) => unit.apply === "failed"),
+    ...share("did not finish", (unit) => unit.apply === "incomplete"),
+    ...share("not applied", (unit) => !unit.apply && unit.status === "changes"),
+    ...share("with no changes", (unit) => !unit.apply && unit.status === "no-changes"),
+    ...share("failed to plan", (unit) => !unit.apply && unit.status === "failed"),
+    ...share("could not be read", (unit) => !unit.apply && !isReadable(unit) && unit.status !== "failed")
+  ].join(", ");
 }
-function fixFor(diagnosis) {
-  const blocks = "moves" in diagnosis ? diagnosis.moves.map(movedBlock) : diagnosis.kind === "missing-import" ? diagnosis.imports.map(
-    ({ address, id }) => `import {
-  to = ${address}
-  id = ${id.node?.after ?? HIDDEN}
-}`
-  ) : diagnosis.kind === "reverts-drift" ? diagnosis.values.flatMap(valueToKeep) : [];
-  return unique(blocks.filter((block) => !block.includes(HIDDEN))).join("\n\n") || void 0;
+function applies(index) {
+  const { units: units2 } = index.report;
+  if (!units2.some((unit) => unit.apply)) return [];
+  const broken = units2.filter(({ apply }) => apply === "failed" || apply === "incomplete");
+  const left = units2.filter((unit) => !unit.apply && unit.status === "changes");
+  return [
+    ...broken.length ? [warning(index, broken)] : [],
+    ...errors2(index, broken),
+    ...halfDone(index, broken),
+    ...left.length ? [paragraph(say`Planned, with no apply in the log: ${named(index, left)}.`)] : []
+  ];
 }
-function movedBlock({ from, to }) {
-  return `moved {
-  from = ${from}
-  to   = ${to}
-}`;
+function applyErrors(index) {
+  const shown = errorsAlike(index.report.units).slice(0, index.detail.rows);
+  const blocks = shown.flatMap(
+    ([first]) => first?.detail ? [
+      paragraph([index.unit(first.name)]),
+      { kind: "code", language: "text", text: `${first.title}
+${first.detail}` }
+    ] : []
+  );
+  return fold(say`Errors of the apply`, blocks);
 }
-function valueToKeep({ address, node }) {
-  const { key, before } = node ?? {};
-  return key && before && !isOpaque(before) ? [`# To keep it, in ${address}:
-${key} = ${before}`] : [];
+function warning(index, broken) {
+  const [only, second] = index.report.units;
+  const failed = broken.filter(({ apply }) => apply === "failed");
+  const cut = broken.filter(({ apply }) => apply === "incomplete");
+  const lines = [];
+  if (only && !second) {
+    const ending = failed.length ? "The apply failed" : "The log ends before the apply does";
+    lines.push(say`${strong(ending)}. Done by then: ${doneInWords(only) || "nothing"}.`);
+  } else {
+    const applied = (some2) => counted(some2.length, "apply", "applies");
+    if (failed.length) lines.push(say`${strong(`${applied(failed)} failed`)}: ${named(index, failed)}.`);
+    if (cut.length) lines.push(say`${strong(`${applied(cut)} did not finish`)}: ${named(index, cut)}.`);
+  }
+  if (cut.length) lines.push(say`An apply that was killed may leave its state locked, or behind what exists.`);
+  return { kind: "alert", tone: "caution", lines: [...lines, say`Plan again to see what is left to do.`] };
+}
+function errorsAlike(units2) {
+  const all = units2.flatMap(({ name, applied }) => applied?.errors.map((error) => ({ name, ...error })) ?? []);
+  return [...groupBy(all, ({ title }) => title.replace(PARTICULARS, "")).values()].sort(
+    (a, b) => b.length - a.length
+  );
+}
+function errors2(index, broken) {
+  const rows = index.rows(errorsAlike(broken), "error", (alike) => {
+    const [first = "", ...others] = unique(alike.map(({ title }) => title));
+    return [
+      say`${code(first)}${others.length ? ` and ${figure(others.length)} like it` : ""}`,
+      ...unitCell(index, alike)
+    ];
+  });
+  return table(["Error", ...unitColumn(index)], rows);
+}
+function halfDone(index, broken) {
+  const all = broken.flatMap(({ name, applied }) => applied?.halfDone.map((one) => ({ name, ...one })) ?? []);
+  const isGone = ({ state }) => Number(state === "not-created-again");
+  all.sort((a, b) => isGone(b) - isGone(a));
+  const alike = [...groupBy(all, ({ address, state }) => `${state} ${address}`).values()];
+  const rows = index.rows(alike, "resource", (same2) => {
+    const [{ address, state }] = same2;
+    return [[code(address)], [STATES[state]], ...unitCell(index, same2)];
+  });
+  return table(["Left half done", "How", ...unitColumn(index)], rows);
+}
+function unitColumn({ report }) {
+  return report.units.length > 1 ? ["Units"] : [];
+}
+function unitCell(index, units2) {
+  return unitColumn(index).map(() => named(index, units2));
+}
+function named(index, units2) {
+  return index.manyUnits(unique(units2.map(({ name }) => name)));
+}
+function doneInWords({ applied }) {
+  return ["added", "changed", "destroyed"].flatMap((key) => applied?.[key] ? `${figure(applied[key])} ${key}` : []).join(", ");
 }
 
 // src/render/words/findings.ts
-var MOST_TOLD2 = 3;
-var LONGEST_LIST = 100;
+var MOST_CONTRASTS = 5;
+function findingInWords(contrasts, diagnosis, source) {
+  const inWords3 = ({ resources, lines, others, among, sameIn }) => joined(
+    [
+      say`in ${listed(resources)}: ${joined(lines.map(code), ", ")}`,
+      ...others.map((other) => say`${othersInWords(other, among)}: ${joined(other.lines.map(code), ", ")}`),
+      ...sameIn ? [say`same value in ${listed(sameIn)}`] : []
+    ],
+    "; "
+  );
+  const rest = contrasts.length - MOST_CONTRASTS;
+  return joined(
+    [
+      say`differs ${joined(contrasts.slice(0, MOST_CONTRASTS).map(inWords3), ". Also ")}`,
+      ...rest > 0 ? [[`It differs in ${counted(rest, "more way")}`]] : [],
+      ...diagnosis?.note ? [diagnosis.note] : [],
+      ...source ? [say`See ${placeOf(source)}`] : []
+    ],
+    ". "
+  );
+}
 function findingSentence(units2, detail) {
   return say`${listed(units2, 5)}${units2.length > 1 ? ": each" : ""} ${detail}.`;
 }
-function findingInWords(finding) {
-  const mismatches = () => mismatchesInWords(finding);
-  const { diagnosis, source } = finding;
-  const [{ spot, peers }] = finding.mismatches.flat();
-  const copied = () => say`${spot.node ? doing(editsAt(spot), 1) : agreeing(1, verbFor(operationsOf(spot.change)[0] ?? "update"))} ${spot.node ? "in " : ""}${code(spot.address)}, as ${code(peers.example?.unit ?? "")} does`;
-  const words = diagnosis ? diagnosisInWords(diagnosis, diagnosis.kind === "not-edited" ? copied : mismatches) : mismatches();
-  return source ? say`${words}. See ${placeOf(source)}` : words;
+function othersInWords({ count, units: units2, isExample }, among) {
+  if (count === 1 && units2) return `${isExample ? "e.g. " : ""}${units2.join()}`;
+  return `${counted(count, "other")}${among ? ` in ${among.split("|")[0] ?? ""}` : ""}`;
 }
 function placeOf({ file, line, url }) {
   return { code: `${file}:${line}`, url };
-}
-function mismatchesInWords({ mismatches: all, isIdle }) {
-  const [mismatches = []] = all;
-  const [first] = mismatches;
-  if (isIdle)
-    return say`${strong("changes nothing")}; ${others(first.peers)} change ${listed(unique(mismatches.map(({ group }) => group)), 2)}`;
-  const nameOf2 = ({ spot, group }) => all.length > 1 && all.some((own) => own.every((other) => other.spot.address !== spot.address)) ? group : spot.address;
-  const alike = [...groupBy(mismatches, topicOf).values()];
-  const told = alike.slice(0, MOST_TOLD2).map((same2) => mismatchInWords(same2[0], listed(unique(same2.map(nameOf2)), MOST_TOLD2)));
-  const rest = alike.length > told.length ? `. It differs in ${counted(alike.length - told.length, "more way")}` : "";
-  return say`${joined(told, ". It ")}${rest}`;
-}
-function topicOf(mismatch) {
-  const { kind, spot } = mismatch;
-  if (kind === "position") return `${kind} ${editAt(spot).name}`;
-  const edits = editsAt(spot.lacks ?? spot).map(({ name, after, before }) => [name, after ?? before]);
-  return JSON.stringify([
-    kind,
-    "operation" in mismatch && mismatch.operation,
-    spot.node ? edits : [edits, spot.change?.forcedBy]
-  ]);
-}
-function mismatchInWords(mismatch, resources) {
-  const { spot, peers } = mismatch;
-  switch (mismatch.kind) {
-    case "extra-operation":
-      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${noneDo(peers)}`;
-    case "other-operation":
-      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${theyDo(peers, verbFor(mismatch.theirs))} it`;
-    case "lacking-operation":
-      if (mismatch.isOfTags) return say`${strong("does not")} change its tags; ${theyDo(peers, "do")}`;
-      return say`${strong("does not")} ${verbFor(mismatch.operation)} ${peers.areAlike === false ? say`any ${code(parseAddress(spot.address).type)}` : resources}; ${theyDo(peers, "do")}`;
-    case "replacement-order":
-      return spot.action === "delete-then-create" ? say`${strong("destroys")} ${resources} before it creates the new one; ${theyDo(peers, "create")} the new one first` : say`creates the new ${resources} before it destroys the old one; ${theyDo(peers, "destroy")} it first`;
-    case "extra-edit":
-      return say`also ${doing(editsAt(spot), 1)} in ${resources}; ${noneDo(peers)}`;
-    case "lacking-edit":
-      return say`${strong("does not")} ${doing(editsAt(spot.lacks ?? spot), 0, false)} in ${resources}; ${theyDo(peers, "do")}`;
-    case "other-element":
-      return say`${doing(editsAt(spot), 1)} in ${resources}; ${theyDo(peers, "do")} so in another element${otherElement(spot, peers.example)}`;
-    case "position":
-      return positionInWords(mismatch, resources);
-    default:
-      return valueInWords(mismatch, resources);
-  }
-}
-function doing(edits, count, showsOld = true) {
-  const told = edits.slice(0, MOST_TOLD2).map((edit) => {
-    const [verb, object] = editInWords(edit, showsOld);
-    return say`${verb === "remove" && count ? strong(agreeing(count, verb)) : agreeing(count, verb)} ${object}`;
-  });
-  return joined(
-    edits.length > told.length ? [...told, [counted(edits.length - told.length, "more", "more")]] : told,
-    " and "
-  );
-}
-function otherElement(spot, example) {
-  const [own, theirs] = [spot, example].map((at) => at && editsAt(at)[0]?.name);
-  return theirs && theirs !== own ? say`, ${code(theirs)}` : [];
-}
-function whyLost(spot) {
-  const { change } = spot;
-  if (!change || kindOf(change.action) !== "replace")
-    return change?.reason && change.action === "delete" ? say` (${change.reason})` : [];
-  const forcing = linesOf(change.diff).find(
-    ({ path, after }) => forcesReplacement(change, path) && after !== UNKNOWN
-  );
-  const [, edit] = forcing ? editInWords(editAt({ ...spot, node: forcing.nodes.at(-1) })) : [];
-  const why = edit ? say`, forced by a change of ${edit}` : change.forcedBy ? say`, forced by ${listed(change.forcedBy)}` : "";
-  const remarks2 = [change.reason ?? [], orderInWords(change.action) ?? []].flat();
-  return say`${why}${remarks2.length ? ` (${remarks2.join("; ")})` : ""}`;
-}
-function positionInWords({ spot, neighbour, side, peers }, resources) {
-  const [own, beside] = [editAt(spot), editAt(neighbour)];
-  const [list2, theirs] = [spot, peers.example ?? spot].map((at) => trailTo(at).at(-2));
-  const [order = "", usual = ""] = [list2, theirs].map(
-    (node) => node?.kind === "list" ? inlineOf(node, "after") : ""
-  );
-  if (order && order !== usual && Math.max(order.length, usual.length) <= LONGEST_LIST)
-    return say`has ${code(own.name)} of ${resources} in ${strong("another order")}, ${code(order)}; ${theyDo(peers, "have")} ${code(usual)}`;
-  const [value = "", other = ""] = [own, beside].flatMap((edit) => excerptsOf([(valueOf(edit) ?? "").trim()]));
-  return say`puts ${code(value)} ${strong(side)} ${code(other)} in ${code(own.name)} of ${resources}; ${theyDo(peers, "put")} it ${side === "after" ? "before" : "after"}`;
-}
-function valueInWords(mismatch, resources) {
-  const { spot, peers } = mismatch;
-  const own = editAt(spot);
-  const theirs = peers.example && editAt(peers.example);
-  const [after = "", peersAfter = ""] = excerptsOf([own, theirs ?? own].map((edit) => valueOf(edit) ?? ""));
-  const isPlain2 = own.after !== void 0 && own.after !== UNKNOWN && !own.only && !spot.node?.children;
-  const isAgainstOld = isPlain2 && own.before !== void 0 && !own.isElement;
-  const [before = "", afterBeside = ""] = isAgainstOld ? excerptsOf([own.before ?? "", own.after ?? ""]) : [];
-  const does = !isPlain2 ? doing(editsAt(spot), 1) : own.isElement ? say`adds ${code(after)} to ${subjectInWords(own)}` : isAgainstOld && before !== afterBeside ? say`changes ${subjectInWords(own)} from ${code(before)} to ${code(afterBeside.length > after.length ? afterBeside : after)}` : say`sets ${subjectInWords(own)} to ${code(after)}`;
-  const start = say`${does} in ${resources}`;
-  if (!theirs || !peers.example) return say`${start}; ${noneDo(peers)}`;
-  const peer = code(peers.example.unit);
-  if (mismatch.kind === "old-value" || mismatch.kind === "value" && mismatch.source && mismatch.explained.tie?.path === void 0) {
-    const [from = "", to] = excerptsOf([theirs.before ?? [], theirs.after ?? []].flat());
-    return say`${start}; ${theyDo(peers, "go")} another way, such as from ${code(from)}${to ? say` to ${code(to)}` : ""} in ${peer}`;
-  }
-  if (mismatch.kind === "value" && mismatch.source && editAt(mismatch.source).before !== ELIDED) {
-    const source = editAt(mismatch.source);
-    const [, value = ""] = excerptsOf([after, source.before ?? source.after ?? ""]);
-    const relation = mismatch.explained.tie?.relation === "repeats" ? "agree" : "go together";
-    return say`${start}, though ${code(source.name)} ${source.before === void 0 ? "is" : "was"} ${code(value)}; in ${others(peers)} the two ${relation}`;
-  }
-  if (theirs.after === void 0 || theirs.after === UNKNOWN || peers.example.node?.children)
-    return say`${start}; ${others(peers)} ${doing(editsAt(peers.example), peers.count, false)}`;
-  const verb = theirs.isElement ? "add" : "set";
-  if (after === peersAfter && isPlain2) return say`${start}; ${theyDo(peers, verb)} another value`;
-  const whose = mismatch.kind === "value" && mismatch.explained.by === "own-name" ? "one with their own name" : "other values";
-  return peers.areAlike ? say`${start}; ${theyDo(peers, verb)} ${code(peersAfter)}` : say`${start}; ${theyDo(peers, verb)} ${whose}, such as ${code(peersAfter)} in ${peer}`;
-}
-function others({ count, cohort: cohort2 }) {
-  const who = count === 1 ? "one other" : counted(count, "other");
-  return cohort2 ? say`${who} in ${code(cohort2)}` : [who];
-}
-function theyDo(peers, verb) {
-  return say`${others(peers)} ${agreeing(peers.count, verb)}`;
-}
-function noneDo(peers) {
-  return theyDo(peers, "do not");
 }
 
 // src/render/sections/excused.ts
 function excused(index) {
   const { excused: all = [] } = index.report;
-  const inWords4 = ({ units: units2, addresses, attribute }) => say`${index.units(units2)}: ${attribute ? say`${code(attribute)} of ` : ""}${listed(addresses, 2)}`;
-  const blocks = [...groupBy(all, ({ excuse }) => excuse)].flatMap(([excuse, alike]) => [
-    paragraph(say`${code(excuse)}: ${alike[0]?.reason ?? ""}`),
-    ...list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
+  const inWords3 = ({ units: units2, addresses, attribute }) => say`${index.units(units2)}: ${attribute ? say`${code(attribute)} of ` : ""}${listed(addresses, 2)}`;
+  const blocks = [...groupBy(all, ({ reason }) => reason)].flatMap(([reason, alike]) => [
+    paragraph([reason]),
+    ...list(index.some(alike, inWords3, Math.min(index.detail.rows, index.detail.diffs)))
   ]);
   return fold([`${counted(all.length, "difference")} let pass, and why`], blocks);
 }
 function askedFor(index) {
-  const inWords4 = ({ units: units2, addresses, attribute, source }) => {
+  const inWords3 = ({ units: units2, addresses, attribute, source }) => {
     const change = index.unitNamed(units2[0] ?? "")?.changes.find(({ address }) => address === addresses[0]);
     const line = change?.lines.find(({ path }) => path === attribute);
     const edit = line ? say`${code(`${line.path} = ${line.before ?? "null"} -> ${line.after ?? "null"}`)} in ` : "";
     return say`${index.units(units2)}: ${edit}${listed(addresses, 2)}, as asked for in ${source ? placeOf(source) : ""}`;
   };
-  return list(index.some(index.report.excused?.filter(({ source }) => source) ?? [], inWords4));
+  return list(index.some(index.report.excused?.filter(({ source }) => source) ?? [], inWords3));
 }
 
 // src/render/notation/lines.ts
@@ -15934,66 +16161,6 @@ function within(lines, most) {
   ];
 }
 
-// src/render/notation/rows.ts
-var GLYPHS = { create: "+", delete: "-", update: "~", "no-op": " " };
-var NO_NOTES = [];
-var BRACKETS = { object: ["{", "}"], list: ["[", "]"], text: ["<<-EOT", "EOT"] };
-function rowsOf(change, longest) {
-  return membersOf(change.diff?.children ?? change.lines.map(asNode), { change, path: "", longest });
-}
-function asNode(line) {
-  const { before, after, only } = line;
-  const action = before === void 0 ? "create" : after === void 0 ? "delete" : "update";
-  return { kind: "scalar", action, key: attributeName(line), before, after, only };
-}
-function membersOf(nodes, at) {
-  return nodes.flatMap((node) => {
-    if (node.kind === "hidden" || saysNothing(node, at)) return [];
-    const { key = "" } = node;
-    const { change, path, longest, inJson } = at;
-    const own = { change, path: path ? `${path}.${key}` : key, longest, inJson };
-    const name = (at.change.diff ? /^[\w-]+$/ : /^[\w.[\]-]+$/).test(key) ? key : JSON.stringify(key);
-    const rows = areBlocks(node, at) ? (node.children ?? []).flatMap(
-      (block) => block.kind === "hidden" ? [] : rowsFor(block, `${name} `, own)
-    ) : rowsFor(node, `${name} = `, own);
-    const isForcing = forcesReplacement(at.change, own.path) && !forcesReplacement(at.change, at.path);
-    return isForcing ? rows.map((row) => isChanged(row.node) ? { ...row, isForcing } : row) : rows;
-  });
-}
-function saysNothing(node, { change, inJson }) {
-  return change.action !== "update" && !inJson && !node.children?.length && !node.only && isEmpty(node.before) && isEmpty(node.after);
-}
-function areBlocks({ kind, children = [], only }, { inJson }) {
-  if (kind !== "list" || inJson || only) return false;
-  const shown = children.filter((child) => child.kind !== "hidden");
-  return shown.length > 0 && shown.every((child) => child.kind === "object");
-}
-function rowsFor(node, lead, at) {
-  const { kind, action, only, children } = node;
-  const [glyph, notes] = [GLYPHS[action], only ? [NUANCES[only]] : NO_NOTES];
-  const leaf = (text2) => [{ node, glyph, text: text2, notes }];
-  if (kind === "hidden") return leaf(`# (${counted(node.count ?? 1, `unchanged ${lead}`)} hidden)`);
-  if (only) return leaf(lead + (children ? ELIDED : valueOf(node) ?? ELIDED));
-  if (kind === "retyped") return (children ?? []).flatMap((side) => rowsFor(side, lead, at));
-  if (kind === "json")
-    return (children ?? []).flatMap((inner2) => rowsFor(inner2, `${lead}jsonencode(`, { ...at, inJson: true })).map((own) => own.closing ? { ...own, closing: `${own.closing})` } : { ...own, text: `${own.text})` });
-  if (!children?.length || kind !== "object" && kind !== "list" && kind !== "text")
-    return leaf(lead + valuesOf(node, lead !== "" && !at.inJson, at.longest));
-  const [opening, closing2] = BRACKETS[kind];
-  const noun = kind === "text" ? "line" : "element";
-  const inner = kind === "object" ? membersOf(children, at) : children.flatMap((child) => rowsFor(child, child.kind === "hidden" ? noun : "", at));
-  return [{ node, glyph, text: lead + opening, notes, closing: closing2, children: inner }];
-}
-function valuesOf({ kind, action, before, after }, isAttribute, longest) {
-  const empty = kind === "list" ? "[]" : kind === "object" ? "{}" : kind === "line" ? "" : "null";
-  const sides = action === "update" && before !== void 0 && (kind !== "sensitive" || before !== after) ? [before, after ?? "null"] : [(action === "delete" ? before : after) ?? empty];
-  const text2 = excerptsOf(sides, longest).join(" -> ");
-  return action === "delete" && isAttribute && kind !== "sensitive" ? `${text2} -> null` : text2;
-}
-function holds(row, isWanted) {
-  return isWanted(row) || (row.children?.some((child) => holds(child, isWanted)) ?? false);
-}
-
 // src/render/notation/slots.ts
 function slotsOf(lists) {
   const head = { slot: [] };
@@ -16002,7 +16169,7 @@ function slotsOf(lists) {
     const { unit, rows } = list2;
     let previous = head;
     for (const row of rows) {
-      const identity = identityOf(row);
+      const identity = identityOf2(row);
       const recurring = byIdentity.get(identity) ?? { links: [], list: list2, seen: 0 };
       if (recurring.links.length === 0) byIdentity.set(identity, recurring);
       if (recurring.list !== list2) {
@@ -16022,7 +16189,7 @@ function slotsOf(lists) {
   for (let link = head.next; link; link = link.next) slots.push(link.slot);
   return slots;
 }
-function identityOf({ node, text: text2, glyph, children }) {
+function identityOf2({ node, text: text2, glyph, children }) {
   const kind = `${children ? "nested" : "leaf"} ${String(isChanged(node))}`;
   if (node.key !== void 0) return `${kind} key ${node.key}`;
   if (node.kind === "hidden") return "hidden";
@@ -16046,7 +16213,7 @@ function stackedLines(lists, stacking) {
 function isFlagged({ node }) {
   return node.outlier === true;
 }
-function unitsOf(held) {
+function unitsOf2(held) {
   return sortedUnique(held.map(({ unit }) => unit));
 }
 function fewOf(names) {
@@ -16064,35 +16231,33 @@ var Printer = class {
   blank;
   /** `holders` is how many resources have what holds these slots. `isInOdd`: that is flagged as a whole. */
   slots(slots, depth, holders, isInOdd) {
-    const isFocused = this.stacking.isFocused && !isInOdd;
     return slots.flatMap((slot) => {
       const [{ row }] = slot;
-      if (!isChanged(row.node))
-        return isFocused && !namesElement(row) ? [] : this.context(slot, depth, holders);
-      if (isFocused && !slot.some((held) => holds(held.row, isFlagged))) return [];
+      if (!isChanged(row.node)) return this.context(slot, depth, holders);
       return row.children ? this.nested(slot, depth, isInOdd) : this.leaves(slot, depth, isInOdd);
     });
   }
   context(slot, depth, holders) {
     if (slot.length * 2 <= holders) return [];
-    const { row } = commonestFirst(slot)[0]?.[0];
-    const text2 = row.children ? `${row.text} \u2026 ${row.closing ?? ""}` : row.text;
+    const [{ row }] = slot;
+    const shared = sharedText(slot.map((held) => held.row.text));
+    const text2 = row.children ? `${shared} \u2026 ${row.closing ?? ""}` : shared;
     return [{ sign: "#", text: `${this.blank} ${indented(depth, " ", text2)}` }];
   }
   nested(slot, depth, isInOdd) {
-    const { row } = commonestFirst(slot)[0]?.[0];
+    const { row } = commonestFirst2(slot)[0]?.[0];
     const isOdd2 = isInOdd || slot.every((held) => isFlagged(held.row));
     const sign = isOdd2 || this.stacking.isOdd ? SIGNS[row.glyph] : "#";
-    const inner = slotsOf(slot.map(({ unit, row: own }) => ({ unit, rows: own.children ?? [] })));
-    const notes = [...notesOf(row), ...isOdd2 && !isInOdd && this.holders > 1 ? [fewOf(unitsOf(slot))] : []];
+    const inner = slotsOf(slot.map(({ unit, row: { children } }) => ({ unit, rows: children ?? [] })));
+    const notes = [...notesOf(row), ...isOdd2 && !isInOdd && this.holders > 1 ? [fewOf(unitsOf2(slot))] : []];
     return [
       {
         sign,
         text: `${this.blank} ${indented(depth, row.glyph, row.text, notes)}`,
-        units: isOdd2 ? unitsOf(slot) : void 0
+        units: isOdd2 ? unitsOf2(slot) : void 0
       },
       ...this.slots(inner, depth + 1, slot.length, isOdd2),
-      ...this.stacking.isFocused ? [] : [{ sign: "#", text: `${this.blank} ${indented(depth, " ", row.closing ?? "")}` }]
+      { sign: "#", text: `${this.blank} ${indented(depth, " ", row.closing ?? "")}` }
     ];
   }
   leaves(slot, depth, isInOdd) {
@@ -16105,18 +16270,19 @@ var Printer = class {
       { held: byFlag.get(true) ?? [], isOdd: true }
     ];
     return sides.flatMap(({ held, isOdd: isOdd2 }) => {
-      const variants = commonestFirst(held);
-      const isVaried = !isOdd2 && (variants.length > MOST_VALUES || variants.length > 1 && this.stacking.isFocused);
-      return (isVaried ? [variants.flat()] : variants).flatMap((own) => {
-        const units2 = unitsOf(own);
-        const [{ unit, row }] = own;
+      const variants = commonestFirst2(held);
+      const isVaried = !isOdd2 && variants.length > MOST_VALUES;
+      return (isVaried ? [variants.flat()] : variants).flatMap((alike) => {
+        const units2 = unitsOf2(alike);
+        const [{ row }] = alike;
+        const text2 = isVaried ? sharedText(variants.map(([held2]) => held2?.row.text ?? "")) : row.text;
         const isRare = !isInOdd && units2.length <= MOST_NAMES && units2.length * 2 <= this.stacking.total;
-        const note2 = isVaried ? `in ${unit}; ${counted(variants.length, "value")}` : (isOdd2 || isRare) && units2.length < this.holders ? fewOf(units2) : void 0;
+        const note2 = isVaried ? counted(variants.length, "value") : (isOdd2 || isRare) && units2.length < this.holders ? fewOf(units2) : void 0;
         const sign = isOdd2 || isInOdd || this.stacking.isOdd ? SIGNS[row.glyph] : "#";
         const share = `${figure(units2.length)}/${figure(this.stacking.total)}`.padStart(this.blank.length);
         const lineWith = (notes) => ({
           sign,
-          text: `${share} ${indented(depth, row.glyph, row.text, notes)}`,
+          text: `${share} ${indented(depth, row.glyph, text2, notes)}`,
           units: units2
         });
         const line = lineWith([...notesOf(row), ...note2 ? [note2] : []]);
@@ -16128,34 +16294,66 @@ var Printer = class {
     });
   }
 };
-function namesElement({ node: { key, kind } }) {
-  return kind === "scalar" && key !== void 0;
+function sharedText(texts) {
+  const [first = ""] = texts;
+  if (texts.every((text2) => text2 === first)) return first;
+  const { start, end } = sharedEnds(texts);
+  return `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
 }
-function commonestFirst(held) {
+function commonestFirst2(held) {
   return [...groupBy(held, ({ row }) => row.glyph + row.text).values()].sort((a, b) => b.length - a.length);
 }
 
+// src/render/words/operations.ts
+function verbFor(operation) {
+  return operation === "delete" ? "destroy" : operation;
+}
+function verbOf(action) {
+  const kind = kindOf(action);
+  return kind === "no-op" ? "keep" : verbFor(kind);
+}
+function verbOfChange({ action, movedFrom }) {
+  return action === "no-op" ? movedFrom ? "move" : "import" : verbOf(action);
+}
+function orderInWords(action) {
+  if (action === "delete-then-create") return "destroy first";
+  return action === "create-then-delete" ? "create first" : void 0;
+}
+function actionInWords(action) {
+  const order = orderInWords(action);
+  return action === "update" ? "update in place" : order ? `replace (${order})` : verbOf(action);
+}
+function changeInWords(change) {
+  return operationsOf(change).map(
+    (operation) => operation === "move" || operation === "import" ? operation : actionInWords(change.action)
+  ).join(" and ");
+}
+function operationInWords(operation, changes) {
+  const [{ action }] = changes;
+  const order = operation === "replace" && changes.every((change) => change.action === action) && orderInWords(action);
+  return order ? `replace (${order})` : verbFor(operation);
+}
+
 // src/render/sections/group-diff.ts
-var LONGEST_VALUE3 = 110;
-var ATTRIBUTES_THAT_TELL = 3;
-function groupDiff(index, group, isFocused = false) {
-  const lines = index.remembered(`${group.key} ${String(isFocused)}`, () => {
+var LONGEST_VALUE2 = 110;
+function groupDiff(index, group) {
+  const lines = index.remembered(group.key, () => {
     const byKind = groupBy(index.changesIn(group.key), ({ change }) => kindOf(change.action));
     const kinds2 = unique(group.actions.map(({ action }) => kindOf(action)));
     return [
-      ...kinds2.flatMap((kind) => sectionOf(index, group, kind, byKind.get(kind) ?? [], isFocused)),
+      ...kinds2.flatMap((kind) => sectionOf(index, group, kind, byKind.get(kind) ?? [])),
       ...absencesIn(index, group)
     ];
   });
   return within(lines, index.detail.lines);
 }
 function absencesIn({ report }, { key, flagged }) {
-  const absences = flagged.length ? report.findings.filter(({ kind, groups: groups2 }) => kind === "absence" && groups2.includes(key)) : [];
+  const absences = flagged.length ? report.findings.filter(({ kind, groups }) => kind === "absence" && groups.includes(key)) : [];
   return absences.map(({ units: units2, subjects }) => {
-    const attributes3 = unique(subjects.flatMap(({ attribute }) => attribute ?? []));
+    const attributes2 = unique(subjects.flatMap(({ attribute }) => attribute ?? []));
     return {
       sign: "!",
-      text: `not in ${fewOf(units2)}: ${attributes3.length ? fewOf(attributes3) : "all of this"}`,
+      text: `not in ${fewOf(units2)}: ${attributes2.length ? fewOf(attributes2) : "this change"}`,
       units: units2
     };
   });
@@ -16165,7 +16363,7 @@ function verbIn(index, { key }, action) {
   const idle = index.changesIn(key).filter(({ change }) => change.action === action);
   return sortedUnique(idle.map(({ change }) => verbOfChange(change))).join(" or ");
 }
-function sectionOf(index, group, kind, changes, isFocused) {
+function sectionOf(index, group, kind, changes) {
   const actions = group.actions.filter(({ action }) => kindOf(action) === kind);
   const holders = unique(actions.flatMap(({ units: units2 }) => units2));
   const titles = actions.map(({ action, units: units2 }) => {
@@ -16175,22 +16373,15 @@ function sectionOf(index, group, kind, changes, isFocused) {
   });
   const flagged = new Set(group.flagged);
   const isOddAction = holders.every((name) => flagged.has(name)) && (group.outlier || holders.length < group.units.length);
-  const isOdd2 = isOddAction || !index.isAnyJudged(group.units);
+  const isOdd2 = isOddAction || !group.units.some((name) => index.judged.has(name));
   const { exhaustive, text: text2 } = index.detail;
   const lists = changes.map(({ unit, change }) => {
-    const rows = rowsOf(change, exhaustive ? text2 : LONGEST_VALUE3);
+    const rows = rowsOf(change, exhaustive ? text2 : LONGEST_VALUE2);
     return { unit, rows: exhaustive || kind === "update" ? rows : withoutConsequences(rows) };
   });
-  const hasFlag = lists.some(({ rows }) => rows.some((row) => holds(row, ({ node }) => node.outlier === true)));
   const total = group.outlier ? group.total : group.units.length;
-  const stacking = { total, isOdd: isOdd2, isFocused: isFocused && hasFlag && kind !== "create" };
   const remarks2 = remarksOn(changes, isOddAction ? group.key : void 0);
-  if (!isFocused || stacking.isFocused) return [...titles, ...remarks2, ...stackedLines(lists, stacking)];
-  if (!hasFlag && !isOddAction) return [];
-  const telling = lists.map(({ unit, rows }) => ({ unit, rows: mostTelling(rows) }));
-  const rest = (lists[0]?.rows.length ?? 0) - (telling[0]?.rows.length ?? 0);
-  const more = rest ? [{ sign: "#", text: `and ${counted(rest, "more attribute")}` }] : [];
-  return [...titles, ...remarks2, ...stackedLines(telling, stacking), ...more];
+  return [...titles, ...remarks2, ...stackedLines(lists, { total, isOdd: isOdd2 })];
 }
 function withoutConsequences(rows) {
   return rows.flatMap((row) => {
@@ -16202,13 +16393,6 @@ function withoutConsequences(rows) {
     const kept = withoutConsequences(children);
     return kept.some(({ glyph }) => glyph !== " ") ? { ...row, children: kept } : [];
   });
-}
-function mostTelling(rows) {
-  const id = unquoted(valueOf(rows.find(({ node }) => node.key === "id")?.node ?? {}) ?? "");
-  const isNaming = ({ node: { key } }) => key === "id" || key === "name";
-  const isDerived = (row) => !isNaming(row) && id.length > 1 && row.text.includes(id);
-  const rankOf2 = (row) => isNaming(row) ? 0 : row.closing === "]" ? 1 : row.closing ? 3 : 2;
-  return rows.filter((row) => !isDerived(row)).sort((a, b) => rankOf2(a) - rankOf2(b)).slice(0, ATTRIBUTES_THAT_TELL);
 }
 function remarksOn(all, key) {
   const changes = all.map(({ change }) => change);
@@ -16225,82 +16409,31 @@ function remarksOn(all, key) {
 }
 
 // src/render/sections/groups.ts
-var LONGEST_OPEN = 10;
-var MOST_FOLDS = 3;
-var SAID_IN_FULL = ["missing-move", "index-shift", "missing-import", "empty-state", "left-out"];
-function groups(index) {
+function stack(index) {
   const { detail, report } = index;
-  const loners = new Set(index.loners.map((unit) => unit.name));
-  const stacked = report.groups.filter((group) => !group.units.every((name) => loners.has(name)));
-  const notes = groupBy(report.differences, (difference) => difference.group);
-  const foldOf = (group, lines, open2) => fold(groupTitle(index, group, notes.get(group.key)), [{ kind: "diff", lines }], open2);
-  const opened = groupsToOpen(index, stacked).slice(0, detail.diffs);
-  const isWhole = (group) => groupDiff(index, group).length <= LONGEST_OPEN;
-  const open = opened.flatMap(
-    (group) => foldOf(group, within(groupDiff(index, group, !isWhole(group)), LONGEST_OPEN), true)
-  );
-  const done = new Set(opened.filter(isWhole));
-  const byNeed = groupBy(
-    stacked.filter((group) => !done.has(group)),
-    (group) => needsLook(index, group, notes.get(group.key))
-  );
-  const [odd = [], usual = []] = [byNeed.get(true), byNeed.get(false)];
+  const [odd, usual] = [report.groups.filter(needsLook), report.groups.filter((group) => !needsLook(group))];
   const shown = [...odd.slice(0, detail.diffs), ...usual.slice(0, detail.consensus)];
-  const folds = shown.flatMap((group) => foldOf(group, groupDiff(index, group), false));
-  const isRepeated = opened.length > done.size;
-  const title = say`The stack: ${counted(shown.length, done.size ? "more resource" : "resource")}${isRepeated ? ", in full" : ""}`;
-  return [
-    ...open,
-    ...folds.length > MOST_FOLDS || isRepeated ? fold(title, folds) : folds,
-    ...withoutDiffs(index, [...odd.slice(detail.diffs), ...usual.slice(detail.consensus)])
-  ];
+  const rest = [...odd.slice(detail.diffs), ...usual.slice(detail.consensus)].map(({ key }) => key);
+  const names = detail.ordinary ? say`: ${listed(rest, Math.min(detail.ordinary, detail.rows))}` : "";
+  return fold(say`The stack: ${counted(report.groups.length, "resource")}`, [
+    ...shown.flatMap(
+      (group) => fold(groupTitle(index, group), [{ kind: "diff", lines: groupDiff(index, group) }])
+    ),
+    ...rest.length ? [
+      paragraph(
+        say`${counted(rest.length, shown.length ? "more resource" : "resource")}, without diffs${names}`
+      )
+    ] : []
+  ]);
 }
-function groupsToOpen({ report }, stacked) {
-  const byKey2 = new Map(stacked.map((group) => [group.key, group]));
-  const served = /* @__PURE__ */ new Set();
-  const keys = report.findings.flatMap(({ units: units2, groups: own, addresses, diagnosis }) => {
-    if (units2.every((unit) => served.has(unit))) return [];
-    for (const unit of units2) served.add(unit);
-    if (diagnosis && SAID_IN_FULL.includes(diagnosis.kind)) return [];
-    return own.find((key) => addresses[0]?.includes(key)) ?? own.slice(0, 1);
-  });
-  return unique(keys).flatMap((key) => byKey2.get(key) ?? []);
+function needsLook({ outlier, flagged }) {
+  return outlier || flagged.length > 0;
 }
-function needsLook(index, group, notes = []) {
-  const isUnjudged = index.judged.size === 0 || notes.some(({ kind }) => kind === "split" || kind === "too-few");
-  return group.outlier || group.flagged.length > 0 || isUnjudged;
-}
-function groupTitle(index, group, notes = []) {
-  const state = stateOf(index, group, notes);
-  return say`${groupCount(index, group)}${state && `; ${state}`}`;
-}
-function groupCount(index, group) {
+function groupTitle(index, group) {
+  const { units: units2, total, key, flagged } = group;
   const verbs = unique(group.actions.map(({ action }) => verbIn(index, group, action)));
-  const badge = strong(`${figure(group.units.length)}/${figure(group.total)}`);
-  return say`${badge} ${code(group.key)}: ${verbs.join(", ") || "no change"}`;
-}
-function stateOf(index, { outlier, flagged, lines, units: units2 }, notes) {
-  const has = (kind) => notes.some((note2) => note2.kind === kind);
-  if (outlier && flagged.length === units2.length) return "an outlier";
-  if (flagged.length) return `${counted(flagged.length, "unit")} ${agreeing(flagged.length, "differ")}`;
-  if (has("split") || has("too-few")) return "not all alike";
-  if (has("cohort")) return "differs by cohort";
-  if (units2.length === 1 || !index.isAnyJudged(units2)) return "";
-  const explanations = unique(lines.flatMap((line) => line.varies ?? (line.explanation ? "free" : [])));
-  const seen = explanations.filter((explanation) => explanation !== "not-comparable");
-  if (seen.some((explanation) => explanation !== "own-name") || lines.some((line) => line.units.length < units2.length))
-    return "values vary";
-  const same2 = seen.length ? "the same but for their own names" : "the same";
-  return seen.length < explanations.length ? `${same2}, where comparable` : seen.length ? same2 : `${same2} everywhere`;
-}
-function withoutDiffs({ detail }, rest) {
-  if (rest.length === 0) return [];
-  const title = say`${counted(rest.length, "more resource")}, without diffs`;
-  const names = listed(
-    rest.map((group) => group.key),
-    Math.min(detail.ordinary, detail.rows)
-  );
-  return detail.ordinary ? fold(title, [paragraph(names)]) : [paragraph(say`${title}.`)];
+  const state = flagged.length ? `; ${counted(flagged.length, "unit")} ${agreeing(flagged.length, "differ")}` : "";
+  return say`${strong(`${figure(units2.length)}/${figure(total)}`)} ${code(key)}: ${verbs.join(", ") || "no change"}${state}`;
 }
 
 // src/render/sections/headline.ts
@@ -16323,11 +16456,13 @@ function ofPlans(index) {
   if (applied)
     return [applied, outliers && `${figure(outliers)} ${agreeing(outliers, "differ")}`, risks].filter(Boolean).join(", ");
   const unread = index.unreadable.length;
+  const failed = units2.filter(({ status }) => status === "failed").length;
   const drifted = units2.filter(hasDrift).length;
   const isGrave = index.seriousRisks[0]?.severity === "high";
   const parts = [
     outliers && `${figure(outliers)} of ${all} ${agreeing(outliers, "differ")}`,
-    unread && `${figure(unread)}${outliers ? "" : ` of ${all}`} could not be read`,
+    failed && `${figure(failed)}${outliers ? "" : ` of ${all}`} failed`,
+    unread > failed && `${figure(unread - failed)}${outliers || failed ? "" : ` of ${all}`} could not be read`,
     isGrave && (outliers || unread ? risks : `${risks} in ${riskyShare(index)}`),
     !outliers && !isGrave && unread < units2.length && agreement(index),
     !isGrave && risks,
@@ -16352,9 +16487,14 @@ function leftOutIn(units2) {
     changes.some((own) => own.preexisting) && "already pending"
   ].filter(Boolean).join(" or ");
 }
-function risksInWords({ seriousRisks }) {
+function risksInWords({ seriousRisks, report }) {
   const severity = seriousRisks[0]?.severity;
-  return severity ? counted(seriousRisks.filter((risk) => risk.severity === severity).length, `${severity} risk`) : "";
+  const diagnosed = report.findings.filter(({ diagnosis }) => diagnosis);
+  const accidentOf = (risk) => diagnosed.find(
+    ({ units: units2, addresses }) => units2.join() === risk.units.join() && risk.addresses.every((address) => addresses.includes(address))
+  ) ?? risk;
+  const accidents = new Set(seriousRisks.filter((risk) => risk.severity === severity).map(accidentOf));
+  return severity ? counted(accidents.size, `${severity} risk`) : "";
 }
 function riskyShare({ report, seriousRisks }) {
   const risky = new Set(seriousRisks.flatMap((risk) => risk.severity === "high" ? risk.units : []));
@@ -16363,9 +16503,9 @@ function riskyShare({ report, seriousRisks }) {
   return count === report.units.length && count > 2 ? `all ${figure(count)}` : `${figure(count)} of ${figure(report.units.length)}`;
 }
 function agreement(index) {
-  const { units: units2, families, differences: differences2, excused: excused2 = [] } = index.report;
+  const { units: units2, excused: excused2 = [] } = index.report;
   const read = units2.length - index.unreadable.length;
-  const changed = index.changedCount;
+  const changed = index.edits.changed.length;
   const everyone = read < units2.length ? read === 1 ? "the other" : `the other ${figure(read)}` : read === 2 ? "both" : `all ${figure(read)}`;
   const unless = units2.some((unit) => unit.status === "changes") ? ` but ${leftOutIn(units2)} ones` : "";
   if (changed === 0)
@@ -16373,19 +16513,24 @@ function agreement(index) {
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`;
   const change = `${who} ${agreeing(changed, "change")}`;
   const compared2 = index.judged.size;
-  if (changed === 1 || families.length === 0) return change;
-  if (compared2 === 0)
-    return `${change}, ${index.loners.length === families.length ? "with no peers to compare" : "too few to judge"}`;
-  if (excused2.length || differences2.some(({ kind }) => kind === "split")) return `${change}, not all alike`;
-  const cohorts = maxBy(
-    differences2.filter(({ cohorts: all }) => all),
-    ({ cohorts: all = [], identifier }) => identifier ? -all.length : all.length
-  )?.cohorts?.length;
-  const kinds2 = families.filter((family) => family.judged).length;
-  const within2 = cohorts ? ` within ${counted(cohorts, "cohort")}` : kinds2 > 1 ? ` within ${counted(kinds2, "family", "families")}` : "";
-  if (compared2 < changed)
-    return `${figure(compared2)} agree${within2}, ${figure(changed - compared2)} not compared`;
-  return changed === read ? `${who} agree${within2}` : `${change}, and agree${within2}`;
+  if (changed === 1 || index.report.families.length === 0) return change;
+  if (!excused2.length && areAlike(index.edits))
+    return changed === read ? `${who} agree` : `${change}, and agree`;
+  if (compared2 === 0) return `${change}, too few to judge`;
+  return compared2 < changed ? `${change}, none stands out, ${figure(changed - compared2)} not compared` : `${change}, none stands out`;
+}
+function areAlike({ rows, changed, isFew }) {
+  const isUniform = ({ units: units2, facts }) => units2.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units2.length ? change.group : "").values()].every(
+    (some2) => {
+      const [variant] = variantsOf(some2, 1);
+      return variant !== void 0 && !variant.isSummary && !hasHidden(variant) && variant.units.length === units2.length;
+    }
+  );
+  const created = () => isFew || !rows.some(({ operation }) => operation === "create") ? [] : rowsOf2(
+    factsOf(changed, true).filter(({ operation, noise }) => operation === "create" && !noise),
+    true
+  );
+  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform);
 }
 
 // src/render/sections/other-runs.ts
@@ -16394,8 +16539,8 @@ var HOURS_IN_A_DAY = 24;
 function againstReview(index) {
   const { reviewed } = index.report;
   if (!reviewed) return [];
-  const { differences: differences2, unplanned, unverified, pullRequest } = reviewed;
-  const alike = [...groupBy(differences2, ({ now, then }) => `${plainText(now)}
+  const { differences, unplanned, unverified, pullRequest } = reviewed;
+  const alike = [...groupBy(differences, ({ now, then }) => `${plainText(now)}
 ${plainText(then)}`).values()];
   const rows = index.rows(alike, "difference", (same2) => [
     index.units(
@@ -16408,7 +16553,7 @@ ${plainText(then)}`).values()];
   const whose = say`${sourceInWords(reviewed)}${pullRequest ? `, of pull request ${pullRequest}` : ""}`;
   return [
     paragraph(
-      differences2.length ? say`Against what was reviewed in ${whose}:` : say`Every unit plans what was reviewed in ${whose}, or nothing.`
+      differences.length ? say`Against what was reviewed in ${whose}:` : say`Every unit plans what was reviewed in ${whose}, or nothing.`
     ),
     ...table(["Unit", "Only now", "Only in the review"], rows),
     ...list([
@@ -16462,109 +16607,497 @@ function ageInWords(hours) {
   return `${days > 1 ? counted(days, "day") : counted(hours, "hour")} old`;
 }
 
-// src/render/sections/plan.ts
-var LONGEST_OPEN_DIFF = 80;
-function plan(index, unit, isAlone) {
-  if (!isAlone && index.detail.diffs) return [...aboutPlan(index, unit), ...attributes(index, unit, isAlone)];
-  const rows = index.rows(ranked(index, unit), "resource", ({ change, severity }) => [
-    verbCell(change),
-    [code(change.address)],
-    notesOn(index, change, severity)
-  ]);
-  const hasNotes = rows.some(([, , notes]) => notes?.length);
+// src/render/sections/risks.ts
+var FIRST_LOW_RISKS = 3;
+var MOST_DESTROYS_APART = 3;
+function riskList(index, risks) {
+  const serious = withDestroysTogether(
+    index,
+    risks.filter((risk) => risk.severity !== "low")
+  );
+  const low = risks.filter((risk) => risk.severity === "low" && !isFolded(risk));
+  const lowInWords = index.some(low, (risk) => inWords2(index, risk), index.roomFor(FIRST_LOW_RISKS));
   return [
-    ...trouble(unit, isAlone),
-    ...isAlone ? [
-      paragraph(
-        say`${index.unit(unit.name)}${unit.tool?.match(/\d/) ? say`, planned with ${code(unit.tool)}` : ""}`
+    ...list(
+      index.some(
+        serious,
+        (risk) => annotated(index, risk, say`${severityInWords(risk)}: ${inWords2(index, risk)}`)
       )
-    ] : [],
-    ...figures(unit),
-    ...table(
-      ["Action", isReadable(unit) ? "Resource" : "Resource (as far as read)", "Notes"].slice(
-        0,
-        hasNotes ? 3 : 2
-      ),
-      hasNotes ? rows : rows.map((row) => row.slice(0, 2))
     ),
-    ...facts(index, unit),
-    ...errorBlocks(index, unit),
-    ...attributes(index, unit, isAlone)
+    ...low.length ? [quiet(say`Low risk: ${joined(lowInWords, " \xB7 ")}.`)] : []
+  ];
+}
+function lesserRisks(index) {
+  const folded = index.report.risks.filter(isFolded);
+  const unchecked = folded.filter((risk) => risk.unchecked).length;
+  const title = [
+    folded.length > unchecked && counted(folded.length - unchecked, "low risk"),
+    unchecked && `${counted(unchecked, "rule")} that could not be checked`
+  ];
+  return fold([title.filter(Boolean).join(", and ")], list(index.some(folded, (risk) => inWords2(index, risk))));
+}
+function isLifecycle({ rule }) {
+  return rule === "destroy" || rule === "replace";
+}
+function severityInWords({ severity }) {
+  return severity === "high" ? strong("High risk") : "Medium risk";
+}
+function annotated(index, { isNew, accepted, units: units2 }, text2) {
+  const where = accepted && accepted.units.length < units2.length ? say` in ${listed(accepted.units, index.detail.names)}` : "";
+  return say`${isNew ? say`${strong("New:")} ` : ""}${text2}${accepted ? say` (${strong("accepted")}${where}: ${accepted.reason})` : ""}`;
+}
+function isFolded({ severity, unchecked, rule }) {
+  return severity === "low" && (unchecked === true || rule === "tag-removed" || rule === "replace");
+}
+function inWords2(index, { units: units2, detail: words }) {
+  const all = index.report.units;
+  const hasFailed = units2.every((name) => index.unitNamed(name)?.status === "failed");
+  const detail = hasFailed ? say`${words}, once the plan no longer fails` : words;
+  if (all.length === 1 && units2[0] === all[0]?.name) return detail;
+  if (units2.length <= index.detail.names) return say`${index.units(units2)} ${detail}`;
+  return units2.length === all.length ? say`all ${figure(units2.length)} plans ${detail}` : say`${counted(units2.length, "plan")} (${index.units(units2)}) ${detail}`;
+}
+function withDestroysTogether(index, risks) {
+  const alike = groupBy(
+    risks,
+    (risk) => risk.rule === "destroy" && !risk.accepted ? [risk.severity, risk.isNew, ...risk.units].join("\n") : risk
+  );
+  return [...alike.values()].flatMap((same2) => {
+    const [first] = same2;
+    if (same2.length <= MOST_DESTROYS_APART) return same2;
+    const addresses = unique(same2.flatMap((risk) => risk.addresses));
+    const names = listed(addresses, first.severity === "high" ? index.detail.rows : index.detail.names * 3);
+    const loss = same2.every(({ losesData }) => losesData) ? ", and their data is lost" : "";
+    return {
+      ...first,
+      detail: say`${strong(agreeing(first.units.length, "destroy"))} ${counted(addresses.length, "resource")}${loss}: ${names}`
+    };
+  });
+}
+
+// src/render/edits/resource-names.ts
+var MOST_NAMED = 8;
+function resourceNamesOf(facts, isByName = false) {
+  const addresses = sortedUnique(facts.map(({ change }) => change.address));
+  const byUnit2 = [...groupBy(facts, ({ unit }) => unit).values()];
+  const haveAll = (names, nameOf) => byUnit2.every((inUnit) => new Set(inUnit.map(nameOf)).size === names.length);
+  const things = sortedUnique(facts.map(({ thing }) => thing));
+  if (isByName && facts.every(isNamed2) && things.length <= MOST_NAMED) return { names: things };
+  if (haveAll(addresses, ({ change }) => change.address)) {
+    const names = Array.from(
+      groupBy(addresses, withoutLastKey),
+      ([base, instances]) => withKeys(base, instances)
+    );
+    if (names.length <= MOST_NAMED)
+      return { names, isOne: addresses.length === 1, isCounted: addresses.length > MOST_NAMED };
+    const types2 = unique(facts.map(({ type }) => type));
+    return types2.length === 1 ? { names: [`${types2.join()}.* (${counted(addresses.length, "resource")})`], isCounted: true } : { names: [counted(addresses.length, "resource")], isGeneric: true, isCounted: true };
+  }
+  const starred = ({ change }) => change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, "[*]");
+  const spellings = [
+    (fact) => isNamed2(fact) ? fact.thing : fact.change.address,
+    starred,
+    ({ change }) => parseAddress(change.address).resource
+  ];
+  for (const nameOf of spellings) {
+    const names = sortedUnique(facts.map(nameOf));
+    if (names.length <= MOST_NAMED && haveAll(names, nameOf)) return { names, isOne: names.length === 1 };
+  }
+  const types = unique(facts.map(({ type }) => type));
+  return types.length === 1 ? { names: [`${types.join()}.*`] } : { names: [`resources of ${counted(types.length, "type")}`], isGeneric: true };
+}
+function withKeys(base, instances) {
+  if (instances.length === 1) return instances.join();
+  if (instances.length > MOST_NAMED) return `${base}[*] (${counted(instances.length, "instance")})`;
+  return `${base}[${instances.map((address) => address.slice(base.length + 1, -1)).join(", ")}]`;
+}
+
+// src/render/edits/named-rows.ts
+function namedRows(rows, isFew) {
+  const kindOf2 = ({ operation, facts: [first], isWholeType }) => isFew || !isWholeType || first?.isTag ? void 0 : `${operation} ${first?.type ?? ""}`;
+  const sharedNames = new Map(
+    Array.from(groupBy(rows, kindOf2), ([kind, alike]) => {
+      const resources = kind === void 0 ? void 0 : resourceNamesOf(alike.flatMap(({ facts }) => facts));
+      return [kind, resources?.isOne ? resources : void 0];
+    })
+  );
+  const named2 = rows.map((row) => {
+    const resources = sharedNames.get(kindOf2(row)) ?? resourceNamesOf(
+      row.facts,
+      !isFew && !row.isWholeType && !row.isRemainder && !isDestructive(row.operation)
+    );
+    const addresses = resources.isCounted ? sortedUnique(row.facts.map(({ change }) => change.address)) : [];
+    return {
+      ...row,
+      ...resources,
+      title: JSON.stringify([
+        operationInWords(
+          row.operation,
+          row.facts.map(({ change }) => change)
+        ),
+        resources.names,
+        row.isRemainder,
+        addresses
+      ])
+    };
+  });
+  return [...groupBy(named2, ({ title }) => title).values()].flatMap(
+    (alike) => alike.sort((a, b) => Number(a.attribute !== void 0) - Number(b.attribute !== void 0))
+  );
+}
+function sharedModules(rows) {
+  const names = rows.flatMap((row) => row.isGeneric || row.facts[0]?.type === OUTPUTS ? [] : row.names);
+  const [first = ""] = names;
+  return /^(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*/.exec(first.slice(0, sharedEnds(names).start))?.[0] ?? "";
+}
+
+// src/render/notation/steps.ts
+function stepLines({ steps, kinds: kinds2 }, longest, most, rivals = []) {
+  if (kinds2) return [`(${counted(kinds2, "different edit")})`];
+  const lines = steps.map(
+    (step, index) => stepLine(
+      step,
+      longest,
+      rivals.flatMap((rival) => rival.steps[index] ?? [])
+    )
+  );
+  if (lines.length <= most + 1) return lines;
+  const gone = lines.filter((line) => line.startsWith("- "));
+  const come = lines.filter((line) => !line.startsWith("- "));
+  const shown = [...gone.slice(0, Math.max(most - come.length, most / 2)), ...come].slice(0, most);
+  return [...shown, `(and ${counted(lines.length - most, "more line")})`];
+}
+function stepLine({ before, after, only }, longest, rivals) {
+  if (only)
+    return `${after === void 0 || after === ELIDED ? "" : `${excerptsOf([after], longest).join()} `}(${NUANCES[only]})`;
+  const values = [before ?? [], after ?? []].flat();
+  const cut = excerptsOf([...values, ...rivals.flatMap((rival) => rival.after ?? rival.before ?? [])], longest);
+  if (values.length > 1) return cut.slice(0, 2).join(" -> ");
+  return `${after === void 0 ? "-" : "+"} ${cut[0] ?? ""}`;
+}
+function withAttribute(name, line) {
+  return /^[+-] /.test(line) ? `${name}: ${line}` : `${name} = ${line}`;
+}
+
+// src/render/sections/edit-fence.ts
+var LONGEST_VALUE3 = 120;
+var LONGEST_TITLE = 90;
+var MOST_LINES = 12;
+function editFence({ detail }, rows) {
+  const lines = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike) => {
+    const [{ operation, facts, names, isRemainder, isCounted, units: units2 }] = alike;
+    const changes = unique(facts.map(({ change }) => change));
+    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom));
+    const from = operation === "move" && origin && !second ? `, from ${origin}` : "";
+    const sign = operation === "delete" || operation === "replace" ? "-" : operation === "create" ? "+" : "@@";
+    const lead = `${operationInWords(operation, changes)} ${isRemainder ? "other " : ""}`;
+    const addresses = unique(changes.map(({ address }) => address));
+    const areOwnNames = !isCounted && addresses.length * units2.length === changes.length;
+    const titles = names.join().length <= LONGEST_TITLE ? [names.join(", ")] : areOwnNames ? addresses : names;
+    return [
+      ...titles.map((title) => ({ sign, text: lead + title + from })),
+      ...alike.flatMap((row) => linesOf2(row, units2.length > 1))
+    ];
+  });
+  return lines.length ? [{ kind: "diff", lines: within(lines, Math.max(detail.lines, detail.rows)) }] : [];
+}
+function linesOf2({ attribute, facts }, isShared) {
+  if (attribute === void 0) return [];
+  return variantsOf(facts, 1).flatMap((variant) => {
+    const notes = [
+      facts.every(({ isForcing }) => isForcing) && "forces replacement",
+      isShared && hasHidden(variant) && "hidden, so it may differ"
+    ].filter(Boolean);
+    const note2 = notes.length ? `  # ${notes.join("; ")}` : "";
+    const between = facts.some(({ edit }) => edit?.isOfElements) ? ":" : " =";
+    return stepLines(variant, LONGEST_VALUE3, MOST_LINES).map((line) => {
+      const sign = line.startsWith("+ ") ? "+" : line.startsWith("- ") ? "-" : "!";
+      return { sign, text: `    ${attribute}${between} ${sign === "!" ? line : line.slice(2)}${note2}` };
+    });
+  });
+}
+
+// src/render/sections/edit-table.ts
+var ABSENT2 = "\xB7";
+var FLAG = "\u26A0\uFE0F ";
+var INDENT2 = "\u2003";
+var MOST_VARIANTS = 4;
+var MOST_IN_CELL = 3;
+var MOST_NAMED2 = 2;
+var MOST_LINES2 = 4;
+var LONGEST_VALUE4 = 60;
+var LONGEST_ELEMENT = 240;
+var ROOM_FOR_CELLS = 54;
+function editTable(index, rows, prefix) {
+  const { columns, isFew } = index.edits;
+  const cells = new Cells(index, columns);
+  const printed2 = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike) => {
+    const lines = alike.flatMap((row) => cells.linesOf(row));
+    const together2 = [...groupBy(lines, (line) => line.units ? JSON.stringify(line.units) : line).values()];
+    return together2.map((same2, at) => {
+      const labels = same2.filter(({ label }) => label.length).map(({ label }) => say`${INDENT2}${label}`);
+      const title = at ? [] : [titleOf(alike[0], prefix)];
+      const flagged = columns.map((_, column) => same2.map((line) => line.cells[column] ?? []));
+      return [
+        say`${joined([...title, ...labels], NEW_LINE)}${whoseOf(index, same2[0]?.units ?? [])}`,
+        ...flagged.map((all) => all.find((cell) => JSON.stringify(cell).includes(FLAG)) ?? all[0] ?? [])
+      ];
+    });
+  });
+  const folder = isFew ? sharedFolder(columns.flatMap(({ units: units2 }) => units2)) : "";
+  const headOf = ({ name, units: units2 }) => isFew || units2.length === 1 && name === void 0 ? [{ ...index.unit(units2.join()), code: units2.join().slice(folder.length) }] : say`${name ? code(name) : columns.length > 1 ? "other" : "Plans"} (${units2.length})`;
+  return table(
+    [prefix ? say`Change, in ${code(prefix)}` : "Change", ...columns.map(headOf)],
+    index.rows(printed2, "row", (row) => row)
+  );
+}
+function titleOf({ operation, facts, names, isGeneric, isRemainder }, prefix) {
+  const verb = operationInWords(
+    operation,
+    facts.map(({ change }) => change)
+  );
+  const resources = joined(
+    names.map(
+      (name) => isGeneric ? name : { code: name.startsWith(prefix) ? name.slice(prefix.length) : name, isStrong: true }
+    ),
+    ", "
+  );
+  const lead = operation === "update" && facts[0]?.edit ? [] : say`${operation === "delete" || operation === "replace" ? strong(verb) : verb} `;
+  const [origin, second] = unique(facts.map(({ change }) => change.movedFrom));
+  const from = operation === "move" && origin && !second ? say` from ${code(origin)}` : "";
+  return say`${lead}${isRemainder ? "other " : ""}${resources}${from}`;
+}
+function whoseOf(index, units2) {
+  const { isFew, read } = index.edits;
+  if (isFew || units2.length === 0) return [];
+  if (units2.length <= MOST_NAMED2) return say` in ${index.units(units2)}`;
+  const lastOf = (name) => name.slice(name.lastIndexOf("/") + 1);
+  const [last = "", other] = unique(units2.map(lastOf));
+  const isService = !other && !environmentOf(last) && read.filter(({ name }) => lastOf(name) === last).length === units2.length;
+  return isService && units2.length < read.length ? say` in ${code(`*/${last}`)}` : [];
+}
+var Cells = class {
+  constructor(index, columns) {
+    this.index = index;
+    this.columns = columns;
+    this.columnOf = new Map(columns.flatMap(({ units: units2 }, at) => units2.map((unit) => [unit, at])));
+    const { findings } = index.report;
+    const absences = findings.filter(({ kind }) => kind === "absence").flatMap(
+      ({ groups, subjects }) => groups.flatMap((group) => subjects.map((subject) => ({ ...subject, group })))
+    );
+    this.lacking = groupBy(absences, ({ group }) => group);
+  }
+  index;
+  columns;
+  columnOf;
+  /** By group: what a unit is flagged for lacking. */
+  lacking;
+  linesOf(row) {
+    const { attribute, facts } = row;
+    if (attribute === void 0) return [this.counted([], row, facts)];
+    const note2 = facts.every(({ isForcing }) => isForcing) ? " (forces replacement)" : "";
+    const valuesOf2 = (variant, rivals = []) => stepLines(
+      variant,
+      variant.steps.some(({ before, after }) => before && after) ? LONGEST_VALUE4 : LONGEST_ELEMENT,
+      MOST_LINES2,
+      rivals
+    );
+    const { isFew } = this.index.edits;
+    const variants = variantsBesideOutliers(facts, MOST_VARIANTS, isFew);
+    if (new Set(facts.map(({ edit }) => edit && outcomeOf(edit))).size > 1 ? variants.length > 1 || variants[0]?.isSummary : variants.length > 1) {
+      const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit));
+      const inCells = this.columns.map(
+        (_, at) => byColumn.has(at) ? variantsBesideOutliers(byColumn.get(at) ?? [], MOST_IN_CELL, true) : []
+      );
+      const all = inCells.flat();
+      const width = inCells.reduce(
+        (total, cell) => total + Math.max(0, ...cell.flatMap((one) => valuesOf2(one, all)).map(({ length }) => length)),
+        0
+      );
+      if (width <= ROOM_FOR_CELLS && (inCells.length === 1 || inCells.some((cell) => cell.length === 1)) && all.every(({ isSummary, steps }) => !isSummary && (isFew || steps.length === 1))) {
+        const cells = inCells.map((cell, at) => {
+          const { length } = this.columns[at]?.units ?? [];
+          const told = cell.map((variant) => {
+            const count = cell.length > 1 && !isFew || variant.units.length < length ? ` \xD7${figure(variant.units.length)}` : "";
+            return say`${this.flagOf(variant.facts)}${joined(valuesOf2(variant, all).map(code), NEW_LINE)}${count}`;
+          });
+          return told.length ? joined(told, NEW_LINE) : [ABSENT2];
+        });
+        return [{ label: say`${code(attribute)}${note2}`, cells }];
+      }
+    }
+    return variants.map((variant) => {
+      const values = valuesOf2(variant, variants).map(code);
+      const [only, second] = values;
+      const label = only && !second ? say`${code(attribute)} ${only}` : joined([code(attribute), ...values.map((value) => say`${INDENT2}${INDENT2}${value}`)], NEW_LINE);
+      return this.counted(say`${label}${note2}`, row, variant.facts);
+    });
+  }
+  counted(label, row, facts) {
+    const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit));
+    const makers = new Set(row.units);
+    const isUsual = makers.size * 2 > this.index.edits.changed.length || row.attribute === void 0;
+    const path = row.facts[0]?.edit?.path ?? "";
+    const missed = unique(row.facts.map(({ change }) => change.group ?? "")).flatMap((group) => this.lacking.get(group) ?? []).filter(({ unit, attribute = path }) => isUsual && !makers.has(unit) && attribute.startsWith(path));
+    const cells = this.columns.map(({ units: units2 }, at) => {
+      const inColumn = byColumn.get(at) ?? [];
+      const count = unitsOf(inColumn).length;
+      const missing = facts.length === row.facts.length ? unitsOf(missed).filter((unit) => this.columnOf.get(unit) === at).length : 0;
+      const amount = count === 0 ? ABSENT2 : units2.length === 1 ? "\u2713" : count === units2.length ? "all" : figure(count);
+      return [
+        missing && count ? `${amount} (${FLAG}${figure(missing)} missing)` : (missing ? FLAG : this.flagOf(inColumn)) + amount
+      ];
+    });
+    return { label, cells, units: unitsOf(facts).sort() };
+  }
+  flagOf(facts) {
+    const isOdd2 = (fact) => fact.edit ? fact.isFlagged === true : this.index.isOdd(fact);
+    return facts.some(isOdd2) ? FLAG : "";
+  }
+};
+
+// src/render/sections/what-changes.ts
+var FIRST_ROWS = 25;
+var FOLDABLE = [
+  {
+    title: "Attributes of new resources",
+    has: ({ operation, attribute }) => operation === "create" && attribute !== void 0
+  },
+  { title: "Tags", has: ({ facts }) => facts.every(({ isTag }) => isTag) },
+  { title: "Moves and imports", has: ({ operation }) => operation === "move" || operation === "import" },
+  { title: "New resources", has: ({ operation }) => operation === "create" }
+];
+var FOOTNOTES = {
+  unknown: "values known only after apply",
+  stamp: "new hashes and times",
+  form: "changes of order or spacing"
+};
+function whatChanges(index) {
+  const untold = index.edits.rows.filter(({ facts }) => !facts.every((fact) => index.isOdd(fact)));
+  let rows = namedRows(untold, index.edits.isFew);
+  const prefix = sharedModules(rows);
+  const folded = [];
+  for (const [at, { title, has }] of FOLDABLE.entries()) {
+    const [kind, rest] = [rows.filter(has), rows.filter((row) => !has(row))];
+    const isWorthIt = at === 0 || kind.length > 2 && rest.length > 0;
+    if (rows.length <= index.roomFor(FIRST_ROWS) || !isWorthIt || kind.length === 0) continue;
+    const units2 = unitsOf(kind.flatMap(({ facts }) => facts)).length;
+    const types = unique(kind.flatMap(({ facts }) => facts.map(({ type }) => type)));
+    const inside = printed(index, kind, prefix);
+    const legend = legendFor(inside);
+    folded.push(
+      ...fold(
+        say`${title}${units2 > 1 ? ` in ${figure(units2)} plans` : ""}: ${listed(types, index.detail.names)}`,
+        [...inside, ...legend.length ? [quiet(joined(legend, " "))] : []]
+      )
+    );
+    rows = rest;
+  }
+  const blocks = printed(index, rows, prefix);
+  const notes = [
+    ...legendFor([blocks, index.report.findings.map(({ contrasts }) => contrasts)]),
+    ...footnotes(index, blocks.length > 0 && untold.length < index.edits.rows.length)
+  ];
+  return [...blocks, ...notes.length ? [quiet(joined(notes, " "))] : [], ...folded];
+}
+function printed(index, rows, prefix) {
+  const { isFew, changed } = index.edits;
+  const isInAll = ({ units: units2, facts }) => {
+    if (!isFew || units2.length < changed.length) return false;
+    const [variant, second] = variantsOf(facts, changed.length, true);
+    return changed.length === 1 || !second && !variant?.isSummary;
+  };
+  const [common, differing] = [rows.filter(isInAll), rows.filter((row) => !isInAll(row))];
+  const who = say`${changed.length > 1 ? "In each of " : ""}${index.units(changed.map(({ name }) => name))}`;
+  const title = common.length && index.report.units.length > 1 ? [paragraph(say`${who}:`)] : [];
+  return [...editTable(index, differing, prefix), ...title, ...editFence(index, common)];
+}
+function legendFor(shown) {
+  const text2 = JSON.stringify(shown);
+  const meanings = [
+    [`${ABSENT2}"`, say`${ABSENT2} means no such change.`],
+    [" \xD7", say`A value without × holds for its whole column.`],
+    [OWN_NAME, say`${OWN_NAME} is a part of each unit's or instance's own name.`],
+    [ID, say`${ID} is an id that differs.`]
+  ];
+  return meanings.flatMap(([sign, meaning]) => text2.includes(sign) ? [meaning] : []);
+}
+function footnotes({ edits, detail }, hasOddRows) {
+  const isTold = new Set(edits.rows.flatMap(({ facts }) => facts.map(({ change }) => change)));
+  const told = edits.noise.filter(({ operation }) => operation === "update");
+  const nameOf = ({ edit, type, change, noise }) => {
+    const path = edit?.path ?? "";
+    const attribute = noise === "stamp" ? path : path.split(".")[0] ?? "";
+    return type === OUTPUTS ? `output.${attribute}` : isTold.has(change) ? attribute : `${type}.${attribute}`;
+  };
+  const byKind = groupBy(told, ({ noise }) => noise);
+  const notes = Object.entries(FOOTNOTES).flatMap(([noise, words]) => {
+    const facts = (byKind.get(noise) ?? []).toSorted(
+      (a, b) => Number(isTold.has(a.change)) - Number(isTold.has(b.change))
+    );
+    return facts.length ? [say`${words} (${listed(unique(facts.map(nameOf)), detail.names)})`] : [];
+  });
+  if (hasOddRows) notes.unshift(["what only the plans marked \u26A0\uFE0F above do"]);
+  const reads = edits.noise.filter(({ operation }) => operation === "read").length;
+  if (reads) notes.push([`${counted(reads, "data source")} read during apply`]);
+  return notes.length ? [say`Not shown: ${joined(notes, "; ")}.`] : [];
+}
+
+// src/render/sections/plan.ts
+var LONGEST_WHOLE2 = 40;
+function plan(index, unit) {
+  return [...aboutPlan(index, unit), ...diffBlock(index, unit)];
+}
+function onlyPlan(index, unit) {
+  const whole2 = diffBlock(index, unit);
+  const isShort = index.detail.lines > LONGEST_WHOLE2 && planDiff(index, unit).length <= LONGEST_WHOLE2;
+  if (!isReadable(unit)) return fold(["The changes, as far as they were read"], whole2, isShort);
+  if (!isShort) return [...whatChanges(index), ...fold(["The whole plan"], whole2)];
+  return index.report.units.length > 1 ? [paragraph(say`${index.unit(unit.name)}:`), ...whole2] : whole2;
+}
+function introduction(index, unit) {
+  const { name, tool, status, counts, summary } = unit;
+  const figures = status === "changes" ? say` · ${fourFigures(counts)}` : "";
+  const why = counts.replace && isReadable(unit) ? " Terraform counts a replacement as both an add and a destroy." : "";
+  return [
+    ...trouble(unit, true),
+    paragraph(
+      say`${index.unit(name)}${tool?.match(/\d/) ? say`, planned with ${code(tool)}` : ""}${figures}`
+    ),
+    ...summary === void 0 ? [] : [quiet(say`${code(summary)}${why}`)],
+    ...errorBlocks(index, unit)
   ];
 }
 function aboutPlan(index, unit) {
-  return [...trouble(unit, false), ...facts(index, unit), ...errorBlocks(index, unit)];
-}
-function severitiesOf(index, { name }) {
-  const own = index.risksIn(name).filter(({ risk }) => isLifecycle(risk));
-  return new Map(own.toReversed().map(({ risk, address }) => [address, risk.severity]));
+  return [...trouble(unit, false), ...remarksOn2(index, unit), ...errorBlocks(index, unit)];
 }
 function trouble({ status, problem }, isAlone) {
   if (problem === void 0) return [];
-  const text2 = say`${strong(`This plan is ${status === "failed" ? "a failed one" : status}.`)} ${fromMessage(problem)}`;
+  const text2 = say`${strong(status === "failed" ? "This plan failed." : `This plan is ${status}.`)} ${fromMessage(problem)}`;
   return [isAlone ? { kind: "alert", tone: "warning", lines: [text2] } : paragraph(text2)];
 }
-function figures(unit) {
-  const { status, counts, summary } = unit;
-  const own = status === "changes" ? [paragraph(fourFigures(counts))] : [];
-  if (summary === void 0) return own;
-  const why = counts.replace && isReadable(unit) ? " Terraform counts a replacement as both an add and a destroy." : "";
-  return [...own, quiet(say`${code(summary)}${why}`)];
-}
-function verbCell(change) {
-  const verb = verbOfChange(change);
-  return [verb === "destroy" || verb === "replace" ? strong(verb) : verb];
-}
-function notesOn({ detail }, change, severity) {
-  const { action, forcedBy, reason, movedFrom, importing, deposed, forgetsOld, lines } = change;
-  const paths = action === "update" ? [...new Set(lines.map(({ path }) => path.split(".")[0] ?? path))] : [];
-  const notes = [
-    severity && [severity === "high" ? strong("high risk") : `${severity} risk`],
-    deposed && ["a deposed object"],
-    [orderInWords(action) ?? []].flat(),
-    action === "delete-then-create" && ["gone until the new one is ready"],
-    forcedBy && say`forced by ${listed(forcedBy, detail.names * 2)}`,
-    reason && [code(reason)],
-    movedFrom && say`moved from ${code(movedFrom)}`,
-    importing && action !== "no-op" && ["imported"],
-    importing && action === "no-op" && movedFrom && ["imported"],
-    (action === "forget" || forgetsOld) && [
-      `${forgetsOld ? "the old object " : ""}goes on existing outside Terraform`
-    ],
-    paths.length > 0 && listed(paths, detail.names)
-  ];
-  return joined(
-    notes.filter((note2) => Array.isArray(note2) && note2.length > 0),
-    "; "
-  );
-}
-function facts(index, unit) {
+function remarksOn2(index, unit) {
   const { rows } = index.detail;
   const named2 = (title, names) => names.length ? [say`${strong(`${title}:`)} ${listed(names, rows)}`] : [];
-  const removed = new Set(unit.removedOutputs);
   return list([
     ...checkLines(index, [unit]),
     ...unit.partial.map((why) => say`${strong("Partial plan:")} ${why}`),
     ...index.some(unit.notices, fromMessage),
     ...hasBlastRadius(unit) ? [say`${strong("Blast radius:")} ${joined(blastRadiusInWords(index, unit), "; ")}`] : [],
     ...driftLines(index, [unit]),
-    ...named2("Outputs removed", unit.removedOutputs),
-    ...named2(
-      "Outputs changed",
-      unit.outputs.filter((name) => !removed.has(name))
-    ),
     ...unit.invocations ? [say`${strong("Invokes")} ${counted(unit.invocations, "action")}`] : [],
     ...named2("Warnings", unit.warnings)
   ]);
 }
-function ranked(index, unit) {
-  const severities = severitiesOf(index, unit);
-  const rankOf2 = (change) => SEVERITIES.indexOf(severities.get(change.address) ?? "low");
-  return unit.changes.toSorted((a, b) => rankOf2(a) - rankOf2(b) || worstFirst(a, b)).map((change) => ({ change, severity: severities.get(change.address) }));
+function ranked(index, { name, changes }) {
+  const losses2 = index.risksIn(name).filter(({ risk }) => isLifecycle(risk));
+  const severities = new Map(losses2.toReversed().map(({ risk, address }) => [address, risk.severity]));
+  const rankOf2 = ({ address }) => SEVERITIES.indexOf(severities.get(address) ?? "low");
+  return changes.toSorted((a, b) => rankOf2(a) - rankOf2(b) || worstFirst(a, b));
 }
 function planDiff(index, unit) {
   const { lines, text: text2 } = index.detail;
-  const all = ranked(index, unit).slice(0, lines).flatMap(({ change }) => {
+  const all = ranked(index, unit).slice(0, lines).flatMap((change) => {
     const { address, action, movedFrom, importing, deposed, reason } = change;
     const remarks2 = [
       action !== "no-op" && actionInWords(action),
@@ -16579,68 +17112,165 @@ function planDiff(index, unit) {
       ...linesOfRows(rowsOf(change, text2))
     ];
   });
-  return within(all, lines);
+  const outputs = outputsOf(unit).flatMap((change) => [
+    { sign: "@@", text: OUTPUTS },
+    ...linesOfRows(rowsOf(change, text2))
+  ]);
+  return within([...all, ...outputs], lines);
 }
-function attributes(index, unit, isAlone) {
-  if (index.detail.diffs === 0 || unit.changes.length === 0) return [];
-  const lines = planDiff(index, unit);
-  const diff = { kind: "diff", lines };
-  return isAlone ? fold(["The changes"], [diff], lines.length <= LONGEST_OPEN_DIFF) : [diff];
+function diffBlock(index, unit) {
+  const lines = index.detail.diffs ? planDiff(index, unit) : [];
+  return lines.length ? [{ kind: "diff", lines }] : [];
 }
 
-// src/render/sections/side-by-side.ts
-var MOST_COLUMNS = 8;
-var LONGEST_VALUE4 = 48;
-var MOST_VALUES2 = 5;
-var NOTHING = ["\u2014"];
-function sideBySide(index) {
-  const { families, groups: groups2 } = index.report;
-  const few = families.filter(({ judged: judged2, units: units2 }) => !judged2 && units2.length > 1).slice(0, index.detail.diffs);
-  const groupsOf2 = /* @__PURE__ */ new Map();
-  for (const group of few.length ? groups2 : []) for (const name of group.units) append(groupsOf2, name, group);
-  return few.flatMap(({ units: units2 }) => {
-    const columns = units2.slice(0, MOST_COLUMNS);
-    const own = new Set(columns.flatMap((name) => groupsOf2.get(name) ?? []));
-    const rows = [...own].flatMap((group) => rowsOf2(index, group, columns));
-    const who = say`${index.units(units2)}`;
-    if (rows.length === 0) return [paragraph(say`${who} plan the same, but for their own names.`)];
-    const head = ["", ...columns.map((name) => [index.unit(name)])];
-    return [
+// src/render/sections/to-check.ts
+var FIRST_ENTRIES = 12;
+var OPEN_FIXES = 3;
+var LONGEST_OPEN_FIX = 14;
+function toCheck(index) {
+  const entries = entriesOf(index);
+  const first = entries.slice(0, index.roomFor(FIRST_ENTRIES));
+  const told = new Set(first.flatMap(({ risks }) => risks));
+  const faults = index.report.edits?.filter(({ diagnosis }) => diagnosis) ?? [];
+  return [
+    ...faults.flatMap(({ units: units2, detail, diagnosis }) => [
+      paragraph(say`${strong(counted(units2.length, "plan"))} ${detail}.`),
+      ...fix(index, units2, diagnosis, true)
+    ]),
+    ...first.flatMap((entry, at) => entryBlocks(index, entry, at)),
+    ...entries.length > first.length ? [
       paragraph(
-        say`${who} differ in ${counted(rows.length, "way")}, and are too few for any to be an outlier.`
-      ),
-      ...table(
-        head,
-        index.rows(rows, "difference", (row) => row)
+        say`Also differing, and folded below: ${index.manyUnits(unique(entries.slice(first.length).flatMap(({ units: units2 }) => units2)))}.`
       )
-    ];
-  });
+    ] : [],
+    ...riskList(
+      index,
+      index.report.risks.filter((risk) => !told.has(risk))
+    )
+  ];
 }
-function rowsOf2(index, { key, actions, lines, units: units2 }, columns) {
-  const doings = columns.map(
-    (name) => actions.filter((entry) => entry.units.includes(name)).map(({ action }) => actionInWords(action)).join(", ")
+function moreToCheck(index) {
+  const first = index.roomFor(FIRST_ENTRIES);
+  const rest = entriesOf(index).slice(first);
+  const shown = rest.slice(0, index.detail.rows);
+  return fold(
+    [
+      `${counted(rest.length, "more", "more")} to check${shown.length < rest.length ? `, of which the first ${shown.length}` : ""}`
+    ],
+    shown.flatMap((entry, at) => entryBlocks(index, entry, first + at))
   );
-  const rows = new Set(doings).size > 1 ? [[[code(key)], ...doings.map((words) => words ? [words] : NOTHING)]] : [];
-  const holders = columns.filter((name) => units2.includes(name));
-  const isTelling = (line) => line.action !== "delete" && (line.action === "update" || line.after !== UNKNOWN);
-  const differing = lines.filter(
-    (line) => isTelling(line) && holders.some((name) => line.units.includes(name)) && !holders.every((name) => line.units.includes(name))
+}
+function contrastBlocks(findings, most = Infinity) {
+  const contrasts = findings.flatMap((finding) => finding.contrasts ?? []);
+  const lines = contrastLines(contrasts.slice(0, most), findings[0]?.units.length ?? 1);
+  if (contrasts.length > most)
+    lines.push({ sign: "#", text: `and ${counted(contrasts.length - most, "more difference")}` });
+  return [
+    ...list(findings.filter((finding) => !finding.contrasts).map(({ detail }) => detail)),
+    ...contrasts.length ? [{ kind: "diff", lines }] : []
+  ];
+}
+function entriesOf({ report, seriousRisks }) {
+  const risksByUnits = groupBy(seriousRisks, ({ units: units2 }) => units2.join("\n"));
+  return Array.from(
+    groupBy(report.findings, ({ units: units2 }) => units2.join("\n")),
+    ([key, findings]) => {
+      const addresses = new Set(findings.flatMap((finding) => finding.addresses));
+      const risks = (risksByUnits.get(key) ?? []).filter(
+        (risk) => risk.addresses.every((address) => addresses.has(address))
+      );
+      return { units: findings[0]?.units ?? [], findings, risks };
+    }
   );
-  const own = index.changesIn(key).flatMap(({ unit, change }) => change.lines.map((line) => ({ ...line, unit })));
-  const byName = groupBy(own, attributeName);
-  for (const name of unique(differing.map(attributeName))) {
-    const alike = byName.get(name) ?? [];
-    const values = valuesInWords(alike, LONGEST_VALUE4);
-    const cellOf2 = (unit) => joined(
-      unique(values.filter((_, at) => alike[at]?.unit === unit)).slice(0, MOST_VALUES2).map(code),
-      ", "
-    );
-    rows.push([
-      say`${code(name)} of ${code(key)}`,
-      ...columns.map(cellOf2).map((cell) => cell.length ? cell : NOTHING)
-    ]);
-  }
-  return rows;
+}
+function entryBlocks(index, { units: units2, findings, risks }, at) {
+  const { detail } = index;
+  const isEdited = units2.every((name2) => editsUnit(index.unitNamed(name2)?.cause));
+  const isIdle = units2.every((name2) => index.unitNamed(name2)?.status === "no-changes");
+  const twins = unique(
+    findings.flatMap(({ contrasts = [] }) => contrasts.flatMap(({ sameIn = [] }) => sameIn))
+  );
+  const notes = [
+    ...isIdle ? [[strong("No changes")]] : [],
+    ...findings.flatMap(
+      ({ diagnosis, source, sourceUrl, contrasts }) => contrasts ? [diagnosis?.note ?? [], source ? say`See ${placeOf({ ...source, url: sourceUrl })}` : []] : []
+    ),
+    twins.length ? say`Same value in ${index.units(twins)}` : [],
+    ...riskNotes(
+      index,
+      risks,
+      findings.some(({ accepted }) => accepted)
+    )
+  ].filter((note2) => note2.length);
+  const marks = {
+    units: units2,
+    isNew: [...findings, ...risks].find(({ isNew }) => isNew)?.isNew,
+    accepted: findings.find(({ accepted }) => accepted)?.accepted
+  };
+  const name = annotated(
+    index,
+    marks,
+    say`${index.units(units2, detail.names * 2)}${isEdited ? " (edited)" : ""}`
+  );
+  const title = say`⚠️ ${name}${notes.length ? say`: ${joined(notes, ". ")}.` : ""}`;
+  if (at >= detail.diffs) return list(index.some(findings, (finding) => say`${title} It ${finding.detail}.`, 1));
+  return [
+    paragraph(title),
+    ...contrastBlocks(findings, index.roomFor(findings.every(isSaidInFull) ? 2 : MOST_CONTRASTS)),
+    ...findings.flatMap(({ diagnosis }) => fix(index, units2, diagnosis, at < OPEN_FIXES))
+  ];
+}
+function isSaidInFull({ diagnosis }) {
+  return ["missing-move", "index-shift", "empty-state"].includes(diagnosis?.kind ?? "");
+}
+function riskNotes(index, risks, isAccepted) {
+  const isLoss2 = (risk) => isLifecycle(risk) || risk.subjects.every(({ action }) => action === "delete");
+  const losses2 = risks.filter((risk) => isLoss2(risk) && (isAccepted || !risk.accepted));
+  const grave = losses2.filter(({ losesData }) => losesData);
+  const lost = unique(
+    (grave.length ? grave : losses2.filter(({ severity }) => severity === "high")).flatMap(
+      ({ addresses }) => addresses
+    )
+  );
+  const [worst] = losses2;
+  return [
+    ...worst ? [
+      say`${severityInWords(worst)}${lost.length ? say`: ${grave.length ? "data is lost with" : "it takes away"} ${listed(lost, index.detail.names * 2)}` : ""}`
+    ] : [],
+    ...index.some(
+      risks.filter((risk) => !losses2.includes(risk)),
+      (risk) => annotated(index, risk, say`${severityInWords(risk)}: ${risk.detail}`)
+    )
+  ];
+}
+function contrastLines(contrasts, units2) {
+  const sidesOf3 = ({ lines, others, among }) => [
+    { who: units2 > 1 ? `these ${units2}` : "this plan", lines },
+    ...others.map((other) => ({ who: othersInWords(other, among), lines: other.lines }))
+  ];
+  return [...groupBy(contrasts, ({ resources }) => fewOf(resources))].flatMap(
+    ([title, alike]) => {
+      const width = Math.max(...alike.flatMap(sidesOf3).map(({ who }) => who.length));
+      return [
+        { sign: "@@", text: title },
+        ...alike.flatMap(
+          (contrast) => sidesOf3(contrast).flatMap(
+            ({ who, lines }, side) => lines.map((line, at) => ({
+              sign: side ? " " : "!",
+              text: `${(at ? "" : who).padEnd(width)}  ${line}`
+            }))
+          )
+        )
+      ];
+    }
+  );
+}
+function fix({ detail }, units2, diagnosis, mayOpen) {
+  if (!diagnosis?.fix || detail.diffs === 0) return [];
+  const { kind, fix: text2 } = diagnosis;
+  const title = say`${kind === "index-shift" ? "To fix it, replace the crossed blocks in" : "To fix it, add this to"} ${listed(units2)}`;
+  const blocks = text2.length > detail.offer ? [paragraph(say`It is in the JSON report, as ${code("diagnosis.fix")}.`)] : [{ kind: "code", language: "hcl", text: text2 }];
+  return mayOpen && text2.split("\n").length <= LONGEST_OPEN_FIX ? [paragraph(say`${title}:`), ...blocks] : fold(title, blocks);
 }
 
 // src/render/sections/unreadable.ts
@@ -16653,7 +17283,12 @@ function unreadable(index) {
     const names = same2.map((unit) => unit.name);
     return [index.manyUnits(names), say`${strong(status)}: ${fromMessage(problem)}`];
   });
-  const warning2 = say`${strong(`${counted(units2.length, "plan")} could not be read`)}. ${units2.length === 1 ? "It is" : "They are"} in neither the comparison nor the totals.`;
+  const failed = units2.filter(({ status }) => status === "failed").length;
+  const what = [
+    failed && `${counted(failed, "plan")} failed`,
+    units2.length > failed && `${counted(units2.length - failed, "plan")} could not be read`
+  ];
+  const warning2 = say`${strong(what.filter(Boolean).join(", and "))}. ${units2.length === 1 ? "It is" : "They are"} in neither the comparison nor the totals.`;
   return [{ kind: "alert", tone: "warning", lines: [warning2] }, ...table(["Unit", "Why"], rows)];
 }
 
@@ -16705,44 +17340,24 @@ function acceptOffer({ report, detail }) {
 }
 
 // src/render/sections/whole-plans.ts
-var OPEN_LINES = { one: 80, several: 20, besideStack: 12 };
-function unstackedPlans(index) {
-  const rankOf2 = ({ name, cause, outlier }) => 4 * Number(editsUnit(cause) || cause === "unit-added") + 2 * Number(outlier) + Number(index.risky.has(name));
-  const units2 = (isSmall(index) ? changedUnits(index) : index.loners).toSorted(
-    (a, b) => rankOf2(b) - rankOf2(a)
-  );
-  let room = isSmall(index) ? OPEN_LINES[units2.length > 1 ? "several" : "one"] : OPEN_LINES.besideStack;
-  const folds = units2.slice(0, index.detail.diffs).flatMap((unit) => {
-    const { length } = planDiff(index, unit);
-    const fits3 = length <= room;
-    if (fits3) room -= length;
-    return planFold(index, unit, fits3);
-  });
-  return units2.length > MOST_IN_SMALL ? fold([`${counted(units2.length, "plan")} with no peers`], folds) : folds;
-}
-function stackedPlans(index) {
-  const { plans } = index.detail;
-  const loners = new Set(index.loners);
-  const units2 = changedUnits(index).filter((unit) => !loners.has(unit));
-  if (plans === 0 || units2.length === 0) return [];
-  const usual = maxBy(
-    groupBy(
-      units2.filter(({ outlier }) => !outlier),
-      countsInWords
-    ).values(),
-    (alike) => alike.length
-  )?.[0];
-  if (plans === 1)
-    return usual ? fold(say`A typical plan: ${index.unit(usual.name)}`, plan(index, usual, false)) : [];
-  const shown = units2.toSorted((a, b) => Number(b.outlier) - Number(a.outlier)).slice(0, plans);
+function wholePlans(index) {
+  const { plans, diffs: diffs2 } = index.detail;
+  const { changed, isFew } = index.edits;
+  if (isFew) return changed.slice(0, changed.length > 1 ? diffs2 : 0).flatMap((unit) => planFold(index, unit));
+  if (plans === 1) {
+    const usual = changed.filter(({ outlier }) => !outlier);
+    const [typical] = maxBy(groupBy(usual, countsInWords).values(), (alike) => alike.length) ?? [];
+    return typical ? fold(say`A typical plan: ${index.unit(typical.name)}`, plan(index, typical)) : [];
+  }
+  const shown = changed.toSorted((a, b) => Number(b.outlier) - Number(a.outlier)).slice(0, plans);
   return fold(
-    [shown.length < units2.length ? `${shown.length} of the plans` : "Every plan"],
-    shown.flatMap((unit) => planFold(index, unit, false))
+    [shown.length < changed.length ? `${shown.length} of the plans` : "Every plan"],
+    shown.flatMap((unit) => planFold(index, unit))
   );
 }
-function planFold(index, unit, open) {
+function planFold(index, unit) {
   const edited = editsUnit(unit.cause) ? " (edited)" : "";
-  return fold(say`${index.unit(unit.name)}${edited}: ${countsInWords(unit)}`, plan(index, unit, false), open);
+  return fold(say`${index.unit(unit.name)}${edited}: ${countsInWords(unit)}`, plan(index, unit));
 }
 
 // src/render/outline.ts
@@ -16758,10 +17373,9 @@ function outline(report, detail) {
     ];
   return [
     ...firstScreen(index),
-    ...unstackedPlans(index),
-    ...isSmall(index) ? [] : groups(index),
     ...further(index),
-    ...isSmall(index) ? [] : stackedPlans(index),
+    ...index.edits.isFew ? [] : stack(index),
+    ...wholePlans(index),
     ...appendix(index),
     ...allUnits(index)
   ];
@@ -16777,35 +17391,29 @@ function firstScreen(index) {
   if (only && !second)
     return [
       ...opening,
-      ...concerns(index),
+      ...introduction(index, only),
+      ...toCheck(index),
+      ...remarksOn2(index, only),
       ...alreadyPending(index),
       ...remarks(index),
-      ...plan(index, only, true)
+      ...onlyPlan(index, only)
     ];
+  const [changed, secondChanged] = index.edits.changed;
   return [
     ...opening,
     ...unreadable(index),
-    ...isSmall(index) ? [] : recipe(index),
-    ...concerns(index),
+    ...totals(index),
+    ...toCheck(index),
     ...askedFor(index),
     ...caveats(index),
-    ...differences(index),
-    ...sideBySide(index),
-    ...sideEffects(index),
     ...alreadyPending(index),
-    ...totals(index),
-    ...remarks(index)
+    ...remarks(index),
+    ...changed && !secondChanged ? onlyPlan(index, changed) : whatChanges(index),
+    ...sideEffects(index)
   ];
 }
 function further(index) {
-  return [
-    ...furtherFindings(index),
-    ...isSmall(index) ? [] : furtherEdits(index),
-    ...furtherDifferences(index),
-    ...excused(index),
-    ...lesserRisks(index),
-    ...furtherPending(index)
-  ];
+  return [...moreToCheck(index), ...excused(index), ...lesserRisks(index), ...furtherPending(index)];
 }
 function appendix(index) {
   return [
@@ -16937,7 +17545,6 @@ var SIGN_COLOURS = {
   "#": "gray",
   "@@": "magenta"
 };
-var WIDEST_COLUMN = { wrapped: 44, unwrapped: 100 };
 var NARROWEST_COLUMN = 8;
 var GAP = "  ";
 function renderText(report, { colours = PLAIN, fit, ...origin } = {}) {
@@ -16994,21 +17601,9 @@ ${inner.blocks(block.blocks, indent + GAP).join("\n\n")}`;
     const all = [head, ...rows];
     const room = (this.fit?.width ?? Infinity) - indent.length - GAP.length * (head.length - 1);
     const natural = head.map(
-      (_, column) => all.reduce((most, row) => Math.max(most, stringWidth(this.phrase(row[column] ?? [], PLAIN))), 0)
+      (_, column) => all.flatMap((row) => this.phrase(row[column] ?? [], PLAIN).split("\n")).reduce((most, line) => Math.max(most, stringWidth(line)), 0)
     );
-    const widths = natural.slice(0, -1).map(
-      (width) => Math.min(
-        width,
-        WIDEST_COLUMN[this.fit ? "wrapped" : "unwrapped"],
-        Math.max(NARROWEST_COLUMN, Math.floor(room / head.length))
-      )
-    );
-    widths.push(
-      Math.max(
-        NARROWEST_COLUMN,
-        widths.reduce((left, width) => left - width, room)
-      )
-    );
+    const widths = fitted(natural, room);
     const printRow = (row, index) => {
       const cells = row.map((cell, column) => {
         const text2 = index ? this.phrase(cell) : this.colours.gray(this.phrase(cell, PLAIN));
@@ -17023,21 +17618,27 @@ ${inner.blocks(block.blocks, indent + GAP).join("\n\n")}`;
     return all.map(printRow).join("\n");
   }
   phrase(phrase, colours = this.colours) {
-    const piece = (own) => {
-      if (typeof own === "string") return printable(own);
-      if ("strong" in own) return colours.bold(printable(own.strong));
-      return "code" in own ? colours.cyan(printable(shortened(own.code, READABLE.text))) : `${own.link} ${printable(own.url)}`;
+    const piece = (part) => {
+      if (typeof part === "string") return printable(part);
+      if ("newLine" in part) return "\n";
+      if ("strong" in part) return colours.bold(printable(part.strong));
+      return "code" in part ? colours[part.isStrong ? "bold" : "cyan"](printable(shortened(part.code, READABLE.text))) : `${part.link} ${printable(part.url)}`;
     };
     return phrase.map(piece).join("").replaceAll("##[", "## [");
   }
   wrapped(text2, first, rest = first, taken = rest.length) {
-    const fitted = this.fit?.wrap(text2, Math.max(NARROWEST_COLUMN, this.fit.width - taken)) ?? text2;
-    return first + fitted.replaceAll("\n", `
+    const lines = this.fit?.wrap(text2, Math.max(NARROWEST_COLUMN, this.fit.width - taken)) ?? text2;
+    return first + lines.replaceAll("\n", `
 ${rest}`);
   }
 };
 function padded(text2, width) {
   return text2 + " ".repeat(Math.max(0, width - stringWidth(text2)));
+}
+function fitted(widths, room) {
+  let widest = Math.max(...widths);
+  while (widest > NARROWEST_COLUMN && sum(widths, (width) => Math.min(width, widest)) > room) widest--;
+  return widths.map((width) => Math.min(width, widest));
 }
 
 // src/cli/output.ts
@@ -17129,17 +17730,17 @@ function spotsOf(concern) {
 
 // src/model/networks.ts
 var import_ipaddr = __toESM(require_ipaddr(), 1);
-function prefixLengthOf(printed) {
-  const range = unquoted(printed);
+function prefixLengthOf(printed2) {
+  const range = unquoted(printed2);
   return /[.:].*\/\d+$/.test(range.slice(0, 50)) && import_ipaddr.default.isValidCIDR(range) ? import_ipaddr.default.parseCIDR(range)[1] : void 0;
 }
-function isEveryAddress(printed) {
-  return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== void 0;
+function isEveryAddress(printed2) {
+  return /\/[01]"?$/.test(printed2) && prefixLengthOf(printed2) !== void 0;
 }
 function rangeMatcher(range) {
   const rangeOf = (text2) => {
-    const whole = text2.includes("/") ? text2 : `${text2}/32`;
-    return import_ipaddr.default.IPv4.isValidCIDRFourPartDecimal(whole) ? import_ipaddr.default.IPv4.parseCIDR(whole) : void 0;
+    const whole2 = text2.includes("/") ? text2 : `${text2}/32`;
+    return import_ipaddr.default.IPv4.isValidCIDRFourPartDecimal(whole2) ? import_ipaddr.default.IPv4.parseCIDR(whole2) : void 0;
   };
   const outer = rangeOf(range);
   if (!outer?.[1]) return void 0;
@@ -17167,7 +17768,7 @@ function compileSelector(selector) {
     resource: (subject) => isAction(subject) && unit(subject.unit) && address(subject.address) && (selector.type === void 0 || type(parseAddress(subject.address).type)),
     address,
     attribute: listMatcher(selector.attribute, attributeGlob),
-    value: (printed) => !isEmptyList && value(unquoted(printed)),
+    value: (printed2) => !isEmptyList && value(unquoted(printed2)),
     isAboutLines: selector.attribute !== void 0 || selector.value !== void 0
   };
 }
@@ -17189,7 +17790,7 @@ function acceptancesOf(entries, today, fingerprintOf) {
   return {
     isEmpty: current.length === 0,
     reasonFor: (subject, spot) => entriesAt2(subject.address).find(
-      ({ selector, fingerprints }) => selects(selector, subject) && (fingerprints?.has(fingerprintOf(spot) ?? "") ?? true)
+      ({ selector, fingerprints }) => (selects(selector, subject) || selects(selector, asEncoded(subject, spot))) && (fingerprints?.has(fingerprintOf(spot) ?? "") ?? true)
     )?.reason,
     expired: entries.filter(hasExpired).map(({ address, until = "" }) => ({ address: String(address), until }))
   };
@@ -17646,7 +18247,7 @@ function fingerprinter(ignored) {
     ];
   };
   const digests = remembered(
-    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf4(change.diff)]))
+    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf4(undecoded(change.diff, ignored))]))
   );
   return ({ change }) => change && change.action !== "delete" ? bytesToHex(digests(change).subarray(0, FINGERPRINT_BYTES)) : void 0;
 }
@@ -17668,10 +18269,10 @@ function driftThatMatters(plan2) {
     if (change.action === "delete") return { change, attributes: [], isUndone: planned?.action === "create" };
     if (plan2.form === "stream") return { change, attributes: [], isUndone: false };
     const matters = (attribute) => planned ? undoing(planned, valuesIn2(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
-    const attributes3 = attributesOf(change).flatMap(
+    const attributes2 = attributesOf(change).flatMap(
       (attribute) => matters(attribute) ? attribute.key ?? [] : []
     );
-    return attributes3.length ? { change, attributes: attributes3, isUndone: planned !== void 0 } : [];
+    return attributes2.length ? { change, attributes: attributes2, isUndone: planned !== void 0 } : [];
   });
 }
 function undoneBy(plan2, change) {
@@ -17703,11 +18304,11 @@ function isZero(value) {
 function isFormerDefault(line, objectTags, drift, planned) {
   const key = MERGED_TAGS.get(objectTags.key ?? "");
   if (key === void 0 || line.before !== void 0) return false;
-  const merged = memberOf(drift.diff, key);
-  if (!merged) return memberOf(planned?.diff, key) !== void 0;
-  const tag = memberOf(merged, line.nodes[0]?.key ?? "");
+  const merged2 = memberOf(drift.diff, key);
+  if (!merged2) return memberOf(planned?.diff, key) !== void 0;
+  const tag = memberOf(merged2, line.nodes[0]?.key ?? "");
   if (!tag || !isChanged(tag)) return true;
-  return !heldValue(merged) && (merged.children ?? []).some(({ key: key2 = "" }) => !memberOf(objectTags, key2));
+  return !heldValue(merged2) && (merged2.children ?? []).some(({ key: key2 = "" }) => !memberOf(objectTags, key2));
 }
 function heldValue(node) {
   return node.kind === "hidden" || (node.children?.some(heldValue) ?? !isEmpty(node.before));
@@ -17738,13 +18339,13 @@ function spotOf(unit, change, node) {
 // src/judge/readers.ts
 function usesOf(units2) {
   const readable2 = units2.filter(({ plan: plan2 }) => isReadable(plan2));
-  const byValue2 = /* @__PURE__ */ new Map();
+  const byValue = /* @__PURE__ */ new Map();
   for (const unit of readable2)
-    for (const hash of unit.plan.oldOutputs?.values() ?? []) append(byValue2, hash, unit);
+    for (const hash of unit.plan.oldOutputs?.values() ?? []) append(byValue, hash, unit);
   return readable2.flatMap(
     (reader) => (reader.plan.remoteOutputs ?? []).flatMap(
       ({ values, used, mayUse }) => sortedUnique([...used, ...mayUse]).flatMap((output) => {
-        const producers = (byValue2.get(values.get(output) ?? NaN) ?? []).filter(
+        const producers = (byValue.get(values.get(output) ?? NaN) ?? []).filter(
           (unit) => unit !== reader && unit.plan.oldOutputs && agree(unit.plan.oldOutputs, values)
         );
         const isUncertain = producers.length > 1 || !used.includes(output);
@@ -18015,8 +18616,8 @@ var SideOfObject = class _SideOfObject {
   scalars(key) {
     const within2 = (node) => {
       if (!node || node.kind === "object" || node.kind === "json" || !existsOn(this.side, node)) return [];
-      const printed = node.kind === "scalar" || this.side === "before" ? node[this.side] : void 0;
-      return isEmpty(printed) ? (node.children ?? []).flatMap(within2) : [{ node, value: unquoted(printed ?? "") }];
+      const printed2 = node.kind === "scalar" || this.side === "before" ? node[this.side] : void 0;
+      return isEmpty(printed2) ? (node.children ?? []).flatMap(within2) : [{ node, value: unquoted(printed2 ?? "") }];
     };
     return within2(memberOf(this.node, key));
   }
@@ -18128,7 +18729,7 @@ function letsNothingIn(rule) {
 function says(object, rows) {
   return object.keys.some(
     (key) => rows.some(
-      ({ attributes: attributes3, values }) => isAmong(attributes3, key) && object.values(key).some((value) => isAmong(values, value))
+      ({ attributes: attributes2, values }) => isAmong(attributes2, key) && object.values(key).some((value) => isAmong(values, value))
     )
   );
 }
@@ -18139,7 +18740,7 @@ var allowListRemoved = ({ change, type, lines }) => {
   const rows = ALLOW_LISTS.filter(({ types = "*" }) => isAmong(types, type));
   return rootOf(change.diff, "before").descendants((member) => isChanged(member) && isSetting2(member)).flatMap(
     (owner) => (owner.node.children ?? []).flatMap((list2) => {
-      const row = isEmptied(list2) && rows.find(({ attributes: attributes3 }) => isAmong(attributes3, snakeCase(list2.key ?? "")));
+      const row = isEmptied(list2) && rows.find(({ attributes: attributes2 }) => isAmong(attributes2, snakeCase(list2.key ?? "")));
       if (!row || isClosedOtherwise(owner) || keptNobodyOut(list2, lines)) return [];
       if (row.isRepeated && owner.hidesMembers) return [uncheckedHit(OPENING_RULE, list2, "hidden-entries")];
       return [{ rule: OPENING_RULE, severity: "high", hazard: { kind: "allow-list-removed" }, node: list2 }];
@@ -18148,17 +18749,17 @@ var allowListRemoved = ({ change, type, lines }) => {
 };
 function isEmptied(list2) {
   const stays = (node) => existsOn("after", node) && (node.kind === "list" ? (node.children ?? []).some(stays) : node.kind !== "scalar" || !isEmpty(node.after));
-  return isChanged(list2) && !stays(list2) && entriesOf(list2).length > 0;
+  return isChanged(list2) && !stays(list2) && entriesOf2(list2).length > 0;
 }
-function entriesOf({ before, children }) {
-  return children?.flatMap(entriesOf) ?? (before === void 0 || isEmpty(before) ? [] : [before]);
+function entriesOf2({ before, children }) {
+  return children?.flatMap(entriesOf2) ?? (before === void 0 || isEmpty(before) ? [] : [before]);
 }
 function isClosedOtherwise(owner) {
   return owner.lineage.map(({ node }) => rootOf(node, "after")).some((object) => letsNothingIn(object) || says(object, NEEDS_NO_ALLOW_LIST));
 }
 function keptNobodyOut(list2, lines) {
   const added = new Set(lines.map(({ after }) => after));
-  const entries = entriesOf(list2);
+  const entries = entriesOf2(list2);
   return entries.some((entry) => isEveryAddress(entry)) || entries.every((entry) => added.has(entry));
 }
 
@@ -18185,11 +18786,15 @@ function amendmentOf(rule, index) {
       return [...hits, { rule: name, severity, hazard: { kind: "own-rule", message } }];
     }
     if (change.action === "delete" && rule.action === void 0) return hits;
-    const added = lines.flatMap((line) => {
+    const matches = (line) => isAbout(line) && selector.value((rule.removed ? line.before : line.after) ?? "");
+    const encoded = decodedValuesIn(change.diff).filter((value) => !value.lines.some(matches)).flatMap(
+      ({ node, encodedLines }) => encodedLines.filter(matches).map((line) => ({ ...line, nodes: [node] }))
+    );
+    const added = [...lines, ...encoded].flatMap((line) => {
       const mayHoldIt = line.after === UNKNOWN && (line.before !== void 0 || !rule.removed) && [rule.attribute ?? []].flat().some((glob) => glob.startsWith(`${line.path}.`));
       if (mayHoldIt || isAbout(line) && line.after === UNKNOWN && rule.value !== void 0 && rule.attribute !== void 0)
         return [uncheckedHit(name, line.nodes.at(-1))];
-      if (!isAbout(line) || !selector.value((rule.removed ? line.before : line.after) ?? "")) return [];
+      if (!matches(line)) return [];
       return [
         hitOn(line, name, severity, {
           kind: "own-rule",
@@ -18216,7 +18821,13 @@ var lifecycle = ({ change, type }) => {
   const root = rootOf(change.diff, "before");
   const [kind] = type.endsWith("_manifest") ? (root.objectsUnder("manifest")[0] ?? root).values("kind") : [];
   const severity = severityOf(kind ? `kubernetes_${snakeCase(kind)}` : type);
-  return [{ rule: action === "delete" ? "destroy" : "replace", severity, hazard: { kind: "loss" } }];
+  return [
+    {
+      rule: action === "delete" ? "destroy" : "replace",
+      severity,
+      hazard: { kind: "loss", losesData: severity === "high" }
+    }
+  ];
 };
 
 // src/judge/rules/open-range.ts
@@ -18301,7 +18912,7 @@ function hiddenSource({ change, type, lines }) {
   const rule = rootOf(change.diff, "after");
   const wasClosed = letsNothingIn(rootOf(change.diff, "before"));
   const line = lines.find(
-    ({ path }) => wasClosed ? LETS_NOTHING_IN.some(({ attributes: attributes3 }) => isAmong(attributes3, path)) : PORTS.includes(path)
+    ({ path }) => wasClosed ? LETS_NOTHING_IN.some(({ attributes: attributes2 }) => isAmong(attributes2, path)) : PORTS.includes(path)
   );
   const showsSource = rule.keys.some((key) => maySayWhoConnects(key) || /group|prefix|self|match/.test(key));
   if (!line || showsSource || letsNothingIn(rule)) return [];
@@ -18405,10 +19016,10 @@ var policyLoosened = ({ change, type }) => {
   return old.flatMap((was) => {
     if (!isChanged(was.object.node)) return [];
     const successor = successors.get(was);
-    const others2 = now.filter((statement) => statement !== successor);
-    if (others2.some((statement) => takesThePlaceOf(was, statement))) return [];
+    const others = now.filter((statement) => statement !== successor);
+    if (others.some((statement) => takesThePlaceOf(was, statement))) return [];
     if (was.effect === "deny") return denialLifted(was, successor, now);
-    return successor ? [...conditionsDropped(was, successor), ...mayLeaveADenial(was, others2, type)] : [];
+    return successor ? [...conditionsDropped(was, successor), ...mayLeaveADenial(was, others, type)] : [];
   });
 };
 function loosened(of, node, severity, isEffectHidden = false) {
@@ -18441,12 +19052,12 @@ function exceptionGained(was, now) {
     (key) => now.object.values(key).length > was.object.values(key).length
   );
 }
-function mayLeaveADenial({ effect, actions, object }, others2, type) {
+function mayLeaveADenial({ effect, actions, object }, others, type) {
   const lost = effect === "hidden" ? actions.filter(({ node }) => node.action === "delete") : [];
   if (lost.length === 0) return [];
   const list2 = memberOf(object.node, "Action");
   const staysOtherwise = object.node.children?.every((member) => member === list2 || !isChanged(member));
-  const gained = others2.filter((statement) => statement.effect !== "deny").flatMap((statement) => statement.actions.filter(({ node }) => node.action === "create"));
+  const gained = others.filter((statement) => statement.effect !== "deny").flatMap((statement) => statement.actions.filter(({ node }) => node.action === "create"));
   return staysOtherwise && uncovered(lost, gained).length < lost.length ? [loosened("denied-action", list2, "medium", true)] : [
     {
       ...uncheckedHit(GRANT_RULE, list2, "hidden-statement"),
@@ -18569,11 +19180,11 @@ function pullRequestRisks({ changes, ofUnit, unplanned }, units2) {
     hazard: { kind: "edited-without-plan" },
     spot: { unit: path, address: path, action: "absent" }
   }));
-  const unitsOf3 = groupBy(units2, (unit) => ofUnit.get(unit.name));
+  const unitsOf4 = groupBy(units2, (unit) => ofUnit.get(unit.name));
   const rest = changes.filter(({ cause }) => !cause.startsWith("account-")).map(({ path }) => path);
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
   for (const change of changes) {
-    const affected = unitsOf3.get(change) ?? [];
+    const affected = unitsOf4.get(change) ?? [];
     const add = (severity, hazard, address = change.path) => {
       for (const unit of affected.length ? affected.map(({ name }) => name) : [change.path])
         risks.push({ rule: hazard.kind, severity, hazard, spot: { unit, address, action: "absent" } });
@@ -18604,11 +19215,11 @@ function loosenedGuards({ cause, files }) {
     if (!/\.(?:tf|tofu|hcl)$/.test(filename) || status === "added") return [];
     const count = (sign, pattern) => patch.split("\n").filter((line) => line.startsWith(sign) && pattern.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
     const [protects, ignores] = [/\bprevent_destroy\s*=\s*true/, /\bignore_changes\s*=/];
-    const entriesOf2 = (sign) => count(sign, ignores) + patch.split("\n").filter((line) => line.startsWith(sign) && ignores.test(line)).join().split(",").length;
+    const entriesOf3 = (sign) => count(sign, ignores) + patch.split("\n").filter((line) => line.startsWith(sign) && ignores.test(line)).join().split(",").length;
     const guards = [];
     if (count("-", protects) > count("+", protects))
       guards.push({ kind: "guard-removed", path: filename, guard: "prevent_destroy" });
-    if (count("+", ignores) > 0 && entriesOf2("+") > entriesOf2("-"))
+    if (count("+", ignores) > 0 && entriesOf3("+") > entriesOf3("-"))
       guards.push({ kind: "guard-removed", path: filename, guard: "ignore_changes" });
     return guards;
   });
@@ -18665,14 +19276,14 @@ function grantsIn(binding) {
   );
   const isForAdministrators = roles.length > 0 || binding.values("id").some((id) => hasEveryRight(id.replace(/^.*?(?=roles\/)/, "")));
   const isForPublicUrl = binding.values("function_url_auth_type").includes("NONE");
-  const isNamed3 = CALLERS.some((key) => binding.has(key));
+  const isNamed4 = CALLERS.some((key) => binding.has(key));
   return [
     ...found2(matching(under(ACTIONS2), EVERY_ACTION), "every-action", "high"),
     ...found2(matching(under(ACTIONS2), ONE_SERVICE), "one-service", "medium"),
     ...found2(
       matching(under(["principal"]), /^\*$/),
       "anyone",
-      isNamed3 ? "low" : isForPublicUrl ? "medium" : "high"
+      isNamed4 ? "low" : isForPublicUrl ? "medium" : "high"
     ),
     ...found2(
       members.filter(({ value }) => isAmong(EVERYONE, value)),
@@ -19108,11 +19719,11 @@ var SWITCHES = [
 var ACCESS_BLOCKS = "*_public_access_block *_block_public_access *_block_public_access_configuration *_block_public_access_options";
 
 // src/judge/rules/switches.ts
-var ANY_SWITCH = SWITCHES.map(({ attributes: attributes3 }) => attributes3).join(" ");
+var ANY_SWITCH = SWITCHES.map(({ attributes: attributes2 }) => attributes2).join(" ");
 var snakePath = (path) => path.split(".").map(snakeCase).join(".");
 var rowsAt = remembered((path) => {
   const snaked = snakePath(path);
-  return keysMatched(ANY_SWITCH, snaked) ? SWITCHES.filter(({ attributes: attributes3 }) => keysMatched(attributes3, snaked)) : [];
+  return keysMatched(ANY_SWITCH, snaked) ? SWITCHES.filter(({ attributes: attributes2 }) => keysMatched(attributes2, snaked)) : [];
 });
 var switched = (target) => {
   const { change, type, lines } = target;
@@ -19136,8 +19747,8 @@ function riskOf({ means }) {
   if (means === "every-right") return [GRANT_RULE, { kind: "grant", of: means, isEffectHidden: false }];
   return [PROTECTION_RULE, { kind: "switched-off", protection: means }];
 }
-function isOn(printed) {
-  return printed !== void 0 && !isAmong(OFF, unquoted(printed));
+function isOn(printed2) {
+  return printed2 !== void 0 && !isAmong(OFF, unquoted(printed2));
 }
 function isTurned({ turned, needsOldValue }, { before, after }, isNew) {
   const isUnseen = isOpaque(after ?? "");
@@ -19151,14 +19762,14 @@ function isTurned({ turned, needsOldValue }, { before, after }, isNew) {
     return isAmong(turned.from, old) && (isUnseen || after === void 0 || isAmong(turned.to, next));
   return !isAmong(turned.to, old) && (isUnseen || isAmong(turned.to, next));
 }
-function isTheSwitch({ attributes: attributes3 }, line, { unit, change, lines }) {
+function isTheSwitch({ attributes: attributes2 }, line, { unit, change, lines }) {
   const trail = trailTo(spotOf(unit, change, line.nodes.at(-1)));
   if (line.inText || !trail.slice(0, -1).every(isSetting2)) return false;
   if (line.after !== void 0) return true;
   if (lines.some(({ path, after }) => path === line.path && after === line.before)) return false;
   const removed = trail.findIndex(({ action }) => action === "delete");
   const keysBelow = trail.slice(removed + 1).filter(({ key }) => key !== void 0).length;
-  return removed < 0 || keysBelow < keysMatched(attributes3, snakePath(line.path));
+  return removed < 0 || keysBelow < keysMatched(attributes2, snakePath(line.path));
 }
 function isSwappedForOtherEncryption({ means }, line, { change, lines }) {
   if (means !== "encryption" && means !== "own-key" || line.path.includes("transit")) return false;
@@ -19192,10 +19803,10 @@ var OF_SETTINGS = [
   policyLoosened,
   roleGranted
 ];
-function risksOf(units2, { marks, groups: groups2, unexplained }, settings, causes2, uses) {
+function risksOf(units2, { marks, groups, unexplained }, settings, causes2, uses) {
   const amendments = settings.rules.map(amendmentOf);
   const parsed = remembered(parseAddress);
-  const totals2 = new Map(groups2.map((group) => [group.key, group.total]));
+  const totals2 = new Map(groups.map((group) => [group.key, group.total]));
   const located = [
     ...causes2 ? pullRequestRisks(causes2, units2) : [],
     ...unexplainedRisks(unexplained),
@@ -19249,10 +19860,10 @@ function regraded(risk, rules) {
   );
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
-function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }) {
+function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
   if (hazard.kind === "unexplained-change") return JSON.stringify([severity, hazard]);
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
-  const subject = spot.node ? together.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
+  const subject = spot.node ? together2.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
   const ports = hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0;
   return JSON.stringify([group, rule, severity, { ...hazard, ports }, hasDrifted, subject]);
 }
@@ -19271,7 +19882,7 @@ function isLoss({ hazard, spots: [spot] }) {
 }
 
 // src/judge/offences.ts
-function identityOf2(kind, { unit, address, action, attribute, value }) {
+function identityOf3(kind, { unit, address, action, attribute, value }) {
   return [kind, unit, address, action, attribute, value].join("\n");
 }
 function isGated(settings) {
@@ -19315,7 +19926,7 @@ function offencesOf(evidence, settings, acceptances, fingerprintOf) {
   const open = (kind, spots) => spots.flatMap(
     (spot) => subjectsAt(spot).filter((subject) => !acceptances.reasonFor(subject, spot)).map((subject) => ({
       unit: subject.unit,
-      identity: identityOf2(kind, subject),
+      identity: identityOf3(kind, asEncoded(subject, spot)),
       version: fingerprintOf(spot),
       spot
     }))
@@ -19347,14 +19958,14 @@ function losses({ risks }, open, counts) {
 function changesIn({ name: unit, plan: plan2 }, marks, open) {
   const { outputs } = plan2;
   const isPending = (change) => marks.preexisting.get(change) === "whole";
-  const isLeftOut = (change) => marks.ignoredChanges.has(change) || isPending(change);
+  const isLeftOut2 = (change) => marks.ignoredChanges.has(change) || isPending(change);
   const pending = new Set(plan2.changes.filter(isPending).map(({ address }) => address));
   const drift = driftThatMatters(plan2).flatMap(
     ({ change: { address } }) => pending.has(address) ? [] : address
   );
   const removesOutputs = outputs.some(({ action }) => action === "delete");
-  if (drift.length === 0 && !changesBeyond(plan2, isLeftOut, removesOutputs)) return [];
-  const changes = plan2.changes.filter((change) => !isLeftOut(change));
+  if (drift.length === 0 && !changesBeyond(plan2, isLeftOut2, removesOutputs)) return [];
+  const changes = plan2.changes.filter((change) => !isLeftOut2(change));
   const spots = [
     ...changes.map((change) => spotOf(unit, change)),
     ...[...drift, ...changes.length ? [] : outputs.map(({ name }) => name)].map((address) => ({
@@ -19437,57 +20048,6 @@ function decisionOf(offences, families, settings, { label, isExcused, failure, f
     ],
     acceptableUntil: new Date(now.getTime() + DAYS_OFFERED * DAY).toISOString().slice(0, 10)
   };
-}
-
-// src/diff/effects.ts
-function effectsOf({ action, diff }, ignored, placing) {
-  const effects = [];
-  const visit2 = (node, position, inJson) => {
-    const { kind, children, only, before, after } = node;
-    if (!isChanged(node) || ignored.has(node)) return;
-    if (kind === "unknown") effects.push({ node, position, after: UNKNOWN });
-    else if (only) effects.push({ node, position, after: only });
-    else if (!children) {
-      const [old, next] = [before, after].map((side) => isEmpty(side) && !inJson ? void 0 : side);
-      if (old !== next || kind === "sensitive") effects.push({ node, position, before: old, after: next });
-    } else {
-      const isSet = kind === "list" && isUnordered(node);
-      let index = 0;
-      for (const child of children) {
-        const isPlaced = child.children ? placing === "exact" || inJson : placing === "exact" && !isSet;
-        const isElement = kind === "list" || kind === "text";
-        const name = inJson && child.action === "update" && placing === "names" ? void 0 : nameOfElement(child);
-        const step = child.key ?? (isElement ? name ?? (isPlaced ? index : "") : "");
-        visit2(child, `${position}
-${step}`, inJson || kind === "json");
-        if (child.action !== "delete") index += child.count ?? 1;
-      }
-    }
-  };
-  if (action === "delete")
-    for (const id of diff.children?.filter(({ key }) => key === "id") ?? []) visit2(id, "id", false);
-  else visit2(diff, "", false);
-  return effects;
-}
-function keyOf({ position, before, after }) {
-  return JSON.stringify([position, before, after]);
-}
-function unmatched(effects, others2, keyFor = keyOf) {
-  const partners = groupBy(others2, keyFor);
-  return effects.filter((effect) => partners.get(keyFor(effect))?.pop() === void 0);
-}
-function identityOf3({ address, deposed }) {
-  return deposed ? `${address} deposed` : address;
-}
-function operationOf({ action, movedFrom, importing, forgetsOld }) {
-  return JSON.stringify([action, movedFrom, importing, forgetsOld]);
-}
-var TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?/g;
-function isDeadline(path) {
-  return /expir|until|(?:^|[\n._])(?:end|start)/i.test(path);
-}
-function timeless({ position, after }) {
-  return isDeadline(position) ? after : after?.replace(TIME, "time");
 }
 
 // src/judge/history.ts
@@ -19585,24 +20145,23 @@ function contentOf2({ name, plan: plan2 }, { ignoredChanges, ignoredNodes }) {
     (change) => JSON.stringify([
       change.address,
       operationOf(change),
-      effectsOf(change, ignoredNodes, "exact").map((effect) => [
-        effect.position,
-        effect.before,
-        timeless(effect)
-      ])
+      effectsOf({ ...change, diff: undecoded(change.diff, ignoredNodes) }, ignoredNodes, "exact").map(
+        (effect) => [effect.position, effect.before, timeless(effect)]
+      )
     ])
   );
-  return JSON.stringify([name, plan2.status, plan2.outputs, plan2.invocations, changes.sort()]);
+  const outputs = plan2.outputs.map((output) => ({ name: output.name, action: output.action }));
+  return JSON.stringify([name, plan2.status, outputs, plan2.invocations, changes.sort()]);
 }
 function versionedOf({ identity, version }) {
   return version === void 0 ? identity : `${identity}
 ${version}`;
 }
 function identitiesOf(concern) {
-  return spotsOf(concern).flatMap(subjectsAt).map((subject) => identityOf2("rule" in concern ? concern.rule : "finding", subject));
+  return spotsOf(concern).flatMap(encodedSubjectsAt).map((subject) => identityOf3("rule" in concern ? concern.rule : "finding", subject));
 }
 function entryOf(concern) {
-  const [first] = spotsOf(concern).slice(0, 1).flatMap(subjectsAt);
+  const [first] = spotsOf(concern).slice(0, 1).flatMap(encodedSubjectsAt);
   const what = "rule" in concern ? [concern.rule, { code: concern.group }] : [findingKindOf(concern), sortedUnique(concern.mismatches.flat().map(({ group }) => group))];
   return fingerprint(JSON.stringify([what, first?.action, first?.attribute, first?.value]));
 }
@@ -19626,7 +20185,12 @@ function note(ignored, change, rules) {
   if (matching2.length === 0) return;
   const isWhole = matching2.some((rule) => !rule.attribute);
   const lines = isWhole ? [] : linesOf(change.diff);
-  const named2 = lines.filter((line) => matching2.some((rule) => rule.attribute?.(attributeName(line))));
+  const isNamed4 = (line) => matching2.some((rule) => rule.attribute?.(attributeName(line)));
+  const values = isWhole ? [] : decodedValuesIn(change.diff);
+  for (const { node, encodedLines } of values.filter((value) => value.encodedLines.some(isNamed4)))
+    for (const part of [...nodesIn(node), ...encodedLines.flatMap((line) => line.nodes)])
+      ignored.nodes.add(part);
+  const named2 = lines.filter((line) => isNamed4(line) || line.nodes.every((node) => ignored.nodes.has(node)));
   for (const node of named2.flatMap((line) => line.nodes)) ignored.nodes.add(node);
   ignored.lines += named2.length;
   const isNoise = change.action === "update" && named2.length > 0 && named2.length === lines.length;
@@ -19640,11 +20204,11 @@ function reviewOf(units2, { source, units: reviewed }, settings) {
   const planned = new Set(units2.map(({ name }) => name));
   return {
     source,
-    outcomes: units2.map((unit) => outcomeOf(unit, plans.get(unit.name), ignored)),
+    outcomes: units2.map((unit) => outcomeOf2(unit, plans.get(unit.name), ignored)),
     unplanned: reviewed.filter(({ name, plan: plan2 }) => !planned.has(name) && plan2.status !== "no-changes").map(({ name }) => ({ unit: name }))
   };
 }
-function outcomeOf({ name: unit, plan: plan2 }, reviewed, ignored) {
+function outcomeOf2({ name: unit, plan: plan2 }, reviewed, ignored) {
   const changesIn2 = ({ changes }) => changes.filter((change) => !ignored.changes.has(change) || isDestructive(change.action));
   const unreviewed = (because) => ({
     unit,
@@ -19659,10 +20223,10 @@ function outcomeOf({ name: unit, plan: plan2 }, reviewed, ignored) {
   if (changesIn2(plan2).length + sideEffectsOf(plan2).length === 0) return outcome;
   if (!reviewed) return unreviewed("absent");
   const effectsIn = (change) => ignored.changes.has(change) ? [] : effectsOf(change, ignored.nodes, plan2.form === reviewed.form ? "exact" : "names");
-  const theirs = groupBy(changesIn2(reviewed), identityOf3);
+  const theirs = groupBy(changesIn2(reviewed), identityOf);
   const spotsAt = (change, effects) => effects.map(({ node }) => spotOf(unit, change, node));
   for (const change of changesIn2(plan2)) {
-    const approved = theirs.get(identityOf3(change))?.shift();
+    const approved = theirs.get(identityOf(change))?.shift();
     if (!approved || operationOf(approved) !== operationOf(change)) {
       outcome.now.push(spotOf(unit, change));
       if (approved) outcome.then.push(spotOf(unit, approved));
@@ -19704,7 +20268,7 @@ function reasonlessEntriesIn({ accept }) {
 
 // src/judge/judge.ts
 function judge(units2, stacked, { settings, causes: causes2, notices, now, failure, history, baseline, reviewed }) {
-  const { groups: groups2, recipe: recipe2, excused: excused2, variations, explanations, families, ignored } = stacked;
+  const { groups, sharedFaults, excused: excused2, explanations, families, ignored } = stacked;
   const fingerprintOf = fingerprinter(stacked.marks.ignoredNodes);
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf);
   const review = reviewed && reviewOf(units2, reviewed, settings);
@@ -19721,10 +20285,9 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
   const { findings, risks, sinceLast: sinceLast2 } = timeline?.marked() ?? { ...evidence, sinceLast: void 0 };
   const verdict2 = {
     units: units2,
-    groups: groups2,
-    recipe: recipe2,
+    groups,
+    sharedFaults,
     excused: excused2,
-    variations,
     explanations,
     families,
     ignored,
@@ -19789,12 +20352,12 @@ function rosterOf(units2, expected) {
     plan2.status,
     plan2.changes.map(({ address, action, diff }) => [address, action, diff])
   ]);
-  const sorted2 = [...units2, ...absent].sort(
+  const sorted = [...units2, ...absent].sort(
     (a, b) => compareText(a.name, b.name) || compareText(tieBreak(a), tieBreak(b))
   );
-  const given = new Set(sorted2.map((unit) => unit.name));
+  const given = new Set(sorted.map((unit) => unit.name));
   const uses = /* @__PURE__ */ new Map();
-  return sorted2.map((unit) => {
+  return sorted.map((unit) => {
     let use = (uses.get(unit.name) ?? 0) + 1;
     while (use > 1 && given.has(`${unit.name} #${use}`)) use++;
     uses.set(unit.name, use);
@@ -19871,19 +20434,19 @@ function withoutValues(title) {
 
 // src/redact/plans.ts
 var MOST_ERRORS = 10;
-var LONGEST_TITLE = 300;
+var LONGEST_TITLE2 = 300;
 var LONGEST_DETAIL = 1500;
-function planCopier({ name, text: text2, change }, showsValues) {
-  const titleOf = (title) => text2(showsValues ? title : withoutValues(title));
+function planCopier({ name, text: text2, change, output }, showsValues) {
+  const titleOf2 = (title) => text2(showsValues ? title : withoutValues(title));
   const message = (detail) => showsValues ? shortened(text2(detail), LONGEST_DETAIL) : "";
-  const problemOf = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf(title)));
+  const problemOf = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf2(title)));
   const diagnostics = each(
-    fields({ title: (title) => shortened(titleOf(title), LONGEST_TITLE), detail: message })
+    fields({ title: (title) => shortened(titleOf2(title), LONGEST_TITLE2), detail: message })
   );
   const errors3 = (all) => diagnostics(all.slice(0, MOST_ERRORS));
-  const driftOf = ({ change: drifted, attributes: attributes3, isUndone }) => {
+  const driftOf = ({ change: drifted, attributes: attributes2, isUndone }) => {
     const { diff, ...rest } = change(drifted);
-    const keys = new Set(attributes3.map(name));
+    const keys = new Set(attributes2.map(name));
     const children = diff.children?.filter(({ key }) => keys.has(key));
     return { ...rest, isUndone: isUndone || void 0, diff: { ...diff, children } };
   };
@@ -19897,7 +20460,7 @@ function planCopier({ name, text: text2, change }, showsValues) {
     changes: each(change),
     drift: (addresses) => sortedUnique(addresses.map(name)),
     drifted: () => driftThatMatters(plan2).map(driftOf).sort((a, b) => compareText(a.address, b.address)),
-    outputs: each(fields({ name, action: fixed })),
+    outputs: each(output),
     oldOutputs: dropped,
     remoteOutputs: dropped,
     errors: errors3,
@@ -19919,18 +20482,6 @@ function planCopier({ name, text: text2, change }, showsValues) {
       halfDone: each(fields({ address: name, state: fixed }))
     })
   })(plan2);
-}
-
-// src/redact/harmless.ts
-var POINTER = /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|op:\/\/|\/(?:var\/)?run\/secrets\/|ssh-(?:rsa|ed25519) )/i;
-var PLACEHOLDER = /^(?:\$[A-Z_]+[A-Z\d_]*|\$\{[\w.]+\}|\$\([\w-]+(?:\)| .*)?|\$?\{\{.*\}\})$/;
-var SETTING = /^(?:true|false|null|none|required|optional|enabled|disabled|aws_iam|cognito_user_pools|custom|jwt|\d{1,3}(?:ms|[smhd])?|[|>][+-]?|[[{])$/i;
-var PLAIN2 = /^(?:.{0,7}$|[A-Z]?[a-z]{1,12}$|v?\d[\d.:/, -]*$|[a-z][a-z\d-]*\.[a-z\d.:/-]+$|-|\/[a-z]|[a-z]+:\/\/)/;
-function isReference(value) {
-  return POINTER.test(value) || PLACEHOLDER.test(value) || SETTING.test(value);
-}
-function isPlain(value) {
-  return PLAIN2.test(value);
 }
 
 // src/redact/assignments.ts
@@ -19959,15 +20510,15 @@ function withoutAssigned(text2, names) {
   const hidden = INTRODUCTIONS.reduce((result, pattern) => hideAfter(pattern, result, names), text2);
   return / -[pu]|--user|^-u/.test(hidden) ? LOGINS.reduce((result, login) => result.replace(login, `$1${HIDDEN}`), hidden) : hidden;
 }
-function hideAfter(introduction, text2, names) {
+function hideAfter(introduction2, text2, names) {
   let result = "";
   let copied = 0;
-  introduction.lastIndex = 0;
-  for (let match = introduction.exec(text2); match; match = introduction.exec(text2)) {
+  introduction2.lastIndex = 0;
+  for (let match = introduction2.exec(text2); match; match = introduction2.exec(text2)) {
     if (!names.read(match[1] ?? "").isSecret) continue;
     const [start, end] = extentOfValue(text2, match);
     const value = text2.slice(start, end);
-    introduction.lastIndex = end;
+    introduction2.lastIndex = end;
     if (value === "" || isReference(value) || /^\$?\{\{/.test(value) || isErased(text2, start, end)) continue;
     result += text2.slice(copied, start) + HIDDEN;
     copied = end;
@@ -19977,8 +20528,8 @@ function hideAfter(introduction, text2, names) {
 function isErased(text2, start, end) {
   return [SENSITIVE, HIDDEN].some((mark) => text2.startsWith(mark, start) && end <= start + mark.length);
 }
-function extentOfValue(text2, { 0: introduction, index }) {
-  const start = index + introduction.length;
+function extentOfValue(text2, { 0: introduction2, index }) {
+  const start = index + introduction2.length;
   const upTo = (end, from = start) => {
     end.lastIndex = from;
     return [from, end.exec(text2)?.index ?? text2.length];
@@ -19987,7 +20538,7 @@ function extentOfValue(text2, { 0: introduction, index }) {
     pattern.lastIndex = start;
     return pattern.exec(text2)?.[0] ?? "";
   };
-  if (introduction.startsWith("<")) return upTo(/</g);
+  if (introduction2.startsWith("<")) return upTo(/</g);
   const quote = matchAtStart(OPENING_QUOTE);
   if (quote) return [start + quote.length, closingOf(quote, text2, start + quote.length)];
   if (text2[start] === "[") return upTo(/\]/g, start + 1);
@@ -19996,7 +20547,7 @@ function extentOfValue(text2, { 0: introduction, index }) {
   if (scheme) return upTo(END_OF_WORD, start + scheme.length);
   const previous = text2[index - 1] ?? "\n";
   if (previous === ";") return upTo(/[;"\n]/g);
-  if (/^[\w.-]+:[ \t]/.test(introduction)) {
+  if (/^[\w.-]+:[ \t]/.test(introduction2)) {
     if (previous === '"' || previous === "'") return upTo(/\\?["'\n]/g);
     if (/\n *$/.test(`
 ${text2.slice(Math.max(0, index - 40), index)}`)) return upTo(END_OF_LINE);
@@ -20007,21 +20558,6 @@ function closingOf(quote, text2, from) {
   let at = text2.indexOf(quote, from);
   while (at > from && text2[at - 1] === "\\") at = text2.indexOf(quote, at + quote.length);
   return at < 0 ? text2.length : at;
-}
-
-// src/redact/base64.ts
-var RUN2 = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}/g;
-function decodedText(encoded) {
-  const digits = encoded.replace(/==?$/, "");
-  if (digits.length % 4 === 1 || /[^A-Za-z\d+/]/.test(digits)) return void 0;
-  const bytes = atob(digits);
-  return /[^\t\n\r -~\x80-\xff]/.test(bytes) ? void 0 : bytes;
-}
-function withoutEncoded(text2, holdsSecret, placeholder) {
-  return text2.replace(RUN2, (run) => {
-    const decoded = decodedText(run);
-    return decoded !== void 0 && holdsSecret(decoded) ? placeholder : run;
-  });
 }
 
 // src/redact/context.ts
@@ -20103,153 +20639,6 @@ var Masks = class {
 };
 function hide(masks, text2) {
   return masks.reduce((result, mask) => result.replace(mask, (match) => match && HIDDEN), text2);
-}
-
-// src/redact/secret-names.ts
-var SECRET_WORDS = /(?:^| )(?:\w*(?:password|passwd|passphrase|secret|token|apikey)|(?<!proxy )pass(?! through| role)|pwd|psk|cred|credential|dsn|authorization|(?:api|access|private|secret|account|master|signing|encryption|license|shared|auth|client|primary|secondary|ssh|app|routing|integration|service|subscription|functions?) ?key|connection ?string|webhook url|dockerconfigjson|(?:basic auth|cookie)(?=$))s?\d*(?: |$)/;
-var KEY_VARIABLE = /^(?!.*(?:PUBLIC|KMS|PARTITION|SORT|HASH|RANGE|OBJECT|S3|CACHE|TAG|ROUTING)_KEY$)[A-Z\d_]+_KEY$/;
-var ABOUT_A_SECRET = /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/;
-var HOST = /^[a-z\d.-]{1,200}\.(?:com|io|org|net|dev|sh)[:/]/;
-var LONGEST_NAME = 300;
-var SecretNames = class {
-  read = remembered((key) => {
-    const parts = key.replace(HOST, "").split(".").filter((part) => !/^value$/i.test(part)).map((part) => part.slice(-LONGEST_NAME));
-    const last = parts.at(-1) ?? "";
-    return {
-      isSecret: isSecretName(last),
-      holdsSecrets: parts.some(isSecretName),
-      isAbout: ABOUT_A_SECRET.test(wordsOf(last).join(" "))
-    };
-  });
-  /** Whether this argument of a command says that the next one is a secret. */
-  isSecretFlag(argument) {
-    return /^--?[\w.-]{1,60}$/.test(argument) && !/^--no-|-stdin$/.test(argument) && this.read(argument).isSecret;
-  }
-};
-function isSecretName(name) {
-  const words = wordsOf(name).join(" ");
-  return (SECRET_WORDS.test(words) || KEY_VARIABLE.test(name)) && !ABOUT_A_SECRET.test(words);
-}
-
-// src/redact/manifests.ts
-var DATA_KEYS = /* @__PURE__ */ new Set(["data", "stringData", "binaryData"]);
-var KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/;
-function isDataOfSecret(object, member) {
-  if (!DATA_KEYS.has(member.key ?? "")) return false;
-  const kind = memberOf(object, "kind");
-  if (kind) return kind.before === '"Secret"' || kind.after === '"Secret"';
-  if (!object.children?.some((child) => child.kind === "hidden")) return false;
-  const isEncoded = (value) => value.kind === "scalar" && /^[ -~\n]{4}/.test(decodedText(unquoted(valueOf(value) ?? "")) ?? "");
-  return member.key === "stringData" || (member.children ?? []).some(isEncoded);
-}
-function linesOfSecretData(text2) {
-  const found2 = /* @__PURE__ */ new Set();
-  if (!text2.children?.some((line) => KIND_SECRET.test(valueOf(line) ?? ""))) return found2;
-  for (const side of ["before", "after"]) {
-    const lines = outlineOf(text2, side);
-    const owners = /* @__PURE__ */ new Map();
-    const secrets = /* @__PURE__ */ new Set();
-    let document = 0;
-    for (const line of lines) {
-      const raw = valueOf(line.node) ?? "";
-      if (/^\s*---\s*(?:#|$)/.test(raw)) document++;
-      owners.set(line, line.isItem ? line : line.parent ?? document);
-      if (KIND_SECRET.test(raw)) secrets.add(owners.get(line));
-    }
-    for (const line of lines) {
-      const isData = DATA_KEYS.has(line.key ?? "") && secrets.has(owners.get(line));
-      if (isData || line.parent && found2.has(line.parent.node)) found2.add(line.node);
-    }
-  }
-  return found2;
-}
-
-// src/redact/secret-values.ts
-var IN_THE_OPEN = { isNamedSecret: false, isUnderSecret: false, isAboutSecret: false };
-var AFTER_SECRET_FLAG = { ...IN_THE_OPEN, isNamedSecret: true };
-var SECRET_DATA = { ...IN_THE_OPEN, isSecretData: true };
-var OWN_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/;
-var COMMAND = /^(?:\w*(?:args|arguments)|commands?|cmd|entry_?point)$/i;
-function standingsBelow(node, standing, names) {
-  if (standing.isSecretData) return () => standing;
-  const under = (key, above = standing) => {
-    if (!key || /^value$/i.test(key)) return above;
-    const { isSecret, holdsSecrets, isAbout } = names.read(key);
-    return {
-      isNamedSecret: isSecret,
-      isUnderSecret: above.isUnderSecret || holdsSecrets,
-      isAboutSecret: isAbout
-    };
-  };
-  if (node.kind === "text") {
-    const [keyPaths, data, flagged] = [
-      keyPathsOf(node),
-      linesOfSecretData(node),
-      afterFlags(node, standing, names)
-    ];
-    return (line) => data.has(line) ? SECRET_DATA : flagged.get(line) ?? under(keyPaths.get(line));
-  }
-  if (node.kind === "list") {
-    const flagged = afterFlags(node, standing, names);
-    return (element) => flagged.get(element) ?? standing;
-  }
-  if (node.kind !== "object") return () => standing;
-  return (member) => {
-    const { key = "" } = member;
-    if (isDataOfSecret(node, member)) return SECRET_DATA;
-    if (!/value$/i.test(key)) return under(key);
-    const naming = namingMemberOf(node);
-    if (!naming) return hasLostName(node, key) ? { ...under(key), isNameless: true } : under(key);
-    const pairNames = [naming.before, nameOfElement(node)].map(
-      (name) => under(name && unquoted(name), under(key))
-    );
-    return pairNames.find((pairName) => pairName.isNamedSecret) ?? pairNames[1] ?? standing;
-  };
-}
-function hasLostName(pair, valueKey) {
-  const hidesMembers = pair.children?.some(({ kind }) => kind === "hidden") ?? false;
-  return hidesMembers && pair.key === void 0 && /^(?:parameter_?|header_?)?value$/i.test(valueKey);
-}
-function afterFlags(node, standing, names) {
-  const found2 = /* @__PURE__ */ new Map();
-  for (const side of ["before", "after"]) {
-    let next;
-    for (const child of node.children ?? []) {
-      if (!existsOn(side, child)) continue;
-      const printed = child[side] ?? "";
-      const argument = next || printed.includes("-") ? bareValueOf(child, printed).replace(/ \\$/, "") : "";
-      if (next && !child.children && !argument.startsWith("-")) found2.set(child, next);
-      if (child.kind === "hidden")
-        next = COMMAND.test(node.key ?? "") ? { ...standing, isNameless: true } : void 0;
-      else next = names.isSecretFlag(argument) ? AFTER_SECRET_FLAG : void 0;
-    }
-  }
-  return found2;
-}
-function keyOfLine(line) {
-  return OWN_KEY.exec(line)?.[0] ?? "";
-}
-function bareValueOf({ kind }, printed) {
-  if (kind !== "line") return unquoted(printed);
-  const value = printed.slice(keyOfLine(printed).length).trim();
-  return /^(["']).*\1,?$/.test(value) ? value.slice(1, value.endsWith(",") ? -2 : -1) : value;
-}
-function isSecretAt(standing, node, printed) {
-  const { isNamedSecret, isUnderSecret, isAboutSecret, isSecretData, isNameless } = standing;
-  const isByName = isNamedSecret || isUnderSecret && !isAboutSecret;
-  if (!isByName && !isSecretData && !isNameless) return false;
-  const bare = bareValueOf(node, printed);
-  return bare !== "" && !isReference(bare) && (isByName || isSecretData === true || !isPlain(bare));
-}
-function collectSecrets(node, standing, names, add) {
-  if (standing.isNamedSecret && node.kind !== "sensitive") {
-    for (const printed of node.kind === "unknown" ? [node.before] : [node.before, node.after])
-      if (printed && isSecretAt(standing, node, printed)) add(bareValueOf(node, printed));
-  }
-  if (!node.children) return;
-  const standingOf = standingsBelow(node, standing, names);
-  for (const child of node.children)
-    if (isChanged(child) || !child.children) collectSecrets(child, standingOf(child), names, add);
 }
 
 // src/redact/shared-elements.ts
@@ -20352,9 +20741,9 @@ var KEY_AS_USER = /(:\/\/)[A-Za-z\d]{32,200}(?=@)/g;
 var BEFORE_SOCKET = /((?<![\w.-])[\w.-]{1,60}:)(?!\/\/)[^\s"]{1,200}(?=@(?:tcp|unix)\()/g;
 function withoutUrlPasswords(text2) {
   if (!text2.includes("@")) return text2;
-  const erased = text2.replace(KEY_AS_USER, `$1${SENSITIVE}`).replace(AFTER_USER, (whole, user, rest) => {
+  const erased = text2.replace(KEY_AS_USER, `$1${SENSITIVE}`).replace(AFTER_USER, (whole2, user, rest) => {
     const end = PORT.test(rest) ? -1 : endOfPassword(rest);
-    return end > 0 ? user + SENSITIVE + rest.slice(end) : whole;
+    return end > 0 ? user + SENSITIVE + rest.slice(end) : whole2;
   });
   return /@(?:tcp|unix)\(/.test(erased) ? erased.replace(BEFORE_SOCKET, `$1${SENSITIVE}`) : erased;
 }
@@ -20368,13 +20757,13 @@ function endOfPassword(rest) {
 // src/redact/redactor.ts
 var Redactor = class {
   /** `wanted` nodes are kept even if they do not change. */
-  constructor(changes, settings, marks, wanted) {
+  constructor(changes, outputs, settings, marks, wanted) {
     this.settings = settings;
     this.marks = marks;
     this.wanted = wanted;
     this.masks = new Masks(settings.mask);
     this.hidesSomeWhole = !settings["show-values"] || changes.some(({ unmarked }) => unmarked);
-    for (const { diff } of changes)
+    for (const { diff = NO_DIFF } of [...changes, ...outputs])
       collectSecrets(diff, IN_THE_OPEN, this.names, (secret) => this.known.add(unescaped(secret)));
   }
   settings;
@@ -20395,13 +20784,13 @@ var Redactor = class {
   text = remembered((raw) => this.masks.hideInWordsOf(this.withoutSecrets(raw)));
   line = remembered((raw) => this.masks.hideIn(this.withoutSecrets(raw)));
   /** A string is searched as it reads, without the escapes that it is printed with. */
-  scalar = remembered((printed) => {
-    if (!printed.startsWith('"')) return this.line(printed);
-    const raw = unescaped(unquoted(printed));
+  scalar = remembered((printed2) => {
+    if (!printed2.startsWith('"')) return this.line(printed2);
+    const raw = unescaped(unquoted(printed2));
     const unmasked = this.withoutSecrets(raw);
     const shown = this.masks.hideIn(unmasked);
     if (shown !== unmasked) return JSON.stringify(shown);
-    return this.masks.hideIn(shown === raw ? printed : JSON.stringify(shown));
+    return this.masks.hideIn(shown === raw ? printed2 : JSON.stringify(shown));
   });
   /** A tie's path goes through the names of elements, which are values. Only its last step is surely a key. */
   path = remembered(
@@ -20434,13 +20823,29 @@ var Redactor = class {
       preexisting: marks.preexisting.get(change)
     };
   });
+  output = (output) => {
+    this.elements.startResource();
+    return fields({
+      name: this.name,
+      action: fixed,
+      diff: (diff) => this.node(diff, IN_THE_OPEN, !this.settings["show-values"], false)
+    })(output);
+  };
+  /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
+  isSecretAsEncoded({ before, after, children = [] }) {
+    const isSecret = (printed2 = "") => {
+      const encoded = unquoted(printed2);
+      return this.known.has(encoded) || this.masks.hideIn(withoutTokens(encoded)) !== encoded;
+    };
+    return isSecret(before) || isSecret(after) || children.some((line) => this.isSecretAsEncoded(line));
+  }
   withoutSecrets(text2) {
     const inClear = (clear) => withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(clear)), HIDDEN), this.names);
     const holdsSecret = (decoded) => inClear(decoded) !== decoded;
     return inClear(withoutEncoded(text2, holdsSecret, HIDDEN));
   }
   node(node, standing, hidesAll, isElement) {
-    const { kind, action, key, children, count, only, areBlocks: areBlocks2 } = node;
+    const { kind, action, key, children, count, only, areBlocks: areBlocks2, encoding, undecoded: undecoded2 } = node;
     const copy = { kind, action };
     if (key !== void 0) copy.key = this.name(key);
     const before = kind === "unknown" && children ? wholeLine(node, "").before : node.before;
@@ -20448,7 +20853,9 @@ var Redactor = class {
     if (kind === "unknown" && children?.[0]?.kind === "list" && copy.before && !isOpaque(copy.before) && copy.before !== ELIDED)
       copy.before = `[${copy.before}]`;
     if (node.after !== void 0) copy.after = this.value(node, node.after, standing, hidesAll);
-    if (children && kind !== "unknown") copy.children = this.children(node, standing, hidesAll, isElement);
+    const hidesInner = hidesAll || undecoded2 !== void 0 && this.isSecretAsEncoded(undecoded2);
+    if (children && kind !== "unknown") copy.children = this.children(node, standing, hidesInner, isElement);
+    if (encoding) copy.encoding = encoding;
     if (count) copy.count = count;
     if (only) copy.only = only;
     if (areBlocks2) copy.areBlocks = true;
@@ -20484,13 +20891,13 @@ var Redactor = class {
     addHidden();
     return copies;
   }
-  value(node, printed, standing, hidesAll) {
-    if (printed === UNKNOWN || printed === SENSITIVE || printed === ELIDED || isEmpty(printed) || printed === "")
-      return printed;
+  value(node, printed2, standing, hidesAll) {
+    if (printed2 === UNKNOWN || printed2 === SENSITIVE || printed2 === ELIDED || isEmpty(printed2) || printed2 === "")
+      return printed2;
     if (hidesAll) return HIDDEN;
-    if (isSecretAt(standing, node, printed))
-      return (node.kind === "line" ? this.name(keyOfLine(printed)) : "") + HIDDEN;
-    const shown = node.kind === "line" ? this.line(printed) : this.scalar(printed);
+    if (isSecretAt(standing, node, printed2))
+      return (node.kind === "line" ? this.name(keyOfLine(printed2)) : "") + HIDDEN;
+    const shown = node.kind === "line" ? this.line(printed2) : this.scalar(printed2);
     return shown === `"${SENSITIVE}"` ? SENSITIVE : shown;
   }
 };
@@ -20521,7 +20928,7 @@ function judged({ name }) {
 function comparedFields(leaves) {
   const { name, path, spot } = leaves;
   const explained = fields({ by: fixed, tie: fields({ path, relation: fixed }) });
-  const peers = fields({ count: fixed, cohort: name, example: spot, areAlike: fixed });
+  const peers = fields({ count: fixed, cohort: name, units, example: spot, areAlike: fixed });
   const common = { group: name, spot, peers };
   const ofOperation = { ...common, operation: fixed, isOfTags: fixed };
   const mismatch = kinds({
@@ -20536,14 +20943,6 @@ function comparedFields(leaves) {
     value: { ...common, explained, source: spot },
     position: { ...common, neighbour: spot, side: fixed }
   });
-  const variation = fields({
-    kind: fixed,
-    group: name,
-    about: fixed,
-    sides: each(fields({ units, cohorts: each(name), example: spot, isVaried: fixed })),
-    areIdentifiers: fixed
-  });
-  const examples = each(fields({ spot, count: fixed }));
   const diagnosis = diagnosisCopier(leaves);
   const source = fields({ file: name, line: fixed, url: name });
   return {
@@ -20556,21 +20955,10 @@ function comparedFields(leaves) {
         ...judged(leaves)
       })
     ),
-    recipe: each(
-      fields({
-        operation: fixed,
-        units,
-        types: each(name),
-        outcomes: examples,
-        starts: examples,
-        variation,
-        diagnosis
-      })
-    ),
+    sharedFaults: each(fields({ units, type: name, diagnosis })),
     excused: each(
       fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path, source })
     ),
-    variations: each(variation),
     explanations: each(fields({ place: fixed, explained }))
   };
 }
@@ -20596,7 +20984,7 @@ function diagnosisCopier({ name, spot }) {
 function riskCopier(leaves) {
   const { name, spot } = leaves;
   const hazard = kinds({
-    loss: {},
+    loss: { losesData: fixed },
     forget: {},
     public: {},
     "public-address": {},
@@ -20700,7 +21088,8 @@ function redact(verdict2, marks, settings) {
     verdict2.review?.outcomes.flatMap(({ then }) => then.flatMap(({ change: change2 }) => change2 ?? []))
   );
   const changes = [...verdict2.units.flatMap(({ plan: plan2 }) => [...plan2.changes, ...plan2.drifted]), ...reviewed];
-  const redactor = new Redactor(changes, settings, marks, nodesPointedAt(verdict2));
+  const outputs = verdict2.units.flatMap(({ plan: plan2 }) => plan2.outputs);
+  const redactor = new Redactor(changes, outputs, settings, marks, nodesPointedAt(verdict2));
   const { name, path, change } = redactor;
   const spot = (original) => fields({
     unit: verbatim,
@@ -20725,83 +21114,459 @@ function nodesPointedAt(verdict2) {
   return nodes;
 }
 
-// src/render/words/differences.ts
-var ORDER2 = ["split", "not-comparable", "cohort", "too-few"];
-var MOST_SIDES = 4;
-var LONGEST_VALUE5 = 48;
-function differencesOf(variations) {
-  const distinct = groupBy(
-    variations,
-    ({ kind, group, about, sides }) => JSON.stringify([kind, group, about, sides.map(({ units: units2, example }) => [units2, example?.node?.place])])
-  );
-  return Array.from(distinct.values(), ([first]) => {
-    const variation = first;
-    const { kind, group, sides, areIdentifiers } = variation;
-    const detail = variationInWords(variation);
-    const example = sides[0]?.example;
-    return {
-      kind,
-      group,
-      cohorts: kind === "cohort" ? sortedUnique(sides.flatMap(({ cohorts = [] }) => cohorts)) : void 0,
-      identifier: areIdentifiers && example ? editAt(example).name : void 0,
-      isOptional: isOptional(variation) || void 0,
-      message: plainText(detail),
-      detail
-    };
-  }).sort(
-    (a, b) => ORDER2.indexOf(a.kind) - ORDER2.indexOf(b.kind) || compareText(a.group ?? "", b.group ?? "")
-  );
+// src/render/contrasts/sides.ts
+var LONGEST_VALUE5 = 80;
+var MOST_LINES3 = 5;
+var MOST_VARIANTS2 = 3;
+var MOST_NAMED3 = 3;
+var NOT_PLANNED = "(not in the plan)";
+var NOT_EDITED = "(no such change)";
+function linesOf3(name, steps, rivals = []) {
+  return stepLines(steps, LONGEST_VALUE5, MOST_LINES3, rivals).map((line) => withAttribute(name, line));
 }
-function isOptional({ kind, about, sides: [first] }) {
-  const { action, node } = first?.example ?? {};
-  if (action === "read" || about === "edit" && node?.kind === "unknown") return true;
-  if (kind === "cohort")
-    return ["update", "read", "move", "import"].includes(about) || about === "create" && (first?.cohorts?.length ?? 0) > MOST_SIDES;
-  const isPresence = about !== "value" && about !== "position" && about !== "replacement-order";
-  const isInRecipe = about !== "edit" || first?.example?.action !== "create";
-  return kind === "split" && isPresence && isInRecipe && (first?.units.length ?? 0) > 1 && about !== "delete" && about !== "replace";
+function othersOf(units2, lines) {
+  return { count: units2.length, units: units2.length <= MOST_NAMED3 ? units2 : void 0, lines };
 }
-function variationInWords({ kind, group, about, sides }) {
-  const [first, second] = sides;
-  const resource = code(group);
-  const edit = first.example?.node && (about === "value" ? editAt(first.example) : editsAt(first.example)[0]);
-  const subject = say`${edit ? subjectInWords(edit) : ""} of ${resource}`;
-  if (kind === "not-comparable")
-    return say`${subject} is masked or sensitive in ${listed(first.units)}, so it could not be compared there`;
-  if (about === "value") return say`${subject} is ${valuesInWords2(sides)}`;
-  if (about === "position")
-    return say`${subject} changes in one place in ${whoOf(first)}, and in another in ${whoOf(second ?? first)}`;
-  const isOfMany = edit && first.units.length > 1 && !edit.isElement && edit.after !== void 0;
-  const [verb, object] = edit ? isOfMany ? ["change", subjectInWords(edit)] : editInWords(edit, false) : about === "replacement-order" || about === "edit" ? ["destroy", say`${resource} before creating its replacement`] : [verbFor(about), [resource]];
-  const what = say`${object}${edit ? say` in ${resource}` : ""}`;
-  if (first.cohorts && !first.cohorts.includes(""))
-    return say`Only ${whoOf(first)} ${agreeing(first.cohorts.length, verb)} ${what} (${counted(first.units.length, "unit")})`;
-  const lacking = second?.units.length ? say`; ${listed(second.units, 2)} ${agreeing(second.units.length, "do not")}` : "";
-  return say`${listed(first.units, 2)} ${agreeing(first.units.length, verb)} ${what}${lacking}`;
-}
-function whoOf({ units: units2, cohorts }) {
-  return cohorts ? listed(cohorts, 2, (cohort2) => cohort2 === "" ? "the rest" : code(cohort2)) : listed(units2, 2);
-}
-function valuesInWords2(sides) {
-  const shown = sides.toSorted((a, b) => compareText(a.cohorts?.[0] ?? "", b.cohorts?.[0] ?? "")).slice(0, MOST_SIDES);
-  const values = excerptsOf(
-    shown.map(
-      ({ example }) => (example && (editAt(example).isElement ? valueOf(editAt(example)) : editAt(example).after)) ?? "null"
-    ),
-    LONGEST_VALUE5
-  );
-  const cohorts = sides.flatMap((side) => side.cohorts ?? []);
-  const arePlain = new Set(cohorts).size === cohorts.length && sides.every((side) => (side.cohorts?.length ?? 0) <= MOST_SIDES);
-  const told = shown.map(
-    (side, index) => say`${side.isVaried ? "a value of its own, such as " : ""}${code(values[index] ?? "")} in ${arePlain ? whoOf(side) : listed(side.units, 1)}`
-  );
-  return joined(
-    sides.length > shown.length ? [...told, [counted(sides.length - shown.length, "more value")]] : told,
-    sides[0]?.cohorts && arePlain ? ", " : "; "
-  );
+function exampleOf(unit, lines) {
+  return { ...othersOf([unit], lines), isExample: true };
 }
 
-// src/render/words/accept-entries.ts
+// src/render/contrasts/context.ts
+var LONGEST_CONTEXT = 160;
+function settingAt(spot) {
+  const value = spot.node ? valueOf(spot.node) ?? inlineOf(spot.node, "after") : "";
+  return `${nameAt(spot)} = ${excerptsOf([value.trim()], LONGEST_CONTEXT).join()}`;
+}
+function contextOf2(spot) {
+  const trail = trailTo(spot);
+  const [parent, node] = trail.slice(-2);
+  if (parent?.kind === "text" && node) {
+    const lines = parent.children ?? [];
+    const above = lines.slice(0, lines.indexOf(node)).filter((line) => existsOn("after", line));
+    const previous = above.at(-1)?.after?.trim();
+    return `in line ${above.length + 1}${previous ? `, below ${excerptsOf([previous]).join()}` : ""}`;
+  }
+  const element = trail.find(({ kind }, at) => kind === "object" && trail[at - 1]?.kind === "list") ?? parent;
+  return `in ${element ? excerptsOf([inlineOf(element, "after")], LONGEST_CONTEXT).join() : ""}`;
+}
+function positionSides({ spot, neighbour, side, peers }) {
+  const [value = "", beside = ""] = [spot, neighbour].flatMap(
+    ({ node }) => excerptsOf(
+      [node ? inlineOf(node, node.action === "delete" ? "before" : "after").trim() : ""],
+      LONGEST_VALUE5
+    )
+  );
+  const list2 = nameAt({ ...spot, node: trailTo(spot).at(-2) });
+  const lineOf2 = (where) => `${list2}: ${value} stands ${where} ${beside}`;
+  return {
+    lines: [lineOf2(side)],
+    others: [{ count: peers.count, lines: [lineOf2(side === "after" ? "before" : "after")] }]
+  };
+}
+
+// src/render/contrasts/attributes.ts
+var MOST_TRIED = 200;
+function attributeSides(facts, mismatch, edit, { units: units2, isOther }) {
+  const { spot, kind } = mismatch;
+  const { alike, variants } = counterpartsOf(facts, mismatch, edit);
+  const mine = alike.filter(
+    (fact) => units2.has(fact.unit) && (spot.lacks ?? (fact.isFlagged && fact.edit?.name === edit.name))
+  );
+  const isAsItIs = !spot.lacks && (units2.size === 1 || mine.length === 0);
+  const ours = isAsItIs ? [edit] : mine.length ? variantsOf(mine, 1).map(withName) : [];
+  const theirs = variants.map(withName);
+  const isOfSeveral = edit.isOfElements && [...ours, ...theirs].some(({ steps }) => steps.length > 1);
+  const stepsOf2 = ({ steps }) => isOfSeveral ? steps.flatMap(halvesOf) : steps;
+  const isCommon = commonTo([...ours, ...theirs].map(stepsOf2));
+  const told = (sides2, rivals) => {
+    const lines2 = sides2.flatMap(
+      (side) => linesOf3(side.name, { ...side, steps: stepsOf2(side).filter((step) => !isCommon(step)) }, rivals)
+    );
+    return lines2.length ? lines2 : [NOT_EDITED];
+  };
+  const makers = new Set(
+    unitsOf([
+      ...alike,
+      ...facts.ofAttribute(spot, edit.pattern).filter((fact) => fact.change.address === spot.address && fact.edit?.name === edit.name)
+    ])
+  );
+  const without2 = kind === "extra-edit" || theirs.length === 0 ? facts.unitsLike(spot.unit).filter((unit) => !makers.has(unit)) : [];
+  const sides = [
+    { units: without2, lines: [NOT_EDITED] },
+    ...theirs.map((side) => ({ units: side.units, lines: told([side], [edit]) }))
+  ];
+  const others = [...groupBy(sides, (side) => side.lines.join("\n")).values()].map((same2) => othersOf(unique(same2.flatMap((side) => side.units)).filter(isOther), same2[0]?.lines ?? [])).filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+  const vague = variants.find((variant) => new Set(variant.facts.map(outcomeIn)).size > 1);
+  const near = vague && !spot.lacks && kind !== "extra-edit" ? nearest(
+    spot.unit,
+    vague.facts.filter((fact) => isOther(fact.unit) && outcomeIn(fact) !== outcomeOf(edit))
+  ) : void 0;
+  if (near?.edit) others.push(exampleOf(near.unit, told([near.edit], [edit])));
+  const sameIn = spot.lacks ? void 0 : twinsOf(spot.unit, edit, alike);
+  const lines = told(ours, variants);
+  const lookalike = theirs.find((side) => told([side], [edit]).join() === lines.join())?.facts.filter(({ unit }) => isOther(unit));
+  const example = spotOfFact(lookalike && nearest(spot.unit, lookalike)) ?? mismatch.peers.example;
+  return withContext(mismatch, example, withTie(mismatch, { lines, others, sameIn }));
+}
+function counterpartsOf(facts, { spot, peers }, edit) {
+  const models = [edit, ...peers.example && !spot.lacks ? editsAt(peers.example).slice(0, 1) : []];
+  const things = unique([spot, peers.example].flatMap((at) => facts.at(at)[0]?.thing ?? []));
+  const places = new Set(models.flatMap(({ nodes }) => nodes.flatMap(({ place }) => place ?? [])));
+  const isCreated = spot.action === "create";
+  const alike = unique(models.map(({ pattern }) => pattern)).flatMap((pattern) => facts.ofAttribute(spot, pattern)).filter(
+    (fact) => fact.operation === "create" === isCreated && (things.includes(fact.thing) && models.some(({ name }) => name === fact.edit?.name) || fact.edit?.nodes.some(({ place = -1 }) => places.has(place)))
+  );
+  const key = lastKeyOf(spot.address);
+  const topic = JSON.stringify([
+    things,
+    key,
+    models.map(({ name }) => name),
+    [...places],
+    isCreated,
+    peers.cohort
+  ]);
+  const among = peers.units && new Set(peers.units);
+  const usual = alike.filter(
+    ({ unit, isFlagged: isFlagged2, noise }) => !isFlagged2 && noise !== "empty" && (among?.has(unit) ?? true)
+  );
+  const inInstance = usual.filter(({ change }) => lastKeyOf(change.address) === key);
+  const compared2 = unitsOf(inInstance).length === unitsOf(usual).length ? inInstance : usual;
+  const variants = facts.variantsByTopic.get(topic) ?? [...groupBy(compared2, (fact) => fact.edit?.pattern).values()].flatMap(
+    (some2) => variantsOf(some2, MOST_VARIANTS2)
+  );
+  facts.variantsByTopic.set(topic, variants);
+  return { alike, variants };
+}
+function spotOfFact(fact) {
+  if (!fact?.change.diff) return void 0;
+  const { address, action, diff } = fact.change;
+  return {
+    unit: fact.unit,
+    address,
+    action,
+    change: { address, action, diff },
+    node: fact.edit?.nodes.at(-1)
+  };
+}
+function withName(variant) {
+  const [name = "", second] = unique(variant.facts.map(({ edit }) => edit?.name));
+  return { ...variant, name: second ? variant.facts[0]?.edit?.pattern ?? "" : name };
+}
+function outcomeIn({ edit }) {
+  return edit && outcomeOf(edit);
+}
+function halvesOf(step) {
+  const { before, after, only } = step;
+  return before === void 0 || after === void 0 || only ? [step] : [{ before }, { after }];
+}
+function commonTo(sides) {
+  const keyOf3 = ({ before, after }) => JSON.stringify([before, after]);
+  const keys = sides.map((steps) => new Set(steps.map(keyOf3)));
+  const isInAll = (key) => keys.every((ofSide) => ofSide.has(key));
+  const differ = keys.some((ofSide) => ![...ofSide].every(isInAll));
+  return (step) => differ && isInAll(keyOf3(step));
+}
+function nearest(unit, facts) {
+  const [words, rank] = [new Set(wordsOf(unit)), environmentOf(unit)?.rank];
+  return maxBy(
+    facts.slice(0, MOST_TRIED),
+    (fact) => words.size * Number(environmentOf(fact.unit)?.rank === rank) + wordsOf(fact.unit).filter((word) => words.has(word)).length
+  );
+}
+function twinsOf(unit, edit, alike) {
+  const outcome = outcomeOf(edit);
+  const twins = unitsOf(alike.filter((fact) => fact.unit !== unit && outcomeIn(fact) === outcome));
+  const areEachTheirOwn = new Set(alike.map(outcomeIn)).size * 2 > alike.length;
+  const isName = /[a-z]{3}/i.test(outcome) && !isHidden(outcome) && edit.steps.some(({ after }) => after);
+  return areEachTheirOwn && isName && twins.length > 0 && twins.length <= MOST_NAMED3 ? twins : void 0;
+}
+function withTie(mismatch, sides) {
+  if (mismatch.kind !== "value" || !mismatch.source || mismatch.explained.tie?.path === void 0)
+    return sides;
+  if (trailTo(mismatch.source).some(({ kind }) => kind === "unknown")) return sides;
+  const source = editsAt(mismatch.source).flatMap((tied) => linesOf3(tied.name, tied));
+  const relation = mismatch.explained.tie.relation === "repeats" ? "agree" : "go together";
+  return {
+    ...sides,
+    lines: [...sides.lines, ...source.length ? source : [settingAt(mismatch.source)]],
+    others: [...sides.others, { count: mismatch.peers.count, lines: [`(the two ${relation})`] }]
+  };
+}
+function withContext({ kind, spot }, example, sides) {
+  const readAlike = kind === "other-element" || sides.others.some(({ lines }) => lines.join() === sides.lines.join());
+  if (!readAlike || !example || spot.lacks || contextOf2(spot) === contextOf2(example)) return sides;
+  return {
+    ...sides,
+    lines: [...sides.lines, contextOf2(spot)],
+    others: [...sides.others, exampleOf(example.unit, [contextOf2(example)])]
+  };
+}
+
+// src/render/contrasts/fact-index.ts
+var FactIndex = class {
+  constructor(all, units2, families) {
+    this.all = all;
+    this.units = units2;
+    this.byType = groupBy(all, ({ type }) => type);
+    this.byUnit = groupBy(all, ({ unit }) => unit);
+    this.familyOf = new Map(families.flatMap((family) => family.units.map((name) => [name, family])));
+  }
+  all;
+  units;
+  /** What the others do is the same for all findings about one edit, and costly to sum up. */
+  variantsByTopic = /* @__PURE__ */ new Map();
+  byType;
+  byUnit;
+  familyOf;
+  byPattern = remembered(
+    (type) => groupBy(this.byType.get(type) ?? [], ({ edit }) => edit?.pattern)
+  );
+  ofUnit(unit) {
+    return this.byUnit.get(unit) ?? [];
+  }
+  at(spot) {
+    return this.ofUnit(spot?.unit ?? "").filter(({ change }) => change.address === spot?.address);
+  }
+  ofType({ address }) {
+    return this.byType.get(parseAddress(address).type) ?? [];
+  }
+  ofAttribute({ address }, pattern) {
+    return this.byPattern(parseAddress(address).type).get(pattern) ?? [];
+  }
+  /** All units but those of another kind altogether, which were not compared with this one. */
+  unitsLike(unit) {
+    const family = this.familyOf.get(unit);
+    return family && family.units.length > 1 ? this.units.filter((name) => (this.familyOf.get(name) ?? family) === family) : this.units;
+  }
+};
+
+// src/render/contrasts/operations.ts
+var ELSEWHERE = "(other instances)";
+function operationSides(facts, { spot, peers }, { units: units2, isOther }) {
+  const things = new Set([...facts.at(spot), ...facts.at(peers.example)].map(({ thing }) => thing));
+  const inThing = groupBy(
+    facts.ofType(spot).filter(({ thing, change: change2 }) => things.has(thing) || change2.address === spot.address),
+    ({ unit }) => unit
+  );
+  const keysOf = (address) => parseAddress(address).keys.join();
+  const inInstance = (unit) => (inThing.get(unit) ?? []).filter(({ change: change2 }) => keysOf(change2.address) === keysOf(spot.address));
+  const wordsFor = (some2) => sortedUnique(some2.map(({ change: change2 }) => changeInWords(change2))).join(", ");
+  const lineOf2 = (unit) => wordsFor(inInstance(unit)) || (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : NOT_PLANNED);
+  const mine = [...units2].flatMap((unit) => unit === spot.unit ? facts.at(spot) : inInstance(unit));
+  const forcing = sharedLines(
+    mine.filter(({ isForcing }) => isForcing),
+    units2.size
+  );
+  const { change } = spot;
+  return {
+    lines: [
+      change ? changeInWords(change) + (change.reason ? ` (${change.reason})` : "") : NOT_PLANNED,
+      ...forcing.map((line) => `${line}  # forces replacement`)
+    ],
+    others: Array.from(groupBy(facts.unitsLike(spot.unit).filter(isOther), lineOf2), ([line, names]) => {
+      const [keys, second] = unique(
+        names.map(
+          (unit) => sortedUnique((inThing.get(unit) ?? []).map((fact) => keysOf(fact.change.address))).join(", ")
+        )
+      );
+      return othersOf(names, [
+        keys && second === void 0 ? line.replace(ELSEWHERE, () => `(other instances: ${keys})`) : line
+      ]);
+    }).sort((a, b) => b.count - a.count).slice(0, MOST_VARIANTS2)
+  };
+}
+function absenceSides(facts, { spot, peers, operation, isOfTags, group }, { units: units2, isOther }) {
+  const about = isOfTags ? facts.all.filter(({ isTag }) => isTag) : facts.ofType(spot).filter(({ change }) => peers.areAlike === false || change.group === group);
+  const theirs = about.filter((fact) => fact.operation === operation && isOther(fact.unit));
+  const names = unitsOf(theirs);
+  const edits = operation === "update" ? sharedLines(
+    theirs.filter(({ noise }) => !noise),
+    names.length
+  ) : [];
+  const mine = about.filter(({ unit }) => units2.has(unit));
+  const [instead, second] = unique(mine.map(({ change }) => changeInWords(change)));
+  const isInstead = instead && !second && unitsOf(mine).length === units2.size;
+  return {
+    resources: isOfTags ? ["tags"] : theirs.length ? resourceNamesOf(theirs).names : [group],
+    lines: [isInstead ? instead : isOfTags || mine.length ? NOT_EDITED : NOT_PLANNED],
+    others: [othersOf(names, edits.length ? edits : [verbFor(operation)])]
+  };
+}
+function sharedLines(facts, count) {
+  return [...groupBy(facts, ({ edit }) => edit?.name)].flatMap(
+    ([name, alike]) => name !== void 0 && unitsOf(alike).length === count ? variantsOf(alike, 1).flatMap((variant) => linesOf3(name, variant)) : []
+  ).slice(0, MOST_LINES3);
+}
+
+// src/render/contrasts/contrasts.ts
+function contrastsOf(edits, { findings, families }) {
+  if (findings.length === 0) return [];
+  const isInCreated = ({ spot }) => spot.action === "create" && (spot.node ?? spot.lacks) !== void 0;
+  const needsCreated = findings.some(({ mismatches }) => mismatches[0]?.some(isInCreated));
+  const facts = new FactIndex(
+    needsCreated ? factsOf(edits.read, true) : edits.facts,
+    edits.read.map(({ name }) => name),
+    families
+  );
+  return findings.map((finding) => contrastsIn(facts, finding));
+}
+function contrastsIn(facts, { mismatches: all }) {
+  const units2 = new Set(all.map(([first]) => first?.spot.unit ?? ""));
+  const nameOf = ({ spot: { address }, group }) => all.every((ofUnit) => ofUnit.some(({ spot }) => spot.address === address)) ? address : group;
+  const [mismatches = []] = all;
+  const telling = mismatches.filter(
+    ({ spot }) => !spot.node || !editsAt(spot).every((edit) => noiseOf(edit, "update") === "empty")
+  );
+  const told = (telling.length ? telling : mismatches).flatMap(
+    (mismatch) => sidesOf(facts, mismatch, units2).map((sides) => ({ sides, mismatch }))
+  );
+  const alike = groupBy(told, ({ sides }) => JSON.stringify([sides.lines, sides.others, sides.sameIn]));
+  const contrasts = Array.from(alike.values(), (same2) => {
+    const [{ sides, mismatch }] = same2;
+    const addresses = unique(same2.map((entry) => nameOf(entry.mismatch)));
+    const resources = sides.resources ? unique(same2.flatMap((entry) => entry.sides.resources ?? [])) : Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) => withKeys(base, instances));
+    return { ...sides, resources, among: mismatch.peers.cohort || void 0 };
+  });
+  const differing = contrasts.filter(({ lines, others: [usual] }) => lines.join() !== usual?.lines.join());
+  return Array.from(groupBy(differing.length ? differing : contrasts, sameOthersOf).values(), together);
+}
+function sidesOf(facts, mismatch, units2) {
+  const { spot, peers } = mismatch;
+  const among = peers.units && new Set(peers.units);
+  const parties = { units: units2, isOther: (unit) => !units2.has(unit) && (among?.has(unit) ?? true) };
+  if (mismatch.kind === "lacking-operation") return [absenceSides(facts, mismatch, parties)];
+  if (mismatch.kind === "position") return [positionSides(mismatch)];
+  if (!spot.node && !spot.lacks) return [operationSides(facts, mismatch, parties)];
+  const all = editsAt(spot.lacks ?? spot);
+  const telling = all.filter((edit) => noiseOf(edit, "update") !== "empty");
+  const edits = telling.length ? telling : all;
+  if (edits.length) return edits.map((edit) => attributeSides(facts, mismatch, edit, parties));
+  return [
+    {
+      lines: [settingAt(spot)],
+      others: peers.example ? [exampleOf(peers.example.unit, [settingAt(peers.example)])] : []
+    }
+  ];
+}
+function sameOthersOf(contrast) {
+  const { resources, among, others } = contrast;
+  return others.every(({ lines, units: units2 }) => units2 !== void 0 || lines.join() === NOT_EDITED) ? JSON.stringify([
+    resources,
+    among,
+    others.map(({ count, units: units2, isExample }) => [count, units2, isExample])
+  ]) : contrast;
+}
+function together(alike) {
+  const [first, second] = alike;
+  if (!second) return first;
+  const linesIn2 = (all) => unique(all.flatMap(({ lines }) => lines));
+  return {
+    ...first,
+    lines: linesIn2(alike),
+    others: first.others.map((other, at) => ({
+      ...other,
+      lines: linesIn2(alike.flatMap(({ others }) => others[at] ?? []))
+    })),
+    sameIn: alike.find(({ sameIn }) => sameIn)?.sameIn
+  };
+}
+
+// src/render/words/diagnoses.ts
+var MOST_TOLD = 2;
+function diagnosisOf(diagnosis) {
+  return { kind: diagnosis.kind, note: noteOn(diagnosis), fix: fixFor(diagnosis) };
+}
+function noteOn(diagnosis) {
+  switch (diagnosis.kind) {
+    case "missing-move":
+      return missingMoveInWords(diagnosis);
+    case "index-shift":
+      return indexShiftInWords(diagnosis);
+    case "empty-state":
+      return say`It looks planned against ${strong("an empty state")}: it creates all ${counted(diagnosis.creates, "resource")} and has none. Check its workspace and backend key`;
+    case "missing-import":
+      return say`It looks like ${strong("a missing import")}`;
+    case "other-unit":
+      return say`It looks planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}. Check its variables file`;
+    case "downgrade":
+      return say`It looks like ${strong("a downgrade")}: ${some(diagnosis.values, (spot) => [code(`${nameAt(spot)} = ${versionsAt(spot)}`)])}`;
+    case "reverts-drift":
+      return say`It looks like ${strong("undoing a change made outside Terraform")}`;
+    case "not-edited":
+      return say`It changes although ${strong("no file of its own is edited")}: the edit reaches further than it looks, or an earlier merge was not applied`;
+    case "left-out":
+      return say`It looks ${strong("left out")}: check the version that it pins`;
+  }
+}
+function versionsAt(spot) {
+  const [{ before = "", after = "" } = {}] = linesAt(spot);
+  return excerptsOf([before, after]).join(" -> ");
+}
+function missingMoveInWords({
+  pairs,
+  moves,
+  movers,
+  isRenamed
+}) {
+  const lost = listed(
+    pairs.map(({ old }) => old.address),
+    1
+  );
+  const [move] = moves;
+  const where = moves.length === 1 && move ? say`as ${code(move.to)}` : "under new addresses";
+  const again = pairs.length > 1 && moves.length === 1 && move ? say`in ${code(move.to)}` : where;
+  const peers = movers ? `, where ${movers === 1 ? "one other" : counted(movers, "other")} ${agreeing(movers, "move")}` : "";
+  const caveat = isRenamed ? ". Its name changes too, which may still replace it" : "";
+  const them = pairs.length > 1 ? "them" : "it";
+  return say`It looks as if ${strong("a moved block is missing")}: it ${strong("destroys")} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`;
+}
+function indexShiftInWords({ shifts, moves }) {
+  const [first, second] = shifts;
+  const isSwap = shifts.length === 2 && first?.taker.address === second?.giver.address && second?.taker.address === first?.giver.address;
+  const told = isSwap ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => taker.node?.before ?? "")))}` : some(shifts, ({ taker, giver }) => {
+    const { before, after = "" } = taker.node ?? {};
+    const [next = "", old] = excerptsOf([after, before ?? []].flat());
+    return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${code(nameAt(taker))}${old ? say` in place of ${code(old)}` : ""}`;
+  });
+  const touched = [
+    ...new Map(
+      shifts.flatMap(({ taker, giver }) => [taker, giver]).map((spot) => [spot.address, spot])
+    ).values()
+  ];
+  const losses2 = ["replace", "delete"].flatMap((action) => {
+    const lost = touched.filter(({ change }) => change && kindOf(change.action) === action).map(({ address }) => address);
+    return lost.length ? [say`${strong(agreeing(1, verbOf(action)))} ${isSwap && lost.length > 1 ? "both" : listed(lost)}`] : [];
+  });
+  const cause = moves.length ? "two moved blocks are crossed" : "an index has shifted";
+  const advice = moves.length ? "" : say`. Keep the order of the list, or use ${code("for_each")}`;
+  return say`It looks as if ${strong(cause)}: ${told}${losses2.length ? say`. That ${joined(losses2, " and ")}` : ""}${advice}`;
+}
+function some(items, inWords3) {
+  const rest = items.length > MOST_TOLD ? [[counted(items.length - MOST_TOLD, "more", "more")]] : [];
+  return joined([...items.slice(0, MOST_TOLD).map(inWords3), ...rest], ", and ");
+}
+function fixFor(diagnosis) {
+  const blocks = "moves" in diagnosis ? diagnosis.moves.map(movedBlock) : diagnosis.kind === "missing-import" ? diagnosis.imports.map(
+    ({ address, id }) => `import {
+  to = ${address}
+  id = ${id.node?.after ?? HIDDEN}
+}`
+  ) : diagnosis.kind === "reverts-drift" ? diagnosis.values.flatMap(valueToKeep) : [];
+  return unique(blocks.filter((block) => !block.includes(HIDDEN))).join("\n\n") || void 0;
+}
+function movedBlock({ from, to }) {
+  return `moved {
+  from = ${from}
+  to   = ${to}
+}`;
+}
+function valueToKeep({ address, node }) {
+  const { key, before } = node ?? {};
+  return key && before && !isOpaque(before) ? [`# To keep it, in ${address}:
+${key} = ${before}`] : [];
+}
+
+// src/render/report/accept-entries.ts
 var import_yaml2 = __toESM(require_dist(), 1);
 var LONGEST_VALUE6 = 80;
 var UNPRINTABLE = new RegExp([HIDDEN, SENSITIVE].map((text2) => text2.replace(/[()]/g, "\\$&")).join("|"), "g");
@@ -20842,9 +21607,9 @@ function oneOrList(items) {
   return distinct.length > 1 ? distinct : distinct[0];
 }
 function ifPlain(texts) {
-  const [text2, ...others2] = unique(texts);
-  const isPlain2 = text2 !== void 0 && text2.length <= LONGEST_VALUE6 && asGlob(text2) === text2 && !/^[!"(]|,/.test(text2);
-  return others2.length === 0 && isPlain2 ? text2 : void 0;
+  const [text2, ...others] = unique(texts);
+  const isPlain = text2 !== void 0 && text2.length <= LONGEST_VALUE6 && asGlob(text2) === text2 && !/^[!"(]|,/.test(text2);
+  return others.length === 0 && isPlain ? text2 : void 0;
 }
 function asGlob(address) {
   return address.replace(/"(?:[^"\\]|\\.)*"/g, (key) => key.replace(/[[\]*]/g, "?")).replace(UNPRINTABLE, "*");
@@ -20934,127 +21699,6 @@ function noticesOf(verdict2) {
   ];
 }
 
-// src/render/words/recipe.ts
-var MOST_VALUES3 = 3;
-function editsOf(recipe2) {
-  const told = recipe2.map((edit) => ({ edit, detail: recipeEditInWords(edit) }));
-  return Array.from(groupBy(told, ({ detail }) => plainText(detail)).values(), (same2) => {
-    const [{ edit, detail }] = same2;
-    const units2 = sortedUnique(same2.flatMap((own) => own.edit.units));
-    const { operation, diagnosis, outcomes, variation } = edit;
-    return {
-      message: plainText(say`${counted(units2.length, "unit")} ${detail}.`),
-      units: units2,
-      detail,
-      operation: diagnosis || outcomes[0]?.spot.node ? void 0 : operation,
-      types: edit.types,
-      difference: variation && (isBrief(variation) || outcomes.length <= MOST_VALUES3) ? plainText(variationInWords(variation)) : void 0,
-      diagnosis: diagnosis && { kind: diagnosis.kind, fix: fixFor(diagnosis) }
-    };
-  });
-}
-function isBrief({ sides }) {
-  return sides.length <= MOST_VALUES3 && sides.every(({ cohorts = [] }) => cohorts.length <= MOST_VALUES3);
-}
-function recipeEditInWords(edit) {
-  const { outcomes, types, diagnosis, units: units2 } = edit;
-  if (diagnosis)
-    return say`share a fault: ${code(units2[0] ?? "")}, for one, ${diagnosisInWords(diagnosis, () => [])}`;
-  if (!outcomes[0]?.spot.node) return operationInWords(edit);
-  const where = types.length > 1 ? `on ${counted(types.length, "resource type")}` : say`in ${code(types[0] ?? "")}`;
-  return attributeInWords(edit, where);
-}
-function operationInWords({ operation, outcomes, types, units: units2 }) {
-  const isLoss2 = isDestructive(operation);
-  const verb = isLoss2 ? strong(verbFor(operation)) : verbFor(operation);
-  const isEverywhere = ({ count }) => count === units2.length;
-  const [usual, ...rest] = outcomes;
-  const { address, change } = usual.spot;
-  if (operation === "move")
-    return say`move ${code(change?.movedFrom ?? "")} to ${code(address)}${rest.length ? ", or the like" : ""}`;
-  if (outcomes.length <= MOST_VALUES3 && outcomes.every(isEverywhere))
-    return say`${verb} ${listed(outcomes.map(({ spot }) => spot.address))}`;
-  if (!isLoss2) return say`${verb} ${code(types[0] ?? "")}`;
-  const others2 = rest.slice(0, MOST_VALUES3 - 1).map((own) => say`${code(own.spot.address)} in ${whoHas2(own)}`);
-  return say`${verb} ${code(usual.spot.address)}${isEverywhere(usual) ? "" : say` in ${whoHas2(usual)}`}, ${joined(others2, ", ")}${outcomes.length > MOST_VALUES3 ? " and more" : ""}`;
-}
-function attributeInWords({ outcomes, starts, variation }, where) {
-  const editOf3 = ({ spot }) => editsAt(spot)[0];
-  const [first] = outcomes;
-  const edit = editOf3(first);
-  const distinct = unique(outcomes.map(editOf3).map(({ before, after }) => after ?? before));
-  if (variation && isBrief(variation) && edit.after !== void 0)
-    return say`${edit.isElement ? "add to" : "set"} ${subjectInWords(edit)} ${where}${edit.isElement ? ":" : " to"} ${valuesInWords2(variation.sides)}`;
-  const isVaried = distinct.length > 1 && edit.after !== ELIDED;
-  if (isVaried && (edit.after !== void 0 || edit.isElement))
-    return variedInWords(outcomes, outcomes.map(editOf3), where);
-  const olds = unique(starts.flatMap((start2) => editOf3(start2).before ?? []));
-  const hasOneStart = starts.length === 1;
-  const [verb, object] = editInWords(edit, hasOneStart);
-  const start = say`${verb === "remove" ? strong(verb) : verb} ${object} ${where}`;
-  if (hasOneStart || edit.after === void 0 || olds.length === 0 || olds.includes(HIDDEN)) return start;
-  const shown = excerptsOf(olds.slice(0, MOST_VALUES3)).map(code);
-  return say`${start}, from ${joined(shown, olds.length > 2 ? ", " : " or ")}${olds.length > MOST_VALUES3 ? " and others" : ""}`;
-}
-function variedInWords(outcomes, edits, where) {
-  const [edit] = edits;
-  const values = excerptsOf(edits.map(({ before = "", after = before }) => after));
-  const verb = edit.after === void 0 ? say`${strong("remove")} from` : edit.isElement ? "add to" : "set";
-  const told = outcomes.map((own, at) => say`${code(values[at] ?? "")} in ${whoHas2(own)}`);
-  const start = say`${verb} ${subjectInWords(edit)} ${where}`;
-  return outcomes.length > MOST_VALUES3 ? say`${start}: various values, such as ${told[0] ?? ""}` : say`${start}: ${joined(told, ", ")}`;
-}
-function whoHas2({ spot, count }) {
-  return [count > 1 ? counted(count, "unit") : code(spot.unit)];
-}
-
-// src/render/words/review.ts
-var MOST_TOLD3 = 4;
-var REASONS = {
-  absent: "it was not in the reviewed run",
-  "unreadable-then": "its reviewed plan could not be read",
-  "unreadable-now": "its plan could not be read"
-};
-function reviewInWords({ source, outcomes, unplanned }) {
-  return {
-    ...source,
-    differences: outcomes.filter(({ kind }) => kind !== "same").map(differenceOf),
-    unplanned: unplanned.map(({ unit }) => unit),
-    unverified: outcomes.filter(({ hasHidden }) => hasHidden).map(({ unit }) => unit)
-  };
-}
-function differenceOf({
-  unit,
-  because,
-  now,
-  then
-}) {
-  const [own, approved] = [spotsInWords(now), because ? [REASONS[because]] : spotsInWords(then)];
-  return {
-    unit,
-    now: own,
-    then: approved,
-    message: plainText(say`${code(unit)} now: ${own}. Reviewed: ${approved}.`)
-  };
-}
-function spotsInWords(spots) {
-  const told = spots.slice(0, MOST_TOLD3 * 2).map(spotInWords);
-  const distinct = Array.from(groupBy(told, plainText).values(), ([first = []]) => first);
-  const rest = spots.length - told.length;
-  return distinct.length ? joined([...distinct, ...rest ? [[`and ${counted(rest, "more change")}`]] : []], "; ") : ["\u2014"];
-}
-function spotInWords(spot) {
-  const { address, change, node } = spot;
-  const [edit] = node && change?.action !== "delete" ? editsAt(spot) : [];
-  if (edit) {
-    const [verb2, object] = editInWords(edit);
-    return say`${agreeing(1, verb2)} ${object} in ${code(address)}`;
-  }
-  if (!change) return say`changes ${code(address)}`;
-  const verb = verbOfChange(change);
-  return say`${strong(agreeing(1, verb))} ${code(address)}${node ? say` (${code(node.before ?? "")})` : ""}`;
-}
-
 // src/render/words/permissions.ts
 var WILDCARDS = {
   "every-action": "every action",
@@ -21064,7 +21708,7 @@ var WILDCARDS = {
   "every-right": "an administrator's role"
 };
 var UNLESS_A_DENIAL = ", unless the statement is a denial, which the text does not show";
-var MOST_NAMED = 5;
+var MOST_NAMED4 = 5;
 function grantInWords({ of, isEffectHidden }, spot, resource) {
   const gained = entriesAt(spot, "after");
   const what = () => {
@@ -21080,7 +21724,7 @@ function grantInWords({ of, isEffectHidden }, spot, resource) {
       case "new-administrator":
         return say`${gained} an administrator's role in ${resource}`;
       default:
-        return say`${WILDCARDS[of] ?? ""} in ${resource} (${settingAt(spot)})`;
+        return say`${WILDCARDS[of] ?? ""} in ${resource} (${settingAt2(spot)})`;
     }
   };
   return say`${what()}${isEffectHidden ? UNLESS_A_DENIAL : ""}`;
@@ -21089,7 +21733,7 @@ function looseningInWords({ of, isEffectHidden }, spot, resource) {
   const caveat = isEffectHidden ? UNLESS_A_DENIAL : "";
   switch (of) {
     case "effect":
-      return ["turn", say`a denial into an allowance in ${resource} (${settingAt(spot)})`];
+      return ["turn", say`a denial into an allowance in ${resource} (${settingAt2(spot)})`];
     case "denied-action":
       return isEffectHidden ? [
         "move",
@@ -21099,7 +21743,7 @@ function looseningInWords({ of, isEffectHidden }, spot, resource) {
         say`${keyAt(spot) === "NotAction" ? "every action but " : ""}${entriesAt(spot, "before")} in ${resource}`
       ];
     case "exception":
-      return ["narrow", say`a denial in ${resource} (${settingAt(spot)})`];
+      return ["narrow", say`a denial in ${resource} (${settingAt2(spot)})`];
     case "condition":
       return ["drop", say`the condition ${code(keyAt(spot))} from ${resource}${caveat}`];
     case "wider-condition":
@@ -21112,7 +21756,7 @@ function looseningInWords({ of, isEffectHidden }, spot, resource) {
 function keyAt(spot) {
   return trailTo(spot).findLast(({ key }) => key !== void 0)?.key ?? "";
 }
-function settingAt(spot) {
+function settingAt2(spot) {
   const lines = linesAt(spot);
   const line = lines.find(({ after }) => after !== void 0);
   const key = keyAt({ ...spot, node: (line ?? lines[0])?.nodes.at(-1) });
@@ -21124,7 +21768,7 @@ function entriesAt({ node }, side) {
   const entries = (all.some(isChanged) ? all.filter(isChanged) : all).flatMap(
     (own) => excerptsOf([own[side] ?? ""])
   );
-  return listed(unique(entries.map(unquoted)), MOST_NAMED);
+  return listed(unique(entries.map(unquoted)), MOST_NAMED4);
 }
 
 // src/render/words/risks.ts
@@ -21179,7 +21823,7 @@ function hazardInWords({ rule, hazard, spots }, resource) {
   const setting = settingsIn(hazard.kind === "switched-off" ? spots : [spot]);
   switch (hazard.kind) {
     case "loss":
-      return lossInWords(spot, resource);
+      return lossInWords(spot, resource, hazard.losesData);
     case "forget":
       return ["forget", say`${resource}, which goes on existing outside Terraform${whyOf(spot)}`];
     case "open-range": {
@@ -21262,12 +21906,12 @@ function settingsIn(spots) {
   const lines = spots.flatMap((spot) => linesAt(spot).slice(0, 1));
   return listed(unique(lines.map(({ path, after = "null" }) => `${path} = ${excerptsOf([after])[0] ?? ""}`)));
 }
-function lossInWords(spot, resource) {
+function lossInWords(spot, resource, losesData = false) {
   const { action = "update", deposed } = spot.change ?? {};
   const why = isDestructive(action) ? whyOf(spot) : "";
   return [
     verbOf(action),
-    say`${deposed ? "a deposed object of " : ""}${resource}${ORDERS[action] ?? ""}${why}`
+    say`${deposed ? "a deposed object of " : ""}${resource}${losesData ? say`, and ${strong("data is lost")}` : ORDERS[action] ?? ""}${why}`
   ];
 }
 function whyOf({ change }) {
@@ -21275,172 +21919,135 @@ function whyOf({ change }) {
   return say`${forcedBy ? say`; forced by ${listed(forcedBy)}` : ""}${reason ? say` (${code(reason)})` : ""}`;
 }
 
-// src/model/own-name.ts
-var OWN = "\uE000";
-var TOKEN = /([\p{L}\p{N}]+)/u;
-var ASCII_TOKEN = /([A-Za-z\d]+)/;
-var JOINERS = new Set("-_./ ");
-var NUMBER = /^\d+$/;
-var SHORTEST_INNER_WORD = 3;
-var LONGEST_TEXT = 1e3;
-var TEMPLATES_TRIED = 4;
-var NAME_LIMITS = [24, 30, 32, 63, 64];
-function spellingOf(name) {
-  const words = wordsOf(name);
-  const pieces = words.join(" ").match(/\d+|[^\d ]+/g) ?? [];
-  const numberAfter = /* @__PURE__ */ new Map();
-  pieces.forEach((piece, index) => NUMBER.test(piece) && append(numberAfter, pieces[index - 1] ?? "", piece));
-  return { words: [.../* @__PURE__ */ new Set([...words, ...pieces])].sort((a, b) => b.length - a.length), numberAfter };
-}
-var OwnName = class {
-  /** `plain` is the same name without a module's or an instance's words, which may be in a value by chance. */
-  constructor(text2, plain) {
-    this.text = text2;
-    this.plain = plain;
-  }
-  text;
-  plain;
-  read;
-  /** Longest first. */
-  get words() {
-    return this.spelling.words;
-  }
-  /** Every resource has a name, and few are ever asked for theirs. */
-  get spelling() {
-    return this.read ??= spellingOf(this.text);
-  }
-  /** Whether the text is nothing but own words. A name that is too long for its place may be cut short. */
-  covers(text2, mayBeCut = false) {
-    const tokens = text2.toLowerCase().split(/[-_./ ]/);
-    return tokens.every(
-      (token, index) => this.spells(token, tokens[index - 1] ?? "", mayBeCut && index === tokens.length - 1 && text2.length > 8)
+// src/render/report/edits.ts
+var LONGEST_VALUE7 = 72;
+var MOST_LINES4 = 3;
+var MOST_VARIANTS3 = 4;
+function editsAndDifferences({ rows, changed, facts: all, isFew }, faults, families) {
+  const familyOf = new Map(families.flatMap((family) => family.units.map((name) => [name, family])));
+  const environments = environmentsAmong(changed.map(({ name }) => name));
+  const environmentOf2 = new Map(
+    environments.flatMap(({ name = "", units: units2 }) => units2.map((unit) => [unit, name]))
+  );
+  const topicOf = ({ type, edit, operation, isTag }) => edit ? `${isTag ? "" : type} ${edit.pattern}` : `${type} ${operation}`;
+  const byTopic = groupBy(all, topicOf);
+  const differenceIn = (row, variants) => {
+    const related = [...new Set(row.units.map((unit) => familyOf.get(unit)))].flatMap((family) => family ?? []);
+    const makers = new Set(unitsOf(byTopic.get(topicOf(row.facts[0])) ?? []));
+    const lacking = related.flatMap(({ units: units2 }) => units2).filter((unit) => !makers.has(unit));
+    const isHidden2 = row.units.length > 1 && variants.some(hasHidden);
+    const areOnlyIds = variants.length === 1 && JSON.stringify(variants[0]?.steps).includes(ID);
+    const differs = row.units.length > 1 && (variants.length > 1 || variants[0]?.isSummary === true);
+    if (row.facts.every(({ isFlagged: isFlagged2 }) => isFlagged2) || !(isHidden2 || areOnlyIds || differs || lacking.length))
+      return void 0;
+    const sides = [...variants.map(({ units: units2 }) => units2), lacking].map(
+      (units2) => sortedUnique(units2.map((unit) => environmentOf2.get(unit) ?? ""))
     );
-  }
-  /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
-  template(text2, inWords4) {
-    return this.templateOf(piecesOf(text2), inWords4);
-  }
-  /** The text and its two templates, as far as they differ. */
-  formsOf(text2) {
-    const forms = this.plain?.formsOf(text2) ?? [text2];
-    const lower = text2.toLowerCase();
-    if (text2.length > LONGEST_TEXT || !this.words.some((word) => lower.includes(word))) return forms;
-    const pieces = piecesOf(text2);
-    for (const inWords4 of this.mayBeInside(lower) ? [false, true] : [false]) {
-      const form = this.templateOf(pieces, inWords4);
-      if (!forms.includes(form)) forms.push(form);
-    }
-    return forms;
-  }
-  /** Whether the text fills the template, or as much of it as a provider's limit on names has room for. */
-  fits(text2, template) {
-    if (this.fills(text2, template)) return true;
-    const quote = text2.endsWith('"') ? '"' : "";
-    if (!NAME_LIMITS.includes(text2.length - 2 * quote.length)) return false;
-    const shortest = template.lastIndexOf(OWN) + 1;
-    for (let end = shortest; end < template.length - quote.length; end++)
-      if (this.fills(text2, template.slice(0, end) + quote)) return true;
-    return false;
-  }
-  templateOf(pieces, inWords4) {
-    const parts = [];
-    let previous = "";
-    let endsInOwn = false;
-    for (let at = 1; at < pieces.length; at += 2) {
-      const gap = pieces[at - 1] ?? "";
-      const token = pieces[at] ?? "";
-      const lower = token.toLowerCase();
-      const continues = endsInOwn && JOINERS.has(gap);
-      const isOwn = this.spells(lower, continues ? previous : "", false);
-      const form = isOwn ? OWN : inWords4 ? this.withinWord(token, lower) : token;
-      if (continues && form.startsWith(OWN)) parts.push(form.slice(1));
-      else parts.push(gap, form);
-      endsInOwn = form.endsWith(OWN);
-      previous = lower;
-    }
-    parts.push(pieces.at(-1) ?? "");
-    return parts.join("");
-  }
-  fills(text2, template) {
-    const [first = "", ...literals] = template.split(OWN);
-    let budget = 100;
-    const rest = (at, step) => {
-      const literal2 = literals[step];
-      if (literal2 === void 0) return at === text2.length;
-      if (step === literals.length - 1)
-        return text2.endsWith(literal2) && this.covers(text2.slice(at, text2.length - literal2.length), true);
-      for (let end = text2.indexOf(literal2, at + 1); end >= 0 && budget-- > 0; end = text2.indexOf(literal2, end + 1))
-        if (this.covers(text2.slice(at, end), true) && rest(end + literal2.length, step + 1)) return true;
-      return false;
+    const cohorts = sortedUnique(sides.flat());
+    const followsEnvironments = cohorts.length > 1 && cohorts.length === sides.flat().length && sides.filter((side) => side.length).length > 1;
+    const detail = say`${counted(row.units.length, "unit")} ${row.units.length > 1 ? "" : say`(${code(row.units.join())}) `}with: ${rowInWords(row, variants)}${lacking.length ? say`. Not so in ${listed(lacking)}` : ""}`;
+    return {
+      kind: isHidden2 ? "not-comparable" : followsEnvironments ? "cohort" : related.some(({ judged: judged2 }) => judged2) ? "split" : "too-few",
+      group: row.facts[0]?.change.group,
+      cohorts: followsEnvironments && !isHidden2 ? cohorts : void 0,
+      identifier: areOnlyIds ? row.attribute : void 0,
+      isOptional: lacking.length > 0 && row.units.length > 1 && !differs || void 0,
+      message: plainText(detail),
+      detail
     };
-    return text2.startsWith(first) && rest(first.length, 0);
-  }
-  spells(token, previous, mayBeCut) {
-    if (token === "" || token.length > 80) return false;
-    const { words, numberAfter } = this.spelling;
-    const word = words.find((candidate) => candidate[0] === token[0] && token.startsWith(candidate));
-    if (word === void 0 && !mayBeCut) return false;
-    if (NUMBER.test(token))
-      return words.includes(token) && (numberAfter.get(previous || " ")?.includes(token) ?? true);
-    if (word === void 0)
-      return words.some((candidate) => candidate.startsWith(token) && !/\d/.test(candidate));
-    return word === token || this.spells(token.slice(word.length), word, mayBeCut);
-  }
-  mayBeInside(lower) {
-    return this.words.some((word) => word.length >= SHORTEST_INNER_WORD && lower.includes(word));
-  }
-  withinWord(token, lower) {
-    if (lower.length !== token.length || !this.mayBeInside(lower)) return token;
-    let result = "";
-    for (let at = 0; at < token.length; ) {
-      const shortest = result.endsWith(OWN) ? 1 : SHORTEST_INNER_WORD;
-      const word = this.words.find(
-        (candidate) => candidate.length >= shortest && lower.startsWith(candidate, at)
-      );
-      if (!word) result += token[at] ?? "";
-      else if (!result.endsWith(OWN)) result += OWN;
-      at += word?.length ?? 1;
-    }
-    return result;
-  }
-};
-function piecesOf(text2) {
-  return text2.split(isAscii(text2) ? ASCII_TOKEN : TOKEN);
-}
-function generalised(texts, owns) {
-  const support = /* @__PURE__ */ new Map();
-  const back = (form, text2) => {
-    const entry = support.get(form);
-    if (!entry) return void support.set(form, { count: 1, first: text2, varies: false });
-    entry.count++;
-    entry.varies ||= text2 !== entry.first;
   };
-  if (texts.every((text2) => text2 === texts[0])) return [...texts];
-  const forms = texts.map((text2, index) => {
-    const candidates = owns[index]?.formsOf(text2) ?? [text2];
-    for (const form of candidates) back(form, text2);
-    return candidates;
+  const told = namedRows(rows, isFew).filter(
+    ({ facts, operation, attribute }) => facts[0]?.type !== OUTPUTS && !(operation === "create" && attribute)
+  ).map((row) => {
+    const variants = variantsOf(row.facts, MOST_VARIANTS3);
+    return { row, variants, difference: differenceIn(row, variants) };
   });
-  const leading = [...support].filter(([, { varies }]) => varies).sort(([, a], [, b]) => b.count - a.count);
-  for (const [template] of leading.slice(0, TEMPLATES_TRIED)) {
-    texts.forEach((text2, index) => {
-      if (forms[index]?.includes(template) || !owns[index]?.fits(text2, template)) return;
-      forms[index]?.push(template);
-      back(template, text2);
-    });
-  }
-  const weight = (form) => {
-    const { count = 0, varies = false } = support.get(form) ?? {};
-    return form.includes(OWN) ? varies ? count + 0.5 : 0 : count;
+  const edits = told.filter(({ row }) => row.units.length > 1).map(({ row, variants, difference }) => {
+    const detail = rowInWords(row, variants);
+    return {
+      message: plainText(say`${counted(row.units.length, "unit")} ${detail}.`),
+      units: row.units,
+      detail,
+      operation: row.attribute ? void 0 : row.operation,
+      types: [...groupBy(row.facts, ({ type }) => type).keys()].sort(),
+      difference: difference?.message
+    };
+  });
+  return {
+    edits: [...faults.map(faultAsEdit), ...edits].sort((a, b) => b.units.length - a.units.length),
+    differences: told.flatMap(({ difference }) => difference ?? [])
   };
-  return forms.map((candidates) => maxBy(candidates, weight) ?? "");
 }
-function readable(template) {
-  return template.replaceAll(OWN, "<unit>");
+function rowInWords({ operation, attribute, names, isRemainder }, variants) {
+  const resources = say`${isRemainder ? "other " : ""}${listed(names)}`;
+  if (attribute === void 0) return say`${verbFor(operation)} ${resources}`;
+  const values = variants.map(
+    (variant) => say`${joined(stepLines(variant, LONGEST_VALUE7, MOST_LINES4, variants).map(code), ", ")}${variants.length > 1 ? say` in ${variant.units.length > 1 ? counted(unitsOf(variant.facts).length, "unit") : code(variant.units.join())}` : ""}`
+  );
+  return say`${operation === "update" ? "change" : verbFor(operation)} ${resources}, with ${code(attribute)}: ${joined(values, "; ")}`;
+}
+function faultAsEdit({ units: units2, type, diagnosis }) {
+  const told = diagnosisOf(diagnosis);
+  const detail = say`share a fault. In ${code(units2[0] ?? "")}, for one: ${told.note ?? []}`;
+  return {
+    message: plainText(say`${counted(units2.length, "unit")} ${detail}.`),
+    units: units2,
+    detail,
+    types: [type],
+    diagnosis: told
+  };
+}
+
+// src/render/report/review.ts
+var MOST_TOLD2 = 4;
+var LONGEST_VALUE8 = 72;
+var REASONS = {
+  absent: "it was not in the reviewed run",
+  "unreadable-then": "its reviewed plan could not be read",
+  "unreadable-now": "its plan could not be read"
+};
+function reviewInWords({ source, outcomes, unplanned }) {
+  return {
+    ...source,
+    differences: outcomes.filter(({ kind }) => kind !== "same").map(differenceOf),
+    unplanned: unplanned.map(({ unit }) => unit),
+    unverified: outcomes.filter(({ hasHidden: hasHidden2 }) => hasHidden2).map(({ unit }) => unit)
+  };
+}
+function differenceOf({
+  unit,
+  because,
+  now,
+  then
+}) {
+  const [own, approved] = [spotsInWords(now), because ? [REASONS[because]] : spotsInWords(then)];
+  return {
+    unit,
+    now: own,
+    then: approved,
+    message: plainText(say`${code(unit)} now: ${own}. Reviewed: ${approved}.`)
+  };
+}
+function spotsInWords(spots) {
+  const told = spots.slice(0, MOST_TOLD2 * 2).map(spotInWords);
+  const distinct = Array.from(groupBy(told, plainText).values(), ([first = []]) => first);
+  const rest = spots.length - told.length;
+  return distinct.length ? joined([...distinct, ...rest ? [[`and ${counted(rest, "more change")}`]] : []], "; ") : ["\u2014"];
+}
+function spotInWords(spot) {
+  const { address, change, node } = spot;
+  const [edit] = node && change?.action !== "delete" ? editsAt(spot) : [];
+  if (edit) {
+    const lines = stepLines(edit, LONGEST_VALUE8, MOST_TOLD2).map((line) => code(withAttribute(edit.name, line)));
+    return say`${joined(lines, ", ")} in ${code(address)}`;
+  }
+  if (!change) return say`changes ${code(address)}`;
+  const verb = verbOfChange(change);
+  return say`${strong(agreeing(1, verb))} ${code(address)}${node ? say` (${code(node.before ?? "")})` : ""}`;
 }
 
 // src/render/report/pattern.ts
-var LONGEST_CHOICE = 48;
+var LONGEST_CHOICE2 = 48;
 var MOST_SAMPLED = 400;
 var SEPARATOR = /([:/])/;
 var MOST_PARTS = 40;
@@ -21455,10 +22062,10 @@ function patternOf2(rows, side, ownNameOf2) {
     generalised(
       values.map((value) => value ?? "null"),
       sample.map(({ unit, change }) => ownNameOf2([unit, ...parseAddress(change.address).keys].join("/")))
-    ).map(readable)
+    ).map((form) => readable(form))
   );
   const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(" | ");
-  if (forms.length === 1 || forms.length <= 4 && choice.length <= LONGEST_CHOICE) return choice;
+  if (forms.length === 1 || forms.length <= 4 && choice.length <= LONGEST_CHOICE2) return choice;
   const split = forms.map((form) => form.split(SEPARATOR));
   const [parts = []] = split;
   if (parts.length > MOST_PARTS || split.some((other) => other.length !== parts.length))
@@ -21475,17 +22082,12 @@ function sharedPart(texts) {
 var GroupLines = class {
   byGroup = /* @__PURE__ */ new Map();
   explanations;
-  variations;
   ownNameOf = remembered((name) => new OwnName(name));
-  constructor({ explanations, variations }) {
+  constructor({ explanations }) {
     this.explanations = new Map(explanations.map(({ place, explained }) => [place, explained]));
-    const ofValues = variations.filter(({ about }) => about === "value");
-    this.variations = new Map(
-      ofValues.map((variation) => [variation.sides[0]?.example?.node?.place ?? -1, variation])
-    );
   }
   add(unit, change, lines) {
-    for (const line of change.ignored ? [] : withoutEchoes(lines))
+    for (const line of change.ignored ? [] : withoutEchoes2(lines))
       if (!line.nodes.some((node) => node.ignored)) append(this.byGroup, change.group, { unit, change, line });
   }
   of(group) {
@@ -21501,12 +22103,12 @@ var GroupLines = class {
 ${line.after ?? ""}`).values()];
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit);
     const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
-    const variation = this.variations.get(placeOf2(first));
-    const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || variation && variation.kind !== "cohort";
     const explained = this.explanations.get(placeOf2(first));
+    const isSplit = distinct.length === 2 && (explained?.by === "free" || explained?.by === "tiers");
+    const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || isSplit;
     const isOldOnly = all.every(({ line }) => line.after === first.after);
     const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
-    const explanation = varies && explanationInWords(varies, explained?.tie, variation);
+    const explanation = varies && explanationInWords(varies, explained?.tie);
     if (isVerbatim) return distinct.map((same2) => ({ ...lineOf(same2), varies, explanation }));
     return [
       {
@@ -21541,7 +22143,7 @@ function lineOf(same2) {
     forcesReplacement: same2.some(({ change }) => forcesReplacement(change, path)) || void 0
   };
 }
-function withoutEchoes(lines) {
+function withoutEchoes2(lines) {
   const isEcho = (line) => {
     if (!/^(?:tags_all|\w+_labels)\./.test(line.path)) return false;
     const original = line.path.replace(/^tags_all\./, "tags.").replace(/^(?:effective|terraform)_labels\./, "labels.");
@@ -21574,16 +22176,17 @@ var SharedLines = class {
 
 // src/render/report/report.ts
 function reportOf(verdict2, { header, footer }) {
-  const findings = verdict2.findings.map(findingOf);
-  const outliers = new Set(findings.flatMap((finding) => finding.units));
+  const outliers = new Set(verdict2.findings.flatMap(spotsOf).map(({ unit }) => unit));
   const groupLines = new GroupLines(verdict2);
   const readers = new Map(verdict2.readers.map((entry) => [entry.unit, entry.readers]));
-  const sharedLines = new SharedLines();
+  const sharedLines2 = new SharedLines();
   const units2 = verdict2.units.map((unit, at) => ({
-    ...unitOf(unit, outliers.has(unit.name), sharedLines, groupLines),
+    ...unitOf(unit, outliers.has(unit.name), sharedLines2, groupLines),
     readers: readers.get(unit.name),
     review: verdict2.review?.outcomes[at]?.kind
   }));
+  const edits = Edits.of(units2);
+  const contrasts = contrastsOf(edits, verdict2);
   return {
     schemaVersion: 1,
     header,
@@ -21591,10 +22194,9 @@ function reportOf(verdict2, { header, footer }) {
     totals: countChanges(units2.filter(isReadable).flatMap((unit) => unit.changes)),
     units: units2,
     groups: verdict2.groups.map((group) => ({ ...group, lines: groupLines.of(group.key) })),
-    edits: editsOf(verdict2.recipe),
-    findings,
+    ...editsAndDifferences(edits, verdict2.sharedFaults, verdict2.families),
+    findings: verdict2.findings.map((finding, at) => findingOf(finding, contrasts[at] ?? [])),
     excused: verdict2.excused,
-    differences: differencesOf(verdict2.variations),
     families: verdict2.families,
     risks: verdict2.risks.map(riskOf2),
     causes: verdict2.causes,
@@ -21609,9 +22211,9 @@ function reportOf(verdict2, { header, footer }) {
     )
   };
 }
-function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines, groupLines) {
+function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines2, groupLines) {
   const changes = plan2.changes.toSorted((a, b) => compareText(a.address, b.address) || Number(a.deposed ?? 0) - Number(b.deposed ?? 0)).map((change) => {
-    const lines = sharedLines.of(change.diff);
+    const lines = sharedLines2.of(change.diff);
     groupLines.add(
       name,
       change,
@@ -21635,6 +22237,7 @@ function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines, groupLi
     })),
     outputs: plan2.outputs.map((output) => output.name),
     removedOutputs: plan2.outputs.filter((output) => output.action === "delete").map((output) => output.name),
+    outputChanges: plan2.outputs.length ? plan2.outputs : void 0,
     invocations: plan2.invocations,
     blastRadius: isReadable(plan2) ? { inState: plan2.stateSize, destroyedOrReplaced, dependents: plan2.dependents } : void 0,
     cause,
@@ -21670,13 +22273,15 @@ function concernOf(raw, detail, sentence) {
     isNew: raw.isNew
   };
 }
-function findingOf(raw) {
-  const detail = findingInWords(raw);
+function findingOf(raw, contrasts) {
+  const diagnosis = raw.diagnosis && diagnosisOf(raw.diagnosis);
+  const detail = findingInWords(contrasts, diagnosis, raw.source);
   return {
     kind: findingKindOf(raw),
     groups: sortedUnique(raw.mismatches.flat().map(({ group }) => group)),
     ...concernOf(raw, detail, (units2) => findingSentence(units2, detail)),
-    diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) },
+    contrasts,
+    diagnosis,
     source: raw.source && { file: raw.source.file, line: raw.source.line },
     sourceUrl: raw.source?.url
   };
@@ -21689,6 +22294,7 @@ function riskOf2(raw) {
     severity,
     total,
     unchecked: hazard.kind === "unchecked" || void 0,
+    losesData: hazard.kind === "loss" && hazard.losesData || void 0,
     ...concernOf(raw, detail, (units2) => riskSentence(units2, total, detail))
   };
 }
@@ -21699,9 +22305,9 @@ function pendingIn(units2, baseline, ignored) {
   const pending = { changes: /* @__PURE__ */ new Map(), nodes: /* @__PURE__ */ new Set(), actions: /* @__PURE__ */ new Set() };
   const plans = new Map(baseline.filter(({ plan: plan2 }) => isReadable(plan2)).map(({ name, plan: plan2 }) => [name, plan2]));
   for (const { name, plan: plan2 } of units2) {
-    const theirs = new Map(plans.get(name)?.changes.map((change) => [identityOf3(change), change]));
+    const theirs = new Map(plans.get(name)?.changes.map((change) => [identityOf(change), change]));
     for (const change of plan2.changes) {
-      const base = theirs.get(identityOf3(change));
+      const base = theirs.get(identityOf(change));
       if (!base) continue;
       const [now, then] = [change, base].map((side) => effectsOf(side, ignored, "names"));
       const changing = new Set(then.map(({ position }) => position));
@@ -21731,140 +22337,19 @@ function looseKeyOf(effect) {
 function ownNameOf({ unit, resource }) {
   return (resource ?? unit).ownName;
 }
-function unitsOf2(facts2) {
+function unitsOf3(facts) {
   const units2 = /* @__PURE__ */ new Set();
-  for (const { unit } of facts2) units2.add(unit);
+  for (const { unit } of facts) units2.add(unit);
   return units2;
 }
-function namesOf(facts2) {
-  return Array.from(unitsOf2(facts2), (unit) => unit.name).sort();
+function namesOf(facts) {
+  return Array.from(unitsOf3(facts), (unit) => unit.name).sort();
 }
 function spotAt({ resource, branch }) {
   return spotOf(resource.unit.name, resource.change, branch && nodesOf(branch)[0]);
 }
 function nodesOf({ node, children }) {
   return node.kind === "line" && children?.length ? children.flatMap(nodesOf) : [node];
-}
-
-// src/stack/patterns/question.ts
-function bestOf(question, explainers) {
-  let best;
-  for (const explainer of explainers) {
-    if (best?.predicts && best.exceptions.length === 0) break;
-    const explanation = explainer(question, best);
-    if (explanation && explanation.cost < (best?.cost ?? Infinity)) best = explanation;
-  }
-  return best ?? { by: "free", cost: Infinity, exceptions: [], predicts: false };
-}
-var talliesByQuestion = /* @__PURE__ */ new WeakMap();
-var unitsByFacts = /* @__PURE__ */ new WeakMap();
-function talliesOf(question, indexes2) {
-  if (indexes2) return talliesAt(question, indexes2);
-  const tallies = talliesByQuestion.get(question) ?? talliesAt(question, question.answers.keys());
-  talliesByQuestion.set(question, tallies);
-  return tallies;
-}
-function talliesAt({ facts: facts2, answers }, indexes2) {
-  const tallies = /* @__PURE__ */ new Map();
-  for (const index of indexes2) {
-    const answer = answers[index] ?? "";
-    const tally = tallies.get(answer);
-    if (!tally) tallies.set(answer, { answer, indexes: [index], units: 1 });
-    else {
-      if (facts2[tally.indexes.at(-1) ?? 0]?.unit !== facts2[index]?.unit) tally.units++;
-      tally.indexes.push(index);
-    }
-  }
-  return [...tallies.values()].sort((a, b) => b.units - a.units || compareText(a.answer, b.answer));
-}
-function unitsAt({ facts: facts2 }, indexes2) {
-  if (!indexes2) {
-    const count = unitsByFacts.get(facts2) ?? unitsOf2(facts2).size;
-    unitsByFacts.set(facts2, count);
-    return count;
-  }
-  const units2 = /* @__PURE__ */ new Set();
-  for (const index of indexes2) units2.add(facts2[index]?.unit);
-  return units2.size;
-}
-function exceptionUnits(question, exceptions) {
-  return unitsAt(
-    question,
-    exceptions.map((exception) => exception.index)
-  );
-}
-var EXCEPTIONS = { always: 3, ofMany: 0.25, atMost: 0.6 };
-function mostExceptions(units2, { share, fewestPeers }) {
-  if (units2 < fewestPeers) return 0;
-  const { always, ofMany, atMost } = EXCEPTIONS;
-  const most = Math.min(atMost * share * units2, Math.max(always, ofMany * share * units2));
-  return Math.max(1, Math.floor(Number(most.toFixed(6))));
-}
-function kindOfSplit(units2, { fewestPeers }) {
-  return units2 < fewestPeers ? "too-few" : "split";
-}
-
-// src/stack/differences.ts
-function noteWhoHas({ variations }, {
-  scope,
-  facts: facts2,
-  holders,
-  explanation
-}, about, example) {
-  if (!explanation || explanation.by === "constant" || explanation.by === "instance-key") return;
-  const having = unitsOf2(holders);
-  const lacking = facts2.filter(({ unit }) => !having.has(unit));
-  if (lacking.length === 0) return;
-  const dimension = explanation.predicts ? explanation.dimension : void 0;
-  const odd = new Set(explanation.exceptions.map(({ index }) => facts2[index]));
-  const [have, lack] = [[...holders], lacking].map((side) => {
-    const usual = side.filter((fact) => !dimension || !odd.has(fact));
-    return {
-      units: namesOf(usual),
-      cohorts: dimension && [...countBy(usual, (fact) => dimension.cohortOf(fact)).keys()].sort()
-    };
-  });
-  variations.push({
-    kind: dimension ? "cohort" : kindOfSplit(unitsOf2(facts2).size, scope),
-    group: example.resource.group,
-    about,
-    sides: [{ ...have, example: spotAt(example) }, lack]
-  });
-}
-function noteIncomparable({ variations }, hidden, clear) {
-  variations.push(variationOf("not-comparable", [hidden, clear]));
-}
-function noteValues({ variations }, scope, facts2, side, { whole, parts }) {
-  const dimension = [whole, ...whole.predicts ? [] : parts].find(({ by }) => by === "cohort")?.dimension;
-  if (dimension) {
-    const sides = whole.dimension ? byValue(facts2, side) : [...groupBy(facts2, (fact) => dimension.cohortOf(fact)).values()];
-    const areIdentifiers = sides.every(([first]) => holdsIdentifier(first?.branch[side] ?? ""));
-    variations.push({ ...variationOf("cohort", sides, dimension), areIdentifiers });
-  } else if (whole.isSplit && whole.by !== "instance-key" && parts.every((part) => !part.predicts || part.by === "constant"))
-    variations.push(variationOf(kindOfSplit(unitsOf2(facts2).size, scope), byValue(facts2, side)));
-}
-function byValue(facts2, side) {
-  const forms = generalised(
-    facts2.map(({ branch }) => branch[side] ?? ""),
-    facts2.map(ownNameOf)
-  );
-  return Array.from(
-    groupBy(facts2.keys(), (index) => forms[index]).values(),
-    (indexes2) => indexes2.map((index) => facts2[index])
-  ).sort((a, b) => b.length - a.length);
-}
-function variationOf(kind, sides, dimension) {
-  return {
-    kind,
-    group: sides[0]?.[0]?.resource.group ?? "",
-    about: "value",
-    sides: sides.map((facts2) => ({
-      units: namesOf(facts2),
-      cohorts: dimension && sortedUnique(facts2.map((fact) => dimension.cohortOf(fact))),
-      example: spotAt(facts2[0]),
-      isVaried: new Set(facts2.map(({ branch }) => valueOf(branch))).size > 1
-    }))
-  };
 }
 
 // src/stack/patterns/cost.ts
@@ -21885,6 +22370,61 @@ function unexplainedCost(tallies) {
   return tallies.length * ANSWER_COST + assignmentCost(tallies.map((tally) => tally.units)) + SURPRISE_COST;
 }
 
+// src/stack/patterns/question.ts
+function bestOf(question, explainers) {
+  let best;
+  for (const explainer of explainers) {
+    if (best?.predicts && best.exceptions.length === 0) break;
+    const explanation = explainer(question, best);
+    if (explanation && explanation.cost < (best?.cost ?? Infinity)) best = explanation;
+  }
+  return best ?? { by: "free", cost: Infinity, exceptions: [], predicts: false };
+}
+var talliesByQuestion = /* @__PURE__ */ new WeakMap();
+var unitsByFacts = /* @__PURE__ */ new WeakMap();
+function talliesOf(question, indexes2) {
+  if (indexes2) return talliesAt(question, indexes2);
+  const tallies = talliesByQuestion.get(question) ?? talliesAt(question, question.answers.keys());
+  talliesByQuestion.set(question, tallies);
+  return tallies;
+}
+function talliesAt({ facts, answers }, indexes2) {
+  const tallies = /* @__PURE__ */ new Map();
+  for (const index of indexes2) {
+    const answer = answers[index] ?? "";
+    const tally = tallies.get(answer);
+    if (!tally) tallies.set(answer, { answer, indexes: [index], units: 1 });
+    else {
+      if (facts[tally.indexes.at(-1) ?? 0]?.unit !== facts[index]?.unit) tally.units++;
+      tally.indexes.push(index);
+    }
+  }
+  return [...tallies.values()].sort((a, b) => b.units - a.units || compareText(a.answer, b.answer));
+}
+function unitsAt({ facts }, indexes2) {
+  if (!indexes2) {
+    const count = unitsByFacts.get(facts) ?? unitsOf3(facts).size;
+    unitsByFacts.set(facts, count);
+    return count;
+  }
+  const units2 = /* @__PURE__ */ new Set();
+  for (const index of indexes2) units2.add(facts[index]?.unit);
+  return units2.size;
+}
+function exceptionUnits(question, exceptions) {
+  return unitsAt(
+    question,
+    exceptions.map((exception) => exception.index)
+  );
+}
+var EXCEPTIONS = { always: 3, ofMany: 0.25, atMost: 0.6 };
+function mostExceptions(units2, { share, fewestPeers }) {
+  if (units2 < fewestPeers) return 0;
+  const { always, ofMany, atMost } = EXCEPTIONS;
+  const most = Math.min(atMost * share * units2, Math.max(always, ofMany * share * units2));
+  return Math.max(1, Math.floor(Number(most.toFixed(6))));
+}
+
 // src/stack/patterns/chance.ts
 var KEPT_PER_BREAK = 6;
 function isBeyondChance(breaking, keeping) {
@@ -21898,8 +22438,8 @@ var MOST_WORDS = 24;
 var MOST_CROSSED = 5;
 var COSTS = { place: 1, word: 4, crossed: 6 };
 function dimensionsOf(units2) {
-  const wordsIn2 = remembered(wordsOf);
-  const names = units2.map((unit) => unit.name.split(/[/:]/).map((segment) => wordsIn2(segment)));
+  const wordsIn = remembered(wordsOf);
+  const names = units2.map((unit) => unit.name.split(/[/:]/).map((segment) => wordsIn(segment)));
   const seen = /* @__PURE__ */ new Set();
   const useful = (candidates) => {
     const kept = [];
@@ -22048,7 +22588,7 @@ var cohort = (question, best) => {
   if (!found2?.dimension) return void 0;
   return WITHIN_UNITS.includes(found2.dimension) ? asInstanceKey(question, found2) : found2;
 };
-function byResource(question) {
+function byResource2(question) {
   const found2 = bestPartition(question, WITHIN_UNITS, Infinity, true);
   return found2 && asInstanceKey(question, found2);
 }
@@ -22074,8 +22614,8 @@ function bestPartition(question, dimensions, ceiling = Infinity, mustPredict = f
   return best;
 }
 function explainedBy(question, dimension, units2, distinct) {
-  const { facts: facts2 } = question;
-  const cohorts = groupBy(facts2.keys(), (index) => dimension.cohortOf(facts2[index]));
+  const { facts } = question;
+  const cohorts = groupBy(facts.keys(), (index) => dimension.cohortOf(facts[index]));
   if (cohorts.size < 2) return void 0;
   const most = mostExceptions(units2, question.scope);
   const exceptions = [];
@@ -22126,7 +22666,7 @@ var constant = (question) => {
   const tallies = talliesOf(question);
   const units2 = unitsAt(question);
   const universal = tallies.filter((tally) => tally.units === units2);
-  const perResource = universal.length > 1 && byResource(question);
+  const perResource = universal.length > 1 && byResource2(question);
   if (perResource) return perResource;
   const usual = universal.length ? universal : tallies.slice(0, 1);
   const odd = tallies.slice(usual.length).flatMap((tally) => tally.indexes);
@@ -22183,56 +22723,56 @@ function shapeBreaks(texts) {
 }
 function rangeBreaks(texts) {
   const amounts = amountsOf(texts) ?? [];
-  const sorted2 = [...new Set(amounts)].sort((a, b) => a - b);
+  const sorted = [...new Set(amounts)].sort((a, b) => a - b);
   const ratio2 = (a, b) => (Math.max(a, b) + 1) / (Math.min(a, b) + 1);
-  const isFar = (amount, nearest, furthest) => ratio2(amount, nearest) > Math.max(FAR, ratio2(nearest, furthest));
-  const [lowest = 0, low = 0] = sorted2;
-  const [high = 0, highest = 0] = sorted2.slice(-2);
+  const isFar = (amount, nearest2, furthest) => ratio2(amount, nearest2) > Math.max(FAR, ratio2(nearest2, furthest));
+  const [lowest = 0, low = 0] = sorted;
+  const [high = 0, highest = 0] = sorted.slice(-2);
   const odd = [isFar(lowest, low, highest) && lowest, isFar(highest, high, lowest) && highest];
   return [...amounts.keys()].filter((index) => odd.includes(amounts[index] ?? NaN));
 }
 
 // src/stack/patterns/sources.ts
-var MOST_TRIED = 150;
+var MOST_TRIED2 = 150;
 var scalarsByResource = /* @__PURE__ */ new WeakMap();
 function otherValuesAround({ resource, branch }) {
-  const others2 = [
+  const others = [
     {
       isSettled: true,
       find: (peer) => peer.resource && peer.branch && found(peer.resource, peer.branch.node, peer.branch.before)
     }
   ];
   const add = (path, node, nodeIn) => {
-    for (const side of node === branch?.node ? [] : sidesOf(node)) {
+    for (const side of node === branch?.node ? [] : sidesOf2(node)) {
       const find = (fact) => {
         const [holder, counterpart] = nodeIn(fact);
         return holder && counterpart && counterpart !== fact.branch?.node ? found(holder, counterpart, counterpart[side]) : void 0;
       };
-      others2.push({ path, isSettled: side === "before", find });
+      others.push({ path, isSettled: side === "before", find });
     }
   };
   const siblings = branch?.object === resource?.change.diff ? [] : branch?.object?.children ?? [];
-  for (const node of siblings.slice(0, MOST_TRIED))
+  for (const node of siblings.slice(0, MOST_TRIED2))
     add(node.key ?? "", node, (peer) => [peer.resource, memberOf(peer.branch?.object, node.key ?? "")]);
   for (const [path, node] of scalarsOf(resource)) {
-    if (others2.length >= MOST_TRIED) return others2;
+    if (others.length >= MOST_TRIED2) return others;
     add(path, node, (peer) => [peer.resource, scalarsOf(peer.resource).get(path)]);
   }
-  return others2;
+  return others;
 }
-function sidesOf(node) {
+function sidesOf2(node) {
   const sides = isChanged(node) ? ["before", "after"] : ["before"];
   return sides.filter((side) => node[side] !== void 0);
 }
-function found(resource, node, printed) {
-  return printed === void 0 || isOpaque(printed) ? void 0 : { resource, node, value: unquoted(printed) };
+function found(resource, node, printed2) {
+  return printed2 === void 0 || isOpaque(printed2) ? void 0 : { resource, node, value: unquoted(printed2) };
 }
 function scalarsOf(resource) {
   const known = resource && scalarsByResource.get(resource);
   if (known || !resource) return known ?? /* @__PURE__ */ new Map();
   const scalars = /* @__PURE__ */ new Map();
   const visit2 = (node, path, wantsChanged) => {
-    if (scalars.size >= MOST_TRIED || wantsChanged && !isChanged(node)) return;
+    if (scalars.size >= MOST_TRIED2 || wantsChanged && !isChanged(node)) return;
     if (!node.children && node.before !== node.after === wantsChanged && !scalars.has(path))
       scalars.set(path, node);
     for (const child of node.kind === "text" ? [] : node.children ?? []) {
@@ -22288,7 +22828,7 @@ function ifMostHaveOne(indexes2, resultAt) {
   return results;
 }
 function tiesOf(question) {
-  const { facts: facts2 } = question;
+  const { facts } = question;
   const answers = question.answers.map(unquoted);
   const tallies = talliesOf(question).slice(0, TRIAL_SIZE / 2);
   const trial = tallies.flatMap((tally) => tally.indexes.slice(0, Math.ceil(TRIAL_SIZE / tallies.length)));
@@ -22297,8 +22837,8 @@ function tiesOf(question) {
   const areAmounts = trial.filter((index) => quantityOf(answers[index] ?? "")).length * 2 > trial.length;
   const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats);
   const ties = [];
-  for (const other of otherValuesAround(facts2[trial[0] ?? 0])) {
-    const valueAt = (index) => other.find(facts2[index])?.value;
+  for (const other of otherValuesAround(facts[trial[0] ?? 0])) {
+    const valueAt = (index) => other.find(facts[index])?.value;
     for (const { relation, measure } of relations) {
       const measured = (index, value) => {
         const answer = answers[index] ?? "";
@@ -22312,7 +22852,7 @@ function tiesOf(question) {
       const held = trial.filter((_, at) => common !== void 0 && results[at] === common);
       if (held.length * 2 <= trial.length || new Set(held.map((index) => answers[index])).size < 2) continue;
       const [peers, broken] = [[], []];
-      for (const index of facts2.keys())
+      for (const index of facts.keys())
         (measured(index, valueAt(index)) === common ? peers : broken).push(index);
       if (unitsAt(question, broken) > most) continue;
       const checked = broken.filter((index) => valueAt(index) !== void 0);
@@ -22320,7 +22860,7 @@ function tiesOf(question) {
       const exceptions = checked.map((index) => ({
         index,
         peers,
-        source: other.find(facts2[index])
+        source: other.find(facts[index])
       }));
       ties.push({ by: "other-value", tie: { path: other.path, relation }, cost: 0, predicts, exceptions });
       if (predicts && exceptions.length === 0) return ties;
@@ -22356,22 +22896,22 @@ function explain(question) {
 }
 
 // src/stack/patterns/exceptions.ts
-function whoHas3(scope, facts2, holders, units2 = scope.units.length) {
-  if (holders.size === 0 || holders.size === facts2.length) return { extra: [], lacking: [] };
-  const few = [...unitsOf2(holders)];
+function whoHas(scope, facts, holders, units2 = scope.units.length) {
+  if (holders.size === 0 || holders.size === facts.length) return { extra: [], lacking: [] };
+  const few = [...unitsOf3(holders)];
   const mayBeNorm = few.length + 1 >= scope.fewestPeers && few.every((unit) => unit.environment && unit.environment.rank === few[0]?.environment?.rank);
   if (few.length <= mostExceptions(units2, scope) && !mayBeNorm) {
-    const [alike, others2] = [[...holders], remembered(() => facts2.filter((fact) => !holders.has(fact)))];
+    const [alike, others] = [[...holders], remembered(() => facts.filter((fact) => !holders.has(fact)))];
     return {
-      extra: alike.map((fact) => ({ fact, alike, exceptions: alike, peers: () => others2(void 0), scope })),
+      extra: alike.map((fact) => ({ fact, alike, exceptions: alike, peers: () => others(void 0), scope })),
       lacking: []
     };
   }
   const question = {
     scope,
-    facts: facts2,
+    facts,
     about: "fact",
-    answers: facts2.map((fact) => String(holders.has(fact)))
+    answers: facts.map((fact) => String(holders.has(fact)))
   };
   const explanation = explain(question);
   const odd = odditiesOf(question, exceptionsTo(question, explanation)).filter(standsOutInCohort);
@@ -22383,19 +22923,19 @@ function whoHas3(scope, facts2, holders, units2 = scope.units.length) {
 }
 function standsOutInCohort({ cohort: cohort2, peers, exceptions, scope }) {
   if (cohort2 === void 0) return true;
-  const keeping = unitsOf2(peers()).size;
-  return unitsOf2(exceptions).size === 1 ? keeping + 1 >= scope.fewestPeers : keeping > scope.fewestPeers;
+  const keeping = unitsOf3(peers()).size;
+  return unitsOf3(exceptions).size === 1 ? keeping + 1 >= scope.fewestPeers : keeping > scope.fewestPeers;
 }
 function exceptionsTo(question, explanation) {
   const few = explanation.by === "cohort" ? constant(question, void 0) : void 0;
   return few?.by === "constant" && explanation.exceptions.length === 0 ? few.exceptions : explanation.exceptions;
 }
-function odditiesOf({ scope, facts: facts2, answers }, exceptions) {
-  const factsAt = remembered((indexes2) => indexes2.map((index) => facts2[index]));
+function odditiesOf({ scope, facts, answers }, exceptions) {
+  const factsAt = remembered((indexes2) => indexes2.map((index) => facts[index]));
   const all = exceptions.map(({ index }) => index);
   const byAnswer = groupBy(all, (index) => answers[index]);
   return exceptions.map(({ index, peers, cohort: cohort2 }) => ({
-    fact: facts2[index],
+    fact: facts[index],
     alike: factsAt(byAnswer.get(answers[index]) ?? []),
     exceptions: factsAt(all),
     peers: () => factsAt(peers),
@@ -22406,27 +22946,26 @@ function odditiesOf({ scope, facts: facts2, answers }, exceptions) {
 
 // src/stack/candidates/elements.ts
 function otherElements(comparison, scope, place) {
-  const facts2 = place.facts.filter(
+  const facts = place.facts.filter(
     ({ branch }) => branch.list && branch.action === "update" && branch.name === void 0
   );
-  if (facts2.every(({ branch }) => branch.list?.nodes.length === 1)) return;
+  if (facts.every(({ branch }) => branch.list?.nodes.length === 1)) return;
   const counts = countBy(
-    facts2.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, "", resource.ownName))]),
+    facts.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, "", resource.ownName))]),
     (value) => value
   );
   const resemblance = (element, { resource }) => sum(
     unchangedIn(element, "", resource.ownName),
-    (value) => Number((counts.get(value) ?? 0) * 2 > facts2.length)
+    (value) => Number((counts.get(value) ?? 0) * 2 > facts.length)
   );
   const holders = new Set(
-    facts2.filter((fact) => {
+    facts.filter((fact) => {
       const changed = resemblance(fact.branch.node, fact);
       return fact.branch.list?.nodes.some((sibling) => resemblance(sibling, fact) > changed);
     })
   );
-  const { extra, explanation } = whoHas3(scope, facts2, holders);
+  const { extra } = whoHas(scope, facts, holders);
   for (const oddity of extra) comparison.candidates.push({ ...oddity, kind: "other-element" });
-  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "position", facts2[0]);
 }
 function unchangedIn(node, path, ownName2) {
   if (node.children)
@@ -22471,12 +23010,12 @@ var Sequence = class {
 var sequences = /* @__PURE__ */ new WeakMap();
 function oddPositions(comparison, scope, place) {
   const { places } = comparison;
-  const facts2 = place.facts.filter(({ branch }) => branch.list?.isOrdered && branch.action === "create");
-  const units2 = unitsOf2(facts2).size;
-  if (units2 < 2 || new Set(facts2.map(({ parent }) => parent)).size < facts2.length) return;
-  const first = sequenceOf(facts2[0], places);
-  if (facts2.every((fact) => sequenceOf(fact, places).isLike(first))) return;
-  const all = facts2.map((fact) => {
+  const facts = place.facts.filter(({ branch }) => branch.list?.isOrdered && branch.action === "create");
+  const units2 = unitsOf3(facts).size;
+  if (units2 < 2 || new Set(facts.map(({ parent }) => parent)).size < facts.length) return;
+  const first = sequenceOf(facts[0], places);
+  if (facts.every((fact) => sequenceOf(fact, places).isLike(first))) return;
+  const all = facts.map((fact) => {
     const sequence = sequenceOf(fact, places);
     return { fact, sequence, index: sequence.indexOf(fact.branch.node) };
   });
@@ -22499,8 +23038,7 @@ function oddPositions(comparison, scope, place) {
   });
   const misplaced = new Map(odd.map(({ fact, ...how }) => [fact, how]));
   const holders = new Set(misplaced.keys());
-  const { extra, explanation } = whoHas3(scope, facts2, holders, units2);
-  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "position", facts2[0]);
+  const { extra } = whoHas(scope, facts, holders, units2);
   for (const oddity of extra) {
     const { unit, resource } = oddity.fact;
     const { node, side } = misplaced.get(oddity.fact);
@@ -22552,9 +23090,9 @@ function directionOf(before, after) {
 // src/stack/patterns/insertions.ts
 var TOKEN2 = /[\w.-]+|[<>!=*]+/g;
 var FEWEST_TOKENS = 4;
-var LONGEST_VALUE7 = 2e3;
+var LONGEST_VALUE9 = 2e3;
 function oddInsertions(question) {
-  const tokensOf2 = (text2 = "") => text2.length > LONGEST_VALUE7 ? [] : text2.match(TOKEN2) ?? [];
+  const tokensOf2 = (text2 = "") => text2.length > LONGEST_VALUE9 ? [] : text2.match(TOKEN2) ?? [];
   const news = [];
   const added = [];
   for (const { branch } of question.facts) {
@@ -22583,13 +23121,13 @@ var SPLITS = [
   /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu
 ];
 var INDIVISIBLE = /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i;
-var LONGEST_VALUE8 = 2e3;
+var LONGEST_VALUE10 = 2e3;
 var MOST_PARTS2 = 60;
 var LONGEST_BY_CHANCE = 5;
 function explainValue(question, depth = 0) {
-  const whole = explain(question);
-  const ofWhole = whole.exceptions.map((exception) => ({ ...exception, explanation: whole }));
-  const isSettled = whole.predicts && ofWhole.length === 0;
+  const whole2 = explain(question);
+  const ofWhole = whole2.exceptions.map((exception) => ({ ...exception, explanation: whole2 }));
+  const isSettled = whole2.predicts && ofWhole.length === 0;
   const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
   const answered = asked.map(({ indexes: indexes2, question: part, depth: next }) => ({
     indexes: indexes2,
@@ -22600,15 +23138,15 @@ function explainValue(question, depth = 0) {
   const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question);
   const ofParts = answered.flatMap(({ indexes: indexes2, part, exceptions }) => {
     const inWhole = remembered((peers) => peers.map((peer) => indexes2[peer] ?? 0));
-    return exceptions.filter((exception) => whole.predicts || isOddPart(exception, part, areAllOwn)).map((exception) => ({
+    return exceptions.filter((exception) => whole2.predicts || isOddPart(exception, part, areAllOwn)).map((exception) => ({
       ...exception,
       index: indexes2[exception.index] ?? 0,
       peers: inWhole(exception.peers)
     }));
   });
-  const all = whole.predicts ? ofWhole : [...ofWhole, ...ofParts];
+  const all = whole2.predicts ? ofWhole : [...ofWhole, ...ofParts];
   return {
-    whole,
+    whole: whole2,
     parts,
     exceptions: [...new Map(all.map((exception) => [exception.index, exception])).values()]
   };
@@ -22622,10 +23160,10 @@ function partsOf(question, depth) {
   if (tokens.every((pieces) => pieces.length <= 1))
     return tokens.some((pieces) => pieces.length) ? partsOf(question, depth + 1) : [];
   return [...groupBy(tokens.keys(), (index) => tokens[index]?.length ?? 0)].filter(([, indexes2]) => unitsAt(question, indexes2) >= question.scope.fewestPeers).flatMap(([length, indexes2]) => {
-    const facts2 = indexes2.map((index) => question.facts[index]);
+    const facts = indexes2.map((index) => question.facts[index]);
     return Array.from({ length }, (_, position) => indexes2.map((index) => tokens[index]?.[position] ?? "")).filter((answers) => answers.some((answer) => answer !== answers[0])).map((answers) => ({
       indexes: indexes2,
-      question: { ...question, facts: facts2, answers, about: "part" },
+      question: { ...question, facts, answers, about: "part" },
       depth: depth + 1
     }));
   });
@@ -22636,7 +23174,7 @@ function isOddPart({ explanation, peers }, part, areAllOwn) {
   return areAllOwn && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
 }
 function tokensOf(text2, split, ownName2) {
-  if (text2.length > LONGEST_VALUE8 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
+  if (text2.length > LONGEST_VALUE10 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
     return [];
   const tokens = [];
   let run = -1;
@@ -22655,42 +23193,35 @@ function tokensOf(text2, split, ownName2) {
 
 // src/stack/candidates/values.ts
 function oddValues(comparison, scope, place) {
-  const { facts: facts2 } = place;
-  const [{ branch: first }] = facts2;
-  if (facts2.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return;
-  const byOutcome = groupBy(facts2, ({ branch }) => outcomeOf2(branch));
+  const { facts } = place;
+  const [{ branch: first }] = facts;
+  if (facts.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return;
+  const byOutcome = groupBy(facts, ({ branch }) => outcomeOf3(branch));
   if (byOutcome.size > 1) {
-    const { oddities, explanation } = ask(scope, facts2, outcomeOf2);
-    for (const oddity of oddities)
+    for (const oddity of ask(scope, facts, outcomeOf3).oddities)
       comparison.candidates.push({ ...oddity, kind: "value", explained: { by: "constant" } });
-    if (explanation.by !== "constant")
-      noteValues(comparison, scope, facts2, "after", { whole: explanation, parts: [] });
   }
   const byVisibility = groupBy(
     byOutcome.get("set") ?? [],
     ({ branch: { after = "" } }) => after === SENSITIVE ? "hidden" : isOpaque(after) ? "masked" : "clear"
   );
-  const [clear = [], masked = [], hidden = []] = ["clear", "masked", "hidden"].map(
-    (key) => byVisibility.get(key)
-  );
-  if (clear.length && masked.length + hidden.length)
-    noteIncomparable(comparison, [...masked, ...hidden], clear);
-  for (const alike of [clear, masked]) compare(comparison, scope, { ...place, facts: alike }, "after");
+  for (const visibility of ["clear", "masked"])
+    compare(comparison, scope, { ...place, facts: byVisibility.get(visibility) ?? [] }, "after");
   const dropped2 = (byOutcome.get("removed") ?? []).filter(
     ({ branch }) => branch.list && branch.name === void 0
   );
   if (dropped2.some(({ parent }) => !parent?.branch.children?.some(({ action }) => action === "create")))
     compare(comparison, scope, { ...place, facts: dropped2 }, "before");
 }
-function outcomeOf2({ children, after }) {
+function outcomeOf3({ children, after }) {
   return children ? "nested" : after === void 0 ? "removed" : after === UNKNOWN ? "unknown" : "set";
 }
-function ask(scope, facts2, answerOf) {
+function ask(scope, facts, answerOf) {
   const question = {
     scope,
-    facts: facts2,
+    facts,
     about: "fact",
-    answers: facts2.map(({ branch }) => answerOf(branch))
+    answers: facts.map(({ branch }) => answerOf(branch))
   };
   const explanation = explain(question);
   return {
@@ -22698,24 +23229,24 @@ function ask(scope, facts2, answerOf) {
     oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : []
   };
 }
-function compare(comparison, scope, { facts: facts2, number: number2 }, side) {
-  const units2 = unitsOf2(facts2).size;
+function compare(comparison, scope, { facts, number: number2 }, side) {
+  const units2 = unitsOf3(facts).size;
   if (units2 < 2) return;
   const question = {
     scope,
-    facts: facts2,
+    facts,
     about: "value",
-    answers: facts2.map(({ branch }) => branch[side] ?? "")
+    answers: facts.map(({ branch }) => branch[side] ?? "")
   };
   const explained = explainValue(question);
-  const { whole } = explained;
-  if (whole.by !== "constant") comparison.explanations.set(number2, { by: whole.by, tie: whole.tie });
-  const isAccountedFor = whole.predicts && whole.by !== "cohort";
+  const { whole: whole2 } = explained;
+  if (whole2.by !== "constant") comparison.explanations.set(number2, { by: whole2.by, tie: whole2.tie });
+  const isAccountedFor = whole2.predicts && whole2.by !== "cohort";
   const isAmongFew = units2 < scope.fewestPeers && comparison.changed.length >= scope.fewestPeers;
   const found2 = [
     ...isAccountedFor || side === "before" ? [] : oddInsertions(question),
-    ...isAmongFew && side === "after" ? widerAlone(facts2) : [],
-    ...explained.exceptions.length ? explained.exceptions : exceptionsTo(question, whole).map((exception) => ({ ...exception, explanation: whole }))
+    ...isAmongFew && side === "after" ? widerAlone(facts) : [],
+    ...explained.exceptions.length ? explained.exceptions : exceptionsTo(question, whole2).map((exception) => ({ ...exception, explanation: whole2 }))
   ];
   const exceptions = [...new Map(found2.map((exception) => [exception.index, exception])).values()];
   odditiesOf(question, exceptions).forEach((oddity, index) => {
@@ -22727,20 +23258,19 @@ function compare(comparison, scope, { facts: facts2, number: number2 }, side) {
       source: source && spotOf(oddity.fact.unit.name, source.resource.change, source.node)
     });
   });
-  const odd = new Set(explained.exceptions.map(({ index }) => facts2[index]));
-  const usual = facts2.filter((fact) => !odd.has(fact));
-  noteValues(comparison, scope, usual, side, explained);
-  const directed = whole.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : [];
+  const odd = new Set(explained.exceptions.map(({ index }) => facts[index]));
+  const usual = facts.filter((fact) => !odd.has(fact));
+  const directed = whole2.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : [];
   for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after))).oddities)
     comparison.candidates.push({ ...oddity, kind: "old-value" });
 }
-function widerAlone(facts2) {
+function widerAlone(facts) {
   const narrownessAt = (index) => {
-    const { after = "" } = facts2[index].branch;
+    const { after = "" } = facts[index].branch;
     return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : prefixLengthOf(after) ?? Infinity;
   };
-  const [widest, peers, third] = [...groupBy(facts2.keys(), narrownessAt)].sort(([a], [b]) => a - b).map(([, indexes2]) => indexes2);
-  const unitsAt2 = (indexes2) => unitsOf2(indexes2.map((index) => facts2[index])).size;
+  const [widest, peers, third] = [...groupBy(facts.keys(), narrownessAt)].sort(([a], [b]) => a - b).map(([, indexes2]) => indexes2);
+  const unitsAt2 = (indexes2) => unitsOf3(indexes2.map((index) => facts[index])).size;
   if (!widest || !peers || third || unitsAt2(widest) > 1 || unitsAt2(peers) < 2) return [];
   return widest.map((index) => ({
     index,
@@ -22757,11 +23287,11 @@ function oddEdits(comparison) {
   for (const overlay of comparison.overlays) {
     const scope = comparison.scopeOf(overlay.roots);
     const visit2 = (parents, places) => {
-      const units2 = unitsOf2(parents).size;
+      const units2 = unitsOf3(parents).size;
       if (units2 >= scope.fewestPeers) whoEdits(comparison, overlay, scope, parents, places);
       else for (const place of places) editOfFew(comparison, wholeScope, everyone, place, units2);
       for (const place of places) {
-        if (unitsOf2(place.facts).size > 1) {
+        if (unitsOf3(place.facts).size > 1) {
           oddValues(comparison, scope, place);
           oddPositions(comparison, scope, place);
           otherElements(comparison, scope, place);
@@ -22777,15 +23307,14 @@ function oddEdits(comparison) {
   }
 }
 function whoEdits(comparison, overlay, scope, parents, places) {
-  const units2 = unitsOf2(parents).size;
+  const units2 = unitsOf3(parents).size;
   const most = mostExceptions(units2, scope);
-  const rare = places.filter(({ facts: facts2 }) => unitsOf2(facts2).size <= most).flatMap(({ facts: facts2 }) => facts2);
-  const isAmongOwn = parents !== overlay.roots && unitsOf2(rare).size > Math.max(most, units2 * SHARE_WITH_OWN_ENTRIES);
+  const rare = places.filter(({ facts }) => unitsOf3(facts).size <= most).flatMap(({ facts }) => facts);
+  const isAmongOwn = parents !== overlay.roots && unitsOf3(rare).size > Math.max(most, units2 * SHARE_WITH_OWN_ENTRIES);
   for (const { facts: edits, path } of places) {
     const holders = new Set(edits.map(({ parent }) => parent));
-    const { extra, lacking, explanation } = whoHas3(scope, parents, holders, units2);
-    noteWhoHas(comparison, { scope, facts: parents, holders, explanation }, "edit", edits[0]);
-    const editors = extra.length && unitsOf2(edits).size;
+    const { extra, lacking } = whoHas(scope, parents, holders, units2);
+    const editors = extra.length && unitsOf3(edits).size;
     const oddityOf = new Map(extra.map((oddity) => [oddity.fact, oddity]));
     for (const edit of extra.length ? edits : []) {
       const oddity = oddityOf.get(edit.parent);
@@ -22798,23 +23327,23 @@ function whoEdits(comparison, overlay, scope, parents, places) {
     }
   }
 }
-function editOfFew(comparison, scope, everyone, { facts: facts2, path }, units2) {
-  const editors = unitsOf2(facts2);
-  const { parent } = facts2[0];
+function editOfFew(comparison, scope, everyone, { facts, path }, units2) {
+  const editors = unitsOf3(facts);
+  const { parent } = facts[0];
   const isInside2 = parent?.parent !== void 0;
   if (isInside2 && (editors.size === units2 || parent.branch.action !== "update")) return;
   if (editors.size > mostExceptions(everyone.length, scope)) return;
-  const others2 = remembered(() => everyone.filter(({ unit }) => !editors.has(unit)));
-  for (const edit of facts2.filter(({ resource }) => resource.change.action === "update"))
+  const others = remembered(() => everyone.filter(({ unit }) => !editors.has(unit)));
+  for (const edit of facts.filter(({ resource }) => resource.change.action === "update"))
     comparison.candidates.push({
       kind: "extra-edit",
       edit,
       path,
       fact: edit,
       editors: editors.size,
-      alike: facts2,
-      exceptions: facts2,
-      peers: () => others2(void 0),
+      alike: facts,
+      exceptions: facts,
+      peers: () => others(void 0),
       scope
     });
 }
@@ -22822,8 +23351,8 @@ function editOfFew(comparison, scope, everyone, { facts: facts2, path }, units2)
 // src/stack/peers/likeness.ts
 var MOST_CANDIDATES = 40;
 function likeness(a, b) {
-  const others2 = new Set(b);
-  return a.length + b.length ? a.filter((item) => others2.has(item)).length / Math.max(a.length, b.length) : 1;
+  const others = new Set(b);
+  return a.length + b.length ? a.filter((item) => others.has(item)).length / Math.max(a.length, b.length) : 1;
 }
 
 // src/stack/candidates/mismatches.ts
@@ -22834,15 +23363,14 @@ function nearestTo(fact, peers) {
   );
 }
 function mismatchesOf(candidates) {
-  const unitsAmong = remembered((peers) => unitsOf2(peers));
-  const agree2 = remembered(
-    (peers) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1
-  );
+  const unitsAmong = remembered((peers) => unitsOf3(peers));
+  const namesAmong = remembered((peers) => namesOf(peers));
   return candidates.flatMap((candidate) => {
-    const others2 = unitsAmong(candidate.peers());
+    const others = unitsAmong(candidate.peers());
     const peers = {
-      count: others2.size - Number(others2.has(candidate.fact.unit)),
-      cohort: candidate.cohort
+      count: others.size - Number(others.has(candidate.fact.unit)),
+      cohort: candidate.cohort,
+      units: candidate.cohort ? namesAmong(candidate.peers()) : void 0
     };
     const unit = candidate.fact.unit.name;
     switch (candidate.kind) {
@@ -22864,7 +23392,7 @@ function mismatchesOf(candidates) {
           peers: {
             ...peers,
             example: spotAt({ resource: usual[0] }),
-            areAlike: usual.length * 2 > others2.size
+            areAlike: usual.length * 2 > others.size
           }
         };
       }
@@ -22890,7 +23418,7 @@ function mismatchesOf(candidates) {
     const common = {
       group: fact.resource.group,
       spot: spotAt(fact),
-      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree2(candidate.peers()) }
+      peers: { ...peers, example: peer && spotAt(peer) }
     };
     switch (candidate.kind) {
       case "other-operation":
@@ -22915,13 +23443,13 @@ function withPredecessor(elements) {
 }
 
 // src/stack/facts/text-branches.ts
-function textBranchesOf(text2, isLeftOut) {
+function textBranchesOf(text2, isLeftOut2) {
   const root = [];
   const sides = { before: outlineOf(text2, "before"), after: outlineOf(text2, "after") };
   const isYaml = looksLikeYaml(sides.after.length ? sides.after : sides.before);
   for (const side of ["before", "after"]) {
     const lines = isYaml ? withDocuments(sides[side]) : sides[side].map(asPlainLine);
-    addLines(root, lines, side, (line) => isChanged(line) && !isLeftOut(line));
+    addLines(root, lines, side, (line) => isChanged(line) && !isLeftOut2(line));
   }
   return finished(root);
 }
@@ -23006,8 +23534,8 @@ var TAGS = "tags";
 function branchesOf(change, ignored) {
   if (change.action === "delete") return [];
   const followsFromAction = ({ before, after }, path) => kindOf(change.action) !== "update" && (after === UNKNOWN || after === void 0 && (before === "false" || before === "0")) && !forcesReplacement(change, path);
-  const isLeftOut = (node, path) => ignored.has(node) || followsFromAction(node, path);
-  const branches = membersOf2(change.diff, { isLeftOut, path: "" });
+  const isLeftOut2 = (node, path) => ignored.has(node) || followsFromAction(node, path);
+  const branches = membersOf2(change.diff, { isLeftOut: isLeftOut2, path: "" });
   const maps = branches.filter(holdsTags);
   const [first] = maps;
   if (!first) return withLabelsOnTop(branches);
@@ -23087,9 +23615,9 @@ function elementsOf(node, context) {
     const element = isChanged(child) ? elementOf(child, context) : void 0;
     if (!element) continue;
     const { node: elementNode, action, before, after } = element;
-    const isPlain2 = !element.children && element.name === void 0;
+    const isPlain = !element.children && element.name === void 0;
     elements.push(
-      isPlain2 ? { node: elementNode, action, before, after, list: list2 } : Object.assign(element, { list: list2 })
+      isPlain ? { node: elementNode, action, before, after, list: list2 } : Object.assign(element, { list: list2 })
     );
   }
   return withPredecessor(elements);
@@ -23100,41 +23628,41 @@ function elementOf(node, context) {
     return branchOf(node, { isLeftOut: context.isLeftOut, path: context.path, keepsEmpty: true });
   const naming = /(?:^|\.)metadata$/.test(context.path) ? void 0 : namingMemberOf(node);
   const name = naming && naming.action !== "update" ? unquoted(valueOf(naming) ?? "") : void 0;
-  const whole = branchOf(node, context);
-  if (!whole) return void 0;
+  const whole2 = branchOf(node, context);
+  if (!whole2) return void 0;
   if (action === "delete") return { node, action, name, before: name ?? inlineOf(node, "before") };
-  if (name === void 0) return whole;
-  const children = whole.children?.filter((child) => child.node !== naming);
+  if (name === void 0) return whole2;
+  const children = whole2.children?.filter((child) => child.node !== naming);
   return children?.length ? { node, action, name, children } : { node, action, name, after: name };
 }
 
 // src/stack/peers/elements.ts
 var LEAST_LIKENESS = 0.3;
 var LONGEST_READ = 500;
-function alignedAcrossUnits(facts2) {
-  const lists = countBy(facts2, (fact) => fact.parent).size;
+function alignedAcrossUnits(facts) {
+  const lists = countBy(facts, (fact) => fact.parent).size;
   let order;
-  const rankOf2 = (fact) => (order ??= new Map(facts2.map((same2, index) => [same2, index]))).get(fact) ?? 0;
+  const rankOf2 = (fact) => (order ??= new Map(facts.map((same2, index) => [same2, index]))).get(fact) ?? 0;
   const kindOf2 = ({ branch: { name, action } }) => name !== void 0 ? "named" : action === "delete" ? "removed" : "other";
-  return [...groupBy(facts2, kindOf2)].flatMap(
+  return [...groupBy(facts, kindOf2)].flatMap(
     ([kind, alike]) => aligned(alike, lists).map(({ form, forms, facts: same2 }) => [
       `${kind} ${form}`,
       forms > 1 ? same2.sort((a, b) => rankOf2(a) - rankOf2(b)) : same2
     ])
   );
 }
-function aligned(facts2, lists) {
-  const forms = formsOf(facts2, lists);
-  const byForm = [...groupBy(facts2.keys(), (index) => forms[index] ?? "")];
+function aligned(facts, lists) {
+  const forms = formsOf(facts, lists);
+  const byForm = [...groupBy(facts.keys(), (index) => forms[index] ?? "")];
   byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
   const elements = [];
   const open = [];
   for (const [form, indexes2] of byForm) {
-    const same2 = indexes2.map((index) => facts2[index]);
+    const same2 = indexes2.map((index) => facts[index]);
     const holders = new Set(same2.map((fact) => fact.parent));
     const isEverywhere = holders.size === lists;
     const words = isEverywhere ? [] : wordsOf(
-      withoutIdentifiers(textOf(same2[0].branch).slice(0, LONGEST_READ)).replaceAll(
+      withoutIdentifiers(textOf2(same2[0].branch).slice(0, LONGEST_READ)).replaceAll(
         "#",
         "id"
       )
@@ -23156,7 +23684,7 @@ function aligned(facts2, lists) {
       form,
       words,
       facts: same2,
-      units: isEverywhere ? /* @__PURE__ */ new Set() : unitsOf2(same2),
+      units: isEverywhere ? /* @__PURE__ */ new Set() : unitsOf3(same2),
       lists: isEverywhere ? /* @__PURE__ */ new Set() : holders,
       forms: 1
     };
@@ -23165,55 +23693,55 @@ function aligned(facts2, lists) {
   }
   return elements;
 }
-function formsOf(facts2, lists) {
-  const texts = facts2.map(({ branch }) => branch.name ?? textOf(branch));
+function formsOf(facts, lists) {
+  const texts = facts.map(({ branch }) => branch.name ?? textOf2(branch));
   const counts = countBy(texts, (text2) => text2);
   const rare = [...texts.keys()].filter((index) => (counts.get(texts[index] ?? "") ?? 0) < lists);
   generalised(
     rare.map((index) => texts[index] ?? ""),
-    rare.map((index) => facts2[index].resource.ownName)
+    rare.map((index) => facts[index].resource.ownName)
   ).forEach((form, at) => texts[rare[at] ?? 0] = form);
   let seen = /* @__PURE__ */ new Map();
   return texts.map((text2, index) => {
-    if (facts2[index]?.parent !== facts2[index - 1]?.parent) seen = /* @__PURE__ */ new Map();
+    if (facts[index]?.parent !== facts[index - 1]?.parent) seen = /* @__PURE__ */ new Map();
     const earlier = seen.get(text2) ?? 0;
     seen.set(text2, earlier + 1);
     return earlier ? `${text2}
 ${earlier}` : text2;
   });
 }
-function textOf({ key, children, before, after, list: list2 }) {
-  const inner = children?.map(textOf);
+function textOf2({ key, children, before, after, list: list2 }) {
+  const inner = children?.map(textOf2);
   const text2 = inner ? `(${(children?.[0]?.list?.isOrdered ? inner : inner.sort()).join(" ")})` : after ?? before ?? "";
   return list2 || key === void 0 ? text2 : `${key} ${text2}`;
 }
-function isEachItsOwn({ forms, facts: facts2, units: units2 }, newcomers = 1) {
-  return newcomers === 1 && forms * 2 > facts2.length && units2.size > 2;
+function isEachItsOwn({ forms, facts, units: units2 }, newcomers = 1) {
+  return newcomers === 1 && forms * 2 > facts.length && units2.size > 2;
 }
-function mayBeRenamed(facts2, other, lists) {
+function mayBeRenamed(facts, other, lists) {
   const theirs = other.facts[0]?.branch;
   if (theirs?.name === void 0) return true;
   if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false;
   const areNamesFree = other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists && other.forms * 2 > other.facts.length;
-  return areNamesFree || facts2.every(
+  return areNamesFree || facts.every(
     ({ branch: { action, list: list2 } }) => action === "update" && list2?.nodes.every((node) => node.kind === "object" && nameOfElement(node) !== theirs.name)
   );
 }
 
 // src/stack/peers/places.ts
 function placesUnder(parents, above) {
-  const attributes3 = [];
+  const attributes2 = [];
   const elements = [];
   for (const parent of parents)
     for (const branch of parent.branch.children ?? [])
-      (branch.key === void 0 ? elements : attributes3).push({
+      (branch.key === void 0 ? elements : attributes2).push({
         unit: parent.unit,
         resource: parent.resource,
         branch,
         parent
       });
   const aligned2 = [
-    ...byKey(attributes3, parents.length),
+    ...byKey(attributes2, parents.length),
     ...elements.length ? alignedAcrossUnits(elements) : []
   ];
   return aligned2.map(([step, alike]) => {
@@ -23230,18 +23758,18 @@ function* everyPlace(holders) {
       yield* everyPlace([place]);
     }
 }
-function byKey(facts2, parents) {
+function byKey(facts, parents) {
   const keyOf3 = ({ branch }) => branch.key ?? "";
-  const asWritten = groupBy(facts2, keyOf3);
+  const asWritten = groupBy(facts, keyOf3);
   const isRare = (alike = []) => alike.length * 2 <= parents;
   if (![...asWritten.values()].some(isRare)) return asWritten;
-  const rare = facts2.filter((fact) => isRare(asWritten.get(keyOf3(fact))));
+  const rare = facts.filter((fact) => isRare(asWritten.get(keyOf3(fact))));
   const forms = generalised(
     rare.map(keyOf3),
     rare.map(({ resource }) => resource.ownName)
   );
   const formOf = new Map(rare.map((fact, index) => [fact, forms[index]]));
-  return groupBy(facts2, (fact) => formOf.get(fact) ?? keyOf3(fact));
+  return groupBy(facts, (fact) => formOf.get(fact) ?? keyOf3(fact));
 }
 
 // src/stack/peers/roles.ts
@@ -23257,18 +23785,18 @@ function kindOfResource({ type, group, change }) {
 function rolesAmong(resources, fewestPeers) {
   const namesakes = Array.from(
     groupBy(resources, (resource) => resource.group),
-    ([group, members]) => ({ group, members, units: unitsOf2(members) })
+    ([group, members]) => ({ group, members, units: unitsOf3(members) })
   );
   namesakes.sort((a, b) => b.units.size - a.units.size || compareText(a.group, b.group));
   const roles = [];
   for (const { members, units: units2 } of namesakes) {
-    const attributes3 = usualAttributesOf(members);
+    const attributes2 = usualAttributesOf(members);
     const isRare = units2.size < fewestPeers;
     const isBeside = (role2) => [...units2].some((unit) => role2.units.has(unit));
-    const candidates = roles.slice(0, MOST_CANDIDATES).filter((role2) => likeness(attributes3, role2.attributes) >= LEAST_LIKENESS2 && (isRare || !isBeside(role2)));
-    const role = maxBy(candidates, (other) => likeness(attributes3, other.attributes) + Number(!isBeside(other)));
+    const candidates = roles.slice(0, MOST_CANDIDATES).filter((role2) => likeness(attributes2, role2.attributes) >= LEAST_LIKENESS2 && (isRare || !isBeside(role2)));
+    const role = maxBy(candidates, (other) => likeness(attributes2, other.attributes) + Number(!isBeside(other)));
     if (!role) {
-      roles.push({ resources: members, additional: /* @__PURE__ */ new Set(), units: units2, attributes: attributes3 });
+      roles.push({ resources: members, additional: /* @__PURE__ */ new Set(), units: units2, attributes: attributes2 });
       continue;
     }
     for (const resource of members) {
@@ -23314,13 +23842,13 @@ function pooledTagsOf(resource) {
 function isPooled({ change }, { key, children }) {
   return key === TAGS && children !== void 0 && change.action !== "create" && change.action !== "read";
 }
-function overlayOf(role, path, editsIn) {
+function overlayOf(role, path, editsIn2) {
   const roots = role.resources.map((resource) => {
     const node = resource.change.diff;
     return {
       unit: resource.unit,
       resource,
-      branch: { node, action: node.action, children: editsIn(resource) }
+      branch: { node, action: node.action, children: editsIn2(resource) }
     };
   });
   return { ...role, roots, children: placesUnder(roots, path) };
@@ -23330,9 +23858,9 @@ function overlayOf(role, path, editsIn) {
 function oddInstances(comparison, operation, byUnit2) {
   if (byUnit2.size < 2 || operation === "read") return;
   const resources = [...byUnit2.values()].flat();
-  const factOf = new Map(Array.from(byUnit2.keys(), (unit) => [unit, { unit }]));
-  const facts2 = [...factOf.values()];
-  const scope = comparison.scopeOf(facts2);
+  const factOf2 = new Map(Array.from(byUnit2.keys(), (unit) => [unit, { unit }]));
+  const facts = [...factOf2.values()];
+  const scope = comparison.scopeOf(facts);
   const usualCount = mostCommon(Array.from(byUnit2.values(), (ofUnit) => ofUnit.length)) ?? 1;
   const surplusOf = ({ unit }) => (byUnit2.get(unit)?.length ?? 0) - usualCount;
   const forms = generalised(
@@ -23343,14 +23871,14 @@ function oddInstances(comparison, operation, byUnit2) {
     groupBy(resources.keys(), (index) => forms[index]).values(),
     (indexes2) => indexes2.map((index) => resources[index])
   );
-  const isUsual = (some2 = []) => unitsOf2(some2).size * 2 > byUnit2.size;
+  const isUsual = (some2 = []) => unitsOf3(some2).size * 2 > byUnit2.size;
   const byGroup = groupBy(resources, ({ group }) => group);
   const usualGroups = new Set([...byGroup.keys()].filter((group) => isUsual(byGroup.get(group))));
   const hasUsualInstances = instances.some(isUsual);
   for (const same2 of instances) {
     const { group } = same2[0];
-    const holders = new Set(same2.map(({ unit }) => factOf.get(unit)));
-    const { extra, lacking } = whoHas3(scope, facts2, holders);
+    const holders = new Set(same2.map(({ unit }) => factOf2.get(unit)));
+    const { extra, lacking } = whoHas(scope, facts, holders);
     for (const oddity of extra) {
       const among = usualGroups.has(group) ? "key" : "name";
       const isOdd2 = surplusOf(oddity.fact) > 0 || among === "key" && hasUsualInstances && isDestructive(operation);
@@ -23367,21 +23895,18 @@ function oddInstances(comparison, operation, byUnit2) {
 // src/stack/candidates/operations.ts
 function oddOperations(comparison) {
   const { changed, units: units2, thresholds, candidates } = comparison;
-  const factOf = new Map(units2.map((unit) => [unit, { unit }]));
-  const factsOf = (some2) => Array.from(some2, (unit) => factOf.get(unit));
-  const everyone = factsOf(changed);
+  const factOf2 = new Map(units2.map((unit) => [unit, { unit }]));
+  const factsOf2 = (some2) => Array.from(some2, (unit) => factOf2.get(unit));
+  const everyone = factsOf2(changed);
   const wholeScope = comparison.scopeOf(everyone);
   for (const [operation, resources] of operationsByType(changed)) {
     const byUnit2 = groupBy(resources, (resource) => resource.unit);
-    const holders = new Set(factsOf(byUnit2.keys()));
+    const holders = new Set(factsOf2(byUnit2.keys()));
     const isRare = holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1);
     const able = isRare ? void 0 : thoseWhoCould(comparison, operation, resources);
-    const facts2 = able ? factsOf(able) : everyone;
-    const scope = able ? comparison.scopeOf(facts2) : wholeScope;
-    const { extra, lacking, explanation } = whoHas3(scope, facts2, holders);
-    noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, operation, {
-      resource: resources[0]
-    });
+    const facts = able ? factsOf2(able) : everyone;
+    const scope = able ? comparison.scopeOf(facts) : wholeScope;
+    const { extra, lacking } = whoHas(scope, facts, holders);
     for (const oddity of extra)
       for (const resource of byUnit2.get(oddity.fact.unit) ?? [])
         if (operation !== "update" || resource.change.action === "update" && !resource.change.diff.children?.length)
@@ -23389,7 +23914,13 @@ function oddOperations(comparison) {
     const lack = { kind: "lacking-operation", operation, theirs: resources, among: "type" };
     for (const oddity of lacking) candidates.push({ ...oddity, ...lack });
     if (able && holders.size * 2 > units2.length) {
-      const [alike, peers] = [factsOf(units2.filter((unit) => !able.has(unit))), [...holders]];
+      const groups = new Set(resources.map(({ group }) => group));
+      const [alike, peers] = [
+        factsOf2(
+          units2.filter((unit) => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group)))
+        ),
+        [...holders]
+      ];
       for (const fact of alike)
         candidates.push({
           ...lack,
@@ -23426,7 +23957,7 @@ function operationsByType(units2) {
   );
 }
 function thoseWhoCould(comparison, operation, resources) {
-  const holders = unitsOf2(resources);
+  const holders = unitsOf3(resources);
   const types = new Set(resources.map(({ type }) => type));
   const [first, ...rest] = [...holders].filter((unit) => unit.has.size > 0);
   const moved = new Set(first?.resources.flatMap(({ name, change }) => change.movedFrom ? name : []));
@@ -23448,16 +23979,16 @@ function thoseWhoCould(comparison, operation, resources) {
   };
   return new Set(comparison.units.filter((unit) => holders.has(unit) || could(unit)));
 }
-function otherOperations(comparison, facts2) {
-  const byOperation = groupBy(facts2, ({ resource }) => operationsOf(resource.change)[0] ?? "update");
+function otherOperations(comparison, facts) {
+  const byOperation = groupBy(facts, ({ resource }) => operationsOf(resource.change)[0] ?? "update");
   if (byOperation.size < 2) return;
-  const scope = comparison.scopeOf(facts2);
-  const [theirs, usual] = maxBy(byOperation, ([, same2]) => unitsOf2(same2).size);
-  const usualUnits = unitsOf2(usual);
+  const scope = comparison.scopeOf(facts);
+  const [theirs, usual] = maxBy(byOperation, ([, same2]) => unitsOf3(same2).size);
+  const usualUnits = unitsOf3(usual);
   for (const [operation, alike] of byOperation) {
     const isLoss2 = isDestructive(operation);
     if (operation === theirs || !isLoss2 && operation !== "create" && operation !== "forget") continue;
-    const { extra, explanation } = whoHas3(scope, facts2, new Set(alike));
+    const { extra, explanation } = whoHas(scope, facts, new Set(alike));
     const isWholeCohort2 = isLoss2 && theirs === "update" && explanation?.by === "cohort";
     for (const fact of isWholeCohort2 ? alike : extra.map((oddity) => oddity.fact))
       if (isLoss2 || !usualUnits.has(fact.unit))
@@ -23473,13 +24004,11 @@ function otherOperations(comparison, facts2) {
         });
   }
 }
-function otherOrder(comparison, facts2) {
-  const holders = new Set(facts2.filter(({ resource }) => resource.change.action === "delete-then-create"));
-  const [first] = holders;
-  if (!first) return;
-  const scope = comparison.scopeOf(facts2);
-  const { extra, lacking, explanation } = whoHas3(scope, facts2, holders);
-  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "replacement-order", first);
+function otherOrder(comparison, facts) {
+  const holders = new Set(facts.filter(({ resource }) => resource.change.action === "delete-then-create"));
+  if (holders.size === 0) return;
+  const scope = comparison.scopeOf(facts);
+  const { extra, lacking } = whoHas(scope, facts, holders);
   for (const oddity of [...extra, ...lacking])
     comparison.candidates.push({ ...oddity, kind: "replacement-order" });
 }
@@ -23502,7 +24031,7 @@ var NAMING = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|
 
 // src/stack/requests/matching.ts
 var COMMON = /^(?:true|false|null|yes|no|on|off|enabled|disabled|none|default|auto|all|\*|[01]|)$/i;
-var NOTHING2 = /^(?:null|false|0|)$/;
+var NOTHING = /^(?:null|false|0|)$/;
 var FILLER = /* @__PURE__ */ new Set(["is", "in", "to", "on", "of", "use", "enable", "enabled", "create", "aws", "this"]);
 var SHORTEST_UNIQUE = 5;
 function askedIn(changes, assignments) {
@@ -23513,7 +24042,7 @@ ${unquoted(before)}`));
   const created = changes.filter(({ action }) => action === "create");
   for (const assignment of assignments) {
     const fitting = edits.filter((line) => fits2(assignment, line, dropped2));
-    const named2 = fitting.filter((line) => isNamed2(assignment, line));
+    const named2 = fitting.filter((line) => isNamed3(assignment, line));
     const meant = [fitting, named2].find(
       (lines) => isUnique(assignment) || unique(lines.map(attributeOf)).length === 1
     );
@@ -23536,7 +24065,7 @@ function sharesWord(key, name) {
   const stems = stemsOf(name);
   return key === name || stemsOf(key).some((stem) => stems.includes(stem));
 }
-function isNamed2({ key }, { path, label = "" }) {
+function isNamed3({ key }, { path, label = "" }) {
   return sharesWord(key, `${path} ${label}`.trim());
 }
 function fits2(assignment, line, dropped2) {
@@ -23544,7 +24073,7 @@ function fits2(assignment, line, dropped2) {
   const [before, after] = [line.before, line.after].map((side) => side && unquoted(side));
   if (value === void 0 || after === void 0) {
     const isTakenOut = before !== void 0 && oldValues.includes(before);
-    return isTakenOut && (isNamed2(assignment, line) || !(/^\d+$/.test(before) || COMMON.test(before)));
+    return isTakenOut && (isNamed3(assignment, line) || !(/^\d+$/.test(before) || COMMON.test(before)));
   }
   const [inPlan, inPatch] = [around(after, value), around(value, after)];
   const showsOld = oldValues.some(
@@ -23552,12 +24081,12 @@ function fits2(assignment, line, dropped2) {
 ${old}`) : inPlan ? before === inPlan.join(old) : old === inPatch?.join(before)
   );
   if (!inPlan && !inPatch) return false;
-  if (oldValues.length && !showsOld && !(before === void 0 && oldValues.every((old) => NOTHING2.test(old))))
+  if (oldValues.length && !showsOld && !(before === void 0 && oldValues.every((old) => NOTHING.test(old))))
     return false;
   if (inPlan && before !== void 0 && !(before.startsWith(inPlan[0]) && before.endsWith(inPlan[1])))
     return false;
   const matched = inPlan ? value : after;
-  if (isNamed2(assignment, line)) return true;
+  if (isNamed3(assignment, line)) return true;
   return !COMMON.test(matched) && (showsOld || inPlan !== void 0 && matched.length > 1);
 }
 function around(text2, word) {
@@ -23628,13 +24157,13 @@ var Requests = class {
     return versionStep(before, after) > 0 && !isMost(peers, ({ branch }) => branch.before === before);
   }
 };
-function isMost(items, holds2) {
-  return sum(items, (item) => Number(holds2(item))) * 2 > items.length;
+function isMost(items, holds) {
+  return sum(items, (item) => Number(holds(item))) * 2 > items.length;
 }
 function isNotAskedOf(candidate) {
   const { request } = candidate.fact.unit;
   if (!candidate.kind.startsWith("lacking") || !request || request.isReached) return false;
-  const peers = [...unitsOf2(candidate.peers())];
+  const peers = [...unitsOf3(candidate.peers())];
   const written = peers.map((peer) => peer.request?.assignments ?? []);
   if (request.isEdited) {
     const keys = new Set(request.assignments.map(({ key }) => key));
@@ -23658,7 +24187,7 @@ ${value}`));
 
 // src/stack/excuses/cohorts.ts
 function isWholeCohort({ fact, alike, scope }) {
-  const units2 = unitsOf2(alike);
+  const units2 = unitsOf3(alike);
   return units2.size > 1 && scope.dimensions().some((dimension) => {
     const cohort2 = dimension.cohortOf(fact);
     const isMember = (unit) => dimension.cohortOf({ unit }) === cohort2;
@@ -23667,7 +24196,7 @@ function isWholeCohort({ fact, alike, scope }) {
   });
 }
 function isWholeService({ fact, exceptions, scope }) {
-  const odd = unitsOf2(exceptions);
+  const odd = unitsOf3(exceptions);
   if (odd.size < 2) return false;
   const service = serviceOf(fact.unit.name);
   const siblings = scope.units.filter(({ name }) => serviceOf(name) === service);
@@ -23685,7 +24214,7 @@ function isOnePerEnvironment(units2) {
 // src/stack/excuses/sizes.ts
 var SIZE = /(?:^|_)(?:size|class|tier|sku(?:_name)?|(?:instance|machine|node)_type)$/;
 var AMOUNT = /(?<![\w.])\d+(?:\.\d+)?(?![\d.])/g;
-function areAlike(edits, blank) {
+function areAlike2(edits, blank) {
   const [ours, theirs] = generalised(
     edits.map(({ branch }) => blank(branch.after ?? "")),
     edits.map(ownNameOf)
@@ -23693,7 +24222,7 @@ function areAlike(edits, blank) {
   return ours === theirs;
 }
 function ratioTo(edit, peer) {
-  if (!areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(AMOUNT, ""))) return void 0;
+  if (!areAlike2([edit, peer], (value) => withoutIdentifiers(value).replace(AMOUNT, ""))) return void 0;
   const [ours = [], theirs = []] = [edit, peer].map(
     ({ branch }) => withoutIdentifiers(branch.after ?? "").match(AMOUNT) ?? []
   );
@@ -23707,7 +24236,7 @@ function isLargerOrElsewhere(edit, peer) {
   const ratio2 = ratioTo(edit, peer);
   if (ratio2 !== void 0) return ratio2 > 1 && directionOf(before, after) >= 0;
   if (SIZE.test(key)) return before !== peer.branch.before;
-  return areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
+  return areAlike2([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
 }
 
 // src/stack/excuses/permanent-diffs.ts
@@ -23796,11 +24325,11 @@ var RUNS_ON = /engine|image|runtime|database|kubernetes|cluster|node/i;
 var LETS_IN = /\*|\d\/\d/;
 function startingVersions({ overlays, changed }) {
   const versions = /* @__PURE__ */ new Map();
-  for (const { facts: facts2 } of everyPlace(overlays)) {
-    const raised = facts2.filter(
+  for (const { facts } of everyPlace(overlays)) {
+    const raised = facts.filter(
       ({ branch: { key = "", before, after } }) => before && after && versionStep(before, after) > 0 && !RUNS_ON.test(key)
     );
-    if (unitsOf2(raised).size * 2 <= changed.length) continue;
+    if (unitsOf3(raised).size * 2 <= changed.length) continue;
     const startOf2 = ({ branch }) => versionIn(branch.before ?? "") ?? "";
     const usual = mostCommon(raised.map(startOf2)) ?? "";
     for (const fact of raised) {
@@ -23862,9 +24391,9 @@ var EXCUSES = [
     name: "no-norm",
     reason: "The other units change nothing, or nothing in common.",
     holds({ kind, alike }, { comparison }) {
-      const odd = unitsOf2(alike);
-      const others2 = (family) => family.length - sum(odd, (unit) => Number(comparison.familyOf.get(unit) === family));
-      return kind.startsWith("extra") && comparison.families.slice(0, odd.size + 1).every((family) => others2(family) < 2);
+      const odd = unitsOf3(alike);
+      const others = (family) => family.length - sum(odd, (unit) => Number(comparison.familyOf.get(unit) === family));
+      return kind.startsWith("extra") && comparison.families.slice(0, odd.size + 1).every((family) => others(family) < 2);
     }
   },
   {
@@ -23946,14 +24475,14 @@ var EXCUSES = [
     name: "all-that-have-it",
     reason: "Only a few units have such a resource, and all of them make the edit.",
     holds(candidate, { comparison }) {
-      const units2 = unitsOf2(candidate.alike).size;
+      const units2 = unitsOf3(candidate.alike).size;
       return candidate.kind === "extra-edit" && units2 > 1 && comparison.ownersOf(candidate.edit.resource.type) <= units2;
     }
   },
   {
     name: "optional-feature",
     reason: "Like another unit, it only adds what was absent, or leaves out a resource that is behind a `count`.",
-    holds: (candidate) => unitsOf2(candidate.alike).size > 1 && (onlyAdds(candidate) || leavesOutOption(candidate))
+    holds: (candidate) => unitsOf3(candidate.alike).size > 1 && (onlyAdds(candidate) || leavesOutOption(candidate))
   },
   {
     name: "catching-up",
@@ -23963,7 +24492,7 @@ var EXCUSES = [
       if (candidate.kind !== "extra-edit") return candidate.kind === "old-value" || onlyAdds(candidate);
       const { edit, alike } = candidate;
       const leavesTheirs = candidate.peers().every((peer) => unchangedAt(peer, edit).some(({ after }) => after === edit.branch.before));
-      return !leavesTheirs && (onlyGains(edit) || sum(unitsOf2(alike), (unit) => Number(versions.get(unit) === "behind")) > 1);
+      return !leavesTheirs && (onlyGains(edit) || sum(unitsOf3(alike), (unit) => Number(versions.get(unit) === "behind")) > 1);
     }
   },
   {
@@ -23994,7 +24523,7 @@ var EXCUSES = [
   {
     name: "own-start",
     reason: "It ends where the others do, and like another unit it starts from the other side of that value.",
-    holds: ({ kind, alike }) => kind === "old-value" && unitsOf2(alike).size > 1
+    holds: ({ kind, alike }) => kind === "old-value" && unitsOf3(alike).size > 1
   },
   {
     name: "own-naming",
@@ -24023,7 +24552,7 @@ function isServicesOwn(candidate, comparison) {
     return before === void 0 || !candidate.peers().some(({ branch }) => branch.before === before);
   }
   const isOneOfSeveral = (resource.unit.has.get(resource.name) ?? 0) > 1;
-  if (isOneOfSeveral || comparison.ownersOf(resource.name) <= unitsOf2(candidate.exceptions).size) return true;
+  if (isOneOfSeveral || comparison.ownersOf(resource.name) <= unitsOf3(candidate.exceptions).size) return true;
   if (!edit || !trailTo(spotAt(edit)).some((node) => node.kind === "json" || nameOfElement(node) !== void 0))
     return false;
   return linesAt(spotAt(edit)).every(
@@ -24111,9 +24640,9 @@ var Comparison = class {
     this.families = familiesOf(this.changed);
     this.familyOf = new Map(this.families.flatMap((family) => family.map((unit) => [unit, family])));
     this.overlays = this.changed.length > 1 ? overlaysOf(this.changed, thresholds.fewestPeers) : [];
-    for (const { path, facts: facts2, number: number2 } of everyPlace(this.overlays)) {
-      append(this.factsByPath, path, facts2);
-      for (const { branch } of facts2)
+    for (const { path, facts, number: number2 } of everyPlace(this.overlays)) {
+      append(this.factsByPath, path, facts);
+      for (const { branch } of facts)
         this.places.set(branch.node, number2).set(branch.oldNode ?? branch.node, number2);
     }
     this.traits = countBy(
@@ -24128,7 +24657,6 @@ var Comparison = class {
   familyOf;
   overlays;
   candidates = [];
-  variations = [];
   /** Why the values of a place differ, by the place's number. */
   explanations = /* @__PURE__ */ new Map();
   /** The number of each node's place. */
@@ -24137,14 +24665,14 @@ var Comparison = class {
   dimensionsByNames = /* @__PURE__ */ new Map();
   traits;
   /** The units that make an edit, in whichever resource of the type. */
-  editorsOf = remembered((path) => unitsOf2(this.factsByPath.get(path)?.flat() ?? []));
+  editorsOf = remembered((path) => unitsOf3(this.factsByPath.get(path)?.flat() ?? []));
   /** How many units are seen to have a `TYPE` or a `TYPE.NAME`. */
   ownersOf(trait) {
     return this.traits.get(trait) ?? 0;
   }
   /** The cohorts are found among the units that are asked, and only once a question needs them. */
-  scopeOf(facts2) {
-    const units2 = [...unitsOf2(facts2)];
+  scopeOf(facts) {
+    const units2 = [...unitsOf3(facts)];
     const dimensions = remembered(() => {
       const names = units2.map((unit) => unit.name).join("\n");
       const found2 = this.dimensionsByNames.get(names) ?? dimensionsOf(units2);
@@ -24292,15 +24820,28 @@ function shiftsAmong(resources) {
 }
 
 // src/stack/diagnoses/left-out.ts
-function leftOut2(recipe2) {
-  const most = recipe2[0]?.units.length ?? 0;
-  const makers = new Set(recipe2.filter(({ units: units2 }) => units2.length * 2 > most).flatMap(({ units: units2 }) => units2));
+function leftOut2(units2, overlays) {
+  const shared = makersOfEachEdit(units2, overlays).filter(({ size }) => size > 1);
+  const most = shared.reduce((largest, { size }) => Math.max(largest, size), 0);
+  const makers = new Set(shared.filter(({ size }) => size * 2 > most).flatMap((names) => [...names]));
   return ({ unit, mismatches }) => {
     const lacking = mismatches.filter(({ kind }) => kind.startsWith("lacking"));
-    const groups2 = new Set(lacking.map(({ group }) => group));
-    const doesOtherwise = unit.resources.some(({ group, change }) => groups2.has(group) && change.action !== "update") || mismatches.some(({ kind, group }) => kind === "extra-edit" && groups2.has(group));
+    const groups = new Set(lacking.map(({ group }) => group));
+    const doesOtherwise = unit.resources.some(({ group, change }) => groups.has(group) && change.action !== "update") || mismatches.some(({ kind, group }) => kind === "extra-edit" && groups.has(group));
     return lacking.length && most && !doesOtherwise && !makers.has(unit.name) ? { diagnosis: { kind: "left-out" }, mismatches: lacking } : void 0;
   };
+}
+function makersOfEachEdit(units2, overlays) {
+  const makers = /* @__PURE__ */ new Map();
+  for (const { name, resources } of units2)
+    for (const { change, type } of resources)
+      for (const operation of operationsOf(change))
+        if (operation !== "read" && operation !== "update") append(makers, `${operation} ${type}`, name);
+  for (const { path, facts } of everyPlace(overlays))
+    for (const { unit, resource, branch } of facts)
+      if (resource.change.action === "update" && !branch.children && branch.after !== UNKNOWN)
+        append(makers, path, unit.name);
+  return Array.from(makers.values(), (names) => new Set(names));
 }
 
 // src/stack/diagnoses/moved-blocks.ts
@@ -24353,12 +24894,12 @@ function movesOf(pairs, { plan: plan2 }) {
 // src/stack/diagnoses/same-object.ts
 var BELONGING = /(?:^|_)(?:id|arn|url|name|role|type|location|region|zone|namespace|project|key|bucket)$/;
 var SHORTEST_TELLING = 12;
-var attributes2 = /* @__PURE__ */ new WeakMap();
+var attributes = /* @__PURE__ */ new WeakMap();
 function attributesOf2(resource, side) {
-  const known = attributes2.get(resource) ?? new Map(
+  const known = attributes.get(resource) ?? new Map(
     (resource.change.diff.children ?? []).map((node) => [node.key ?? "", inlineOf(node, side)]).filter(([key, value]) => !isEmpty(value) && !/^(?:tags|labels)/.test(key))
   );
-  attributes2.set(resource, known);
+  attributes.set(resource, known);
   return known;
 }
 function compared(old, next) {
@@ -24403,7 +24944,7 @@ ${next.change.address}`) && !haveOtherNames(old, next),
     if (pairs.length === 0) return void 0;
     const resources = pairs.flatMap(({ old, next }) => [old, next]);
     const changes = new Set(resources.map(({ change }) => change));
-    const groups2 = new Set(resources.map(({ group }) => group));
+    const groups = new Set(resources.map(({ group }) => group));
     const lost = pairs.map(({ old }) => ({
       kind: "extra-operation",
       operation: "delete",
@@ -24419,7 +24960,7 @@ ${next.change.address}`) && !haveOtherNames(old, next),
           next: spotAt({ resource: next })
         })),
         moves: movesOf(pairs, suspect),
-        movers: [...unitsOf2(pairs.flatMap(({ next }) => movedInto.get(next.group) ?? []))].filter(
+        movers: [...unitsOf3(pairs.flatMap(({ next }) => movedInto.get(next.group) ?? []))].filter(
           (unit) => unit !== suspect.unit
         ).length,
         isRenamed: pairs.some((pair) => pair.isRenamed)
@@ -24427,7 +24968,7 @@ ${next.change.address}`) && !haveOtherNames(old, next),
       mismatches: [
         ...lost,
         ...suspect.mismatches.filter(
-          ({ spot, group }) => spot.change ? changes.has(spot.change) : groups2.has(group)
+          ({ spot, group }) => spot.change ? changes.has(spot.change) : groups.has(group)
         )
       ]
     };
@@ -24537,7 +25078,7 @@ function diagnosisTest(units2, plans) {
   const diagnosers = [otherUnit(units2), revertsDrift, missingImport(units2)];
   return (unit, mismatches) => diagnosers.some((diagnoser) => diagnoser({ unit, plan: plans.get(unit.name), mismatches }));
 }
-function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies }) {
+function diagnose(units2, plans, mismatches, { overlays, ignored, copies }) {
   const diagnosers = [
     emptyState(units2),
     indexShift,
@@ -24547,7 +25088,7 @@ function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies 
     notEdited(copies),
     revertsDrift,
     missingImport(units2),
-    leftOut2(recipe2)
+    leftOut2(units2, overlays)
   ];
   const open = groupBy(mismatches, ({ spot }) => spot.unit);
   const result = { diagnosed: [], unexplained: [], shared: [] };
@@ -24558,7 +25099,8 @@ function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies 
     for (const [type, alike] of groupBy(found2, typeOf)) {
       const peers = units2.filter(({ resources }) => resources.some((resource) => resource.type === type));
       if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers) && !alike.some(isDoneRightElsewhere)) {
-        result.shared.push(asEdit(alike, type));
+        const [{ diagnosis }] = alike;
+        result.shared.push({ units: unique(alike.map(unitOf2)), type, diagnosis });
         continue;
       }
       for (const diagnosed of alike) {
@@ -24577,8 +25119,8 @@ function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies 
 }
 function followsFrom(causes2) {
   const renewed = causes2.filter(({ spot: { action } }) => action !== "update" && action !== "absent");
-  const groups2 = new Set(renewed.map(({ group }) => group));
-  return ({ kind, group, spot: { action, node } }) => groups2.size > 0 && (action === "read" || node?.kind === "unknown" || kind === "lacking-operation" && groups2.has(group));
+  const groups = new Set(renewed.map(({ group }) => group));
+  return ({ kind, group, spot: { action, node } }) => groups.size > 0 && (action === "read" || node?.kind === "unknown" || kind === "lacking-operation" && groups.has(group));
 }
 function isDoneRightElsewhere({ diagnosis }) {
   return diagnosis.kind === "missing-move" && diagnosis.movers > 0;
@@ -24591,16 +25133,6 @@ function unitOf2({ mismatches }) {
 }
 function typeOf({ mismatches }) {
   return parseAddress(mismatches[0]?.spot.address ?? "").type;
-}
-function asEdit(alike, type) {
-  return {
-    operation: "update",
-    units: sortedUnique(alike.map(unitOf2)),
-    types: [type],
-    outcomes: [],
-    starts: [],
-    diagnosis: alike[0]?.diagnosis
-  };
 }
 
 // src/stack/findings.ts
@@ -24651,17 +25183,17 @@ function withoutConsequences2(mismatches) {
 }
 function byCause(mismatches) {
   const causeOf = ({ kind, group, spot }) => kind === "lacking-operation" ? kind : kind === "extra-operation" && (spot.action === "create" || spot.action === "delete") ? spot.action : group;
-  const byResource2 = [...groupBy(mismatches, causeOf).values()];
-  const editsOf2 = (inResource) => inResource.every(({ spot }) => spot.node) ? [
+  const byResource3 = [...groupBy(mismatches, causeOf).values()];
+  const editsOf = (inResource) => inResource.every(({ spot }) => spot.node) ? [
     ...new Set(
       inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
     )
   ].sort().join("\n") : inResource;
-  return Array.from(groupBy(byResource2, editsOf2).values(), (same2) => same2.flat());
+  return Array.from(groupBy(byResource3, editsOf).values(), (same2) => same2.flat());
 }
 function contentOf3({ kind, group, spot, peers }) {
-  const linesIn = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
-  const { action, forcedBy, reason } = spot.change ?? {};
+  const linesIn2 = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
+  const { action, forcedBy, reason, movedFrom, importing } = spot.change ?? {};
   const key = spot.address.slice(spot.address.indexOf("["));
   return [
     kind,
@@ -24670,10 +25202,12 @@ function contentOf3({ kind, group, spot, peers }) {
     action,
     forcedBy,
     reason,
+    movedFrom !== void 0,
+    importing,
     peers.count,
     peers.cohort,
-    linesIn(spot),
-    linesIn(peers.example)
+    linesIn2(spot),
+    linesIn2(peers.example)
   ];
 }
 function rankOf(mismatch) {
@@ -24685,13 +25219,13 @@ function rankOf(mismatch) {
 // src/stack/groups/groups.ts
 function groupsOf(resources, mismatches, peersOf) {
   const mismatchesIn = groupBy(mismatches, ({ group }) => group);
-  const groups2 = Array.from(
+  const groups = Array.from(
     groupBy(resources, ({ group }) => group),
     ([key, members]) => {
       const found2 = mismatchesIn.get(key) ?? [];
       const units2 = namesOf(members);
       const flagged = sortedUnique(found2.map(({ spot }) => spot.unit));
-      const doing2 = new Set(
+      const doing = new Set(
         found2.filter(({ kind }) => !kind.startsWith("lacking")).map(({ spot }) => spot.unit)
       );
       const total = sum(unique(members.map(({ unit }) => peersOf(unit))), (peers) => peers.length);
@@ -24699,7 +25233,7 @@ function groupsOf(resources, mismatches, peersOf) {
         key,
         units: units2,
         total: Math.max(total, (/* @__PURE__ */ new Set([...units2, ...flagged])).size),
-        outlier: (units2.length * 2 < total || found2.some(({ kind }) => kind === "extra-operation")) && units2.every((name) => doing2.has(name)),
+        outlier: (units2.length * 2 < total || found2.some(({ kind }) => kind === "extra-operation")) && units2.every((name) => doing.has(name)),
         flagged,
         actions: Array.from(
           groupBy(members, ({ change }) => change.action),
@@ -24709,7 +25243,7 @@ function groupsOf(resources, mismatches, peersOf) {
     }
   );
   const worstOf = ({ actions }) => Math.min(...actions.map(({ action }) => WORST_FIRST.indexOf(action)));
-  return groups2.sort(
+  return groups.sort(
     (a, b) => Number(b.outlier) - Number(a.outlier) || a.units.length - b.units.length || Number(b.flagged.length > 0) - Number(a.flagged.length > 0) || worstOf(a) - worstOf(b) || compareText(a.key, b.key)
   );
 }
@@ -24783,12 +25317,12 @@ function suffixesOf2(path) {
 
 // src/stack/literal.ts
 function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
-  const groups2 = groupBy(
+  const groups = groupBy(
     units2.flatMap((unit) => unit.resources),
     (resource) => resource.group
   );
-  return [...groups2].flatMap(([group, resources]) => {
-    const count = unitsOf2(resources).size;
+  return [...groups].flatMap(([group, resources]) => {
+    const count = unitsOf3(resources).size;
     const rare = (count < total * share ? resources : []).map((resource) => ({
       kind: "extra-operation",
       operation: operationsOf(resource.change)[0] ?? "update",
@@ -24804,7 +25338,7 @@ function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
       ({ line }) => [line.path, line.inText ? "" : line.label, line.before, line.after].join("\n")
     );
     const odd = [...alike.values()].flatMap((same2) => {
-      const lineCount = unitsOf2(same2).size;
+      const lineCount = unitsOf3(same2).size;
       const isOdd2 = count > 1 && (lineCount < count * share || lineCount === 1 && count >= fewestPeers);
       return (isOdd2 ? same2 : []).map(({ unit, change, line }) => ({
         kind: "extra-edit",
@@ -24815,78 +25349,6 @@ function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
     });
     return [...rare, ...odd];
   });
-}
-
-// src/stack/recipe.ts
-var MOST_EXAMPLES = 4;
-function recipeOf(units2, overlays, variations, odd) {
-  const byCohort = new Map(
-    variations.filter(({ kind, about, areIdentifiers }) => kind === "cohort" && about === "value" && !areIdentifiers).map((variation) => [variation.sides[0]?.example?.node, variation])
-  );
-  const ofAttributes = attributeEdits(overlays, odd).filter(isShared);
-  const told = new Set(ofAttributes.flat().map(({ resource }) => resource));
-  const ofOperations = /* @__PURE__ */ new Map();
-  for (const resource of units2.flatMap((unit) => unit.resources))
-    for (const operation of operationsOf(resource.change))
-      if (operation !== "read" && !(operation === "update" && told.has(resource)))
-        append(ofOperations, `${operation} ${resource.type}`, { unit: resource.unit, resource });
-  const edits = [
-    ...[...ofOperations].filter(([, members]) => isShared(members)).sort(([a], [b]) => compareText(a, b)).map(([key, members]) => ({
-      ...editOf2(members, ({ resource }) => resource.change.address),
-      operation: key.split(" ")[0]
-    })),
-    ...ofAttributes.map((members) => ({
-      ...editOf2(
-        members,
-        ({ branch }) => branch?.after ?? (branch?.children ? inlineOf(branch.node, "after") : branch?.before)
-      ),
-      starts: examplesOf(members, ({ branch }) => branch?.before),
-      variation: members.map(({ branch }) => byCohort.get(branch?.node)).find(Boolean)
-    }))
-  ];
-  return edits.sort((a, b) => b.units.length - a.units.length);
-}
-function isShared(instances) {
-  return unitsOf2(instances).size > 1;
-}
-function attributeEdits(overlays, odd) {
-  const edits = /* @__PURE__ */ new Map();
-  const visit2 = ({ path, facts: facts2, children }, done) => {
-    for (const fact of facts2) {
-      const { branch, parent } = fact;
-      const isWhole = !branch.children || branch.list !== void 0 && branch.action !== "update";
-      if (done.has(parent?.branch) || odd.has(branch.node)) done.add(branch);
-      else if (isWhole) {
-        done.add(branch);
-        if (branch.after !== UNKNOWN) append(edits, `${path}
-${String(isRemoval(branch))}`, fact);
-      }
-    }
-    for (const child of children) visit2(child, done);
-  };
-  for (const { resources, children: places } of overlays) {
-    const action = resources[0]?.change.action;
-    if (action !== "create" && action !== "read") for (const place of places) visit2(place, /* @__PURE__ */ new Set());
-  }
-  return [...edits.values()];
-}
-function isRemoval({ after, children }) {
-  return after === void 0 && !children;
-}
-function editOf2(instances, outcomeOf3) {
-  return {
-    operation: "update",
-    units: namesOf(instances),
-    types: sortedUnique(instances.map(({ resource }) => resource.type)),
-    outcomes: examplesOf(instances, outcomeOf3),
-    starts: []
-  };
-}
-function examplesOf(instances, valueOf2) {
-  return Array.from(groupBy(instances, valueOf2).values(), (members) => ({
-    members,
-    count: unitsOf2(members).size
-  })).sort((a, b) => b.count - a.count).slice(0, MOST_EXAMPLES).map(({ members, count }) => ({ spot: spotAt(members[0]), count }));
 }
 
 // src/stack/requests/unedited.ts
@@ -24916,7 +25378,7 @@ function uneditedIn(units2, ignored) {
     const common = {
       group: resource.group,
       spot,
-      peers: { count: unitsOf2(theirs).size, example: theirs[0]?.spot }
+      peers: { count: unitsOf3(theirs).size, example: theirs[0]?.spot }
     };
     const [operation = "update"] = operationsOf(resource.change);
     if (theirs.length === 0) found2.unexplained.set(resource.change, spotOf(unit.name, resource.change));
@@ -24938,13 +25400,13 @@ function isSame(...deeds) {
 }
 
 // src/stack/facts/rollout.ts
-function rolloutOf(units2, groups2, leftOut3, requests) {
+function rolloutOf(units2, groups, leftOut3, requests) {
   const rollout = { units: [], expected: [] };
   const environments = environmentsOf(units2.map(({ name }) => name));
   const parsed = remembered(parseAddress);
   for (const { name, plan: plan2, cause } of units2) {
     const has = /* @__PURE__ */ new Map();
-    for (const [address, count] of stateOf2(plan2))
+    for (const [address, count] of stateOf(plan2))
       for (const trait of [parsed(address).type, parsed(address).resource])
         has.set(trait, (has.get(trait) ?? 0) + count);
     const spelt = withSpellings(name);
@@ -24975,7 +25437,7 @@ function rolloutOf(units2, groups2, leftOut3, requests) {
         change,
         type,
         name: typeAndName,
-        group: groups2.get(change) ?? change.address,
+        group: groups.get(change) ?? change.address,
         instanceKey,
         ownName: ownWith([...modules.slice(0, 1), ...keys].join("/")),
         branches: units2.length > 1 ? branchesOf(change, leftOut3.nodes) : []
@@ -24989,26 +25451,26 @@ function rolloutOf(units2, groups2, leftOut3, requests) {
   }
   return rollout;
 }
-function stateOf2({ inState, changes }) {
+function stateOf({ inState, changes }) {
   const existing = changes.filter(({ action }) => action !== "create" && action !== "read");
   return new Map([...countBy(existing, ({ address }) => withoutLastKey(address)), ...inState ?? []]);
 }
 
 // src/stack/stack.ts
-function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map()) {
+function stack2(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map()) {
   const readable2 = units2.filter((unit) => isReadable(unit.plan));
   const groupKeys = groupKeysOf(readable2);
   const ignored = ignoredIn(readable2, settings.ignore);
   const pending = pendingIn(readable2, baseline, ignored.nodes);
-  const whole = [...pending.changes].flatMap(([change, extent]) => extent === "whole" ? change : []);
+  const whole2 = [...pending.changes].flatMap(([change, extent]) => extent === "whole" ? change : []);
   const leftOut3 = {
-    changes: /* @__PURE__ */ new Set([...ignored.changes, ...whole]),
+    changes: /* @__PURE__ */ new Set([...ignored.changes, ...whole2]),
     nodes: /* @__PURE__ */ new Set([...ignored.nodes, ...pending.nodes])
   };
   const rollout = rolloutOf(readable2, groupKeys, leftOut3, asked);
   const thresholds = { share: settings["outlier-share"], fewestPeers: settings["lone-line-min"] };
   const comparison = new Comparison(rollout.units, thresholds);
-  const { changed, overlays, variations } = comparison;
+  const { changed, overlays } = comparison;
   const isLiteral = settings.compare === "literal";
   const withChanges = new Set(
     readable2.filter(({ plan: plan2 }) => plan2.status === "changes").map(({ name }) => name)
@@ -25032,8 +25494,7 @@ function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map(
     hasDiagnosis: (candidate) => isDiagnosed(candidate.fact.unit, mismatchesOf([candidate])),
     versions: startingVersions(comparison)
   });
-  const recipe2 = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)));
-  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { recipe: recipe2, ignored: leftOut3.nodes, copies });
+  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { overlays, ignored: leftOut3.nodes, copies });
   const mismatches = [...diagnoses.diagnosed.flatMap((cause) => cause.mismatches), ...diagnoses.unexplained];
   const families = isLiteral ? [changed].filter((all) => all.length) : comparison.families;
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []));
@@ -25053,11 +25514,10 @@ function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map(
       mismatches,
       (unit) => isLiteral && comparison.familyOf.has(unit) ? literalPeers : comparison.familyOf.get(unit) ?? [unit]
     ),
-    recipe: [...recipe2, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
+    sharedFaults: diagnoses.shared,
     findings: findingsOf(diagnoses, plans, requests),
     unexplained: [...unexplained.values()],
     excused: excused2,
-    variations,
     families: families.map((family) => ({
       units: family.map((unit) => unit.name),
       judged: family.length >= (isLiteral ? 2 : thresholds.fewestPeers) || family.some(({ name }) => shownAsPeers.has(name))
@@ -25088,7 +25548,7 @@ function analyse({
   const roster = rosterOf(given, settings["expected-units"]);
   const causes2 = pullRequest && causesOf(roster, pullRequest, settings.changes);
   const units2 = roster.map((unit) => ({ ...unit, cause: causes2?.ofUnit.get(unit.name)?.cause }));
-  const stacked = stack(units2, settings, baseline && rosterOf(baseline.units, []), causes2?.requests);
+  const stacked = stack2(units2, settings, baseline && rosterOf(baseline.units, []), causes2?.requests);
   const unchecked = settings.reviewed !== void 0 && !reviewed ? "The reviewed plans were not read, so nothing was checked against them." : void 0;
   const { verdict: verdict2, memory } = judge(units2, stacked, {
     settings,
@@ -25179,12 +25639,12 @@ async function reportOn(invocation, terminal) {
   const list2 = flags.changedFiles;
   const pullRequest = list2 === void 0 ? void 0 : { files: parseChangedFiles(await textAt(list2, terminal), quoted(list2)) };
   const { origin = {}, readRun, ...found2 } = await gather(invocation, terminal);
-  const others2 = await otherRunsOf(settings, ".", readRun ?? lazyReader(invocation, terminal));
+  const others = await otherRunsOf(settings, ".", readRun ?? lazyReader(invocation, terminal));
   const { report } = analyse({
     ...found2,
-    ...others2,
-    notices: [...found2.notices, ...others2.notices],
-    failure: [found2.failure, others2.failure].filter(Boolean).join(" ") || void 0,
+    ...others,
+    notices: [...found2.notices, ...others.notices],
+    failure: [found2.failure, others.failure].filter(Boolean).join(" ") || void 0,
     settings,
     pullRequest,
     now: new Date(terminal.clock.now())
@@ -25192,12 +25652,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-GPU477BF.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-LK3UV5LI.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-GPU477BF.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-LK3UV5LI.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

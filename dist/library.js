@@ -598,8 +598,8 @@ var require_scan = __commonJS({
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
           const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i = slashes[idx];
-          const value2 = input.slice(n2, i);
+          const i2 = slashes[idx];
+          const value2 = input.slice(n2, i2);
           if (opts.tokens) {
             if (idx === 0 && start !== 0) {
               tokens[idx].isPrefix = true;
@@ -610,9 +610,9 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i >= start) {
+          if (i2 >= start) {
             parts.push(value2);
-            prevIndex = i;
+            prevIndex = i2;
           }
         }
         const n = prevIndex !== void 0 ? prevIndex + 1 : start;
@@ -740,9 +740,9 @@ var require_parse = __commonJS({
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values.length; i++) {
-        for (let j = i + 1; j < values.length; j++) {
-          const a = values[i];
+      for (let i2 = 0; i2 < values.length; i2++) {
+        for (let j = i2 + 1; j < values.length; j++) {
+          const a = values[i2];
           const b = values[j];
           const char = a[0];
           if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
@@ -763,8 +763,8 @@ var require_parse = __commonJS({
       let paren = 0;
       let quote = 0;
       let escaped2 = false;
-      for (let i = 1; i < pattern2.length; i++) {
-        const ch = pattern2[i];
+      for (let i2 = 1; i2 < pattern2.length; i2++) {
+        const ch = pattern2[i2];
         if (escaped2 === true) {
           escaped2 = false;
           continue;
@@ -798,13 +798,13 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i !== pattern2.length - 1) {
+            if (requireEnd === true && i2 !== pattern2.length - 1) {
               return;
             }
             return {
               type: pattern2[0],
-              body: pattern2.slice(2, i),
-              end: i
+              body: pattern2.slice(2, i2),
+              end: i2
             };
           }
         }
@@ -853,7 +853,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max2 = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -876,7 +876,7 @@ var require_parse = __commonJS({
           continue;
         }
         combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
+        if (repeatedExtglobRecursion(branch) > max2) {
           return { risky: true };
         }
       }
@@ -891,10 +891,10 @@ var require_parse = __commonJS({
       }
       input = REPLACEMENTS[input] || input;
       const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
       }
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
@@ -948,7 +948,7 @@ var require_parse = __commonJS({
       len = input.length;
       const extglobs = [];
       const braces = [];
-      const stack2 = [];
+      const stack3 = [];
       let prev = bos;
       let value;
       const eos = () => state.index === len - 1;
@@ -979,11 +979,11 @@ var require_parse = __commonJS({
       };
       const increment = (type) => {
         state[type]++;
-        stack2.push(type);
+        stack3.push(type);
       };
       const decrement = (type) => {
         state[type]--;
-        stack2.pop();
+        stack3.pop();
       };
       const push = (tok) => {
         if (prev.type === "globstar") {
@@ -1033,10 +1033,10 @@ var require_parse = __commonJS({
           open.type = "text";
           open.value = literal2;
           open.output = safeOutput || utils.escapeRegex(literal2);
-          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-            tokens[i].value = "";
-            tokens[i].output = "";
-            delete tokens[i].suffix;
+          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
+            tokens[i2].value = "";
+            tokens[i2].output = "";
+            delete tokens[i2].suffix;
           }
           state.output = token.output + open.output;
           state.backtrack = true;
@@ -1279,13 +1279,13 @@ var require_parse = __commonJS({
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
-            for (let i = arr.length - 1; i >= 0; i--) {
+            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
               tokens.pop();
-              if (arr[i].type === "brace") {
+              if (arr[i2].type === "brace") {
                 break;
               }
-              if (arr[i].type !== "dots") {
-                range.unshift(arr[i].value);
+              if (arr[i2].type !== "dots") {
+                range.unshift(arr[i2].value);
               }
             }
             output = expandRange(range, opts);
@@ -1316,7 +1316,7 @@ var require_parse = __commonJS({
         if (value === ",") {
           let output = value;
           const brace = braces[braces.length - 1];
-          if (brace && stack2[stack2.length - 1] === "braces") {
+          if (brace && stack3[stack3.length - 1] === "braces") {
             brace.comma = true;
             output = "|";
           }
@@ -1353,8 +1353,8 @@ var require_parse = __commonJS({
           continue;
         }
         if (value === "?") {
-          const isGroup2 = prev && prev.value === "(";
-          if (!isGroup2 && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
             extglobOpen("qmark", value);
             continue;
           }
@@ -1580,10 +1580,10 @@ var require_parse = __commonJS({
     };
     parse2.fastpaths = (input, options) => {
       const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
       }
       input = REPLACEMENTS[input] || input;
       const {
@@ -1777,8 +1777,8 @@ var require_picomatch = __commonJS({
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
+      } catch (err2) {
+        if (options && options.debug === true) throw err2;
         return /$^/;
       }
     };
@@ -1856,8 +1856,8 @@ var require_ipaddr = __commonJS({
         parts = (function() {
           const ref = string3.split(":");
           const results = [];
-          for (let i = 0; i < ref.length; i++) {
-            results.push(ref[i].length > 4 ? NaN : parseInt(ref[i], 16));
+          for (let i2 = 0; i2 < ref.length; i2++) {
+            results.push(ref[i2].length > 4 ? NaN : parseInt(ref[i2], 16));
           }
           return results;
         })();
@@ -1909,9 +1909,9 @@ var require_ipaddr = __commonJS({
           if (octets.length !== 4) {
             throw new Error("ipaddr: ipv4 octet count should be 4");
           }
-          let i, octet;
-          for (i = 0; i < octets.length; i++) {
-            octet = octets[i];
+          let i2, octet;
+          for (i2 = 0; i2 < octets.length; i2++) {
+            octet = octets[i2];
             if (!(0 <= octet && octet <= 255)) {
               throw new Error("ipaddr: ipv4 octet should fit in 8 bits");
             }
@@ -1984,9 +1984,9 @@ var require_ipaddr = __commonJS({
             254: 1,
             255: 0
           };
-          let i, octet, zeros;
-          for (i = 3; i >= 0; i -= 1) {
-            octet = this.octets[i];
+          let i2, octet, zeros;
+          for (i2 = 3; i2 >= 0; i2 -= 1) {
+            octet = this.octets[i2];
             if (octet in zerotable) {
               zeros = zerotable[octet];
               if (stop && zeros !== 0) {
@@ -2025,10 +2025,10 @@ var require_ipaddr = __commonJS({
           const ipInterfaceOctets = cidr[0].toByteArray();
           const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           const octets = [];
-          let i = 0;
-          while (i < 4) {
-            octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
-            i++;
+          let i2 = 0;
+          while (i2 < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i2], 10) | parseInt(subnetMaskOctets[i2], 10) ^ 255);
+            i2++;
           }
           return new this(octets);
         } catch (e) {
@@ -2069,16 +2069,16 @@ var require_ipaddr = __commonJS({
         return ipaddr2.IPv4.isValidFourPartDecimal(match[1]);
       };
       ipaddr2.IPv4.networkAddressFromCIDR = function(string3) {
-        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+        let cidr, i2, ipInterfaceOctets, octets, subnetMaskOctets;
         try {
           cidr = this.parseCIDR(string3);
           ipInterfaceOctets = cidr[0].toByteArray();
           subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           octets = [];
-          i = 0;
-          while (i < 4) {
-            octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
-            i++;
+          i2 = 0;
+          while (i2 < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i2], 10) & parseInt(subnetMaskOctets[i2], 10));
+            i2++;
           }
           return new this(octets);
         } catch (e) {
@@ -2114,8 +2114,8 @@ var require_ipaddr = __commonJS({
           return (function() {
             const ref = match.slice(1, 6);
             const results = [];
-            for (let i = 0; i < ref.length; i++) {
-              part = ref[i];
+            for (let i2 = 0; i2 < ref.length; i2++) {
+              part = ref[i2];
               results.push(parseIntAuto(part));
             }
             return results;
@@ -2184,19 +2184,19 @@ var require_ipaddr = __commonJS({
       };
       ipaddr2.IPv6 = (function() {
         function IPv6(parts, zoneId) {
-          let i, part;
+          let i2, part;
           if (parts.length === 16) {
             this.parts = [];
-            for (i = 0; i <= 14; i += 2) {
-              this.parts.push(parts[i] << 8 | parts[i + 1]);
+            for (i2 = 0; i2 <= 14; i2 += 2) {
+              this.parts.push(parts[i2] << 8 | parts[i2 + 1]);
             }
           } else if (parts.length === 8) {
             this.parts = parts;
           } else {
             throw new Error("ipaddr: ipv6 part count should be 8 or 16");
           }
-          for (i = 0; i < this.parts.length; i++) {
-            part = this.parts[i];
+          for (i2 = 0; i2 < this.parts.length; i2++) {
+            part = this.parts[i2];
             if (!(0 <= part && part <= 65535)) {
               throw new Error("ipaddr: ipv6 part should fit in 16 bits");
             }
@@ -2297,8 +2297,8 @@ var require_ipaddr = __commonJS({
             65535: 0
           };
           let part, zeros;
-          for (let i = 7; i >= 0; i -= 1) {
-            part = this.parts[i];
+          for (let i2 = 7; i2 >= 0; i2 -= 1) {
+            part = this.parts[i2];
             if (part in zerotable) {
               zeros = zerotable[part];
               if (stop && zeros !== 0) {
@@ -2321,8 +2321,8 @@ var require_ipaddr = __commonJS({
           let part;
           const bytes = [];
           const ref = this.parts;
-          for (let i = 0; i < ref.length; i++) {
-            part = ref[i];
+          for (let i2 = 0; i2 < ref.length; i2++) {
+            part = ref[i2];
             bytes.push(part >> 8);
             bytes.push(part & 255);
           }
@@ -2331,8 +2331,8 @@ var require_ipaddr = __commonJS({
         IPv6.prototype.toFixedLengthString = function() {
           const addr = (function() {
             const results = [];
-            for (let i = 0; i < this.parts.length; i++) {
-              results.push(padPart(this.parts[i].toString(16), 4));
+            for (let i2 = 0; i2 < this.parts.length; i2++) {
+              results.push(padPart(this.parts[i2].toString(16), 4));
             }
             return results;
           }).call(this).join(":");
@@ -2354,8 +2354,8 @@ var require_ipaddr = __commonJS({
         IPv6.prototype.toNormalizedString = function() {
           const addr = (function() {
             const results = [];
-            for (let i = 0; i < this.parts.length; i++) {
-              results.push(this.parts[i].toString(16));
+            for (let i2 = 0; i2 < this.parts.length; i2++) {
+              results.push(this.parts[i2].toString(16));
             }
             return results;
           }).call(this).join(":");
@@ -2378,9 +2378,9 @@ var require_ipaddr = __commonJS({
           let bestMatchGroups = -1;
           let match;
           while (match = regex2.exec(string3)) {
-            const groups2 = (match[0].match(/0/g) || []).length;
-            if (groups2 > bestMatchGroups) {
-              bestMatchGroups = groups2;
+            const groups = (match[0].match(/0/g) || []).length;
+            if (groups > bestMatchGroups) {
+              bestMatchGroups = groups;
               bestMatchIndex = match.index;
               bestMatchLength = match[0].length;
             }
@@ -2401,10 +2401,10 @@ var require_ipaddr = __commonJS({
           const ipInterfaceOctets = cidr[0].toByteArray();
           const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           const octets = [];
-          let i = 0;
-          while (i < 16) {
-            octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
-            i++;
+          let i2 = 0;
+          while (i2 < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i2], 10) | parseInt(subnetMaskOctets[i2], 10) ^ 255);
+            i2++;
           }
           return new this(octets);
         } catch (e) {
@@ -2438,16 +2438,16 @@ var require_ipaddr = __commonJS({
         }
       };
       ipaddr2.IPv6.networkAddressFromCIDR = function(string3) {
-        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+        let cidr, i2, ipInterfaceOctets, octets, subnetMaskOctets;
         try {
           cidr = this.parseCIDR(string3);
           ipInterfaceOctets = cidr[0].toByteArray();
           subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           octets = [];
-          i = 0;
-          while (i < 16) {
-            octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
-            i++;
+          i2 = 0;
+          while (i2 < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i2], 10) & parseInt(subnetMaskOctets[i2], 10));
+            i2++;
           }
           return new this(octets);
         } catch (e) {
@@ -2478,7 +2478,7 @@ var require_ipaddr = __commonJS({
         throw new Error("ipaddr: string is not formatted like an IPv6 CIDR range");
       };
       ipaddr2.IPv6.parser = function(string3) {
-        let addr, i, match, octet, octets, zoneId;
+        let addr, i2, match, octet, octets, zoneId;
         if (match = string3.match(ipv6Regexes.deprecatedTransitional)) {
           return this.parser(`::ffff:${match[1]}`);
         }
@@ -2499,8 +2499,8 @@ var require_ipaddr = __commonJS({
               parseInt(match[4]),
               parseInt(match[5])
             ];
-            for (i = 0; i < octets.length; i++) {
-              octet = octets[i];
+            for (i2 = 0; i2 < octets.length; i2++) {
+              octet = octets[i2];
               if (!(0 <= octet && octet <= 255)) {
                 return null;
               }
@@ -2577,7 +2577,7 @@ var require_ipaddr = __commonJS({
         }
       };
       ipaddr2.subnetMatch = function(address, rangeList, defaultName) {
-        let i, rangeName, rangeSubnets, subnet;
+        let i2, rangeName, rangeSubnets, subnet;
         if (defaultName === void 0 || defaultName === null) {
           defaultName = "unicast";
         }
@@ -2587,8 +2587,8 @@ var require_ipaddr = __commonJS({
             if (rangeSubnets[0] && !(rangeSubnets[0] instanceof Array)) {
               rangeSubnets = [rangeSubnets];
             }
-            for (i = 0; i < rangeSubnets.length; i++) {
-              subnet = rangeSubnets[i];
+            for (i2 = 0; i2 < rangeSubnets.length; i2++) {
+              subnet = rangeSubnets[i2];
               if (address.kind() === subnet[0].kind() && address.match.apply(address, subnet)) {
                 return rangeName;
               }
@@ -2623,9 +2623,9 @@ function pathsOf({ filename, previous_filename: previous }) {
 
 // src/model/collections.ts
 function groupBy(items, keyOf4) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item of items) append(groups2, keyOf4(item), item);
-  return groups2;
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) append(groups, keyOf4(item), item);
+  return groups;
 }
 function append(lists, key, item) {
   const list2 = lists.get(key);
@@ -2705,7 +2705,7 @@ function assignmentsIn(files) {
   );
   const [fresh, gone] = [without(added, removed), without(removed, added)];
   const [freshByKey, goneByKey] = [fresh, gone].map((side) => groupBy(side, ({ key }) => key));
-  const beside = ({ key, hunk }, others2) => (others2?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
+  const beside = ({ key, hunk }, others) => (others?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
   const sourceOf = ({ file, line }) => ({
     file: file.filename,
     line,
@@ -2726,10 +2726,10 @@ function isOnlyRemarks({ filename, patch, status }) {
   const isConfiguration = status === "modified" && /\.(?:hcl|tfvars)$/.test(filename);
   return isConfiguration && changed.length > 0 && changed.every((line) => /^.\s*(?:#|\/\/|$)/.test(line));
 }
-function without(values, others2) {
+function without(values, others) {
   const idOf = ({ key, value }) => `${key}
 ${value}`;
-  const partners = groupBy(others2, idOf);
+  const partners = groupBy(others, idOf);
   return values.filter((one) => partners.get(idOf(one))?.pop() === void 0);
 }
 function hunksOf(patch) {
@@ -2786,6 +2786,9 @@ function withoutLastKey(address) {
   if (!address.endsWith("]")) return address;
   const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf("[");
   return address.slice(0, start);
+}
+function lastKeyOf(address) {
+  return address.slice(withoutLastKey(address).length);
 }
 
 // src/model/globs.ts
@@ -3198,13 +3201,13 @@ function siblingFinder(units2, homes) {
     ([{ name }, place]) => place.endsWith(`/${name}`) || place === name ? place.slice(0, -name.length) : []
   );
   const withBlanks = (steps) => steps.map((_, at) => steps.with(at, "*").join("/"));
-  const [whole, partial] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const [whole2, partial] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   const above = /* @__PURE__ */ new Set();
   for (const unit of units2) {
     const path = located.get(unit) ?? unit.directory ?? (prefix === void 0 ? void 0 : prefix + unit.name);
     for (const steps of path === void 0 ? spellingsOf2(unit.name) : [stepsOf(path)]) {
       for (const blank of withBlanks(steps))
-        append(path === void 0 ? partial : whole, blank, steps.join("/"));
+        append(path === void 0 ? partial : whole2, blank, steps.join("/"));
       for (let length = 1; length < steps.length; length++) above.add(steps.slice(0, length).join("/"));
     }
   }
@@ -3213,7 +3216,7 @@ function siblingFinder(units2, homes) {
     if (above.has(steps.join("/"))) return [];
     const endings = suffixesOf(steps.join("/")).filter((suffix) => suffix.includes("/"));
     return [
-      ...withBlanks(steps).map((blank) => whole.get(blank) ?? []),
+      ...withBlanks(steps).map((blank) => whole2.get(blank) ?? []),
       ...endings.flatMap((ending) => withBlanks(ending.split("/"))).map((blank) => partial.get(blank) ?? [])
     ].filter((alike) => unique(alike).length > 1);
   };
@@ -3266,11 +3269,11 @@ function accountsFor({ cause, path }, unit, words) {
     (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
   );
   const stem = wordsOf(baseNameOf(path).replace(/\.\w+$/, ""));
-  const isNamed3 = stem.length > 0 && stem.every((word2) => words.has(word2));
+  const isNamed4 = stem.length > 0 && stem.every((word2) => words.has(word2));
   const isElsewhere = cause === "hcl-changed" && directory.includes("/") && !isAbove;
   if (isElsewhere) return -Infinity;
   const rank = cause === "hcl-changed" && directory && !isAbove ? 0.5 : SHARED.length - SHARED.indexOf(cause);
-  return (isNamed3 ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
+  return (isNamed4 ? 200 : 0) + (isAbove && cause !== "file-changed" ? 100 + directory.length / 100 : 0) + rank;
 }
 
 // src/causes/causes.ts
@@ -3292,8 +3295,8 @@ function causesOf(units2, pullRequest, settings) {
     homes
   );
   const mayBeModule = unowned.length === sum(alike, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
-  const others2 = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
-  const elsewhere = new Set(others2.flatMap((other) => other.isRoot ? other.files : []));
+  const others = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
+  const elsewhere = new Set(others.flatMap((other) => other.isRoot ? other.files : []));
   const shared = unowned.filter((file) => !elsewhere.has(file)).flatMap(pathsOf);
   const requestOf = (unit) => ({
     isEdited: ownFiles.has(unit),
@@ -3310,9 +3313,9 @@ function causesOf(units2, pullRequest, settings) {
     changes,
     ofUnit: causeOfEach(units2, changes, homes, reach),
     requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
-    unplanned: unique([...declared, ...others2].map(({ path }) => path)).map((path) => ({
+    unplanned: unique([...declared, ...others].map(({ path }) => path)).map((path) => ({
       path,
-      isMissed: others2.some((other) => other.path === path && other.isMissed)
+      isMissed: others.some((other) => other.path === path && other.isMissed)
     })),
     unpatched: withoutPatch(files, pullRequest, reach)
   };
@@ -3384,14 +3387,17 @@ var SENSITIVE = "(sensitive value)";
 var HIDDEN = "(hidden)";
 var ELIDED = "(\u2026)";
 var MASKED = "***";
-function isOpaque(printed) {
-  return printed === UNKNOWN || printed.includes(SENSITIVE) || printed.includes(MASKED);
+function isOpaque(printed2) {
+  return printed2 === UNKNOWN || printed2.includes(SENSITIVE) || printed2.includes(MASKED);
 }
-function isEmpty(printed) {
-  return printed === void 0 || printed === '""' || printed === "[]" || printed === "{}";
+function isHidden(printed2 = "") {
+  return printed2.includes(HIDDEN) || printed2.includes(SENSITIVE) || printed2.includes(MASKED);
 }
-function unquoted(printed) {
-  return printed.length > 1 && printed.startsWith('"') && printed.endsWith('"') ? printed.slice(1, -1) : printed;
+function isEmpty(printed2) {
+  return printed2 === void 0 || printed2 === '""' || printed2 === "[]" || printed2 === "{}";
+}
+function unquoted(printed2) {
+  return printed2.length > 1 && printed2.startsWith('"') && printed2.endsWith('"') ? printed2.slice(1, -1) : printed2;
 }
 
 // src/diff/unordered.ts
@@ -3513,11 +3519,11 @@ function collect(node, at, found2, isElement) {
     for (const child of children) {
       if (!isChanged(child)) continue;
       const path = `${at.path}.${child.key ?? ""}`;
-      const isNamed3 = name !== void 0 && name !== HIDDEN && child !== naming;
-      const isPairValue = isNamed3 && /value$/i.test(child.key ?? "") && PAIR_VALUE.test(child.key ?? "");
+      const isNamed4 = name !== void 0 && name !== HIDDEN && child !== naming;
+      const isPairValue = isNamed4 && /value$/i.test(child.key ?? "") && PAIR_VALUE.test(child.key ?? "");
       collect(
         child,
-        isNamed3 ? { path, name, isPairValue } : { path, name: at.name, isPairValue: at.isPairValue },
+        isNamed4 ? { path, name, isPairValue } : { path, name: at.name, isPairValue: at.isPairValue },
         found2,
         false
       );
@@ -3598,6 +3604,54 @@ function withoutIndentation(line) {
   return line;
 }
 
+// src/diff/undecoded.ts
+var valuesByDiff = /* @__PURE__ */ new WeakMap();
+var encodedByDiff = /* @__PURE__ */ new WeakMap();
+function undecoded(node, ignored) {
+  if (!isChanged(node)) return node;
+  if (node.undecoded)
+    return !ignored?.has(node) && nodesIn(node).some((part) => ignored?.has(part)) ? node : node.undecoded;
+  const children = node.children?.map((child) => undecoded(child, ignored));
+  return children?.some((child, index) => child !== node.children?.[index]) ? { ...node, children } : node;
+}
+function decodedValuesIn(diff) {
+  const known = valuesByDiff.get(diff);
+  if (known) return known;
+  const original = undecoded(diff);
+  if (original === diff) return [];
+  const [shown, encoded] = [linesByNode(diff), linesByNode(original)];
+  const values = nodesIn(diff).flatMap(
+    (node) => node.undecoded ? { node, lines: shown(node), encodedLines: encoded(node.undecoded) } : []
+  );
+  valuesByDiff.set(diff, values);
+  return values;
+}
+function asEncoded(subject, spot) {
+  const diff = (spot.lacks ?? spot).change?.diff;
+  if (!diff || subject.attribute === void 0) return subject;
+  const keyOf4 = (attribute, value) => JSON.stringify([attribute, value]);
+  const index = encodedByDiff.get(diff) ?? new Map(
+    decodedValuesIn(diff).flatMap(
+      ({ lines, encodedLines }) => lines.flatMap(
+        (line2) => [valueOf(line2), void 0].map(
+          (value) => [keyOf4(attributeName(line2), value), encodedLines[0]]
+        )
+      )
+    )
+  );
+  encodedByDiff.set(diff, index);
+  const line = index.get(keyOf4(subject.attribute, subject.value));
+  if (!line) return subject;
+  return { ...subject, attribute: attributeName(line), value: spot.lacks ? void 0 : valueOf(line) };
+}
+function nodesIn(node) {
+  return [node, ...(node.children ?? []).flatMap(nodesIn)];
+}
+function linesByNode(diff) {
+  const lines = new Map(linesOf(diff).flatMap((line) => line.nodes.map((part) => [part, line])));
+  return (node) => [...new Set(nodesIn(node).flatMap((part) => lines.get(part) ?? []))];
+}
+
 // src/diff/subjects.ts
 var lineIndexes = /* @__PURE__ */ new WeakMap();
 var parentIndexes = /* @__PURE__ */ new WeakMap();
@@ -3654,6 +3708,9 @@ function subjectsAt(spot) {
     value: valueOf(line)
   }));
 }
+function encodedSubjectsAt(spot) {
+  return subjectsAt(spot).map((subject) => asEncoded(subject, spot));
+}
 
 // src/model/action.ts
 var WORST_FIRST = [
@@ -3699,17 +3756,17 @@ function countChanges(changes) {
 
 // src/model/networks.ts
 var import_ipaddr = __toESM(require_ipaddr(), 1);
-function prefixLengthOf(printed) {
-  const range = unquoted(printed);
+function prefixLengthOf(printed2) {
+  const range = unquoted(printed2);
   return /[.:].*\/\d+$/.test(range.slice(0, 50)) && import_ipaddr.default.isValidCIDR(range) ? import_ipaddr.default.parseCIDR(range)[1] : void 0;
 }
-function isEveryAddress(printed) {
-  return /\/[01]"?$/.test(printed) && prefixLengthOf(printed) !== void 0;
+function isEveryAddress(printed2) {
+  return /\/[01]"?$/.test(printed2) && prefixLengthOf(printed2) !== void 0;
 }
 function rangeMatcher(range) {
   const rangeOf = (text2) => {
-    const whole = text2.includes("/") ? text2 : `${text2}/32`;
-    return import_ipaddr.default.IPv4.isValidCIDRFourPartDecimal(whole) ? import_ipaddr.default.IPv4.parseCIDR(whole) : void 0;
+    const whole2 = text2.includes("/") ? text2 : `${text2}/32`;
+    return import_ipaddr.default.IPv4.isValidCIDRFourPartDecimal(whole2) ? import_ipaddr.default.IPv4.parseCIDR(whole2) : void 0;
   };
   const outer = rangeOf(range);
   if (!outer?.[1]) return void 0;
@@ -3737,7 +3794,7 @@ function compileSelector(selector) {
     resource: (subject) => isAction(subject) && unit(subject.unit) && address(subject.address) && (selector.type === void 0 || type(parseAddress(subject.address).type)),
     address,
     attribute: listMatcher(selector.attribute, attributeGlob),
-    value: (printed) => !isEmptyList && value(unquoted(printed)),
+    value: (printed2) => !isEmptyList && value(unquoted(printed2)),
     isAboutLines: selector.attribute !== void 0 || selector.value !== void 0
   };
 }
@@ -3759,7 +3816,7 @@ function acceptancesOf(entries, today, fingerprintOf2) {
   return {
     isEmpty: current.length === 0,
     reasonFor: (subject, spot) => entriesAt2(subject.address).find(
-      ({ selector, fingerprints }) => selects(selector, subject) && (fingerprints?.has(fingerprintOf2(spot) ?? "") ?? true)
+      ({ selector, fingerprints }) => (selects(selector, subject) || selects(selector, asEncoded(subject, spot))) && (fingerprints?.has(fingerprintOf2(spot) ?? "") ?? true)
     )?.reason,
     expired: entries.filter(hasExpired).map(({ address, until = "" }) => ({ address: String(address), until }))
   };
@@ -3839,7 +3896,7 @@ var hasHexBuiltin = /* @__PURE__ */ (() => (
   // @ts-ignore
   typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
 ))();
-var hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
+var hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i2) => i2.toString(16).padStart(2, "0"));
 function bytesToHex(bytes) {
   abytes(bytes);
   if (hasHexBuiltin)
@@ -3980,8 +4037,8 @@ var HashMD = class {
     const state = this.get();
     if (len % 4 || outLen > state.length)
       throw new Error("invalid outputLen");
-    for (let i = 0, p = 0; i < outLen; i++, p += 4) {
-      const w = state[i];
+    for (let i2 = 0, p = 0; i2 < outLen; i2++, p += 4) {
+      const w = state[i2];
       if (isLE) {
         out[p] = w;
         out[p + 1] = w >>> 8;
@@ -4018,13 +4075,13 @@ var HashMD = class {
 };
 function _primeRoots(out, fn, check2) {
   let h = 0;
-  for (let p = 2, i = 0; i < out.length; p++) {
+  for (let p = 2, i2 = 0; i2 < out.length; p++) {
     let d = 2;
     while (p % d)
       d++;
     if (d === p) {
       const w = fn(p) % 1 * 2 ** 32 | 0;
-      out[i++] = w;
+      out[i2++] = w;
       h = (h << 5) - h + w | 0;
     }
   }
@@ -4056,15 +4113,15 @@ var SHA256_S = /* @__PURE__ */ new Int32Array(8);
 function sha256Compress(S, W) {
   let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
   let T1 = 0, T2 = 0;
-  for (let i = 0; i < 64; i += 2) {
-    const j = i & 15;
+  for (let i2 = 0; i2 < 64; i2 += 2) {
+    const j = i2 & 15;
     let w0 = W[j];
-    if (i >= 16) {
+    if (i2 >= 16) {
       const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
       w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
       W[j] = w0;
     }
-    T1 = ((H + SHA256_K[i] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i2] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
     H = G;
@@ -4075,14 +4132,14 @@ function sha256Compress(S, W) {
     C = B;
     B = A;
     A = T1 + T2 | 0;
-    const j1 = i + 1 & 15;
+    const j1 = i2 + 1 & 15;
     let w1 = W[j1];
-    if (i >= 16) {
+    if (i2 >= 16) {
       const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
       w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
       W[j1] = w1;
     }
-    T1 = ((H + SHA256_K[i + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i2 + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
     H = G;
@@ -4112,8 +4169,8 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S) {
       const offset = start + pos;
       W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
     }
-    for (let i = pos >>> 2; i < 16; i++)
-      W[i] = 0;
+    for (let i2 = pos >>> 2; i2 < 16; i2++)
+      W[i2] = 0;
     let word2 = 0;
     let shift = 24;
     for (; pos < blockLen; pos++, shift -= 8)
@@ -4141,10 +4198,10 @@ function sha256HashOneShot(input, len, IV, outputLen) {
   try {
     return sha256OneShotCore(input, len, IV, outputLen, W, S);
   } finally {
-    for (let i = 0; i < 16; i++)
-      W[i] = 0;
-    for (let i = 0; i < 8; i++)
-      S[i] = 0;
+    for (let i2 = 0; i2 < 16; i2++)
+      W[i2] = 0;
+    for (let i2 = 0; i2 < 8; i2++)
+      S[i2] = 0;
     if (shared)
       sha256OneShotBusy = false;
   }
@@ -4170,19 +4227,19 @@ var SHA2_32B = class extends HashMD {
     return this._cloneIntoMeta(to);
   }
   process(view, offset) {
-    for (let i = 0; i < 16; i++, offset += 4)
-      SHA256_W[i] = view.getInt32(offset, false);
+    for (let i2 = 0; i2 < 16; i2++, offset += 4)
+      SHA256_W[i2] = view.getInt32(offset, false);
     sha256Compress(this.S, SHA256_W);
   }
   roundClean() {
-    for (let i = 0; i < 16; i++)
-      SHA256_W[i] = 0;
+    for (let i2 = 0; i2 < 16; i2++)
+      SHA256_W[i2] = 0;
   }
   destroy() {
     this.destroyed = true;
     this.buffer.fill(0);
-    for (let i = 0; i < 8; i++)
-      this.S[i] = 0;
+    for (let i2 = 0; i2 < 8; i2++)
+      this.S[i2] = 0;
   }
 };
 var _SHA256 = class extends SHA2_32B {
@@ -4216,7 +4273,7 @@ function fingerprinter(ignored) {
     ];
   };
   const digests = remembered(
-    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf6(change.diff)]))
+    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf6(undecoded(change.diff, ignored))]))
   );
   return ({ change }) => change && change.action !== "delete" ? bytesToHex(digests(change).subarray(0, FINGERPRINT_BYTES)) : void 0;
 }
@@ -4262,10 +4319,10 @@ function driftThatMatters(plan2) {
     if (change.action === "delete") return { change, attributes: [], isUndone: planned?.action === "create" };
     if (plan2.form === "stream") return { change, attributes: [], isUndone: false };
     const matters = (attribute) => planned ? undoing(planned, valuesIn2(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
-    const attributes3 = attributesOf(change).flatMap(
+    const attributes2 = attributesOf(change).flatMap(
       (attribute) => matters(attribute) ? attribute.key ?? [] : []
     );
-    return attributes3.length ? { change, attributes: attributes3, isUndone: planned !== void 0 } : [];
+    return attributes2.length ? { change, attributes: attributes2, isUndone: planned !== void 0 } : [];
   });
 }
 function undoneBy(plan2, change) {
@@ -4297,11 +4354,11 @@ function isZero(value) {
 function isFormerDefault(line, objectTags, drift, planned) {
   const key = MERGED_TAGS.get(objectTags.key ?? "");
   if (key === void 0 || line.before !== void 0) return false;
-  const merged2 = memberOf(drift.diff, key);
-  if (!merged2) return memberOf(planned?.diff, key) !== void 0;
-  const tag = memberOf(merged2, line.nodes[0]?.key ?? "");
+  const merged3 = memberOf(drift.diff, key);
+  if (!merged3) return memberOf(planned?.diff, key) !== void 0;
+  const tag = memberOf(merged3, line.nodes[0]?.key ?? "");
   if (!tag || !isChanged(tag)) return true;
-  return !heldValue(merged2) && (merged2.children ?? []).some(({ key: key2 = "" }) => !memberOf(objectTags, key2));
+  return !heldValue(merged3) && (merged3.children ?? []).some(({ key: key2 = "" }) => !memberOf(objectTags, key2));
 }
 function heldValue(node) {
   return node.kind === "hidden" || (node.children?.some(heldValue) ?? !isEmpty(node.before));
@@ -4376,13 +4433,13 @@ var DEFAULTS = {
 // src/judge/readers.ts
 function usesOf(units2) {
   const readable2 = units2.filter(({ plan: plan2 }) => isReadable(plan2));
-  const byValue2 = /* @__PURE__ */ new Map();
+  const byValue = /* @__PURE__ */ new Map();
   for (const unit of readable2)
-    for (const hash of unit.plan.oldOutputs?.values() ?? []) append(byValue2, hash, unit);
+    for (const hash of unit.plan.oldOutputs?.values() ?? []) append(byValue, hash, unit);
   return readable2.flatMap(
     (reader) => (reader.plan.remoteOutputs ?? []).flatMap(
       ({ values, used, mayUse }) => sortedUnique([...used, ...mayUse]).flatMap((output) => {
-        const producers = (byValue2.get(values.get(output) ?? NaN) ?? []).filter(
+        const producers = (byValue.get(values.get(output) ?? NaN) ?? []).filter(
           (unit) => unit !== reader && unit.plan.oldOutputs && agree(unit.plan.oldOutputs, values)
         );
         const isUncertain = producers.length > 1 || !used.includes(output);
@@ -4659,8 +4716,8 @@ var SideOfObject = class _SideOfObject {
   scalars(key) {
     const within2 = (node) => {
       if (!node || node.kind === "object" || node.kind === "json" || !existsOn(this.side, node)) return [];
-      const printed = node.kind === "scalar" || this.side === "before" ? node[this.side] : void 0;
-      return isEmpty(printed) ? (node.children ?? []).flatMap(within2) : [{ node, value: unquoted(printed ?? "") }];
+      const printed2 = node.kind === "scalar" || this.side === "before" ? node[this.side] : void 0;
+      return isEmpty(printed2) ? (node.children ?? []).flatMap(within2) : [{ node, value: unquoted(printed2 ?? "") }];
     };
     return within2(memberOf(this.node, key));
   }
@@ -4772,7 +4829,7 @@ function letsNothingIn(rule) {
 function says(object, rows) {
   return object.keys.some(
     (key) => rows.some(
-      ({ attributes: attributes3, values }) => isAmong(attributes3, key) && object.values(key).some((value) => isAmong(values, value))
+      ({ attributes: attributes2, values }) => isAmong(attributes2, key) && object.values(key).some((value) => isAmong(values, value))
     )
   );
 }
@@ -4783,7 +4840,7 @@ var allowListRemoved = ({ change, type, lines }) => {
   const rows = ALLOW_LISTS.filter(({ types = "*" }) => isAmong(types, type));
   return rootOf(change.diff, "before").descendants((member) => isChanged(member) && isSetting2(member)).flatMap(
     (owner) => (owner.node.children ?? []).flatMap((list2) => {
-      const row = isEmptied(list2) && rows.find(({ attributes: attributes3 }) => isAmong(attributes3, snakeCase(list2.key ?? "")));
+      const row = isEmptied(list2) && rows.find(({ attributes: attributes2 }) => isAmong(attributes2, snakeCase(list2.key ?? "")));
       if (!row || isClosedOtherwise(owner) || keptNobodyOut(list2, lines)) return [];
       if (row.isRepeated && owner.hidesMembers) return [uncheckedHit(OPENING_RULE, list2, "hidden-entries")];
       return [{ rule: OPENING_RULE, severity: "high", hazard: { kind: "allow-list-removed" }, node: list2 }];
@@ -4829,11 +4886,15 @@ function amendmentOf(rule, index) {
       return [...hits, { rule: name, severity, hazard: { kind: "own-rule", message } }];
     }
     if (change.action === "delete" && rule.action === void 0) return hits;
-    const added = lines.flatMap((line) => {
+    const matches = (line) => isAbout(line) && selector.value((rule.removed ? line.before : line.after) ?? "");
+    const encoded = decodedValuesIn(change.diff).filter((value) => !value.lines.some(matches)).flatMap(
+      ({ node, encodedLines }) => encodedLines.filter(matches).map((line) => ({ ...line, nodes: [node] }))
+    );
+    const added = [...lines, ...encoded].flatMap((line) => {
       const mayHoldIt = line.after === UNKNOWN && (line.before !== void 0 || !rule.removed) && [rule.attribute ?? []].flat().some((glob) => glob.startsWith(`${line.path}.`));
       if (mayHoldIt || isAbout(line) && line.after === UNKNOWN && rule.value !== void 0 && rule.attribute !== void 0)
         return [uncheckedHit(name, line.nodes.at(-1))];
-      if (!isAbout(line) || !selector.value((rule.removed ? line.before : line.after) ?? "")) return [];
+      if (!matches(line)) return [];
       return [
         hitOn(line, name, severity, {
           kind: "own-rule",
@@ -4860,7 +4921,13 @@ var lifecycle = ({ change, type }) => {
   const root = rootOf(change.diff, "before");
   const [kind] = type.endsWith("_manifest") ? (root.objectsUnder("manifest")[0] ?? root).values("kind") : [];
   const severity = severityOf(kind ? `kubernetes_${snakeCase(kind)}` : type);
-  return [{ rule: action === "delete" ? "destroy" : "replace", severity, hazard: { kind: "loss" } }];
+  return [
+    {
+      rule: action === "delete" ? "destroy" : "replace",
+      severity,
+      hazard: { kind: "loss", losesData: severity === "high" }
+    }
+  ];
 };
 
 // src/judge/rules/open-range.ts
@@ -4945,7 +5012,7 @@ function hiddenSource({ change, type, lines }) {
   const rule = rootOf(change.diff, "after");
   const wasClosed = letsNothingIn(rootOf(change.diff, "before"));
   const line = lines.find(
-    ({ path }) => wasClosed ? LETS_NOTHING_IN.some(({ attributes: attributes3 }) => isAmong(attributes3, path)) : PORTS.includes(path)
+    ({ path }) => wasClosed ? LETS_NOTHING_IN.some(({ attributes: attributes2 }) => isAmong(attributes2, path)) : PORTS.includes(path)
   );
   const showsSource = rule.keys.some((key) => maySayWhoConnects(key) || /group|prefix|self|match/.test(key));
   if (!line || showsSource || letsNothingIn(rule)) return [];
@@ -5049,10 +5116,10 @@ var policyLoosened = ({ change, type }) => {
   return old.flatMap((was) => {
     if (!isChanged(was.object.node)) return [];
     const successor = successors.get(was);
-    const others2 = now.filter((statement) => statement !== successor);
-    if (others2.some((statement) => takesThePlaceOf(was, statement))) return [];
+    const others = now.filter((statement) => statement !== successor);
+    if (others.some((statement) => takesThePlaceOf(was, statement))) return [];
     if (was.effect === "deny") return denialLifted(was, successor, now);
-    return successor ? [...conditionsDropped(was, successor), ...mayLeaveADenial(was, others2, type)] : [];
+    return successor ? [...conditionsDropped(was, successor), ...mayLeaveADenial(was, others, type)] : [];
   });
 };
 function loosened(of, node, severity, isEffectHidden = false) {
@@ -5085,12 +5152,12 @@ function exceptionGained(was, now) {
     (key) => now.object.values(key).length > was.object.values(key).length
   );
 }
-function mayLeaveADenial({ effect, actions, object }, others2, type) {
+function mayLeaveADenial({ effect, actions, object }, others, type) {
   const lost = effect === "hidden" ? actions.filter(({ node }) => node.action === "delete") : [];
   if (lost.length === 0) return [];
   const list2 = memberOf(object.node, "Action");
   const staysOtherwise = object.node.children?.every((member) => member === list2 || !isChanged(member));
-  const gained = others2.filter((statement) => statement.effect !== "deny").flatMap((statement) => statement.actions.filter(({ node }) => node.action === "create"));
+  const gained = others.filter((statement) => statement.effect !== "deny").flatMap((statement) => statement.actions.filter(({ node }) => node.action === "create"));
   return staysOtherwise && uncovered(lost, gained).length < lost.length ? [loosened("denied-action", list2, "medium", true)] : [
     {
       ...uncheckedHit(GRANT_RULE, list2, "hidden-statement"),
@@ -5213,11 +5280,11 @@ function pullRequestRisks({ changes, ofUnit, unplanned: unplanned2 }, units2) {
     hazard: { kind: "edited-without-plan" },
     spot: { unit: path, address: path, action: "absent" }
   }));
-  const unitsOf4 = groupBy(units2, (unit) => ofUnit.get(unit.name));
+  const unitsOf5 = groupBy(units2, (unit) => ofUnit.get(unit.name));
   const rest = changes.filter(({ cause }) => !cause.startsWith("account-")).map(({ path }) => path);
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
   for (const change of changes) {
-    const affected = unitsOf4.get(change) ?? [];
+    const affected = unitsOf5.get(change) ?? [];
     const add = (severity, hazard, address = change.path) => {
       for (const unit of affected.length ? affected.map(({ name }) => name) : [change.path])
         risks.push({ rule: hazard.kind, severity, hazard, spot: { unit, address, action: "absent" } });
@@ -5248,11 +5315,11 @@ function loosenedGuards({ cause, files }) {
     if (!/\.(?:tf|tofu|hcl)$/.test(filename) || status === "added") return [];
     const count = (sign, pattern2) => patch.split("\n").filter((line) => line.startsWith(sign) && pattern2.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
     const [protects, ignores] = [/\bprevent_destroy\s*=\s*true/, /\bignore_changes\s*=/];
-    const entriesOf2 = (sign) => count(sign, ignores) + patch.split("\n").filter((line) => line.startsWith(sign) && ignores.test(line)).join().split(",").length;
+    const entriesOf3 = (sign) => count(sign, ignores) + patch.split("\n").filter((line) => line.startsWith(sign) && ignores.test(line)).join().split(",").length;
     const guards = [];
     if (count("-", protects) > count("+", protects))
       guards.push({ kind: "guard-removed", path: filename, guard: "prevent_destroy" });
-    if (count("+", ignores) > 0 && entriesOf2("+") > entriesOf2("-"))
+    if (count("+", ignores) > 0 && entriesOf3("+") > entriesOf3("-"))
       guards.push({ kind: "guard-removed", path: filename, guard: "ignore_changes" });
     return guards;
   });
@@ -5309,14 +5376,14 @@ function grantsIn(binding) {
   );
   const isForAdministrators = roles.length > 0 || binding.values("id").some((id) => hasEveryRight(id.replace(/^.*?(?=roles\/)/, "")));
   const isForPublicUrl = binding.values("function_url_auth_type").includes("NONE");
-  const isNamed3 = CALLERS.some((key) => binding.has(key));
+  const isNamed4 = CALLERS.some((key) => binding.has(key));
   return [
     ...found2(matching(under(ACTIONS), EVERY_ACTION), "every-action", "high"),
     ...found2(matching(under(ACTIONS), ONE_SERVICE), "one-service", "medium"),
     ...found2(
       matching(under(["principal"]), /^\*$/),
       "anyone",
-      isNamed3 ? "low" : isForPublicUrl ? "medium" : "high"
+      isNamed4 ? "low" : isForPublicUrl ? "medium" : "high"
     ),
     ...found2(
       members.filter(({ value }) => isAmong(EVERYONE, value)),
@@ -5752,11 +5819,11 @@ var SWITCHES = [
 var ACCESS_BLOCKS = "*_public_access_block *_block_public_access *_block_public_access_configuration *_block_public_access_options";
 
 // src/judge/rules/switches.ts
-var ANY_SWITCH = SWITCHES.map(({ attributes: attributes3 }) => attributes3).join(" ");
+var ANY_SWITCH = SWITCHES.map(({ attributes: attributes2 }) => attributes2).join(" ");
 var snakePath = (path) => path.split(".").map(snakeCase).join(".");
 var rowsAt = remembered((path) => {
   const snaked = snakePath(path);
-  return keysMatched(ANY_SWITCH, snaked) ? SWITCHES.filter(({ attributes: attributes3 }) => keysMatched(attributes3, snaked)) : [];
+  return keysMatched(ANY_SWITCH, snaked) ? SWITCHES.filter(({ attributes: attributes2 }) => keysMatched(attributes2, snaked)) : [];
 });
 var switched = (target) => {
   const { change, type, lines } = target;
@@ -5780,8 +5847,8 @@ function riskOf({ means }) {
   if (means === "every-right") return [GRANT_RULE, { kind: "grant", of: means, isEffectHidden: false }];
   return [PROTECTION_RULE, { kind: "switched-off", protection: means }];
 }
-function isOn(printed) {
-  return printed !== void 0 && !isAmong(OFF, unquoted(printed));
+function isOn(printed2) {
+  return printed2 !== void 0 && !isAmong(OFF, unquoted(printed2));
 }
 function isTurned({ turned, needsOldValue }, { before, after }, isNew) {
   const isUnseen = isOpaque(after ?? "");
@@ -5795,14 +5862,14 @@ function isTurned({ turned, needsOldValue }, { before, after }, isNew) {
     return isAmong(turned.from, old) && (isUnseen || after === void 0 || isAmong(turned.to, next));
   return !isAmong(turned.to, old) && (isUnseen || isAmong(turned.to, next));
 }
-function isTheSwitch({ attributes: attributes3 }, line, { unit, change, lines }) {
+function isTheSwitch({ attributes: attributes2 }, line, { unit, change, lines }) {
   const trail = trailTo(spotOf(unit, change, line.nodes.at(-1)));
   if (line.inText || !trail.slice(0, -1).every(isSetting2)) return false;
   if (line.after !== void 0) return true;
   if (lines.some(({ path, after }) => path === line.path && after === line.before)) return false;
   const removed = trail.findIndex(({ action }) => action === "delete");
   const keysBelow = trail.slice(removed + 1).filter(({ key }) => key !== void 0).length;
-  return removed < 0 || keysBelow < keysMatched(attributes3, snakePath(line.path));
+  return removed < 0 || keysBelow < keysMatched(attributes2, snakePath(line.path));
 }
 function isSwappedForOtherEncryption({ means }, line, { change, lines }) {
   if (means !== "encryption" && means !== "own-key" || line.path.includes("transit")) return false;
@@ -5836,10 +5903,10 @@ var OF_SETTINGS = [
   policyLoosened,
   roleGranted
 ];
-function risksOf(units2, { marks, groups: groups2, unexplained }, settings, causes2, uses) {
+function risksOf(units2, { marks, groups, unexplained }, settings, causes2, uses) {
   const amendments = settings.rules.map(amendmentOf);
   const parsed = remembered(parseAddress);
-  const totals2 = new Map(groups2.map((group) => [group.key, group.total]));
+  const totals2 = new Map(groups.map((group) => [group.key, group.total]));
   const located = [
     ...causes2 ? pullRequestRisks(causes2, units2) : [],
     ...unexplainedRisks(unexplained),
@@ -5893,10 +5960,10 @@ function regraded(risk, rules) {
   );
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
-function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }) {
+function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
   if (hazard.kind === "unexplained-change") return JSON.stringify([severity, hazard]);
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
-  const subject = spot.node ? together.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
+  const subject = spot.node ? together2.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
   const ports = hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0;
   return JSON.stringify([group, rule, severity, { ...hazard, ports }, hasDrifted, subject]);
 }
@@ -5959,7 +6026,7 @@ function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
   const open = (kind, spots) => spots.flatMap(
     (spot) => subjectsAt(spot).filter((subject) => !acceptances.reasonFor(subject, spot)).map((subject) => ({
       unit: subject.unit,
-      identity: identityOf(kind, subject),
+      identity: identityOf(kind, asEncoded(subject, spot)),
       version: fingerprintOf2(spot),
       spot
     }))
@@ -5991,14 +6058,14 @@ function losses({ risks }, open, counts) {
 function changesIn({ name: unit, plan: plan2 }, marks, open) {
   const { outputs } = plan2;
   const isPending = (change) => marks.preexisting.get(change) === "whole";
-  const isLeftOut = (change) => marks.ignoredChanges.has(change) || isPending(change);
+  const isLeftOut2 = (change) => marks.ignoredChanges.has(change) || isPending(change);
   const pending = new Set(plan2.changes.filter(isPending).map(({ address }) => address));
   const drift = driftThatMatters(plan2).flatMap(
     ({ change: { address } }) => pending.has(address) ? [] : address
   );
   const removesOutputs = outputs.some(({ action }) => action === "delete");
-  if (drift.length === 0 && !changesBeyond(plan2, isLeftOut, removesOutputs)) return [];
-  const changes = plan2.changes.filter((change) => !isLeftOut(change));
+  if (drift.length === 0 && !changesBeyond(plan2, isLeftOut2, removesOutputs)) return [];
+  const changes = plan2.changes.filter((change) => !isLeftOut2(change));
   const spots = [
     ...changes.map((change) => spotOf(unit, change)),
     ...[...drift, ...changes.length ? [] : outputs.map(({ name }) => name)].map((address) => ({
@@ -6116,8 +6183,8 @@ ${step}`, inJson || kind === "json");
 function keyOf({ position, before, after }) {
   return JSON.stringify([position, before, after]);
 }
-function unmatched(effects, others2, keyFor = keyOf) {
-  const partners = groupBy(others2, keyFor);
+function unmatched(effects, others, keyFor = keyOf) {
+  const partners = groupBy(others, keyFor);
   return effects.filter((effect) => partners.get(keyFor(effect))?.pop() === void 0);
 }
 function identityOf2({ address, deposed }) {
@@ -6229,24 +6296,23 @@ function contentOf2({ name, plan: plan2 }, { ignoredChanges, ignoredNodes }) {
     (change) => JSON.stringify([
       change.address,
       operationOf(change),
-      effectsOf(change, ignoredNodes, "exact").map((effect) => [
-        effect.position,
-        effect.before,
-        timeless(effect)
-      ])
+      effectsOf({ ...change, diff: undecoded(change.diff, ignoredNodes) }, ignoredNodes, "exact").map(
+        (effect) => [effect.position, effect.before, timeless(effect)]
+      )
     ])
   );
-  return JSON.stringify([name, plan2.status, plan2.outputs, plan2.invocations, changes.sort()]);
+  const outputs = plan2.outputs.map((output) => ({ name: output.name, action: output.action }));
+  return JSON.stringify([name, plan2.status, outputs, plan2.invocations, changes.sort()]);
 }
 function versionedOf({ identity, version }) {
   return version === void 0 ? identity : `${identity}
 ${version}`;
 }
 function identitiesOf(concern) {
-  return spotsOf(concern).flatMap(subjectsAt).map((subject) => identityOf("rule" in concern ? concern.rule : "finding", subject));
+  return spotsOf(concern).flatMap(encodedSubjectsAt).map((subject) => identityOf("rule" in concern ? concern.rule : "finding", subject));
 }
 function entryOf(concern) {
-  const [first] = spotsOf(concern).slice(0, 1).flatMap(subjectsAt);
+  const [first] = spotsOf(concern).slice(0, 1).flatMap(encodedSubjectsAt);
   const what = "rule" in concern ? [concern.rule, { code: concern.group }] : [findingKindOf(concern), sortedUnique(concern.mismatches.flat().map(({ group }) => group))];
   return fingerprint(JSON.stringify([what, first?.action, first?.attribute, first?.value]));
 }
@@ -6270,7 +6336,12 @@ function note(ignored, change, rules) {
   if (matching2.length === 0) return;
   const isWhole = matching2.some((rule) => !rule.attribute);
   const lines = isWhole ? [] : linesOf(change.diff);
-  const named2 = lines.filter((line) => matching2.some((rule) => rule.attribute?.(attributeName(line))));
+  const isNamed4 = (line) => matching2.some((rule) => rule.attribute?.(attributeName(line)));
+  const values = isWhole ? [] : decodedValuesIn(change.diff);
+  for (const { node, encodedLines } of values.filter((value) => value.encodedLines.some(isNamed4)))
+    for (const part of [...nodesIn(node), ...encodedLines.flatMap((line) => line.nodes)])
+      ignored.nodes.add(part);
+  const named2 = lines.filter((line) => isNamed4(line) || line.nodes.every((node) => ignored.nodes.has(node)));
   for (const node of named2.flatMap((line) => line.nodes)) ignored.nodes.add(node);
   ignored.lines += named2.length;
   const isNoise = change.action === "update" && named2.length > 0 && named2.length === lines.length;
@@ -6348,7 +6419,7 @@ function reasonlessEntriesIn({ accept }) {
 
 // src/judge/judge.ts
 function judge(units2, stacked, { settings, causes: causes2, notices, now, failure, history, baseline, reviewed }) {
-  const { groups: groups2, recipe: recipe2, excused: excused2, variations, explanations, families, ignored } = stacked;
+  const { groups, sharedFaults, excused: excused2, explanations, families, ignored } = stacked;
   const fingerprintOf2 = fingerprinter(stacked.marks.ignoredNodes);
   const acceptances = acceptancesOf(settings.accept, now.toISOString().slice(0, 10), fingerprintOf2);
   const review = reviewed && reviewOf(units2, reviewed, settings);
@@ -6365,10 +6436,9 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
   const { findings, risks, sinceLast: sinceLast2 } = timeline?.marked() ?? { ...evidence, sinceLast: void 0 };
   const verdict2 = {
     units: units2,
-    groups: groups2,
-    recipe: recipe2,
+    groups,
+    sharedFaults,
     excused: excused2,
-    variations,
     explanations,
     families,
     ignored,
@@ -6432,6 +6502,8 @@ var LIMITS = {
   fileBytes: 256 * MIB,
   jsonBytes: 128 * MIB,
   archiveBytes: 2048 * MIB,
+  /** Larger base64 stays encoded. No cloud takes more user data. */
+  decodedBytes: MIB / 4,
   nesting: 128,
   units: 2e4
 };
@@ -6455,12 +6527,12 @@ function rosterOf(units2, expected) {
     plan2.status,
     plan2.changes.map(({ address, action, diff }) => [address, action, diff])
   ]);
-  const sorted2 = [...units2, ...absent].sort(
+  const sorted = [...units2, ...absent].sort(
     (a, b) => compareText(a.name, b.name) || compareText(tieBreak(a), tieBreak(b))
   );
-  const given = new Set(sorted2.map((unit) => unit.name));
+  const given = new Set(sorted.map((unit) => unit.name));
   const uses = /* @__PURE__ */ new Map();
-  return sorted2.map((unit) => {
+  return sorted.map((unit) => {
     let use = (uses.get(unit.name) ?? 0) + 1;
     while (use > 1 && given.has(`${unit.name} #${use}`)) use++;
     uses.set(unit.name, use);
@@ -6525,6 +6597,7 @@ function dropped() {
 }
 
 // src/model/phrase.ts
+var NEW_LINE = { newLine: true };
 function code(text2) {
   return { code: text2 };
 }
@@ -6556,6 +6629,7 @@ function listed(names, most = 3, piece = code) {
 function plainText(phrase) {
   const text2 = (piece) => {
     if (typeof piece === "string") return piece;
+    if ("newLine" in piece) return " ";
     if ("code" in piece) return `\`${piece.code}\``;
     return "strong" in piece ? piece.strong : piece.link;
   };
@@ -6596,17 +6670,17 @@ function withoutValues(title) {
 var MOST_ERRORS = 10;
 var LONGEST_TITLE = 300;
 var LONGEST_DETAIL = 1500;
-function planCopier({ name, text: text2, change }, showsValues) {
-  const titleOf2 = (title) => text2(showsValues ? title : withoutValues(title));
+function planCopier({ name, text: text2, change, output }, showsValues) {
+  const titleOf3 = (title) => text2(showsValues ? title : withoutValues(title));
   const message = (detail) => showsValues ? shortened(text2(detail), LONGEST_DETAIL) : "";
-  const problemOf2 = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf2(title)));
+  const problemOf2 = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf3(title)));
   const diagnostics = each(
-    fields({ title: (title) => shortened(titleOf2(title), LONGEST_TITLE), detail: message })
+    fields({ title: (title) => shortened(titleOf3(title), LONGEST_TITLE), detail: message })
   );
   const errors3 = (all) => diagnostics(all.slice(0, MOST_ERRORS));
-  const driftOf = ({ change: drifted, attributes: attributes3, isUndone }) => {
+  const driftOf = ({ change: drifted, attributes: attributes2, isUndone }) => {
     const { diff, ...rest } = change(drifted);
-    const keys = new Set(attributes3.map(name));
+    const keys = new Set(attributes2.map(name));
     const children = diff.children?.filter(({ key }) => keys.has(key));
     return { ...rest, isUndone: isUndone || void 0, diff: { ...diff, children } };
   };
@@ -6620,7 +6694,7 @@ function planCopier({ name, text: text2, change }, showsValues) {
     changes: each(change),
     drift: (addresses) => sortedUnique(addresses.map(name)),
     drifted: () => driftThatMatters(plan2).map(driftOf).sort((a, b) => compareText(a.address, b.address)),
-    outputs: each(fields({ name, action: fixed })),
+    outputs: each(output),
     oldOutputs: dropped,
     remoteOutputs: dropped,
     errors: errors3,
@@ -6696,7 +6770,7 @@ function spellingsOf3(secret) {
   );
 }
 
-// src/redact/harmless.ts
+// src/secrets/harmless.ts
 var POINTER = /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|op:\/\/|\/(?:var\/)?run\/secrets\/|ssh-(?:rsa|ed25519) )/i;
 var PLACEHOLDER = /^(?:\$[A-Z_]+[A-Z\d_]*|\$\{[\w.]+\}|\$\([\w-]+(?:\)| .*)?|\$?\{\{.*\}\})$/;
 var SETTING = /^(?:true|false|null|none|required|optional|enabled|disabled|aws_iam|cognito_user_pools|custom|jwt|\d{1,3}(?:ms|[smhd])?|[|>][+-]?|[[{])$/i;
@@ -6734,15 +6808,15 @@ function withoutAssigned(text2, names) {
   const hidden = INTRODUCTIONS.reduce((result, pattern2) => hideAfter(pattern2, result, names), text2);
   return / -[pu]|--user|^-u/.test(hidden) ? LOGINS.reduce((result, login) => result.replace(login, `$1${HIDDEN}`), hidden) : hidden;
 }
-function hideAfter(introduction, text2, names) {
+function hideAfter(introduction2, text2, names) {
   let result = "";
   let copied = 0;
-  introduction.lastIndex = 0;
-  for (let match = introduction.exec(text2); match; match = introduction.exec(text2)) {
+  introduction2.lastIndex = 0;
+  for (let match = introduction2.exec(text2); match; match = introduction2.exec(text2)) {
     if (!names.read(match[1] ?? "").isSecret) continue;
     const [start, end] = extentOfValue(text2, match);
     const value = text2.slice(start, end);
-    introduction.lastIndex = end;
+    introduction2.lastIndex = end;
     if (value === "" || isReference(value) || /^\$?\{\{/.test(value) || isErased(text2, start, end)) continue;
     result += text2.slice(copied, start) + HIDDEN;
     copied = end;
@@ -6752,8 +6826,8 @@ function hideAfter(introduction, text2, names) {
 function isErased(text2, start, end) {
   return [SENSITIVE, HIDDEN].some((mark) => text2.startsWith(mark, start) && end <= start + mark.length);
 }
-function extentOfValue(text2, { 0: introduction, index }) {
-  const start = index + introduction.length;
+function extentOfValue(text2, { 0: introduction2, index }) {
+  const start = index + introduction2.length;
   const upTo = (end, from = start) => {
     end.lastIndex = from;
     return [from, end.exec(text2)?.index ?? text2.length];
@@ -6762,7 +6836,7 @@ function extentOfValue(text2, { 0: introduction, index }) {
     pattern2.lastIndex = start;
     return pattern2.exec(text2)?.[0] ?? "";
   };
-  if (introduction.startsWith("<")) return upTo(/</g);
+  if (introduction2.startsWith("<")) return upTo(/</g);
   const quote = matchAtStart(OPENING_QUOTE);
   if (quote) return [start + quote.length, closingOf(quote, text2, start + quote.length)];
   if (text2[start] === "[") return upTo(/\]/g, start + 1);
@@ -6771,7 +6845,7 @@ function extentOfValue(text2, { 0: introduction, index }) {
   if (scheme) return upTo(END_OF_WORD, start + scheme.length);
   const previous = text2[index - 1] ?? "\n";
   if (previous === ";") return upTo(/[;"\n]/g);
-  if (/^[\w.-]+:[ \t]/.test(introduction)) {
+  if (/^[\w.-]+:[ \t]/.test(introduction2)) {
     if (previous === '"' || previous === "'") return upTo(/\\?["'\n]/g);
     if (/\n *$/.test(`
 ${text2.slice(Math.max(0, index - 40), index)}`)) return upTo(END_OF_LINE);
@@ -6784,7 +6858,7 @@ function closingOf(quote, text2, from) {
   return at < 0 ? text2.length : at;
 }
 
-// src/redact/base64.ts
+// src/secrets/base64.ts
 var RUN = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}/g;
 function decodedText(encoded) {
   const digits = encoded.replace(/==?$/, "");
@@ -6794,8 +6868,8 @@ function decodedText(encoded) {
 }
 function withoutEncoded(text2, holdsSecret2, placeholder) {
   return text2.replace(RUN, (run) => {
-    const decoded = decodedText(run);
-    return decoded !== void 0 && holdsSecret2(decoded) ? placeholder : run;
+    const decoded2 = decodedText(run);
+    return decoded2 !== void 0 && holdsSecret2(decoded2) ? placeholder : run;
   });
 }
 
@@ -6880,10 +6954,10 @@ function hide(masks, text2) {
   return masks.reduce((result, mask) => result.replace(mask, (match) => match && HIDDEN), text2);
 }
 
-// src/redact/secret-names.ts
+// src/secrets/secret-names.ts
 var SECRET_WORDS = /(?:^| )(?:\w*(?:password|passwd|passphrase|secret|token|apikey)|(?<!proxy )pass(?! through| role)|pwd|psk|cred|credential|dsn|authorization|(?:api|access|private|secret|account|master|signing|encryption|license|shared|auth|client|primary|secondary|ssh|app|routing|integration|service|subscription|functions?) ?key|connection ?string|webhook url|dockerconfigjson|(?:basic auth|cookie)(?=$))s?\d*(?: |$)/;
 var KEY_VARIABLE = /^(?!.*(?:PUBLIC|KMS|PARTITION|SORT|HASH|RANGE|OBJECT|S3|CACHE|TAG|ROUTING)_KEY$)[A-Z\d_]+_KEY$/;
-var ABOUT_A_SECRET = /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/;
+var ABOUT_A_SECRET = /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|strategy|method|format|status|source|location|behaviou?r|schedule|period|window|frequency|max age|prevention|protection|usage|spec|tier|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/;
 var HOST = /^[a-z\d.-]{1,200}\.(?:com|io|org|net|dev|sh)[:/]/;
 var LONGEST_NAME2 = 300;
 var SecretNames = class {
@@ -6906,7 +6980,22 @@ function isSecretName(name) {
   return (SECRET_WORDS.test(words) || KEY_VARIABLE.test(name)) && !ABOUT_A_SECRET.test(words);
 }
 
-// src/redact/manifests.ts
+// src/secrets/commonplace.ts
+var SIDE = "(?:(?:north|south)(?:east|west)?|east|west|central)";
+var AZURE_AREA = "(?:us|europe|asia|uk|uae|india|japan|korea|australia|canada|brazil|france|germany|norway|sweden|switzerland|poland|italy|spain|mexico|israel|qatar|southafrica)";
+var REGION = new RegExp(
+  `^(?:${[
+    `[a-z]{2}(?:-gov|-iso[a-z]?)?-${SIDE}-\\d[a-z]?`,
+    `(?:us|europe|asia|australia|africa|me|(?:north|south)america)-${SIDE}\\d\\d?(?:-[a-z])?`,
+    `${SIDE}(?:central)?${AZURE_AREA}\\d?`,
+    `${AZURE_AREA}${SIDE}(?:central)?\\d?`
+  ].join("|")})$`
+);
+function isCommonplace(value) {
+  return value === "true" || value === "false" || REGION.test(value);
+}
+
+// src/secrets/manifests.ts
 var DATA_KEYS = /* @__PURE__ */ new Set(["data", "stringData", "binaryData"]);
 var KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/;
 function isDataOfSecret(object, member) {
@@ -6939,7 +7028,7 @@ function linesOfSecretData(text2) {
   return found2;
 }
 
-// src/redact/secret-values.ts
+// src/secrets/secret-values.ts
 var IN_THE_OPEN = { isNamedSecret: false, isUnderSecret: false, isAboutSecret: false };
 var AFTER_SECRET_FLAG = { ...IN_THE_OPEN, isNamedSecret: true };
 var SECRET_DATA = { ...IN_THE_OPEN, isSecretData: true };
@@ -6949,9 +7038,9 @@ function standingsBelow(node, standing, names) {
   if (standing.isSecretData) return () => standing;
   const under = (key, above = standing) => {
     if (!key || /^value$/i.test(key)) return above;
-    const { isSecret, holdsSecrets, isAbout } = names.read(key);
+    const { isSecret: isSecret2, holdsSecrets, isAbout } = names.read(key);
     return {
-      isNamedSecret: isSecret,
+      isNamedSecret: isSecret2,
       isUnderSecret: above.isUnderSecret || holdsSecrets,
       isAboutSecret: isAbout
     };
@@ -6991,8 +7080,8 @@ function afterFlags(node, standing, names) {
     let next;
     for (const child of node.children ?? []) {
       if (!existsOn(side, child)) continue;
-      const printed = child[side] ?? "";
-      const argument = next || printed.includes("-") ? bareValueOf(child, printed).replace(/ \\$/, "") : "";
+      const printed2 = child[side] ?? "";
+      const argument = next || printed2.includes("-") ? bareValueOf(child, printed2).replace(/ \\$/, "") : "";
       if (next && !child.children && !argument.startsWith("-")) found2.set(child, next);
       if (child.kind === "hidden")
         next = COMMAND.test(node.key ?? "") ? { ...standing, isNameless: true } : void 0;
@@ -7004,22 +7093,23 @@ function afterFlags(node, standing, names) {
 function keyOfLine(line) {
   return OWN_KEY.exec(line)?.[0] ?? "";
 }
-function bareValueOf({ kind }, printed) {
-  if (kind !== "line") return unquoted(printed);
-  const value = printed.slice(keyOfLine(printed).length).trim();
+function bareValueOf({ kind }, printed2) {
+  if (kind !== "line") return unquoted(printed2);
+  const value = printed2.slice(keyOfLine(printed2).length).trim();
   return /^(["']).*\1,?$/.test(value) ? value.slice(1, value.endsWith(",") ? -2 : -1) : value;
 }
-function isSecretAt(standing, node, printed) {
+function isSecretAt(standing, node, printed2) {
   const { isNamedSecret, isUnderSecret, isAboutSecret, isSecretData, isNameless } = standing;
   const isByName = isNamedSecret || isUnderSecret && !isAboutSecret;
   if (!isByName && !isSecretData && !isNameless) return false;
-  const bare = bareValueOf(node, printed);
+  const bare = bareValueOf(node, printed2);
   return bare !== "" && !isReference(bare) && (isByName || isSecretData === true || !isPlain(bare));
 }
 function collectSecrets(node, standing, names, add) {
   if (standing.isNamedSecret && node.kind !== "sensitive") {
-    for (const printed of node.kind === "unknown" ? [node.before] : [node.before, node.after])
-      if (printed && isSecretAt(standing, node, printed)) add(bareValueOf(node, printed));
+    for (const printed2 of node.kind === "unknown" ? [node.before] : [node.before, node.after])
+      if (printed2 && isSecretAt(standing, node, printed2) && !isCommonplace(bareValueOf(node, printed2)))
+        add(bareValueOf(node, printed2));
   }
   if (!node.children) return;
   const standingOf = standingsBelow(node, standing, names);
@@ -7127,9 +7217,9 @@ var KEY_AS_USER = /(:\/\/)[A-Za-z\d]{32,200}(?=@)/g;
 var BEFORE_SOCKET = /((?<![\w.-])[\w.-]{1,60}:)(?!\/\/)[^\s"]{1,200}(?=@(?:tcp|unix)\()/g;
 function withoutUrlPasswords(text2) {
   if (!text2.includes("@")) return text2;
-  const erased = text2.replace(KEY_AS_USER, `$1${SENSITIVE}`).replace(AFTER_USER, (whole, user, rest) => {
+  const erased = text2.replace(KEY_AS_USER, `$1${SENSITIVE}`).replace(AFTER_USER, (whole2, user, rest) => {
     const end = PORT.test(rest) ? -1 : endOfPassword(rest);
-    return end > 0 ? user + SENSITIVE + rest.slice(end) : whole;
+    return end > 0 ? user + SENSITIVE + rest.slice(end) : whole2;
   });
   return /@(?:tcp|unix)\(/.test(erased) ? erased.replace(BEFORE_SOCKET, `$1${SENSITIVE}`) : erased;
 }
@@ -7143,13 +7233,13 @@ function endOfPassword(rest) {
 // src/redact/redactor.ts
 var Redactor = class {
   /** `wanted` nodes are kept even if they do not change. */
-  constructor(changes, settings, marks, wanted) {
+  constructor(changes, outputs, settings, marks, wanted) {
     this.settings = settings;
     this.marks = marks;
     this.wanted = wanted;
     this.masks = new Masks(settings.mask);
     this.hidesSomeWhole = !settings["show-values"] || changes.some(({ unmarked }) => unmarked);
-    for (const { diff } of changes)
+    for (const { diff = NO_DIFF } of [...changes, ...outputs])
       collectSecrets(diff, IN_THE_OPEN, this.names, (secret) => this.known.add(unescaped(secret)));
   }
   settings;
@@ -7170,13 +7260,13 @@ var Redactor = class {
   text = remembered((raw) => this.masks.hideInWordsOf(this.withoutSecrets(raw)));
   line = remembered((raw) => this.masks.hideIn(this.withoutSecrets(raw)));
   /** A string is searched as it reads, without the escapes that it is printed with. */
-  scalar = remembered((printed) => {
-    if (!printed.startsWith('"')) return this.line(printed);
-    const raw = unescaped(unquoted(printed));
+  scalar = remembered((printed2) => {
+    if (!printed2.startsWith('"')) return this.line(printed2);
+    const raw = unescaped(unquoted(printed2));
     const unmasked = this.withoutSecrets(raw);
     const shown = this.masks.hideIn(unmasked);
     if (shown !== unmasked) return JSON.stringify(shown);
-    return this.masks.hideIn(shown === raw ? printed : JSON.stringify(shown));
+    return this.masks.hideIn(shown === raw ? printed2 : JSON.stringify(shown));
   });
   /** A tie's path goes through the names of elements, which are values. Only its last step is surely a key. */
   path = remembered(
@@ -7209,13 +7299,29 @@ var Redactor = class {
       preexisting: marks.preexisting.get(change)
     };
   });
+  output = (output) => {
+    this.elements.startResource();
+    return fields({
+      name: this.name,
+      action: fixed,
+      diff: (diff) => this.node(diff, IN_THE_OPEN, !this.settings["show-values"], false)
+    })(output);
+  };
+  /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
+  isSecretAsEncoded({ before, after, children = [] }) {
+    const isSecret2 = (printed2 = "") => {
+      const encoded = unquoted(printed2);
+      return this.known.has(encoded) || this.masks.hideIn(withoutTokens(encoded)) !== encoded;
+    };
+    return isSecret2(before) || isSecret2(after) || children.some((line) => this.isSecretAsEncoded(line));
+  }
   withoutSecrets(text2) {
     const inClear = (clear) => withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(clear)), HIDDEN), this.names);
-    const holdsSecret2 = (decoded) => inClear(decoded) !== decoded;
+    const holdsSecret2 = (decoded2) => inClear(decoded2) !== decoded2;
     return inClear(withoutEncoded(text2, holdsSecret2, HIDDEN));
   }
   node(node, standing, hidesAll, isElement) {
-    const { kind, action, key, children, count, only, areBlocks: areBlocks2 } = node;
+    const { kind, action, key, children, count, only, areBlocks: areBlocks2, encoding, undecoded: undecoded2 } = node;
     const copy = { kind, action };
     if (key !== void 0) copy.key = this.name(key);
     const before = kind === "unknown" && children ? wholeLine(node, "").before : node.before;
@@ -7223,7 +7329,9 @@ var Redactor = class {
     if (kind === "unknown" && children?.[0]?.kind === "list" && copy.before && !isOpaque(copy.before) && copy.before !== ELIDED)
       copy.before = `[${copy.before}]`;
     if (node.after !== void 0) copy.after = this.value(node, node.after, standing, hidesAll);
-    if (children && kind !== "unknown") copy.children = this.children(node, standing, hidesAll, isElement);
+    const hidesInner = hidesAll || undecoded2 !== void 0 && this.isSecretAsEncoded(undecoded2);
+    if (children && kind !== "unknown") copy.children = this.children(node, standing, hidesInner, isElement);
+    if (encoding) copy.encoding = encoding;
     if (count) copy.count = count;
     if (only) copy.only = only;
     if (areBlocks2) copy.areBlocks = true;
@@ -7259,13 +7367,13 @@ var Redactor = class {
     addHidden();
     return copies;
   }
-  value(node, printed, standing, hidesAll) {
-    if (printed === UNKNOWN || printed === SENSITIVE || printed === ELIDED || isEmpty(printed) || printed === "")
-      return printed;
+  value(node, printed2, standing, hidesAll) {
+    if (printed2 === UNKNOWN || printed2 === SENSITIVE || printed2 === ELIDED || isEmpty(printed2) || printed2 === "")
+      return printed2;
     if (hidesAll) return HIDDEN;
-    if (isSecretAt(standing, node, printed))
-      return (node.kind === "line" ? this.name(keyOfLine(printed)) : "") + HIDDEN;
-    const shown = node.kind === "line" ? this.line(printed) : this.scalar(printed);
+    if (isSecretAt(standing, node, printed2))
+      return (node.kind === "line" ? this.name(keyOfLine(printed2)) : "") + HIDDEN;
+    const shown = node.kind === "line" ? this.line(printed2) : this.scalar(printed2);
     return shown === `"${SENSITIVE}"` ? SENSITIVE : shown;
   }
 };
@@ -7296,7 +7404,7 @@ function judged({ name }) {
 function comparedFields(leaves) {
   const { name, path, spot } = leaves;
   const explained = fields({ by: fixed, tie: fields({ path, relation: fixed }) });
-  const peers = fields({ count: fixed, cohort: name, example: spot, areAlike: fixed });
+  const peers = fields({ count: fixed, cohort: name, units, example: spot, areAlike: fixed });
   const common = { group: name, spot, peers };
   const ofOperation = { ...common, operation: fixed, isOfTags: fixed };
   const mismatch = kinds({
@@ -7311,14 +7419,6 @@ function comparedFields(leaves) {
     value: { ...common, explained, source: spot },
     position: { ...common, neighbour: spot, side: fixed }
   });
-  const variation = fields({
-    kind: fixed,
-    group: name,
-    about: fixed,
-    sides: each(fields({ units, cohorts: each(name), example: spot, isVaried: fixed })),
-    areIdentifiers: fixed
-  });
-  const examples = each(fields({ spot, count: fixed }));
   const diagnosis = diagnosisCopier(leaves);
   const source = fields({ file: name, line: fixed, url: name });
   return {
@@ -7331,21 +7431,10 @@ function comparedFields(leaves) {
         ...judged(leaves)
       })
     ),
-    recipe: each(
-      fields({
-        operation: fixed,
-        units,
-        types: each(name),
-        outcomes: examples,
-        starts: examples,
-        variation,
-        diagnosis
-      })
-    ),
+    sharedFaults: each(fields({ units, type: name, diagnosis })),
     excused: each(
       fields({ excuse: verbatim, reason: verbatim, units, addresses: each(name), attribute: path, source })
     ),
-    variations: each(variation),
     explanations: each(fields({ place: fixed, explained }))
   };
 }
@@ -7371,7 +7460,7 @@ function diagnosisCopier({ name, spot }) {
 function riskCopier(leaves) {
   const { name, spot } = leaves;
   const hazard = kinds({
-    loss: {},
+    loss: { losesData: fixed },
     forget: {},
     public: {},
     "public-address": {},
@@ -7475,7 +7564,8 @@ function redact(verdict2, marks, settings) {
     verdict2.review?.outcomes.flatMap(({ then }) => then.flatMap(({ change: change2 }) => change2 ?? []))
   );
   const changes = [...verdict2.units.flatMap(({ plan: plan2 }) => [...plan2.changes, ...plan2.drifted]), ...reviewed];
-  const redactor = new Redactor(changes, settings, marks, nodesPointedAt(verdict2));
+  const outputs = verdict2.units.flatMap(({ plan: plan2 }) => plan2.outputs);
+  const redactor = new Redactor(changes, outputs, settings, marks, nodesPointedAt(verdict2));
   const { name, path, change } = redactor;
   const spot = (original) => fields({
     unit: verbatim,
@@ -7514,6 +7604,303 @@ function inlineOf(node, side) {
   return `{ ${members.join(", ")} }`;
 }
 
+// src/render/edits/attribute-names.ts
+var LONGEST_LABEL = 48;
+function memberPath(above, key) {
+  if (!/^[\w:/-]+$/.test(key)) return `${above}[${JSON.stringify(key)}]`;
+  return above ? `${above}.${key}` : key;
+}
+function labelOf(element, list2) {
+  const name = nameOfElement(element);
+  const all = list2.children ?? [];
+  if (name !== void 0)
+    return name === HIDDEN || list2.key === "metadata" && all.length === 1 ? void 0 : name;
+  if (all.length === 1 || element.action !== "update") return void 0;
+  const textOf5 = (member) => inlineOf(member, "after");
+  const isShared = (member) => all.some(
+    (other) => other !== element && other.children?.some((theirs) => theirs.key === member.key && textOf5(theirs) === textOf5(member))
+  );
+  const telling = element.children?.find(
+    (member) => member.action === "no-op" && member.kind !== "hidden" && textOf5(member).length <= LONGEST_LABEL && !textOf5(member).includes(HIDDEN) && !isShared(member)
+  );
+  if (telling) return `${telling.key ?? ""} = ${unquoted(textOf5(telling).replace(/^\[(.*)\]$/, "$1"))}`;
+  if (list2.areBlocks) return void 0;
+  return String(
+    sum(all.slice(0, all.indexOf(element)), (other) => other.action === "delete" ? 0 : other.count ?? 1)
+  );
+}
+
+// src/render/edits/attribute-edits.ts
+var KEY_AND_VALUE = /^\s*["']?[\w./-]+["']?:(?: +(.*))?$/;
+function editsIn(diff) {
+  const found2 = editsBelow(diff, { name: "", pattern: "", path: "" });
+  return Array.from(groupBy(found2, ({ name }) => name).values(), merged);
+}
+function editsAt(spot) {
+  const { change, node } = spot;
+  if (!change || !node) return [];
+  const within2 = (inner) => [inner, ...(inner.children ?? []).flatMap(within2)];
+  const near = /* @__PURE__ */ new Set([...trailTo(spot), ...within2(node)]);
+  return editsIn(change.diff).filter(({ nodes }) => nodes.some((edited) => near.has(edited)));
+}
+function nameAt(spot) {
+  const trail = trailTo(spot);
+  return trail.reduce((name, node, at) => {
+    const parent = trail[at - 1];
+    if (node.key !== void 0) return memberPath(name, node.key);
+    const label = parent?.kind === "list" && node.kind === "object" ? labelOf(node, parent) : void 0;
+    const key = parent?.kind === "text" ? keyPathsOf(parent).get(node) : void 0;
+    return name + (label === void 0 ? "" : `[${label}]`) + (key ? `: ${key}` : "");
+  }, "");
+}
+function editsBelow(node, at) {
+  const { kind, children, only } = node;
+  if (only || !children?.length || kind === "unknown") return at.name ? [whole(node, at)] : [];
+  const changed = children.filter((child) => isChanged(child) && !child.ignored);
+  if (kind === "text") return linesIn(node, changed, at);
+  if (kind === "list") {
+    const edits = changed.flatMap((element) => editsOfElement(element, node, at));
+    const orderOf = ({ steps: [step] }) => `${step?.after === void 0 ? 0 : 1}${valueOf(step ?? {}) ?? ""}`;
+    return isUnordered(node) && edits.every(({ isOfElements }) => isOfElements) ? edits.sort((a, b) => compareText(orderOf(a), orderOf(b))) : edits;
+  }
+  if (kind !== "object") return changed.flatMap((child) => editsBelow(child, at));
+  return changed.flatMap((member) => {
+    const { key = "" } = member;
+    const path = at.path ? `${at.path}.${key}` : key;
+    const isPairValue = key === "value" && at.name.endsWith("]") && isPairElement(node);
+    return editsBelow(
+      member,
+      isPairValue ? { ...at, path } : { name: memberPath(at.name, key), pattern: memberPath(at.pattern, key), path }
+    );
+  });
+}
+function whole(node, at) {
+  const { before, after, only } = wholeLine(node, at.path);
+  const step = { before: node.action === "create" ? void 0 : before, after, only };
+  return { ...at, steps: [step], isOfElements: false, nodes: [node] };
+}
+function editsOfElement(element, list2, above) {
+  const label = element.kind === "object" ? labelOf(element, list2) : void 0;
+  const at = label === void 0 ? above : { ...above, name: `${above.name}[${label}]`, pattern: `${above.pattern}[*]` };
+  if (element.action === "update" || element.kind === "text" || element.kind === "json")
+    return editsBelow(element, at).map((edit) => ({
+      ...edit,
+      isOfElements: edit.isOfElements || !element.children
+    }));
+  const side = element.action === "delete" ? "before" : "after";
+  const naming = label === void 0 ? void 0 : namingMemberOf(element);
+  const members = element.children?.filter(
+    (member) => element.kind !== "object" || member !== naming && member.kind !== "unknown" && !isEmpty(inlineOf(member, side))
+  );
+  const [value, second] = members ?? [];
+  const shown = naming && value && !second && PAIR_VALUE.test(value.key ?? "") ? value : { ...element, children: members?.length ? members : element.children };
+  return [{ ...at, steps: [{ [side]: inlineOf(shown, side) }], isOfElements: !naming, nodes: [element] }];
+}
+function linesIn(text2, changed, above) {
+  const keyPaths = keyPathsOf(text2);
+  const paths = changed.map((line) => keyPaths.get(line) ?? "");
+  const edits = changed.flatMap((line, index) => {
+    const side = line.action === "delete" ? "before" : "after";
+    const content = line[side] ?? "";
+    const [mapping2, value] = KEY_AND_VALUE.exec(content) ?? [];
+    const isItem = content.trimStart().startsWith("- ");
+    const path = paths[index] ?? "";
+    const last = path.slice(path.lastIndexOf(".") + 1);
+    const key = mapping2 ? path : isItem && (content.includes(`${last}=`) || content.includes(`${last}:`) ? path.slice(0, -last.length - 1) : path);
+    const isOpening = mapping2 && !value && paths.some((other) => other.startsWith(`${path}.`));
+    if (!keyPaths.has(line) || isOpening && !line.outlier) return [];
+    const suffix = key ? `: ${key}` : "";
+    const at = { ...above, name: above.name + suffix, pattern: above.pattern + suffix };
+    const step = { [side]: key && value || content.trim().slice(key && isItem ? 2 : 0) };
+    return [{ ...at, steps: [step], isOfElements: !(key && value), nodes: [line] }];
+  });
+  return edits.length ? edits : [{ ...above, steps: [{ only: "whitespace" }], isOfElements: false, nodes: [text2] }];
+}
+function merged(edits) {
+  const [first, second] = edits;
+  if (!second) return first;
+  const steps = edits.flatMap((edit) => edit.steps);
+  const nodes = edits.flatMap((edit) => edit.nodes);
+  const gone = steps.find(({ after, only: only2 }) => after === void 0 && !only2);
+  const come = steps.find(({ before, only: only2 }) => before === void 0 && !only2);
+  const valuesOn = (side) => JSON.stringify(steps.flatMap((step) => step[side] ?? []).sort());
+  if (steps.length > 2 && valuesOn("before") === valuesOn("after") && !isHidden(valuesOn("after")) && !steps.some(({ only: only2 }) => only2))
+    return { ...first, nodes, steps: [{ only: "order" }] };
+  if (steps.length > 2 || !gone || !come) return { ...first, steps, nodes };
+  const isMoved = gone.before === come.after && !isHidden(come.after);
+  const [old, next] = [nodes.find((node) => node.before)?.before, nodes.find((node) => node.after)?.after];
+  const only = old === next ? "order" : "whitespace";
+  return {
+    ...first,
+    nodes,
+    steps: [{ before: gone.before, after: come.after, only: isMoved ? only : void 0 }]
+  };
+}
+
+// src/model/own-name.ts
+var OWN = "\uE000";
+var TOKEN = /([\p{L}\p{N}]+)/u;
+var ASCII_TOKEN = /([A-Za-z\d]+)/;
+var JOINERS = new Set("-_./ ");
+var NUMBER = /^\d+$/;
+var SHORTEST_INNER_WORD = 3;
+var LONGEST_TEXT = 1e3;
+var TEMPLATES_TRIED = 4;
+var NAME_LIMITS = [24, 30, 32, 63, 64];
+function spellingOf(name) {
+  const words = wordsOf(name);
+  const pieces = words.join(" ").match(/\d+|[^\d ]+/g) ?? [];
+  const numberAfter = /* @__PURE__ */ new Map();
+  pieces.forEach((piece, index) => NUMBER.test(piece) && append(numberAfter, pieces[index - 1] ?? "", piece));
+  return { words: [.../* @__PURE__ */ new Set([...words, ...pieces])].sort((a, b) => b.length - a.length), numberAfter };
+}
+var OwnName = class {
+  /** `plain` is the same name without a module's or an instance's words, which may be in a value by chance. */
+  constructor(text2, plain) {
+    this.text = text2;
+    this.plain = plain;
+  }
+  text;
+  plain;
+  read;
+  /** Longest first. */
+  get words() {
+    return this.spelling.words;
+  }
+  /** Every resource has a name, and few are ever asked for theirs. */
+  get spelling() {
+    return this.read ??= spellingOf(this.text);
+  }
+  /** Whether the text is nothing but own words. A name that is too long for its place may be cut short. */
+  covers(text2, mayBeCut = false) {
+    const tokens = text2.toLowerCase().split(/[-_./ ]/);
+    return tokens.every(
+      (token, index) => this.spells(token, tokens[index - 1] ?? "", mayBeCut && index === tokens.length - 1 && text2.length > 8)
+    );
+  }
+  /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
+  template(text2, inWords3) {
+    return this.templateOf(piecesOf(text2), inWords3);
+  }
+  /** The text and its two templates, as far as they differ. */
+  formsOf(text2) {
+    const forms = this.plain?.formsOf(text2) ?? [text2];
+    const lower = text2.toLowerCase();
+    if (text2.length > LONGEST_TEXT || !this.words.some((word2) => lower.includes(word2))) return forms;
+    const pieces = piecesOf(text2);
+    for (const inWords3 of this.mayBeInside(lower) ? [false, true] : [false]) {
+      const form = this.templateOf(pieces, inWords3);
+      if (!forms.includes(form)) forms.push(form);
+    }
+    return forms;
+  }
+  /** Whether the text fills the template, or as much of it as a provider's limit on names has room for. */
+  fits(text2, template) {
+    if (this.fills(text2, template)) return true;
+    const quote = text2.endsWith('"') ? '"' : "";
+    if (!NAME_LIMITS.includes(text2.length - 2 * quote.length)) return false;
+    const shortest = template.lastIndexOf(OWN) + 1;
+    for (let end = shortest; end < template.length - quote.length; end++)
+      if (this.fills(text2, template.slice(0, end) + quote)) return true;
+    return false;
+  }
+  templateOf(pieces, inWords3) {
+    const parts = [];
+    let previous = "";
+    let endsInOwn = false;
+    for (let at = 1; at < pieces.length; at += 2) {
+      const gap = pieces[at - 1] ?? "";
+      const token = pieces[at] ?? "";
+      const lower = token.toLowerCase();
+      const continues2 = endsInOwn && JOINERS.has(gap);
+      const isOwn = this.spells(lower, continues2 ? previous : "", false);
+      const form = isOwn ? OWN : inWords3 ? this.withinWord(token, lower) : token;
+      if (continues2 && form.startsWith(OWN)) parts.push(form.slice(1));
+      else parts.push(gap, form);
+      endsInOwn = form.endsWith(OWN);
+      previous = lower;
+    }
+    parts.push(pieces.at(-1) ?? "");
+    return parts.join("");
+  }
+  fills(text2, template) {
+    const [first = "", ...literals] = template.split(OWN);
+    let budget = 100;
+    const rest = (at, step) => {
+      const literal2 = literals[step];
+      if (literal2 === void 0) return at === text2.length;
+      if (step === literals.length - 1)
+        return text2.endsWith(literal2) && this.covers(text2.slice(at, text2.length - literal2.length), true);
+      for (let end = text2.indexOf(literal2, at + 1); end >= 0 && budget-- > 0; end = text2.indexOf(literal2, end + 1))
+        if (this.covers(text2.slice(at, end), true) && rest(end + literal2.length, step + 1)) return true;
+      return false;
+    };
+    return text2.startsWith(first) && rest(first.length, 0);
+  }
+  spells(token, previous, mayBeCut) {
+    if (token === "" || token.length > 80) return false;
+    const { words, numberAfter } = this.spelling;
+    const word2 = words.find((candidate) => candidate[0] === token[0] && token.startsWith(candidate));
+    if (word2 === void 0 && !mayBeCut) return false;
+    if (NUMBER.test(token))
+      return words.includes(token) && (numberAfter.get(previous || " ")?.includes(token) ?? true);
+    if (word2 === void 0)
+      return words.some((candidate) => candidate.startsWith(token) && !/\d/.test(candidate));
+    return word2 === token || this.spells(token.slice(word2.length), word2, mayBeCut);
+  }
+  mayBeInside(lower) {
+    return this.words.some((word2) => word2.length >= SHORTEST_INNER_WORD && lower.includes(word2));
+  }
+  withinWord(token, lower) {
+    if (lower.length !== token.length || !this.mayBeInside(lower)) return token;
+    let result = "";
+    for (let at = 0; at < token.length; ) {
+      const shortest = result.endsWith(OWN) ? 1 : SHORTEST_INNER_WORD;
+      const word2 = this.words.find(
+        (candidate) => candidate.length >= shortest && lower.startsWith(candidate, at)
+      );
+      if (!word2) result += token[at] ?? "";
+      else if (!result.endsWith(OWN)) result += OWN;
+      at += word2?.length ?? 1;
+    }
+    return result;
+  }
+};
+function piecesOf(text2) {
+  return text2.split(isAscii(text2) ? ASCII_TOKEN : TOKEN);
+}
+function generalised(texts, owns) {
+  const support = /* @__PURE__ */ new Map();
+  const back = (form, text2) => {
+    const entry = support.get(form);
+    if (!entry) return void support.set(form, { count: 1, first: text2, varies: false });
+    entry.count++;
+    entry.varies ||= text2 !== entry.first;
+  };
+  if (texts.every((text2) => text2 === texts[0])) return [...texts];
+  const forms = texts.map((text2, index) => {
+    const candidates = owns[index]?.formsOf(text2) ?? [text2];
+    for (const form of candidates) back(form, text2);
+    return candidates;
+  });
+  const leading = [...support].filter(([, { varies }]) => varies).sort(([, a], [, b]) => b.count - a.count);
+  for (const [template] of leading.slice(0, TEMPLATES_TRIED)) {
+    texts.forEach((text2, index) => {
+      if (forms[index]?.includes(template) || !owns[index]?.fits(text2, template)) return;
+      forms[index]?.push(template);
+      back(template, text2);
+    });
+  }
+  const weight = (form) => {
+    const { count = 0, varies = false } = support.get(form) ?? {};
+    return form.includes(OWN) ? varies ? count + 0.5 : 0 : count;
+  };
+  return forms.map((candidates) => maxBy(candidates, weight) ?? "");
+}
+function readable(template, placeholder = "<unit>") {
+  return template.replaceAll(OWN, placeholder);
+}
+
 // src/render/words/explanations.ts
 var EXPLANATIONS = {
   constant: "the same",
@@ -7529,25 +7916,18 @@ var EXPLANATIONS = {
 var NUANCES = {
   whitespace: "only whitespace changes",
   "line-ends": "only the line ends change",
+  encoding: "only the encoding changes",
   order: "only the order changes",
   null: "only a null changes",
   secret: "only a secret in it changes",
   "becomes-sensitive": "the value is unchanged, and only becomes sensitive",
   "stops-being-sensitive": "the value is unchanged, and only stops being sensitive"
 };
-var MOST_COHORTS = 4;
-var LONGEST_VALUE = 40;
-function explanationInWords(varies, tie, variation) {
-  const words = EXPLANATIONS[varies];
-  if (varies === "other-value") return `${words} ${tie?.path ?? "its old value"}`;
-  const sides = varies === "cohort" && variation?.sides || [];
-  const told = sides.map(
-    ({ cohorts = [], example }) => `${cohorts.map((cohort2) => cohort2 || "the rest").join(", ")} ${example?.node?.after ?? ""}`
-  ).sort();
-  return told.length && told.length <= MOST_COHORTS && told.every((text2) => text2.length <= LONGEST_VALUE) ? `${words}: ${told.join("; ")}` : words;
+function explanationInWords(varies, tie) {
+  return varies === "other-value" ? `${EXPLANATIONS[varies]} ${tie?.path ?? "its old value"}` : EXPLANATIONS[varies];
 }
 
-// src/render/words/values.ts
+// src/render/notation/excerpts.ts
 var LONGEST_WHOLE = 72;
 var LONGEST_DIFFERENCE = 240;
 var MARGIN2 = 24;
@@ -7579,114 +7959,599 @@ function endOf(text2, most) {
   return at > 0 ? end.slice(at) : "";
 }
 
-// src/render/words/edits.ts
-var LONGEST_LABEL = 48;
-var KEY_AND_VALUE = /^\s*["']?[\w./-]+["']?: (.*)/;
-function editsAt(spot) {
-  const within2 = (node, parent) => {
-    const isWhole = !node.children || node.only !== void 0 || parent?.kind === "list" && node.action !== "update";
-    return isWhole ? [node] : (node.children ?? []).filter(isChanged).flatMap((child) => within2(child, node));
-  };
-  const nodes = spot.node ? within2(spot.node, trailTo(spot).at(-2)) : [];
-  const edits = nodes.map((node) => editAt({ ...spot, node })).filter(({ before, after, only }) => only ?? !(isEmpty(before) && after === void 0));
-  const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
-  const isDefault = ({ before, after }) => Number(after === void 0 && /^(?:0|false)$/.test(before ?? ""));
-  distinct.sort((a, b) => isDefault(a) - isDefault(b));
-  return distinct.length || !spot.node ? distinct : [editAt(spot)];
+// src/render/notation/rows.ts
+var GLYPHS = { create: "+", delete: "-", update: "~", "no-op": " " };
+var NO_NOTES = [];
+var DECODED = {
+  base64: "decoded from base64",
+  base64gzip: "decoded from gzipped base64"
+};
+var BRACKETS = { object: ["{", "}"], list: ["[", "]"], text: ["<<-EOT", "EOT"] };
+function rowsOf(change, longest) {
+  return membersOf(diffOf(change).children ?? [], { change, path: "", longest });
 }
-function editAt(spot) {
-  const trail = trailTo(spot);
-  const [node, parent] = [trail.at(-1), trail.at(-2)];
-  const isTag = trail.length <= 4 && isTagMap(parent?.key) && parent?.kind === "object";
-  const edit = { name: isTag ? node.key ?? "" : nameOf(trail), isElement: false, isTag, only: node.only };
-  if (node.kind === "line" && parent) {
-    const { before, after } = linesAt(spot)[0] ?? node;
-    const path = keyPathsOf(parent).get(node);
-    const [old, next] = [before, after].map((line) => line && KEY_AND_VALUE.exec(line)?.[1]);
-    const name2 = path ? `${edit.name}: ${path}` : edit.name;
-    return path && (next ?? old) !== void 0 && old !== next ? { ...edit, name: name2, before: old, after: next } : {
-      ...edit,
-      name: withoutOwnKey(name2, after ?? before),
-      isElement: true,
-      before: before === after ? void 0 : before,
-      after
-    };
-  }
-  if (node.only) return edit;
-  if (parent?.kind !== "list" || node.children && node.action === "update")
-    return {
-      ...edit,
-      before: isEmpty(node.before) || node.before === node.after && !isChanged(node) ? void 0 : node.before,
-      after: node.after ?? (node.children && ELIDED)
-    };
-  const name = nameOf(trail.slice(0, -1));
-  const side = node.action === "delete" ? "before" : "after";
-  return { ...edit, name, isElement: true, [side]: elementInWords(node, side) };
+function diffOf({ diff, lines }) {
+  return diff ?? { kind: "object", action: "update", children: lines.map(asNode) };
 }
-function withoutOwnKey(name, line = "") {
-  const [, above = name, key = ""] = /^(.*)(?:: |\.)([^.]+)$/.exec(name) ?? [];
-  return key && line.includes(key) ? above : name;
+function asNode(line) {
+  const { before, after, only } = line;
+  const action = before === void 0 ? "create" : after === void 0 ? "delete" : "update";
+  return { kind: "scalar", action, key: attributeName(line), before, after, only };
 }
-function elementInWords(element, side) {
-  const name = nameOfElement(element);
-  const value = element.children?.find(({ key = "" }) => PAIR_VALUE.test(key));
-  const known = element.children?.filter(({ kind }) => kind !== "unknown");
-  if (name === void 0 || !isPairElement(element) || !value)
-    return inlineOf({ ...element, children: known?.length ? known : element.children }, side);
-  return side === "before" ? name : `${name} = ${inlineOf(value, side)}`;
-}
-function nameOf(trail) {
-  const steps = trail.map((node, index) => {
-    const parent = trail[index - 1];
-    if (node.key !== void 0) {
-      if (parent && trail[index - 2]?.kind === "list" && node.key === "value" && isPairElement(parent))
-        return "";
-      return /^[\w:/-]+$/.test(node.key) ? `.${node.key}` : `[${JSON.stringify(node.key)}]`;
-    }
-    const label = parent?.kind === "list" && node.kind === "object" ? labelOf(node, parent, trail[index + 1]) : void 0;
-    return label === void 0 ? "" : `[${label}]`;
+function membersOf(nodes, at) {
+  return nodes.flatMap((node) => {
+    if (node.kind === "hidden" || saysNothing(node, at)) return [];
+    const { key = "" } = node;
+    const { change, path, longest, inJson } = at;
+    const own = { change, path: path ? `${path}.${key}` : key, longest, inJson };
+    const name = (at.change.diff ? /^[\w-]+$/ : /^[\w.[\]-]+$/).test(key) ? key : JSON.stringify(key);
+    const rows = areBlocks(node, at) ? (node.children ?? []).flatMap(
+      (block) => block.kind === "hidden" ? [] : rowsFor(block, `${name} `, own)
+    ) : rowsFor(node, `${name} = `, own);
+    const isForcing = forcesReplacement(at.change, own.path) && !forcesReplacement(at.change, at.path);
+    return isForcing ? rows.map((row) => isChanged(row.node) ? { ...row, isForcing } : row) : rows;
   });
-  return steps.join("").replace(/^\./, "");
 }
-function labelOf(element, list2, inside) {
-  const siblings = (list2.children ?? []).filter((other) => other !== element);
-  const name = nameOfElement(element);
-  if (name !== void 0)
-    return name === HIDDEN || list2.key === "metadata" && siblings.length === 0 ? void 0 : name;
-  const textOf3 = (member2) => inlineOf(member2, member2.action === "delete" ? "before" : "after");
-  const isTelling = (member2) => member2 !== inside && member2.kind !== "hidden" && (member2.kind === "scalar" || member2.action !== "update") && textOf3(member2).length <= LONGEST_LABEL && !textOf3(member2).includes(HIDDEN) && !siblings.some(
-    (other) => other.children?.some((own) => own.key === member2.key && textOf3(own) === textOf3(member2))
+function saysNothing(node, { change, inJson }) {
+  return change.action !== "update" && !inJson && !node.children?.length && !node.only && isEmpty(node.before) && isEmpty(node.after);
+}
+function areBlocks({ kind, children = [], only }, { inJson }) {
+  if (kind !== "list" || inJson || only) return false;
+  const shown = children.filter((child) => child.kind !== "hidden");
+  return shown.length > 0 && shown.every((child) => child.kind === "object");
+}
+function rowsFor(node, lead, at) {
+  const { encoding, only } = node;
+  const rows = bareRowsFor(node, lead, at);
+  if (!encoding || only === "encoding") return rows;
+  return rows.map((row) => ({ ...row, notes: [DECODED[encoding], ...row.notes] }));
+}
+function bareRowsFor(node, lead, at) {
+  const { kind, action, only, children } = node;
+  const [glyph, notes] = [GLYPHS[action], only ? [NUANCES[only]] : NO_NOTES];
+  const leaf2 = (text2) => [{ node, glyph, text: text2, notes }];
+  if (kind === "hidden") return leaf2(`# (${counted(node.count ?? 1, `unchanged ${lead}`)} hidden)`);
+  if (only) return leaf2(lead + (children ? ELIDED : valueOf(node) ?? ELIDED));
+  if (kind === "retyped") return (children ?? []).flatMap((side) => rowsFor(side, lead, at));
+  if (kind === "json")
+    return (children ?? []).flatMap((inner2) => rowsFor(inner2, `${lead}jsonencode(`, { ...at, inJson: true })).map((own) => own.closing ? { ...own, closing: `${own.closing})` } : { ...own, text: `${own.text})` });
+  if (!children?.length || kind !== "object" && kind !== "list" && kind !== "text")
+    return leaf2(lead + valuesOf(node, lead !== "" && !at.inJson, at.longest));
+  const [opening, closing2] = BRACKETS[kind];
+  const noun = kind === "text" ? "line" : "element";
+  const inner = kind === "object" ? membersOf(children, at) : children.flatMap((child) => rowsFor(child, child.kind === "hidden" ? noun : "", at));
+  return [{ node, glyph, text: lead + opening, notes, closing: closing2, children: inner }];
+}
+function valuesOf({ kind, action, before, after }, isAttribute, longest) {
+  const empty = kind === "list" ? "[]" : kind === "object" ? "{}" : kind === "line" ? "" : "null";
+  const sides = action === "update" && before !== void 0 && (kind !== "sensitive" || before !== after) ? [before, after ?? "null"] : [(action === "delete" ? before : after) ?? empty];
+  const text2 = excerptsOf(sides, longest).join(" -> ");
+  return action === "delete" && isAttribute && kind !== "sensitive" ? `${text2} -> null` : text2;
+}
+
+// src/render/edits/noise.ts
+var HASH = /(?:^|[._])(?:hash|sha\d+|base64sha\d+|md5|etag|checksum)$/i;
+var TIME2 = /^"\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
+function noiseOf({ path, steps, isOfElements }, action) {
+  const isTime = ({ before = "", after = "" }) => TIME2.test(before) && TIME2.test(after);
+  const isDefault = ({ before, after, only }) => !only && isEmpty(after) && (isEmpty(before) || after === void 0 && /^(?:0|false)$/.test(before ?? "") && (action !== "update" || path.includes(".")));
+  if (steps.every(({ after }) => after === UNKNOWN)) return "unknown";
+  if (steps.every(({ only }) => only && only !== "secret" && !only.includes("sensitive"))) return "form";
+  if (!isOfElements && steps.every(isDefault)) return "empty";
+  return HASH.test(path) || steps.every(isTime) && !isDeadline(path) ? "stamp" : void 0;
+}
+
+// src/render/edits/facts.ts
+var OUTPUTS = "outputs";
+function factsOf(units2, tellsCreated) {
+  const thingOf = thingFinder(units2);
+  const typeOf2 = remembered((address) => parseAddress(address).type || address);
+  return units2.flatMap(
+    (unit) => [...unit.changes, ...outputsOf(unit)].flatMap((change) => {
+      const common = { unit: unit.name, change, type: typeOf2(change.address), thing: thingOf(change) };
+      return operationsOf(change).flatMap((operation) => {
+        const hasEdits = operation === "update" || operation === "replace" || operation === "create" && tellsCreated;
+        const edits = hasEdits ? withoutEchoes(editsIn(diffOf(change))) : [];
+        const facts = edits.map((edit) => factOf({ ...common, operation }, edit));
+        if (facts.every(({ noise }) => noise)) {
+          for (const fact of facts) if (fact.noise === "stamp") fact.noise = void 0;
+        }
+        const isTold = operation === "update" && facts.some(({ noise }) => noise !== "empty");
+        return isTold ? facts : [{ ...common, operation }, ...facts];
+      });
+    })
   );
-  const member = siblings.length ? element.children?.find(isTelling) : void 0;
-  if (member) return `${member.key ?? ""} = ${unquoted(textOf3(member).replace(/^\[(.*)\]$/, "$1"))}`;
-  const ahead = (list2.children ?? []).slice(0, list2.children?.indexOf(element));
-  return siblings.length && !list2.areBlocks ? String(sum(ahead, (other) => other.action === "delete" ? 0 : other.count ?? 1)) : void 0;
 }
-function subjectInWords({ name, isTag }) {
-  return isTag ? say`the tag ${code(name)}` : [code(name)];
+function factOf({ unit, change, type, thing, operation }, edit) {
+  const isFlagged2 = edit.nodes.some(holdsFlag);
+  const isForcing = forcesReplacement(change, edit.path) || change.forcedBy?.some((path) => path.startsWith(`${edit.path}.`));
+  const kind = isFlagged2 || isForcing ? void 0 : noiseOf(edit, change.action);
+  const noise = kind === "empty" && type === OUTPUTS ? void 0 : kind;
+  const isTag = operation !== "create" && !isForcing && type !== OUTPUTS && isTagMap(edit.path.split(".")[0]);
+  return { unit, change, type, thing, operation, edit, noise, isTag, isForcing, isFlagged: isFlagged2 };
 }
-function editInWords(edit, showsOld = true) {
-  const subject = subjectInWords(edit);
-  const { isElement, isTag, only } = edit;
-  const [before, after] = pairOf(showsOld || edit.after === void 0 ? edit.before : void 0, edit.after);
-  if (only) return ["change", say`${subject} (${NUANCES[only]})`];
-  if (after === void 0)
-    return isElement ? ["remove", say`${code(before ?? "")} from ${subject}`] : [
-      "remove",
-      say`${subject}${before && before !== HIDDEN && showsOld ? say` (it was ${code(before)})` : ""}`
+function holdsFlag({ outlier, children }) {
+  return outlier ?? children?.some(holdsFlag) ?? false;
+}
+function withoutEchoes(edits) {
+  return edits.filter(({ name, steps }) => {
+    const original = name.replace(/^tags_all\b/, "tags").replace(/^(?:effective|terraform)_labels\b/, "labels");
+    const twin = original === name ? void 0 : edits.find((other) => other.name === original);
+    return !twin || JSON.stringify(twin.steps) !== JSON.stringify(steps);
+  });
+}
+function outputsOf({ outputs, removedOutputs, outputChanges }) {
+  const byName = new Map(outputChanges?.map((output) => [output.name, output]));
+  const children = outputs.map((key) => {
+    const { action = removedOutputs.includes(key) ? "delete" : "update", diff: diff2 } = byName.get(key) ?? {};
+    const [before, after] = [
+      action === "create" ? void 0 : ELIDED,
+      action === "delete" ? void 0 : ELIDED
     ];
-  if (isElement)
-    return before ? ["change", say`${code(before)} to ${code(after)} in ${subject}`] : ["add", say`${code(after)} to ${subject}`];
-  if (after === UNKNOWN) return ["change", say`${subject} to a value not known until apply`];
-  if (after === ELIDED || after === before) return ["change", subject];
-  if (before === void 0)
-    return isTag && edit.before === void 0 ? ["add", say`${subject} = ${code(after)}`] : ["set", say`${subject} to ${code(after)}`];
-  return ["change", say`${subject} from ${code(before)} to ${code(after)}`];
+    return diff2?.children?.[0] ?? { kind: "scalar", key, action, before, after };
+  });
+  const diff = { kind: "object", action: "update", children };
+  return children.length ? [{ address: OUTPUTS, action: "update", diff, lines: [] }] : [];
 }
-function pairOf(before, after) {
-  const cut = excerptsOf([before ?? [], after ?? []].flat());
-  return [before === void 0 ? void 0 : cut[0], after === void 0 ? void 0 : cut.at(-1)];
+function thingFinder(units2) {
+  const named2 = units2.flatMap(
+    ({ name: unit, changes }) => changes.flatMap((change) => {
+      const name = valueOf(memberOf(change.diff, "name") ?? {});
+      return name?.startsWith('"') && !isHidden(name) ? { unit, change, name } : [];
+    })
+  );
+  const things = /* @__PURE__ */ new Map();
+  for (const [thing, alike] of groupBy(
+    named2,
+    ({ change, name }) => `${parseAddress(change.address).type} ${name}`
+  )) {
+    const isShared = alike.some(({ unit }) => unit !== alike[0]?.unit);
+    if (isShared && alike.some(({ unit, name }) => new OwnName(unit).template(name, false) === name))
+      for (const { change } of alike) things.set(change, thing);
+  }
+  return (change) => things.get(change) ?? change.group ?? change.address;
 }
+function unitsOf(facts) {
+  return [...new Set(facts.map(({ unit }) => unit))];
+}
+function isNamed2({ thing }) {
+  return thing.endsWith('"');
+}
+
+// src/render/edits/resource-names.ts
+var MOST_NAMED = 8;
+function resourceNamesOf(facts, isByName = false) {
+  const addresses = sortedUnique(facts.map(({ change }) => change.address));
+  const byUnit2 = [...groupBy(facts, ({ unit }) => unit).values()];
+  const haveAll = (names, nameOf2) => byUnit2.every((inUnit) => new Set(inUnit.map(nameOf2)).size === names.length);
+  const things = sortedUnique(facts.map(({ thing }) => thing));
+  if (isByName && facts.every(isNamed2) && things.length <= MOST_NAMED) return { names: things };
+  if (haveAll(addresses, ({ change }) => change.address)) {
+    const names = Array.from(
+      groupBy(addresses, withoutLastKey),
+      ([base, instances]) => withKeys(base, instances)
+    );
+    if (names.length <= MOST_NAMED)
+      return { names, isOne: addresses.length === 1, isCounted: addresses.length > MOST_NAMED };
+    const types2 = unique(facts.map(({ type }) => type));
+    return types2.length === 1 ? { names: [`${types2.join()}.* (${counted(addresses.length, "resource")})`], isCounted: true } : { names: [counted(addresses.length, "resource")], isGeneric: true, isCounted: true };
+  }
+  const starred = ({ change }) => change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, "[*]");
+  const spellings = [
+    (fact) => isNamed2(fact) ? fact.thing : fact.change.address,
+    starred,
+    ({ change }) => parseAddress(change.address).resource
+  ];
+  for (const nameOf2 of spellings) {
+    const names = sortedUnique(facts.map(nameOf2));
+    if (names.length <= MOST_NAMED && haveAll(names, nameOf2)) return { names, isOne: names.length === 1 };
+  }
+  const types = unique(facts.map(({ type }) => type));
+  return types.length === 1 ? { names: [`${types.join()}.*`] } : { names: [`resources of ${counted(types.length, "type")}`], isGeneric: true };
+}
+function withKeys(base, instances) {
+  if (instances.length === 1) return instances.join();
+  if (instances.length > MOST_NAMED) return `${base}[*] (${counted(instances.length, "instance")})`;
+  return `${base}[${instances.map((address) => address.slice(base.length + 1, -1)).join(", ")}]`;
+}
+
+// src/model/identifiers.ts
+var UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
+var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
+var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
+var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
+var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
+function holdsUniqueIdentifier(text2) {
+  return UNIQUE.test(text2);
+}
+function isIdentifier(text2) {
+  return withoutIdentifiers(text2) === "#";
+}
+function withoutIdentifiers(text2) {
+  return text2.replace(IDENTIFIER, "#");
+}
+
+// src/render/edits/variants.ts
+var OWN_NAME = "\u2039name\u203A";
+var ID = "\u2039id\u203A";
+var OWN_TIME = "\u2039time\u203A";
+var LONGEST_CHOICE = 48;
+var MOST_CHOICES = 3;
+var SHORTEST_SHARED = 8;
+var QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/;
+var [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ["\uE001", "\uE002", "\uE003"];
+function variantsOf(facts, most, keepsOld = false) {
+  const literal2 = facts.map(textOf);
+  let variants = grouped(facts, literal2);
+  if (variants.length === 1) return variants;
+  const named2 = withOwnNames(facts, literal2);
+  for (const texts of [named2, named2.map(withoutIds)]) {
+    const coarser = grouped(facts, texts);
+    if (coarser.length < variants.length && (texts === named2 || coarser.length === 1 || variants.length > most))
+      variants = coarser;
+  }
+  if (keepsOld && variants.length <= most) return variants;
+  const merged3 = [...groupBy(variants, outcomeOf2).values()].map(summaryOf).sort(commonestFirst);
+  if (merged3.length <= most) return merged3;
+  const usual = merged3.slice(0, most - 1).filter((variant) => variant.facts.length * most > facts.length);
+  const told = new Set(usual.flatMap((variant) => variant.facts));
+  return [...usual, summaryOf(variants.filter((variant) => !told.has(variant.facts[0])))];
+}
+function variantsBesideOutliers(facts, most, keepsOld) {
+  const outcomes = new Set(
+    facts.flatMap(({ edit, isFlagged: isFlagged2 }) => edit && !isFlagged2 ? outcomeOf2(edit) : [])
+  );
+  const byOddness = groupBy(
+    facts,
+    ({ edit, isFlagged: isFlagged2 }) => Boolean(edit && isFlagged2 && !outcomes.has(outcomeOf2(edit)))
+  );
+  return [false, true].flatMap((isOdd2) => {
+    const alike = byOddness.get(isOdd2);
+    return alike ? variantsOf(alike, most, keepsOld) : [];
+  });
+}
+function outcomeOf2({ steps }) {
+  return steps.map(({ before = "", after, only = "" }) => (after ?? `-${before}`) + only).join(BETWEEN_STEPS);
+}
+function withOwnNames(facts, texts) {
+  if (texts.every((text2) => text2 === texts[0])) return texts;
+  const names = facts.map(({ unit, change }) => {
+    const plain = new OwnName(withSpellings(unit));
+    const { keys } = parseAddress(change.address);
+    return keys.length ? new OwnName([plain.text, ...keys.filter((key) => !/^\d+$/.test(key))].join("/"), plain) : plain;
+  });
+  const forms = generalised(texts, names);
+  const formByText = /* @__PURE__ */ new Map();
+  texts.forEach(
+    (text2, index) => formByText.set(
+      text2,
+      (formByText.get(text2) ?? forms[index]) === forms[index] ? forms[index] ?? text2 : text2
+    )
+  );
+  return texts.map((text2) => readable(formByText.get(text2) ?? text2, OWN_NAME));
+}
+function hasHidden({ steps }) {
+  return steps.some(
+    ({ before, after, only }) => isHidden(after ?? before) || only === "secret" || after === ELIDED && !only
+  );
+}
+function textOf({ edit }) {
+  return (edit?.steps ?? []).map(({ before = ABSENT, after = ABSENT, only = ABSENT }) => [before, after, only].join(BETWEEN_SIDES)).join(BETWEEN_STEPS);
+}
+function stepsIn(text2) {
+  return (text2 ? text2.split(BETWEEN_STEPS) : []).map((step) => {
+    const [before, after, only] = step.split(BETWEEN_SIDES).map((part) => part === ABSENT ? void 0 : part);
+    return { before, after, only };
+  });
+}
+function withoutIds(text2) {
+  return text2.replace(TIME, OWN_TIME).replace(/\b[\da-f]{8}[\da-f-]*\b/gi, (word2) => withoutIdentifiers(word2) === "#" ? ID : word2);
+}
+function grouped(facts, texts) {
+  return Array.from(
+    groupBy(facts.keys(), (index) => texts[index] ?? ""),
+    ([text2, indexes2]) => {
+      const alike = indexes2.map((index) => facts[index]);
+      const [first] = alike;
+      const literal2 = textOf(first);
+      const isOne = alike.every((fact) => textOf(fact) === literal2);
+      return { steps: isOne ? first.edit?.steps ?? [] : stepsIn(text2), facts: alike, units: unitsOf(alike) };
+    }
+  ).sort(commonestFirst);
+}
+function commonestFirst(a, b) {
+  return b.units.length - a.units.length || b.facts.length - a.facts.length;
+}
+function summaryOf(variants) {
+  const [first, second] = variants;
+  if (!second) return first;
+  const facts = variants.flatMap((variant) => variant.facts);
+  const common = { facts, units: unitsOf(facts), isSummary: true };
+  const shapeOf2 = ({ steps: steps2 }) => steps2.length === 1 && steps2[0]?.after !== void 0 && !steps2[0].only ? "set" : steps2.map(({ before, after, only }) => [before === void 0, after === void 0, only]).join();
+  if (variants.some((variant) => shapeOf2(variant) !== shapeOf2(first))) {
+    const count = new Set(facts.map(textOf)).size;
+    return { ...common, steps: [], kinds: count };
+  }
+  const sideOf = (index, side) => {
+    const values = variants.map(({ steps: steps2 }) => steps2[index]?.[side]);
+    if (values.every((value) => value === values[0])) return values[0];
+    return anyOf2(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? "null"));
+  };
+  const steps = first.steps.map(({ only }, index) => ({
+    before: sideOf(index, "before"),
+    after: sideOf(index, "after"),
+    only
+  }));
+  return { ...common, steps };
+}
+function anyOf2(all) {
+  const values = unique(all).sort(new Intl.Collator("en", { numeric: true }).compare);
+  const [first = "", last = first] = [values[0], values.at(-1)];
+  if (values.length === 1) return first;
+  const choice = values.join(" or ");
+  if (values.length <= MOST_CHOICES && choice.length <= LONGEST_CHOICE) return `(${choice})`;
+  const numbers = values.map((value) => Number(unquoted(value))).filter(Number.isFinite);
+  const isInOrder = numbers.length < values.length || numbers.every((one) => one >= (numbers[0] ?? 0) && one <= (numbers.at(-1) ?? 0));
+  if (values.every((value) => QUANTITY.test(value)) && isInOrder)
+    return `(${unquoted(first)} to ${unquoted(last)})`;
+  const { start, end } = sharedEnds(values);
+  const count = `(${counted(values.length, "value")})`;
+  return start + end < SHORTEST_SHARED ? count : `${first.slice(0, start)}\u2026${first.slice(first.length - end)} ${count}`;
+}
+
+// src/render/notation/steps.ts
+function stepLines({ steps, kinds: kinds2 }, longest, most, rivals = []) {
+  if (kinds2) return [`(${counted(kinds2, "different edit")})`];
+  const lines = steps.map(
+    (step, index) => stepLine(
+      step,
+      longest,
+      rivals.flatMap((rival) => rival.steps[index] ?? [])
+    )
+  );
+  if (lines.length <= most + 1) return lines;
+  const gone = lines.filter((line) => line.startsWith("- "));
+  const come = lines.filter((line) => !line.startsWith("- "));
+  const shown = [...gone.slice(0, Math.max(most - come.length, most / 2)), ...come].slice(0, most);
+  return [...shown, `(and ${counted(lines.length - most, "more line")})`];
+}
+function stepLine({ before, after, only }, longest, rivals) {
+  if (only)
+    return `${after === void 0 || after === ELIDED ? "" : `${excerptsOf([after], longest).join()} `}(${NUANCES[only]})`;
+  const values = [before ?? [], after ?? []].flat();
+  const cut = excerptsOf([...values, ...rivals.flatMap((rival) => rival.after ?? rival.before ?? [])], longest);
+  if (values.length > 1) return cut.slice(0, 2).join(" -> ");
+  return `${after === void 0 ? "-" : "+"} ${cut[0] ?? ""}`;
+}
+function withAttribute(name, line) {
+  return /^[+-] /.test(line) ? `${name}: ${line}` : `${name} = ${line}`;
+}
+
+// src/render/contrasts/sides.ts
+var LONGEST_VALUE = 80;
+var MOST_LINES = 5;
+var MOST_VARIANTS = 3;
+var MOST_NAMED2 = 3;
+var NOT_PLANNED = "(not in the plan)";
+var NOT_EDITED = "(no such change)";
+function linesOf2(name, steps, rivals = []) {
+  return stepLines(steps, LONGEST_VALUE, MOST_LINES, rivals).map((line) => withAttribute(name, line));
+}
+function othersOf(units2, lines) {
+  return { count: units2.length, units: units2.length <= MOST_NAMED2 ? units2 : void 0, lines };
+}
+function exampleOf(unit, lines) {
+  return { ...othersOf([unit], lines), isExample: true };
+}
+
+// src/render/contrasts/context.ts
+var LONGEST_CONTEXT = 160;
+function settingAt(spot) {
+  const value = spot.node ? valueOf(spot.node) ?? inlineOf(spot.node, "after") : "";
+  return `${nameAt(spot)} = ${excerptsOf([value.trim()], LONGEST_CONTEXT).join()}`;
+}
+function contextOf2(spot) {
+  const trail = trailTo(spot);
+  const [parent, node] = trail.slice(-2);
+  if (parent?.kind === "text" && node) {
+    const lines = parent.children ?? [];
+    const above = lines.slice(0, lines.indexOf(node)).filter((line) => existsOn("after", line));
+    const previous = above.at(-1)?.after?.trim();
+    return `in line ${above.length + 1}${previous ? `, below ${excerptsOf([previous]).join()}` : ""}`;
+  }
+  const element = trail.find(({ kind }, at) => kind === "object" && trail[at - 1]?.kind === "list") ?? parent;
+  return `in ${element ? excerptsOf([inlineOf(element, "after")], LONGEST_CONTEXT).join() : ""}`;
+}
+function positionSides({ spot, neighbour, side, peers }) {
+  const [value = "", beside = ""] = [spot, neighbour].flatMap(
+    ({ node }) => excerptsOf(
+      [node ? inlineOf(node, node.action === "delete" ? "before" : "after").trim() : ""],
+      LONGEST_VALUE
+    )
+  );
+  const list2 = nameAt({ ...spot, node: trailTo(spot).at(-2) });
+  const lineOf2 = (where) => `${list2}: ${value} stands ${where} ${beside}`;
+  return {
+    lines: [lineOf2(side)],
+    others: [{ count: peers.count, lines: [lineOf2(side === "after" ? "before" : "after")] }]
+  };
+}
+
+// src/render/contrasts/attributes.ts
+var MOST_TRIED = 200;
+function attributeSides(facts, mismatch, edit, { units: units2, isOther }) {
+  const { spot, kind } = mismatch;
+  const { alike, variants } = counterpartsOf(facts, mismatch, edit);
+  const mine = alike.filter(
+    (fact) => units2.has(fact.unit) && (spot.lacks ?? (fact.isFlagged && fact.edit?.name === edit.name))
+  );
+  const isAsItIs = !spot.lacks && (units2.size === 1 || mine.length === 0);
+  const ours = isAsItIs ? [edit] : mine.length ? variantsOf(mine, 1).map(withName) : [];
+  const theirs = variants.map(withName);
+  const isOfSeveral = edit.isOfElements && [...ours, ...theirs].some(({ steps }) => steps.length > 1);
+  const stepsOf2 = ({ steps }) => isOfSeveral ? steps.flatMap(halvesOf) : steps;
+  const isCommon = commonTo([...ours, ...theirs].map(stepsOf2));
+  const told = (sides2, rivals) => {
+    const lines2 = sides2.flatMap(
+      (side) => linesOf2(side.name, { ...side, steps: stepsOf2(side).filter((step) => !isCommon(step)) }, rivals)
+    );
+    return lines2.length ? lines2 : [NOT_EDITED];
+  };
+  const makers = new Set(
+    unitsOf([
+      ...alike,
+      ...facts.ofAttribute(spot, edit.pattern).filter((fact) => fact.change.address === spot.address && fact.edit?.name === edit.name)
+    ])
+  );
+  const without2 = kind === "extra-edit" || theirs.length === 0 ? facts.unitsLike(spot.unit).filter((unit) => !makers.has(unit)) : [];
+  const sides = [
+    { units: without2, lines: [NOT_EDITED] },
+    ...theirs.map((side) => ({ units: side.units, lines: told([side], [edit]) }))
+  ];
+  const others = [...groupBy(sides, (side) => side.lines.join("\n")).values()].map((same2) => othersOf(unique(same2.flatMap((side) => side.units)).filter(isOther), same2[0]?.lines ?? [])).filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+  const vague = variants.find((variant) => new Set(variant.facts.map(outcomeIn)).size > 1);
+  const near = vague && !spot.lacks && kind !== "extra-edit" ? nearest(
+    spot.unit,
+    vague.facts.filter((fact) => isOther(fact.unit) && outcomeIn(fact) !== outcomeOf2(edit))
+  ) : void 0;
+  if (near?.edit) others.push(exampleOf(near.unit, told([near.edit], [edit])));
+  const sameIn = spot.lacks ? void 0 : twinsOf(spot.unit, edit, alike);
+  const lines = told(ours, variants);
+  const lookalike = theirs.find((side) => told([side], [edit]).join() === lines.join())?.facts.filter(({ unit }) => isOther(unit));
+  const example = spotOfFact(lookalike && nearest(spot.unit, lookalike)) ?? mismatch.peers.example;
+  return withContext(mismatch, example, withTie(mismatch, { lines, others, sameIn }));
+}
+function counterpartsOf(facts, { spot, peers }, edit) {
+  const models = [edit, ...peers.example && !spot.lacks ? editsAt(peers.example).slice(0, 1) : []];
+  const things = unique([spot, peers.example].flatMap((at) => facts.at(at)[0]?.thing ?? []));
+  const places = new Set(models.flatMap(({ nodes }) => nodes.flatMap(({ place }) => place ?? [])));
+  const isCreated = spot.action === "create";
+  const alike = unique(models.map(({ pattern: pattern2 }) => pattern2)).flatMap((pattern2) => facts.ofAttribute(spot, pattern2)).filter(
+    (fact) => fact.operation === "create" === isCreated && (things.includes(fact.thing) && models.some(({ name }) => name === fact.edit?.name) || fact.edit?.nodes.some(({ place = -1 }) => places.has(place)))
+  );
+  const key = lastKeyOf(spot.address);
+  const topic = JSON.stringify([
+    things,
+    key,
+    models.map(({ name }) => name),
+    [...places],
+    isCreated,
+    peers.cohort
+  ]);
+  const among = peers.units && new Set(peers.units);
+  const usual = alike.filter(
+    ({ unit, isFlagged: isFlagged2, noise }) => !isFlagged2 && noise !== "empty" && (among?.has(unit) ?? true)
+  );
+  const inInstance = usual.filter(({ change }) => lastKeyOf(change.address) === key);
+  const compared2 = unitsOf(inInstance).length === unitsOf(usual).length ? inInstance : usual;
+  const variants = facts.variantsByTopic.get(topic) ?? [...groupBy(compared2, (fact) => fact.edit?.pattern).values()].flatMap(
+    (some2) => variantsOf(some2, MOST_VARIANTS)
+  );
+  facts.variantsByTopic.set(topic, variants);
+  return { alike, variants };
+}
+function spotOfFact(fact) {
+  if (!fact?.change.diff) return void 0;
+  const { address, action, diff } = fact.change;
+  return {
+    unit: fact.unit,
+    address,
+    action,
+    change: { address, action, diff },
+    node: fact.edit?.nodes.at(-1)
+  };
+}
+function withName(variant) {
+  const [name = "", second] = unique(variant.facts.map(({ edit }) => edit?.name));
+  return { ...variant, name: second ? variant.facts[0]?.edit?.pattern ?? "" : name };
+}
+function outcomeIn({ edit }) {
+  return edit && outcomeOf2(edit);
+}
+function halvesOf(step) {
+  const { before, after, only } = step;
+  return before === void 0 || after === void 0 || only ? [step] : [{ before }, { after }];
+}
+function commonTo(sides) {
+  const keyOf4 = ({ before, after }) => JSON.stringify([before, after]);
+  const keys = sides.map((steps) => new Set(steps.map(keyOf4)));
+  const isInAll = (key) => keys.every((ofSide) => ofSide.has(key));
+  const differ = keys.some((ofSide) => ![...ofSide].every(isInAll));
+  return (step) => differ && isInAll(keyOf4(step));
+}
+function nearest(unit, facts) {
+  const [words, rank] = [new Set(wordsOf(unit)), environmentOf(unit)?.rank];
+  return maxBy(
+    facts.slice(0, MOST_TRIED),
+    (fact) => words.size * Number(environmentOf(fact.unit)?.rank === rank) + wordsOf(fact.unit).filter((word2) => words.has(word2)).length
+  );
+}
+function twinsOf(unit, edit, alike) {
+  const outcome = outcomeOf2(edit);
+  const twins = unitsOf(alike.filter((fact) => fact.unit !== unit && outcomeIn(fact) === outcome));
+  const areEachTheirOwn = new Set(alike.map(outcomeIn)).size * 2 > alike.length;
+  const isName = /[a-z]{3}/i.test(outcome) && !isHidden(outcome) && edit.steps.some(({ after }) => after);
+  return areEachTheirOwn && isName && twins.length > 0 && twins.length <= MOST_NAMED2 ? twins : void 0;
+}
+function withTie(mismatch, sides) {
+  if (mismatch.kind !== "value" || !mismatch.source || mismatch.explained.tie?.path === void 0)
+    return sides;
+  if (trailTo(mismatch.source).some(({ kind }) => kind === "unknown")) return sides;
+  const source = editsAt(mismatch.source).flatMap((tied) => linesOf2(tied.name, tied));
+  const relation = mismatch.explained.tie.relation === "repeats" ? "agree" : "go together";
+  return {
+    ...sides,
+    lines: [...sides.lines, ...source.length ? source : [settingAt(mismatch.source)]],
+    others: [...sides.others, { count: mismatch.peers.count, lines: [`(the two ${relation})`] }]
+  };
+}
+function withContext({ kind, spot }, example, sides) {
+  const readAlike = kind === "other-element" || sides.others.some(({ lines }) => lines.join() === sides.lines.join());
+  if (!readAlike || !example || spot.lacks || contextOf2(spot) === contextOf2(example)) return sides;
+  return {
+    ...sides,
+    lines: [...sides.lines, contextOf2(spot)],
+    others: [...sides.others, exampleOf(example.unit, [contextOf2(example)])]
+  };
+}
+
+// src/render/contrasts/fact-index.ts
+var FactIndex = class {
+  constructor(all, units2, families) {
+    this.all = all;
+    this.units = units2;
+    this.byType = groupBy(all, ({ type }) => type);
+    this.byUnit = groupBy(all, ({ unit }) => unit);
+    this.familyOf = new Map(families.flatMap((family) => family.units.map((name) => [name, family])));
+  }
+  all;
+  units;
+  /** What the others do is the same for all findings about one edit, and costly to sum up. */
+  variantsByTopic = /* @__PURE__ */ new Map();
+  byType;
+  byUnit;
+  familyOf;
+  byPattern = remembered(
+    (type) => groupBy(this.byType.get(type) ?? [], ({ edit }) => edit?.pattern)
+  );
+  ofUnit(unit) {
+    return this.byUnit.get(unit) ?? [];
+  }
+  at(spot) {
+    return this.ofUnit(spot?.unit ?? "").filter(({ change }) => change.address === spot?.address);
+  }
+  ofType({ address }) {
+    return this.byType.get(parseAddress(address).type) ?? [];
+  }
+  ofAttribute({ address }, pattern2) {
+    return this.byPattern(parseAddress(address).type).get(pattern2) ?? [];
+  }
+  /** All units but those of another kind altogether, which were not compared with this one. */
+  unitsLike(unit) {
+    const family = this.familyOf.get(unit);
+    return family && family.units.length > 1 ? this.units.filter((name) => (this.familyOf.get(name) ?? family) === family) : this.units;
+  }
+};
 
 // src/render/words/operations.ts
 function verbFor(operation) {
@@ -7700,37 +8565,370 @@ function verbOfChange({ action, movedFrom }) {
   return action === "no-op" ? movedFrom ? "move" : "import" : verbOf(action);
 }
 function orderInWords(action) {
-  if (action === "delete-then-create") return "destroyed first, then created";
-  return action === "create-then-delete" ? "created first, then destroyed" : void 0;
+  if (action === "delete-then-create") return "destroy first";
+  return action === "create-then-delete" ? "create first" : void 0;
 }
 function actionInWords(action) {
   const order = orderInWords(action);
   return action === "update" ? "update in place" : order ? `replace (${order})` : verbOf(action);
 }
+function changeInWords(change) {
+  return operationsOf(change).map(
+    (operation) => operation === "move" || operation === "import" ? operation : actionInWords(change.action)
+  ).join(" and ");
+}
+function operationInWords(operation, changes) {
+  const [{ action }] = changes;
+  const order = operation === "replace" && changes.every((change) => change.action === action) && orderInWords(action);
+  return order ? `replace (${order})` : verbFor(operation);
+}
+
+// src/render/contrasts/operations.ts
+var ELSEWHERE = "(other instances)";
+function operationSides(facts, { spot, peers }, { units: units2, isOther }) {
+  const things = new Set([...facts.at(spot), ...facts.at(peers.example)].map(({ thing }) => thing));
+  const inThing = groupBy(
+    facts.ofType(spot).filter(({ thing, change: change2 }) => things.has(thing) || change2.address === spot.address),
+    ({ unit }) => unit
+  );
+  const keysOf = (address) => parseAddress(address).keys.join();
+  const inInstance = (unit) => (inThing.get(unit) ?? []).filter(({ change: change2 }) => keysOf(change2.address) === keysOf(spot.address));
+  const wordsFor = (some2) => sortedUnique(some2.map(({ change: change2 }) => changeInWords(change2))).join(", ");
+  const lineOf2 = (unit) => wordsFor(inInstance(unit)) || (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : NOT_PLANNED);
+  const mine = [...units2].flatMap((unit) => unit === spot.unit ? facts.at(spot) : inInstance(unit));
+  const forcing = sharedLines(
+    mine.filter(({ isForcing }) => isForcing),
+    units2.size
+  );
+  const { change } = spot;
+  return {
+    lines: [
+      change ? changeInWords(change) + (change.reason ? ` (${change.reason})` : "") : NOT_PLANNED,
+      ...forcing.map((line) => `${line}  # forces replacement`)
+    ],
+    others: Array.from(groupBy(facts.unitsLike(spot.unit).filter(isOther), lineOf2), ([line, names]) => {
+      const [keys, second] = unique(
+        names.map(
+          (unit) => sortedUnique((inThing.get(unit) ?? []).map((fact) => keysOf(fact.change.address))).join(", ")
+        )
+      );
+      return othersOf(names, [
+        keys && second === void 0 ? line.replace(ELSEWHERE, () => `(other instances: ${keys})`) : line
+      ]);
+    }).sort((a, b) => b.count - a.count).slice(0, MOST_VARIANTS)
+  };
+}
+function absenceSides(facts, { spot, peers, operation, isOfTags, group }, { units: units2, isOther }) {
+  const about = isOfTags ? facts.all.filter(({ isTag }) => isTag) : facts.ofType(spot).filter(({ change }) => peers.areAlike === false || change.group === group);
+  const theirs = about.filter((fact) => fact.operation === operation && isOther(fact.unit));
+  const names = unitsOf(theirs);
+  const edits = operation === "update" ? sharedLines(
+    theirs.filter(({ noise }) => !noise),
+    names.length
+  ) : [];
+  const mine = about.filter(({ unit }) => units2.has(unit));
+  const [instead, second] = unique(mine.map(({ change }) => changeInWords(change)));
+  const isInstead = instead && !second && unitsOf(mine).length === units2.size;
+  return {
+    resources: isOfTags ? ["tags"] : theirs.length ? resourceNamesOf(theirs).names : [group],
+    lines: [isInstead ? instead : isOfTags || mine.length ? NOT_EDITED : NOT_PLANNED],
+    others: [othersOf(names, edits.length ? edits : [verbFor(operation)])]
+  };
+}
+function sharedLines(facts, count) {
+  return [...groupBy(facts, ({ edit }) => edit?.name)].flatMap(
+    ([name, alike]) => name !== void 0 && unitsOf(alike).length === count ? variantsOf(alike, 1).flatMap((variant) => linesOf2(name, variant)) : []
+  ).slice(0, MOST_LINES);
+}
+
+// src/render/contrasts/contrasts.ts
+function contrastsOf(edits, { findings, families }) {
+  if (findings.length === 0) return [];
+  const isInCreated = ({ spot }) => spot.action === "create" && (spot.node ?? spot.lacks) !== void 0;
+  const needsCreated = findings.some(({ mismatches }) => mismatches[0]?.some(isInCreated));
+  const facts = new FactIndex(
+    needsCreated ? factsOf(edits.read, true) : edits.facts,
+    edits.read.map(({ name }) => name),
+    families
+  );
+  return findings.map((finding) => contrastsIn(facts, finding));
+}
+function contrastsIn(facts, { mismatches: all }) {
+  const units2 = new Set(all.map(([first]) => first?.spot.unit ?? ""));
+  const nameOf2 = ({ spot: { address }, group }) => all.every((ofUnit) => ofUnit.some(({ spot }) => spot.address === address)) ? address : group;
+  const [mismatches = []] = all;
+  const telling = mismatches.filter(
+    ({ spot }) => !spot.node || !editsAt(spot).every((edit) => noiseOf(edit, "update") === "empty")
+  );
+  const told = (telling.length ? telling : mismatches).flatMap(
+    (mismatch) => sidesOf(facts, mismatch, units2).map((sides) => ({ sides, mismatch }))
+  );
+  const alike = groupBy(told, ({ sides }) => JSON.stringify([sides.lines, sides.others, sides.sameIn]));
+  const contrasts = Array.from(alike.values(), (same2) => {
+    const [{ sides, mismatch }] = same2;
+    const addresses = unique(same2.map((entry) => nameOf2(entry.mismatch)));
+    const resources = sides.resources ? unique(same2.flatMap((entry) => entry.sides.resources ?? [])) : Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) => withKeys(base, instances));
+    return { ...sides, resources, among: mismatch.peers.cohort || void 0 };
+  });
+  const differing = contrasts.filter(({ lines, others: [usual] }) => lines.join() !== usual?.lines.join());
+  return Array.from(groupBy(differing.length ? differing : contrasts, sameOthersOf).values(), together);
+}
+function sidesOf(facts, mismatch, units2) {
+  const { spot, peers } = mismatch;
+  const among = peers.units && new Set(peers.units);
+  const parties = { units: units2, isOther: (unit) => !units2.has(unit) && (among?.has(unit) ?? true) };
+  if (mismatch.kind === "lacking-operation") return [absenceSides(facts, mismatch, parties)];
+  if (mismatch.kind === "position") return [positionSides(mismatch)];
+  if (!spot.node && !spot.lacks) return [operationSides(facts, mismatch, parties)];
+  const all = editsAt(spot.lacks ?? spot);
+  const telling = all.filter((edit) => noiseOf(edit, "update") !== "empty");
+  const edits = telling.length ? telling : all;
+  if (edits.length) return edits.map((edit) => attributeSides(facts, mismatch, edit, parties));
+  return [
+    {
+      lines: [settingAt(spot)],
+      others: peers.example ? [exampleOf(peers.example.unit, [settingAt(peers.example)])] : []
+    }
+  ];
+}
+function sameOthersOf(contrast) {
+  const { resources, among, others } = contrast;
+  return others.every(({ lines, units: units2 }) => units2 !== void 0 || lines.join() === NOT_EDITED) ? JSON.stringify([
+    resources,
+    among,
+    others.map(({ count, units: units2, isExample }) => [count, units2, isExample])
+  ]) : contrast;
+}
+function together(alike) {
+  const [first, second] = alike;
+  if (!second) return first;
+  const linesIn2 = (all) => unique(all.flatMap(({ lines }) => lines));
+  return {
+    ...first,
+    lines: linesIn2(alike),
+    others: first.others.map((other, at) => ({
+      ...other,
+      lines: linesIn2(alike.flatMap(({ others }) => others[at] ?? []))
+    })),
+    sameIn: alike.find(({ sameIn }) => sameIn)?.sameIn
+  };
+}
+
+// src/render/edits/columns.ts
+var MOST_COLUMNS = 5;
+function sharedFolder(names) {
+  const [first = ""] = names;
+  return names.length > 1 ? first.slice(0, first.lastIndexOf("/", sharedEnds(names).start - 1) + 1) : "";
+}
+function environmentsAmong(names) {
+  const environments = environmentsOf(names);
+  const byRank = [...groupBy(names, (name) => environments.get(name)?.rank ?? Infinity)].sort(
+    ([a], [b]) => a - b
+  );
+  const hasProduction = [...environments.values()].some(({ rank, word: word2 }) => rank === 0 && word2 !== "live");
+  if (hasProduction || environments.size * 2 >= names.length)
+    return byRank.map(([, units2]) => ({
+      name: mostCommon(units2.map((unit) => environments.get(unit)?.word)),
+      units: units2
+    }));
+  const { length } = sharedFolder(names);
+  const byFolder = groupBy(names, (name) => /^[^/]+\//.exec(name.slice(length))?.[0]);
+  const shared = [...byFolder].filter(([folder, units2]) => folder && units2.length > 1);
+  const isTelling = byFolder.size <= MOST_COLUMNS && shared.length > 1;
+  return isTelling ? Array.from(byFolder, ([name, units2]) => ({ name, units: units2 })) : [{ units: names }];
+}
+function capped(columns) {
+  if (columns.length <= MOST_COLUMNS) return columns;
+  const [first, ...named2] = columns.filter(({ name }) => name !== void 0);
+  const kept = /* @__PURE__ */ new Set([
+    first,
+    ...named2.sort((a, b) => b.units.length - a.units.length).slice(0, MOST_COLUMNS - 2)
+  ]);
+  return [
+    ...columns.filter((column) => kept.has(column)),
+    { units: columns.flatMap((column) => kept.has(column) ? [] : column.units) }
+  ];
+}
+
+// src/render/edits/rows.ts
+var MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 };
+var MOST_THINGS = 3;
+var MOST_ADDRESSES = 6;
+var GRAVEST_FIRST = [
+  "delete",
+  "replace",
+  "forget",
+  "update",
+  "create",
+  "import",
+  "move",
+  "read"
+];
+function rowsOf2(facts, isFew) {
+  const operationOf4 = ({ operation, edit, isForcing }) => !isFew && edit && operation === "replace" && !isForcing ? "update" : operation;
+  const pools = groupBy(
+    facts,
+    (fact) => `${operationOf4(fact)} ${fact.isTag ? "" : fact.type} ${fact.edit?.pattern ?? ""}`
+  );
+  const rows = [...pools.values()].flatMap(
+    (pool) => byElement(pool, isFew).flatMap(([attribute, alike]) => {
+      const operation = operationOf4(alike[0]);
+      const { apart, rest } = byResource(alike, isFew);
+      const row = (part) => ({
+        operation,
+        attribute,
+        facts: part,
+        units: unitsOf(part),
+        isWholeType: part.length === alike.length
+      });
+      return [...apart.map(row), ...rest.length ? [{ ...row(rest), isRemainder: apart.length > 0 }] : []];
+    })
+  );
+  const rankOf2 = ({ operation, facts: [first] }) => GRAVEST_FIRST.indexOf(operation) + (first?.type === OUTPUTS ? GRAVEST_FIRST.length : first?.isTag ? 1.5 : 0);
+  return rows.sort(
+    (a, b) => rankOf2(a) - rankOf2(b) || b.units.length - a.units.length || (isFew ? a.facts.length - b.facts.length : 0) || compareText(a.facts[0]?.thing ?? "", b.facts[0]?.thing ?? "")
+  );
+}
+function byElement(pool, isFew) {
+  const nameAt2 = withOwnNamesByFact(pool, ({ edit }) => edit?.name ?? "");
+  const parts = [...groupBy(pool, nameAt2).values()];
+  const { apart, rest } = withLoneTogether(parts, isFew);
+  const nameOf2 = (facts) => {
+    const [first] = facts;
+    return facts.every(({ edit }) => edit?.name === first.edit?.name) ? first.edit?.name : nameAt2(first);
+  };
+  const named2 = apart.map((facts) => [nameOf2(facts), facts]);
+  return rest.length ? [...named2, [rest[0]?.edit?.pattern, rest]] : named2;
+}
+function byResource(pool, isFew) {
+  const together2 = { apart: [pool], rest: [] };
+  const [{ edit, operation, isTag }] = pool;
+  const byUnit2 = [...groupBy(pool, ({ unit }) => unit).values()];
+  if (!isFew && !edit && isDestructive(operation)) return { apart: byAddress(pool), rest: [] };
+  const things = [
+    ...groupBy(
+      pool,
+      (fact) => isFew || isNamed2(fact) ? fact.thing : parseAddress(fact.change.address).resource
+    ).values()
+  ];
+  const named2 = things.filter(([first]) => first && isNamed2(first) && !isTag);
+  const hasOneKey = (facts) => new Set(facts.map(({ change }) => lastKeyOf(change.address))).size === 1;
+  if (byUnit2.every((facts) => facts.length === 1) && named2.length < 2 && (!isFew || hasOneKey(pool)))
+    return together2;
+  const textAt = withOwnNamesByFact(pool, isFew ? textOf : (fact) => fact.edit ? outcomeOf2(fact.edit) : "");
+  const isEven = (facts) => new Set(facts.filter(({ isFlagged: isFlagged2 }) => isFew || !isFlagged2).map(textAt)).size <= 1;
+  if (isTag ? byUnit2.every(isEven) : !isFew && (edit ?? operation === "move") && isEven(pool)) return together2;
+  const signatureOf2 = (facts) => sortedUnique(facts.map((fact) => `${fact.unit} ${textAt(fact)}`)).join("\n");
+  const alike = (parts) => Array.from(groupBy(parts, signatureOf2).values(), (same2) => same2.flat());
+  if (isFew) {
+    const instances = things.flatMap(
+      (facts) => facts.length > unitsOf(facts).length || !hasOneKey(facts) ? [...groupBy(facts, ({ change }) => change.address).values()] : [facts]
+    );
+    return withLoneTogether(alike(instances), isFew);
+  }
+  const byStanding = groupBy(
+    things,
+    (facts) => named2.includes(facts) || named2.length === 0 && (unitsOf(facts).length * 2 > byUnit2.length || !edit && things.length <= MOST_THINGS)
+  );
+  return { apart: alike(byStanding.get(true) ?? []), rest: (byStanding.get(false) ?? []).flat() };
+}
+function byAddress(pool) {
+  const addresses = groupBy(pool, ({ change }) => withoutKeys(change.address));
+  const parts = addresses.size > MOST_ADDRESSES ? groupBy(pool, ({ change }) => parseAddress(change.address).resource) : addresses;
+  return [...parts.values()];
+}
+function withOwnNamesByFact(pool, textOfFact) {
+  const texts = withOwnNames(pool, pool.map(textOfFact));
+  const byFact = new Map(pool.map((fact, index) => [fact, texts[index]]));
+  return (fact) => byFact.get(fact) ?? "";
+}
+function withLoneTogether(parts, isFew) {
+  const isLone = (facts) => (isFew ? facts : unitsOf(facts)).length === 1;
+  const lone = parts.filter(isLone);
+  return lone.length > MOST_LONE_ROWS[isFew ? "amongResources" : "amongUnits"] ? { apart: parts.filter((facts) => !isLone(facts)), rest: lone.flat() } : { apart: parts, rest: [] };
+}
+
+// src/render/edits/edits.ts
+var MOST_IN_FEW = 4;
+var Edits = class _Edits {
+  static known = /* @__PURE__ */ new WeakMap();
+  read;
+  changed;
+  isFew;
+  /** With those that `ignore` or the baseline leave out of the rows. */
+  facts;
+  rows;
+  /** The facts that are only a footnote. */
+  noise;
+  columns;
+  /** The environments in which every plan was read, and none has changes. */
+  idle;
+  constructor(units2) {
+    this.read = units2.filter(isReadable);
+    this.changed = this.read.filter(countsAsChanged);
+    this.isFew = this.changed.length <= MOST_IN_FEW;
+    this.facts = factsOf(this.read, this.isFew);
+    const changed = new Set(this.changed.map(({ name }) => name));
+    const kept = this.facts.filter(({ unit, change }) => changed.has(unit) && !isLeftOut(change));
+    const topicOf = ({ type, edit }) => `${type} ${edit?.pattern ?? ""}`;
+    const withRows = new Set(kept.filter(({ noise }) => !noise).map(topicOf));
+    const byNoise = groupBy(
+      kept,
+      (fact) => fact.operation === "read" || (fact.noise === "stamp" ? !withRows.has(topicOf(fact)) : fact.noise !== void 0)
+    );
+    this.rows = rowsOf2(byNoise.get(false) ?? [], this.isFew);
+    this.noise = byNoise.get(true) ?? [];
+    const statuses = new Map(units2.map((unit) => [unit.name, unit]));
+    const environments = environmentsAmong(units2.map(({ name }) => name));
+    this.idle = environments.filter(
+      ({ name, units: names }) => name && names.every((unit) => statuses.get(unit)?.status === "no-changes")
+    );
+    const read = new Set(this.read.map(({ name }) => name));
+    this.columns = this.isFew ? environments.flatMap((column) => column.units.filter((name) => changed.has(name))).map((name) => ({ name, units: [name] })) : capped(
+      environments.map((column) => ({ ...column, units: column.units.filter((name) => read.has(name)) })).filter((column) => column.units.length && !this.idle.some(({ name }) => name === column.name))
+    );
+  }
+  /** The report and each of its renderings ask for the same. */
+  static of(units2) {
+    const edits = _Edits.known.get(units2) ?? new _Edits(units2);
+    _Edits.known.set(units2, edits);
+    return edits;
+  }
+};
+function isLeftOut({ ignored, preexisting }) {
+  return ignored === true || preexisting === "whole";
+}
 
 // src/render/words/diagnoses.ts
 var MOST_TOLD = 2;
-function diagnosisInWords(diagnosis, mismatches) {
+function diagnosisOf(diagnosis) {
+  return { kind: diagnosis.kind, note: noteOn(diagnosis), fix: fixFor(diagnosis) };
+}
+function noteOn(diagnosis) {
   switch (diagnosis.kind) {
     case "missing-move":
       return missingMoveInWords(diagnosis);
     case "index-shift":
       return indexShiftInWords(diagnosis);
     case "empty-state":
-      return say`looks as if it was planned against ${strong("an empty state")}: it creates all ${counted(diagnosis.creates, "resource")} and has none. Check its workspace and backend key`;
+      return say`It looks planned against ${strong("an empty state")}: it creates all ${counted(diagnosis.creates, "resource")} and has none. Check its workspace and backend key`;
     case "missing-import":
-      return say`${mismatches()}. It looks like ${strong("a missing import")}`;
+      return say`It looks like ${strong("a missing import")}`;
     case "other-unit":
-      return say`looks as if it was planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}: it ${mismatches()}. Check its variables file`;
+      return say`It looks planned with ${strong("another unit's variables")}, those of ${code(diagnosis.unit)}. Check its variables file`;
     case "downgrade":
-      return say`looks like ${strong("a downgrade")}: it takes ${some(diagnosis.values, (spot) => say`${editInWords(editAt(spot))[1]} in ${code(spot.address)}`)}`;
+      return say`It looks like ${strong("a downgrade")}: ${some(diagnosis.values, (spot) => [code(`${nameAt(spot)} = ${versionsAt(spot)}`)])}`;
     case "reverts-drift":
-      return say`${mismatches()}. That looks like ${strong("undoing a change made outside Terraform")}`;
+      return say`It looks like ${strong("undoing a change made outside Terraform")}`;
     case "not-edited":
-      return say`${mismatches()}, although ${strong("no file of its own is edited")}: the edit reaches further than it looks, or an earlier merge was not applied`;
+      return say`It changes although ${strong("no file of its own is edited")}: the edit reaches further than it looks, or an earlier merge was not applied`;
     case "left-out":
-      return say`${mismatches()}. It looks ${strong("left out")}: check the version that it pins`;
+      return say`It looks ${strong("left out")}: check the version that it pins`;
   }
+}
+function versionsAt(spot) {
+  const [{ before = "", after = "" } = {}] = linesAt(spot);
+  return excerptsOf([before, after]).join(" -> ");
 }
 function missingMoveInWords({
   pairs: pairs2,
@@ -7748,30 +8946,32 @@ function missingMoveInWords({
   const peers = movers ? `, where ${movers === 1 ? "one other" : counted(movers, "other")} ${agreeing(movers, "move")}` : "";
   const caveat = isRenamed ? ". Its name changes too, which may still replace it" : "";
   const them = pairs2.length > 1 ? "them" : "it";
-  return say`looks as if ${strong("a moved block is missing")}: it ${strong("destroys")} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`;
+  return say`It looks as if ${strong("a moved block is missing")}: it ${strong("destroys")} ${lost} and creates ${them} again ${again}${peers && `${peers} ${them}`}${caveat}`;
 }
 function indexShiftInWords({ shifts, moves }) {
   const [first, second] = shifts;
   const isSwap = shifts.length === 2 && first?.taker.address === second?.giver.address && second?.taker.address === first?.giver.address;
-  const told = isSwap ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => editAt(taker).before ?? "")))}` : some(shifts, ({ taker, giver }) => {
-    const edit = editAt(taker);
-    const [next = "", old] = excerptsOf([edit.after ?? "", edit.before ?? []].flat());
-    return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${subjectInWords(edit)}${old ? say` in place of ${code(old)}` : ""}`;
+  const told = isSwap ? say`${listed(shifts.map(({ taker }) => taker.address))} swap ${listed(excerptsOf(shifts.map(({ taker }) => taker.node?.before ?? "")))}` : some(shifts, ({ taker, giver }) => {
+    const { before, after = "" } = taker.node ?? {};
+    const [next = "", old] = excerptsOf([after, before ?? []].flat());
+    return say`the existing ${code(next)} is at ${code(giver.address)}, but ${code(taker.address)} would get that ${code(nameAt(taker))}${old ? say` in place of ${code(old)}` : ""}`;
   });
   const touched = [
-    ...new Map(shifts.flatMap(({ taker, giver }) => [taker, giver]).map((own) => [own.address, own])).values()
+    ...new Map(
+      shifts.flatMap(({ taker, giver }) => [taker, giver]).map((spot) => [spot.address, spot])
+    ).values()
   ];
   const losses2 = ["replace", "delete"].flatMap((action) => {
-    const count = touched.filter(({ change }) => change && kindOf(change.action) === action).length;
-    return count ? [say`${strong(agreeing(1, verbOf(action)))} ${counted(count, "resource")}`] : [];
+    const lost = touched.filter(({ change }) => change && kindOf(change.action) === action).map(({ address }) => address);
+    return lost.length ? [say`${strong(agreeing(1, verbOf(action)))} ${isSwap && lost.length > 1 ? "both" : listed(lost)}`] : [];
   });
   const cause = moves.length ? "two moved blocks are crossed" : "an index has shifted";
   const advice = moves.length ? "" : say`. Keep the order of the list, or use ${code("for_each")}`;
-  return say`looks as if ${strong(cause)}: ${told}${losses2.length ? say`. That ${joined(losses2, " and ")}` : ""}${advice}`;
+  return say`It looks as if ${strong(cause)}: ${told}${losses2.length ? say`. That ${joined(losses2, " and ")}` : ""}${advice}`;
 }
-function some(items, inWords4) {
+function some(items, inWords3) {
   const rest = items.length > MOST_TOLD ? [[counted(items.length - MOST_TOLD, "more", "more")]] : [];
-  return joined([...items.slice(0, MOST_TOLD).map(inWords4), ...rest], ", and ");
+  return joined([...items.slice(0, MOST_TOLD).map(inWords3), ...rest], ", and ");
 }
 function fixFor(diagnosis) {
   const blocks = "moves" in diagnosis ? diagnosis.moves.map(movedBlock) : diagnosis.kind === "missing-import" ? diagnosis.imports.map(
@@ -7794,219 +8994,37 @@ function valueToKeep({ address, node }) {
 ${key} = ${before}`] : [];
 }
 
-// src/render/words/differences.ts
-var ORDER2 = ["split", "not-comparable", "cohort", "too-few"];
-var MOST_SIDES = 4;
-var LONGEST_VALUE2 = 48;
-function differencesOf(variations) {
-  const distinct = groupBy(
-    variations,
-    ({ kind, group, about, sides }) => JSON.stringify([kind, group, about, sides.map(({ units: units2, example }) => [units2, example?.node?.place])])
-  );
-  return Array.from(distinct.values(), ([first]) => {
-    const variation = first;
-    const { kind, group, sides, areIdentifiers } = variation;
-    const detail = variationInWords(variation);
-    const example = sides[0]?.example;
-    return {
-      kind,
-      group,
-      cohorts: kind === "cohort" ? sortedUnique(sides.flatMap(({ cohorts = [] }) => cohorts)) : void 0,
-      identifier: areIdentifiers && example ? editAt(example).name : void 0,
-      isOptional: isOptional(variation) || void 0,
-      message: plainText(detail),
-      detail
-    };
-  }).sort(
-    (a, b) => ORDER2.indexOf(a.kind) - ORDER2.indexOf(b.kind) || compareText(a.group ?? "", b.group ?? "")
-  );
-}
-function isOptional({ kind, about, sides: [first] }) {
-  const { action, node } = first?.example ?? {};
-  if (action === "read" || about === "edit" && node?.kind === "unknown") return true;
-  if (kind === "cohort")
-    return ["update", "read", "move", "import"].includes(about) || about === "create" && (first?.cohorts?.length ?? 0) > MOST_SIDES;
-  const isPresence = about !== "value" && about !== "position" && about !== "replacement-order";
-  const isInRecipe = about !== "edit" || first?.example?.action !== "create";
-  return kind === "split" && isPresence && isInRecipe && (first?.units.length ?? 0) > 1 && about !== "delete" && about !== "replace";
-}
-function variationInWords({ kind, group, about, sides }) {
-  const [first, second] = sides;
-  const resource = code(group);
-  const edit = first.example?.node && (about === "value" ? editAt(first.example) : editsAt(first.example)[0]);
-  const subject = say`${edit ? subjectInWords(edit) : ""} of ${resource}`;
-  if (kind === "not-comparable")
-    return say`${subject} is masked or sensitive in ${listed(first.units)}, so it could not be compared there`;
-  if (about === "value") return say`${subject} is ${valuesInWords(sides)}`;
-  if (about === "position")
-    return say`${subject} changes in one place in ${whoOf(first)}, and in another in ${whoOf(second ?? first)}`;
-  const isOfMany = edit && first.units.length > 1 && !edit.isElement && edit.after !== void 0;
-  const [verb, object] = edit ? isOfMany ? ["change", subjectInWords(edit)] : editInWords(edit, false) : about === "replacement-order" || about === "edit" ? ["destroy", say`${resource} before creating its replacement`] : [verbFor(about), [resource]];
-  const what = say`${object}${edit ? say` in ${resource}` : ""}`;
-  if (first.cohorts && !first.cohorts.includes(""))
-    return say`Only ${whoOf(first)} ${agreeing(first.cohorts.length, verb)} ${what} (${counted(first.units.length, "unit")})`;
-  const lacking = second?.units.length ? say`; ${listed(second.units, 2)} ${agreeing(second.units.length, "do not")}` : "";
-  return say`${listed(first.units, 2)} ${agreeing(first.units.length, verb)} ${what}${lacking}`;
-}
-function whoOf({ units: units2, cohorts }) {
-  return cohorts ? listed(cohorts, 2, (cohort2) => cohort2 === "" ? "the rest" : code(cohort2)) : listed(units2, 2);
-}
-function valuesInWords(sides) {
-  const shown = sides.toSorted((a, b) => compareText(a.cohorts?.[0] ?? "", b.cohorts?.[0] ?? "")).slice(0, MOST_SIDES);
-  const values = excerptsOf(
-    shown.map(
-      ({ example }) => (example && (editAt(example).isElement ? valueOf(editAt(example)) : editAt(example).after)) ?? "null"
-    ),
-    LONGEST_VALUE2
-  );
-  const cohorts = sides.flatMap((side) => side.cohorts ?? []);
-  const arePlain = new Set(cohorts).size === cohorts.length && sides.every((side) => (side.cohorts?.length ?? 0) <= MOST_SIDES);
-  const told = shown.map(
-    (side, index) => say`${side.isVaried ? "a value of its own, such as " : ""}${code(values[index] ?? "")} in ${arePlain ? whoOf(side) : listed(side.units, 1)}`
-  );
-  return joined(
-    sides.length > shown.length ? [...told, [counted(sides.length - shown.length, "more value")]] : told,
-    sides[0]?.cohorts && arePlain ? ", " : "; "
-  );
-}
-
 // src/render/words/findings.ts
-var MOST_TOLD2 = 3;
-var LONGEST_LIST = 100;
+var MOST_CONTRASTS = 5;
+function findingInWords(contrasts, diagnosis, source) {
+  const inWords3 = ({ resources, lines, others, among, sameIn }) => joined(
+    [
+      say`in ${listed(resources)}: ${joined(lines.map(code), ", ")}`,
+      ...others.map((other) => say`${othersInWords(other, among)}: ${joined(other.lines.map(code), ", ")}`),
+      ...sameIn ? [say`same value in ${listed(sameIn)}`] : []
+    ],
+    "; "
+  );
+  const rest = contrasts.length - MOST_CONTRASTS;
+  return joined(
+    [
+      say`differs ${joined(contrasts.slice(0, MOST_CONTRASTS).map(inWords3), ". Also ")}`,
+      ...rest > 0 ? [[`It differs in ${counted(rest, "more way")}`]] : [],
+      ...diagnosis?.note ? [diagnosis.note] : [],
+      ...source ? [say`See ${placeOf(source)}`] : []
+    ],
+    ". "
+  );
+}
 function findingSentence(units2, detail) {
   return say`${listed(units2, 5)}${units2.length > 1 ? ": each" : ""} ${detail}.`;
 }
-function findingInWords(finding) {
-  const mismatches = () => mismatchesInWords(finding);
-  const { diagnosis, source } = finding;
-  const [{ spot, peers }] = finding.mismatches.flat();
-  const copied = () => say`${spot.node ? doing(editsAt(spot), 1) : agreeing(1, verbFor(operationsOf(spot.change)[0] ?? "update"))} ${spot.node ? "in " : ""}${code(spot.address)}, as ${code(peers.example?.unit ?? "")} does`;
-  const words = diagnosis ? diagnosisInWords(diagnosis, diagnosis.kind === "not-edited" ? copied : mismatches) : mismatches();
-  return source ? say`${words}. See ${placeOf(source)}` : words;
+function othersInWords({ count, units: units2, isExample }, among) {
+  if (count === 1 && units2) return `${isExample ? "e.g. " : ""}${units2.join()}`;
+  return `${counted(count, "other")}${among ? ` in ${among.split("|")[0] ?? ""}` : ""}`;
 }
 function placeOf({ file, line, url }) {
   return { code: `${file}:${line}`, url };
-}
-function mismatchesInWords({ mismatches: all, isIdle }) {
-  const [mismatches = []] = all;
-  const [first] = mismatches;
-  if (isIdle)
-    return say`${strong("changes nothing")}; ${others(first.peers)} change ${listed(unique(mismatches.map(({ group }) => group)), 2)}`;
-  const nameOf3 = ({ spot, group }) => all.length > 1 && all.some((own) => own.every((other) => other.spot.address !== spot.address)) ? group : spot.address;
-  const alike = [...groupBy(mismatches, topicOf).values()];
-  const told = alike.slice(0, MOST_TOLD2).map((same2) => mismatchInWords(same2[0], listed(unique(same2.map(nameOf3)), MOST_TOLD2)));
-  const rest = alike.length > told.length ? `. It differs in ${counted(alike.length - told.length, "more way")}` : "";
-  return say`${joined(told, ". It ")}${rest}`;
-}
-function topicOf(mismatch) {
-  const { kind, spot } = mismatch;
-  if (kind === "position") return `${kind} ${editAt(spot).name}`;
-  const edits = editsAt(spot.lacks ?? spot).map(({ name, after, before }) => [name, after ?? before]);
-  return JSON.stringify([
-    kind,
-    "operation" in mismatch && mismatch.operation,
-    spot.node ? edits : [edits, spot.change?.forcedBy]
-  ]);
-}
-function mismatchInWords(mismatch, resources) {
-  const { spot, peers } = mismatch;
-  switch (mismatch.kind) {
-    case "extra-operation":
-      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${noneDo(peers)}`;
-    case "other-operation":
-      return say`${strong(agreeing(1, verbFor(mismatch.operation)))} ${resources}${whyLost(spot)}; ${theyDo(peers, verbFor(mismatch.theirs))} it`;
-    case "lacking-operation":
-      if (mismatch.isOfTags) return say`${strong("does not")} change its tags; ${theyDo(peers, "do")}`;
-      return say`${strong("does not")} ${verbFor(mismatch.operation)} ${peers.areAlike === false ? say`any ${code(parseAddress(spot.address).type)}` : resources}; ${theyDo(peers, "do")}`;
-    case "replacement-order":
-      return spot.action === "delete-then-create" ? say`${strong("destroys")} ${resources} before it creates the new one; ${theyDo(peers, "create")} the new one first` : say`creates the new ${resources} before it destroys the old one; ${theyDo(peers, "destroy")} it first`;
-    case "extra-edit":
-      return say`also ${doing(editsAt(spot), 1)} in ${resources}; ${noneDo(peers)}`;
-    case "lacking-edit":
-      return say`${strong("does not")} ${doing(editsAt(spot.lacks ?? spot), 0, false)} in ${resources}; ${theyDo(peers, "do")}`;
-    case "other-element":
-      return say`${doing(editsAt(spot), 1)} in ${resources}; ${theyDo(peers, "do")} so in another element${otherElement(spot, peers.example)}`;
-    case "position":
-      return positionInWords(mismatch, resources);
-    default:
-      return valueInWords(mismatch, resources);
-  }
-}
-function doing(edits, count, showsOld = true) {
-  const told = edits.slice(0, MOST_TOLD2).map((edit) => {
-    const [verb, object] = editInWords(edit, showsOld);
-    return say`${verb === "remove" && count ? strong(agreeing(count, verb)) : agreeing(count, verb)} ${object}`;
-  });
-  return joined(
-    edits.length > told.length ? [...told, [counted(edits.length - told.length, "more", "more")]] : told,
-    " and "
-  );
-}
-function otherElement(spot, example) {
-  const [own, theirs] = [spot, example].map((at) => at && editsAt(at)[0]?.name);
-  return theirs && theirs !== own ? say`, ${code(theirs)}` : [];
-}
-function whyLost(spot) {
-  const { change } = spot;
-  if (!change || kindOf(change.action) !== "replace")
-    return change?.reason && change.action === "delete" ? say` (${change.reason})` : [];
-  const forcing = linesOf(change.diff).find(
-    ({ path, after }) => forcesReplacement(change, path) && after !== UNKNOWN
-  );
-  const [, edit] = forcing ? editInWords(editAt({ ...spot, node: forcing.nodes.at(-1) })) : [];
-  const why = edit ? say`, forced by a change of ${edit}` : change.forcedBy ? say`, forced by ${listed(change.forcedBy)}` : "";
-  const remarks2 = [change.reason ?? [], orderInWords(change.action) ?? []].flat();
-  return say`${why}${remarks2.length ? ` (${remarks2.join("; ")})` : ""}`;
-}
-function positionInWords({ spot, neighbour, side, peers }, resources) {
-  const [own, beside] = [editAt(spot), editAt(neighbour)];
-  const [list2, theirs] = [spot, peers.example ?? spot].map((at) => trailTo(at).at(-2));
-  const [order = "", usual = ""] = [list2, theirs].map(
-    (node) => node?.kind === "list" ? inlineOf(node, "after") : ""
-  );
-  if (order && order !== usual && Math.max(order.length, usual.length) <= LONGEST_LIST)
-    return say`has ${code(own.name)} of ${resources} in ${strong("another order")}, ${code(order)}; ${theyDo(peers, "have")} ${code(usual)}`;
-  const [value = "", other = ""] = [own, beside].flatMap((edit) => excerptsOf([(valueOf(edit) ?? "").trim()]));
-  return say`puts ${code(value)} ${strong(side)} ${code(other)} in ${code(own.name)} of ${resources}; ${theyDo(peers, "put")} it ${side === "after" ? "before" : "after"}`;
-}
-function valueInWords(mismatch, resources) {
-  const { spot, peers } = mismatch;
-  const own = editAt(spot);
-  const theirs = peers.example && editAt(peers.example);
-  const [after = "", peersAfter = ""] = excerptsOf([own, theirs ?? own].map((edit) => valueOf(edit) ?? ""));
-  const isPlain2 = own.after !== void 0 && own.after !== UNKNOWN && !own.only && !spot.node?.children;
-  const isAgainstOld = isPlain2 && own.before !== void 0 && !own.isElement;
-  const [before = "", afterBeside = ""] = isAgainstOld ? excerptsOf([own.before ?? "", own.after ?? ""]) : [];
-  const does = !isPlain2 ? doing(editsAt(spot), 1) : own.isElement ? say`adds ${code(after)} to ${subjectInWords(own)}` : isAgainstOld && before !== afterBeside ? say`changes ${subjectInWords(own)} from ${code(before)} to ${code(afterBeside.length > after.length ? afterBeside : after)}` : say`sets ${subjectInWords(own)} to ${code(after)}`;
-  const start = say`${does} in ${resources}`;
-  if (!theirs || !peers.example) return say`${start}; ${noneDo(peers)}`;
-  const peer = code(peers.example.unit);
-  if (mismatch.kind === "old-value" || mismatch.kind === "value" && mismatch.source && mismatch.explained.tie?.path === void 0) {
-    const [from = "", to] = excerptsOf([theirs.before ?? [], theirs.after ?? []].flat());
-    return say`${start}; ${theyDo(peers, "go")} another way, such as from ${code(from)}${to ? say` to ${code(to)}` : ""} in ${peer}`;
-  }
-  if (mismatch.kind === "value" && mismatch.source && editAt(mismatch.source).before !== ELIDED) {
-    const source = editAt(mismatch.source);
-    const [, value = ""] = excerptsOf([after, source.before ?? source.after ?? ""]);
-    const relation = mismatch.explained.tie?.relation === "repeats" ? "agree" : "go together";
-    return say`${start}, though ${code(source.name)} ${source.before === void 0 ? "is" : "was"} ${code(value)}; in ${others(peers)} the two ${relation}`;
-  }
-  if (theirs.after === void 0 || theirs.after === UNKNOWN || peers.example.node?.children)
-    return say`${start}; ${others(peers)} ${doing(editsAt(peers.example), peers.count, false)}`;
-  const verb = theirs.isElement ? "add" : "set";
-  if (after === peersAfter && isPlain2) return say`${start}; ${theyDo(peers, verb)} another value`;
-  const whose = mismatch.kind === "value" && mismatch.explained.by === "own-name" ? "one with their own name" : "other values";
-  return peers.areAlike ? say`${start}; ${theyDo(peers, verb)} ${code(peersAfter)}` : say`${start}; ${theyDo(peers, verb)} ${whose}, such as ${code(peersAfter)} in ${peer}`;
-}
-function others({ count, cohort: cohort2 }) {
-  const who = count === 1 ? "one other" : counted(count, "other");
-  return cohort2 ? say`${who} in ${code(cohort2)}` : [who];
-}
-function theyDo(peers, verb) {
-  return say`${others(peers)} ${agreeing(peers.count, verb)}`;
-}
-function noneDo(peers) {
-  return theyDo(peers, "do not");
 }
 
 // node_modules/yaml/browser/dist/nodes/identity.js
@@ -8070,15 +9088,15 @@ function visit_(key, node, visitor, path) {
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
       path = Object.freeze(path.concat(node));
-      for (let i = 0; i < node.items.length; ++i) {
-        const ci = visit_(i, node.items[i], visitor, path);
+      for (let i2 = 0; i2 < node.items.length; ++i2) {
+        const ci = visit_(i2, node.items[i2], visitor, path);
         if (typeof ci === "number")
-          i = ci - 1;
+          i2 = ci - 1;
         else if (ci === BREAK)
           return BREAK;
         else if (ci === REMOVE) {
-          node.items.splice(i, 1);
-          i -= 1;
+          node.items.splice(i2, 1);
+          i2 -= 1;
         }
       }
     } else if (isPair2(node)) {
@@ -8118,15 +9136,15 @@ async function visitAsync_(key, node, visitor, path) {
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
       path = Object.freeze(path.concat(node));
-      for (let i = 0; i < node.items.length; ++i) {
-        const ci = await visitAsync_(i, node.items[i], visitor, path);
+      for (let i2 = 0; i2 < node.items.length; ++i2) {
+        const ci = await visitAsync_(i2, node.items[i2], visitor, path);
         if (typeof ci === "number")
-          i = ci - 1;
+          i2 = ci - 1;
         else if (ci === BREAK)
           return BREAK;
         else if (ci === REMOVE) {
-          node.items.splice(i, 1);
-          i -= 1;
+          node.items.splice(i2, 1);
+          i2 -= 1;
         }
       }
     } else if (isPair2(node)) {
@@ -8378,8 +9396,8 @@ function anchorNames(root) {
   return anchors;
 }
 function findNewAnchor(prefix, exclude) {
-  for (let i = 1; true; ++i) {
-    const name = `${prefix}${i}`;
+  for (let i2 = 1; true; ++i2) {
+    const name = `${prefix}${i2}`;
     if (!exclude.has(name))
       return name;
   }
@@ -8421,13 +9439,13 @@ function createNodeAnchors(doc, prefix) {
 function applyReviver(reviver, obj, key, val) {
   if (val && typeof val === "object") {
     if (Array.isArray(val)) {
-      for (let i = 0, len = val.length; i < len; ++i) {
-        const v0 = val[i];
-        const v1 = applyReviver(reviver, val, String(i), v0);
+      for (let i2 = 0, len = val.length; i2 < len; ++i2) {
+        const v0 = val[i2];
+        const v1 = applyReviver(reviver, val, String(i2), v0);
         if (v1 === void 0)
-          delete val[i];
+          delete val[i2];
         else if (v1 !== v0)
-          val[i] = v1;
+          val[i2] = v1;
       }
     } else if (val instanceof Map) {
       for (const k of Array.from(val.keys())) {
@@ -8464,7 +9482,7 @@ function applyReviver(reviver, obj, key, val) {
 // node_modules/yaml/browser/dist/nodes/toJS.js
 function toJS(value, arg, ctx) {
   if (Array.isArray(value))
-    return value.map((v, i) => toJS(v, String(i), ctx));
+    return value.map((v, i2) => toJS(v, String(i2), ctx));
   if (value && typeof value.toJSON === "function") {
     if (!ctx || !hasAnchor(value))
       return value.toJSON(arg, ctx);
@@ -8712,8 +9730,8 @@ function createNode(value, tagName, ctx) {
 // node_modules/yaml/browser/dist/nodes/Collection.js
 function collectionFromPath(schema4, path, value) {
   let v = value;
-  for (let i = path.length - 1; i >= 0; --i) {
-    const k = path[i];
+  for (let i2 = path.length - 1; i2 >= 0; --i2) {
+    const k = path[i2];
     if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
       const a = [];
       a[k] = v;
@@ -8874,44 +9892,44 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
   let split = void 0;
   let prev = void 0;
   let overflow = false;
-  let i = -1;
+  let i2 = -1;
   let escStart = -1;
   let escEnd = -1;
   if (mode === FOLD_BLOCK) {
-    i = consumeMoreIndentedLines(text2, i, indent.length);
-    if (i !== -1)
-      end = i + endStep;
+    i2 = consumeMoreIndentedLines(text2, i2, indent.length);
+    if (i2 !== -1)
+      end = i2 + endStep;
   }
-  for (let ch; ch = text2[i += 1]; ) {
+  for (let ch; ch = text2[i2 += 1]; ) {
     if (mode === FOLD_QUOTED && ch === "\\") {
-      escStart = i;
-      switch (text2[i + 1]) {
+      escStart = i2;
+      switch (text2[i2 + 1]) {
         case "x":
-          i += 3;
+          i2 += 3;
           break;
         case "u":
-          i += 5;
+          i2 += 5;
           break;
         case "U":
-          i += 9;
+          i2 += 9;
           break;
         default:
-          i += 1;
+          i2 += 1;
       }
-      escEnd = i;
+      escEnd = i2;
     }
     if (ch === "\n") {
       if (mode === FOLD_BLOCK)
-        i = consumeMoreIndentedLines(text2, i, indent.length);
-      end = i + indent.length + endStep;
+        i2 = consumeMoreIndentedLines(text2, i2, indent.length);
+      end = i2 + indent.length + endStep;
       split = void 0;
     } else {
       if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-        const next = text2[i + 1];
+        const next = text2[i2 + 1];
         if (next && next !== " " && next !== "\n" && next !== "	")
-          split = i;
+          split = i2;
       }
-      if (i >= end) {
+      if (i2 >= end) {
         if (split) {
           folds.push(split);
           end = split + endStep;
@@ -8919,10 +9937,10 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
         } else if (mode === FOLD_QUOTED) {
           while (prev === " " || prev === "	") {
             prev = ch;
-            ch = text2[i += 1];
+            ch = text2[i2 += 1];
             overflow = true;
           }
-          const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+          const j = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
           if (escapedFolds[j])
             return text2;
           folds.push(j);
@@ -8943,9 +9961,9 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
   if (onFold)
     onFold();
   let res = text2.slice(0, folds[0]);
-  for (let i2 = 0; i2 < folds.length; ++i2) {
-    const fold2 = folds[i2];
-    const end2 = folds[i2 + 1] || text2.length;
+  for (let i3 = 0; i3 < folds.length; ++i3) {
+    const fold2 = folds[i3];
+    const end2 = folds[i3 + 1] || text2.length;
     if (fold2 === 0)
       res = `
 ${indent}${text2.slice(0, end2)}`;
@@ -8958,19 +9976,19 @@ ${indent}${text2.slice(fold2 + 1, end2)}`;
   }
   return res;
 }
-function consumeMoreIndentedLines(text2, i, indent) {
-  let end = i;
-  let start = i + 1;
+function consumeMoreIndentedLines(text2, i2, indent) {
+  let end = i2;
+  let start = i2 + 1;
   let ch = text2[start];
   while (ch === " " || ch === "	") {
-    if (i < start + indent) {
-      ch = text2[++i];
+    if (i2 < start + indent) {
+      ch = text2[++i2];
     } else {
       do {
-        ch = text2[++i];
+        ch = text2[++i2];
       } while (ch && ch !== "\n");
-      end = i;
-      start = i + 1;
+      end = i2;
+      start = i2 + 1;
       ch = text2[start];
     }
   }
@@ -8991,11 +10009,11 @@ function lineLengthOverLimit(str, lineWidth, indentLength) {
   const strLen = str.length;
   if (strLen <= limit2)
     return false;
-  for (let i = 0, start = 0; i < strLen; ++i) {
-    if (str[i] === "\n") {
-      if (i - start > limit2)
+  for (let i2 = 0, start = 0; i2 < strLen; ++i2) {
+    if (str[i2] === "\n") {
+      if (i2 - start > limit2)
         return true;
-      start = i + 1;
+      start = i2 + 1;
       if (strLen - start <= limit2)
         return false;
     }
@@ -9011,19 +10029,19 @@ function doubleQuotedString(value, ctx) {
   const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
   let str = "";
   let start = 0;
-  for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
-    if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
-      str += json.slice(start, i) + "\\ ";
-      i += 1;
-      start = i;
+  for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
+    if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
+      str += json.slice(start, i2) + "\\ ";
+      i2 += 1;
+      start = i2;
       ch = "\\";
     }
     if (ch === "\\")
-      switch (json[i + 1]) {
+      switch (json[i2 + 1]) {
         case "u":
           {
-            str += json.slice(start, i);
-            const code2 = json.substr(i + 2, 4);
+            str += json.slice(start, i2);
+            const code2 = json.substr(i2 + 2, 4);
             switch (code2) {
               case "0000":
                 str += "\\0";
@@ -9053,30 +10071,30 @@ function doubleQuotedString(value, ctx) {
                 if (code2.substr(0, 2) === "00")
                   str += "\\x" + code2.substr(2);
                 else
-                  str += json.substr(i, 6);
+                  str += json.substr(i2, 6);
             }
-            i += 5;
-            start = i + 1;
+            i2 += 5;
+            start = i2 + 1;
           }
           break;
         case "n":
-          if (implicitKey || json[i + 2] === '"' || json.length < minMultiLineLength) {
-            i += 1;
+          if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
+            i2 += 1;
           } else {
-            str += json.slice(start, i) + "\n\n";
-            while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== '"') {
+            str += json.slice(start, i2) + "\n\n";
+            while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
               str += "\n";
-              i += 2;
+              i2 += 2;
             }
             str += indent;
-            if (json[i + 2] === " ")
+            if (json[i2 + 2] === " ")
               str += "\\";
-            i += 1;
-            start = i + 1;
+            i2 += 1;
+            start = i2 + 1;
           }
           break;
         default:
-          i += 1;
+          i2 += 1;
       }
   }
   str = start ? str + json.slice(start) : json;
@@ -9638,8 +10656,8 @@ function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, fl
   const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
   let chompKeep = false;
   const lines = [];
-  for (let i = 0; i < items.length; ++i) {
-    const item = items[i];
+  for (let i2 = 0; i2 < items.length; ++i2) {
+    const item = items[i2];
     let comment2 = null;
     if (isNode(item)) {
       if (!chompKeep && item.spaceBefore)
@@ -9668,8 +10686,8 @@ function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, fl
     str = flowChars.start + flowChars.end;
   } else {
     str = lines[0];
-    for (let i = 1; i < lines.length; ++i) {
-      const line = lines[i];
+    for (let i2 = 1; i2 < lines.length; ++i2) {
+      const line = lines[i2];
       str += line ? `
 ${indent}${line}` : "\n";
     }
@@ -9693,8 +10711,8 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
   let reqNewline = false;
   let linesAtValue = 0;
   const lines = [];
-  for (let i = 0; i < items.length; ++i) {
-    const item = items[i];
+  for (let i2 = 0; i2 < items.length; ++i2) {
+    const item = items[i2];
     let comment = null;
     if (isNode(item)) {
       if (item.spaceBefore)
@@ -9725,7 +10743,7 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
       reqNewline = true;
     let str = stringify(item, itemCtx, () => comment = null);
     reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-    if (i < items.length - 1) {
+    if (i2 < items.length - 1) {
       str += ",";
     } else if (ctx.options.trailingComma) {
       if (ctx.options.lineWidth > 0) {
@@ -9841,11 +10859,11 @@ var YAMLMap = class extends Collection {
       else
         prev.value = _pair.value;
     } else if (sortEntries) {
-      const i = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
-      if (i === -1)
+      const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+      if (i2 === -1)
         this.items.push(_pair);
       else
-        this.items.splice(i, 0, _pair);
+        this.items.splice(i2, 0, _pair);
     } else {
       this.items.push(_pair);
     }
@@ -9979,9 +10997,9 @@ var YAMLSeq = class extends Collection {
     const seq2 = [];
     if (ctx?.onCreate)
       ctx.onCreate(seq2);
-    let i = 0;
+    let i2 = 0;
     for (const item of this.items)
-      seq2.push(toJS(item, String(i++), ctx));
+      seq2.push(toJS(item, String(i2++), ctx));
     return seq2;
   }
   toString(ctx, onComment, onChompKeep) {
@@ -9999,10 +11017,10 @@ var YAMLSeq = class extends Collection {
     const { replacer } = ctx;
     const seq2 = new this(schema4);
     if (obj && Symbol.iterator in Object(obj)) {
-      let i = 0;
+      let i2 = 0;
       for (let it of obj) {
         if (typeof replacer === "function") {
-          const key = obj instanceof Set ? it : String(i++);
+          const key = obj instanceof Set ? it : String(i2++);
           it = replacer.call(obj, key, it);
         }
         seq2.items.push(createNode(it, void 0, ctx));
@@ -10081,12 +11099,12 @@ function stringifyNumber({ format, minFractionDigits, tag, value }) {
     return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
   let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
   if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
-    let i = n.indexOf(".");
-    if (i < 0) {
-      i = n.length;
+    let i2 = n.indexOf(".");
+    if (i2 < 0) {
+      i2 = n.length;
       n += ".";
     }
-    let d = minFractionDigits - (n.length - i - 1);
+    let d = minFractionDigits - (n.length - i2 - 1);
     while (d-- > 0)
       n += "0";
   }
@@ -10256,8 +11274,8 @@ var binary = {
     if (typeof atob === "function") {
       const str = atob(src.replace(/[\n\r]/g, ""));
       const buffer = new Uint8Array(str.length);
-      for (let i = 0; i < str.length; ++i)
-        buffer[i] = str.charCodeAt(i);
+      for (let i2 = 0; i2 < str.length; ++i2)
+        buffer[i2] = str.charCodeAt(i2);
       return buffer;
     } else {
       onError("This environment does not support reading binary tags; either Buffer or atob is required");
@@ -10271,8 +11289,8 @@ var binary = {
     let str;
     if (typeof btoa === "function") {
       let s = "";
-      for (let i = 0; i < buf.length; ++i)
-        s += String.fromCharCode(buf[i]);
+      for (let i2 = 0; i2 < buf.length; ++i2)
+        s += String.fromCharCode(buf[i2]);
       str = btoa(s);
     } else {
       throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
@@ -10282,8 +11300,8 @@ var binary = {
       const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
       const n = Math.ceil(str.length / lineWidth);
       const lines = new Array(n);
-      for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
-        lines[i] = str.substr(o, lineWidth);
+      for (let i2 = 0, o = 0; i2 < n; ++i2, o += lineWidth) {
+        lines[i2] = str.substr(o, lineWidth);
       }
       str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
     }
@@ -10294,8 +11312,8 @@ var binary = {
 // node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js
 function resolvePairs(seq2, onError) {
   if (isSeq(seq2)) {
-    for (let i = 0; i < seq2.items.length; ++i) {
-      let item = seq2.items[i];
+    for (let i2 = 0; i2 < seq2.items.length; ++i2) {
+      let item = seq2.items[i2];
       if (isPair2(item))
         continue;
       else if (isMap(item)) {
@@ -10312,7 +11330,7 @@ ${cn.comment}` : item.comment;
         }
         item = pair;
       }
-      seq2.items[i] = isPair2(item) ? item : new Pair(item);
+      seq2.items[i2] = isPair2(item) ? item : new Pair(item);
     }
   } else
     onError("Expected a sequence for this tag");
@@ -10322,11 +11340,11 @@ function createPairs(schema4, iterable, ctx) {
   const { replacer } = ctx;
   const pairs2 = new YAMLSeq(schema4);
   pairs2.tag = "tag:yaml.org,2002:pairs";
-  let i = 0;
+  let i2 = 0;
   if (iterable && Symbol.iterator in Object(iterable))
     for (let it of iterable) {
       if (typeof replacer === "function")
-        it = replacer.call(iterable, String(i++), it);
+        it = replacer.call(iterable, String(i2++), it);
       let key, value;
       if (Array.isArray(it)) {
         if (it.length === 2) {
@@ -11231,15 +12249,15 @@ function _visit(path, item, visitor) {
   for (const field of ["key", "value"]) {
     const token = item[field];
     if (token && "items" in token) {
-      for (let i = 0; i < token.items.length; ++i) {
-        const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
+      for (let i2 = 0; i2 < token.items.length; ++i2) {
+        const ci = _visit(Object.freeze(path.concat([[field, i2]])), token.items[i2], visitor);
         if (typeof ci === "number")
-          i = ci - 1;
+          i2 = ci - 1;
         else if (ci === BREAK2)
           return BREAK2;
         else if (ci === REMOVE2) {
-          token.items.splice(i, 1);
-          i -= 1;
+          token.items.splice(i2, 1);
+          i2 -= 1;
         }
       }
       if (typeof ctrl === "function" && field === "key")
@@ -11255,8 +12273,8 @@ var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst
 var flowIndicatorChars = new Set(",[]{}");
 var invalidAnchorChars = new Set(" ,[]{}\n\r	");
 
-// src/render/words/accept-entries.ts
-var LONGEST_VALUE3 = 80;
+// src/render/report/accept-entries.ts
+var LONGEST_VALUE2 = 80;
 var UNPRINTABLE = new RegExp([HIDDEN, SENSITIVE].map((text2) => text2.replace(/[()]/g, "\\$&")).join("|"), "g");
 var STYLE = {
   defaultStringType: "QUOTE_DOUBLE",
@@ -11295,9 +12313,9 @@ function oneOrList(items) {
   return distinct.length > 1 ? distinct : distinct[0];
 }
 function ifPlain(texts) {
-  const [text2, ...others2] = unique(texts);
-  const isPlain2 = text2 !== void 0 && text2.length <= LONGEST_VALUE3 && asGlob(text2) === text2 && !/^[!"(]|,/.test(text2);
-  return others2.length === 0 && isPlain2 ? text2 : void 0;
+  const [text2, ...others] = unique(texts);
+  const isPlain2 = text2 !== void 0 && text2.length <= LONGEST_VALUE2 && asGlob(text2) === text2 && !/^[!"(]|,/.test(text2);
+  return others.length === 0 && isPlain2 ? text2 : void 0;
 }
 function asGlob(address) {
   return address.replace(/"(?:[^"\\]|\\.)*"/g, (key) => key.replace(/[[\]*]/g, "?")).replace(UNPRINTABLE, "*");
@@ -11387,127 +12405,6 @@ function noticesOf(verdict2) {
   ];
 }
 
-// src/render/words/recipe.ts
-var MOST_VALUES = 3;
-function editsOf(recipe2) {
-  const told = recipe2.map((edit) => ({ edit, detail: recipeEditInWords(edit) }));
-  return Array.from(groupBy(told, ({ detail }) => plainText(detail)).values(), (same2) => {
-    const [{ edit, detail }] = same2;
-    const units2 = sortedUnique(same2.flatMap((own) => own.edit.units));
-    const { operation, diagnosis, outcomes, variation } = edit;
-    return {
-      message: plainText(say`${counted(units2.length, "unit")} ${detail}.`),
-      units: units2,
-      detail,
-      operation: diagnosis || outcomes[0]?.spot.node ? void 0 : operation,
-      types: edit.types,
-      difference: variation && (isBrief(variation) || outcomes.length <= MOST_VALUES) ? plainText(variationInWords(variation)) : void 0,
-      diagnosis: diagnosis && { kind: diagnosis.kind, fix: fixFor(diagnosis) }
-    };
-  });
-}
-function isBrief({ sides }) {
-  return sides.length <= MOST_VALUES && sides.every(({ cohorts = [] }) => cohorts.length <= MOST_VALUES);
-}
-function recipeEditInWords(edit) {
-  const { outcomes, types, diagnosis, units: units2 } = edit;
-  if (diagnosis)
-    return say`share a fault: ${code(units2[0] ?? "")}, for one, ${diagnosisInWords(diagnosis, () => [])}`;
-  if (!outcomes[0]?.spot.node) return operationInWords(edit);
-  const where = types.length > 1 ? `on ${counted(types.length, "resource type")}` : say`in ${code(types[0] ?? "")}`;
-  return attributeInWords(edit, where);
-}
-function operationInWords({ operation, outcomes, types, units: units2 }) {
-  const isLoss2 = isDestructive(operation);
-  const verb = isLoss2 ? strong(verbFor(operation)) : verbFor(operation);
-  const isEverywhere = ({ count }) => count === units2.length;
-  const [usual, ...rest] = outcomes;
-  const { address, change } = usual.spot;
-  if (operation === "move")
-    return say`move ${code(change?.movedFrom ?? "")} to ${code(address)}${rest.length ? ", or the like" : ""}`;
-  if (outcomes.length <= MOST_VALUES && outcomes.every(isEverywhere))
-    return say`${verb} ${listed(outcomes.map(({ spot }) => spot.address))}`;
-  if (!isLoss2) return say`${verb} ${code(types[0] ?? "")}`;
-  const others2 = rest.slice(0, MOST_VALUES - 1).map((own) => say`${code(own.spot.address)} in ${whoHas(own)}`);
-  return say`${verb} ${code(usual.spot.address)}${isEverywhere(usual) ? "" : say` in ${whoHas(usual)}`}, ${joined(others2, ", ")}${outcomes.length > MOST_VALUES ? " and more" : ""}`;
-}
-function attributeInWords({ outcomes, starts, variation }, where) {
-  const editOf3 = ({ spot }) => editsAt(spot)[0];
-  const [first] = outcomes;
-  const edit = editOf3(first);
-  const distinct = unique(outcomes.map(editOf3).map(({ before, after }) => after ?? before));
-  if (variation && isBrief(variation) && edit.after !== void 0)
-    return say`${edit.isElement ? "add to" : "set"} ${subjectInWords(edit)} ${where}${edit.isElement ? ":" : " to"} ${valuesInWords(variation.sides)}`;
-  const isVaried = distinct.length > 1 && edit.after !== ELIDED;
-  if (isVaried && (edit.after !== void 0 || edit.isElement))
-    return variedInWords(outcomes, outcomes.map(editOf3), where);
-  const olds = unique(starts.flatMap((start2) => editOf3(start2).before ?? []));
-  const hasOneStart = starts.length === 1;
-  const [verb, object] = editInWords(edit, hasOneStart);
-  const start = say`${verb === "remove" ? strong(verb) : verb} ${object} ${where}`;
-  if (hasOneStart || edit.after === void 0 || olds.length === 0 || olds.includes(HIDDEN)) return start;
-  const shown = excerptsOf(olds.slice(0, MOST_VALUES)).map(code);
-  return say`${start}, from ${joined(shown, olds.length > 2 ? ", " : " or ")}${olds.length > MOST_VALUES ? " and others" : ""}`;
-}
-function variedInWords(outcomes, edits, where) {
-  const [edit] = edits;
-  const values = excerptsOf(edits.map(({ before = "", after = before }) => after));
-  const verb = edit.after === void 0 ? say`${strong("remove")} from` : edit.isElement ? "add to" : "set";
-  const told = outcomes.map((own, at) => say`${code(values[at] ?? "")} in ${whoHas(own)}`);
-  const start = say`${verb} ${subjectInWords(edit)} ${where}`;
-  return outcomes.length > MOST_VALUES ? say`${start}: various values, such as ${told[0] ?? ""}` : say`${start}: ${joined(told, ", ")}`;
-}
-function whoHas({ spot, count }) {
-  return [count > 1 ? counted(count, "unit") : code(spot.unit)];
-}
-
-// src/render/words/review.ts
-var MOST_TOLD3 = 4;
-var REASONS = {
-  absent: "it was not in the reviewed run",
-  "unreadable-then": "its reviewed plan could not be read",
-  "unreadable-now": "its plan could not be read"
-};
-function reviewInWords({ source, outcomes, unplanned: unplanned2 }) {
-  return {
-    ...source,
-    differences: outcomes.filter(({ kind }) => kind !== "same").map(differenceOf),
-    unplanned: unplanned2.map(({ unit }) => unit),
-    unverified: outcomes.filter(({ hasHidden }) => hasHidden).map(({ unit }) => unit)
-  };
-}
-function differenceOf({
-  unit,
-  because,
-  now,
-  then
-}) {
-  const [own, approved] = [spotsInWords(now), because ? [REASONS[because]] : spotsInWords(then)];
-  return {
-    unit,
-    now: own,
-    then: approved,
-    message: plainText(say`${code(unit)} now: ${own}. Reviewed: ${approved}.`)
-  };
-}
-function spotsInWords(spots) {
-  const told = spots.slice(0, MOST_TOLD3 * 2).map(spotInWords);
-  const distinct = Array.from(groupBy(told, plainText).values(), ([first = []]) => first);
-  const rest = spots.length - told.length;
-  return distinct.length ? joined([...distinct, ...rest ? [[`and ${counted(rest, "more change")}`]] : []], "; ") : ["\u2014"];
-}
-function spotInWords(spot) {
-  const { address, change, node } = spot;
-  const [edit] = node && change?.action !== "delete" ? editsAt(spot) : [];
-  if (edit) {
-    const [verb2, object] = editInWords(edit);
-    return say`${agreeing(1, verb2)} ${object} in ${code(address)}`;
-  }
-  if (!change) return say`changes ${code(address)}`;
-  const verb = verbOfChange(change);
-  return say`${strong(agreeing(1, verb))} ${code(address)}${node ? say` (${code(node.before ?? "")})` : ""}`;
-}
-
 // src/render/words/permissions.ts
 var WILDCARDS = {
   "every-action": "every action",
@@ -11517,7 +12414,7 @@ var WILDCARDS = {
   "every-right": "an administrator's role"
 };
 var UNLESS_A_DENIAL = ", unless the statement is a denial, which the text does not show";
-var MOST_NAMED = 5;
+var MOST_NAMED3 = 5;
 function grantInWords({ of, isEffectHidden }, spot, resource) {
   const gained = entriesAt(spot, "after");
   const what = () => {
@@ -11533,7 +12430,7 @@ function grantInWords({ of, isEffectHidden }, spot, resource) {
       case "new-administrator":
         return say`${gained} an administrator's role in ${resource}`;
       default:
-        return say`${WILDCARDS[of] ?? ""} in ${resource} (${settingAt(spot)})`;
+        return say`${WILDCARDS[of] ?? ""} in ${resource} (${settingAt2(spot)})`;
     }
   };
   return say`${what()}${isEffectHidden ? UNLESS_A_DENIAL : ""}`;
@@ -11542,7 +12439,7 @@ function looseningInWords({ of, isEffectHidden }, spot, resource) {
   const caveat = isEffectHidden ? UNLESS_A_DENIAL : "";
   switch (of) {
     case "effect":
-      return ["turn", say`a denial into an allowance in ${resource} (${settingAt(spot)})`];
+      return ["turn", say`a denial into an allowance in ${resource} (${settingAt2(spot)})`];
     case "denied-action":
       return isEffectHidden ? [
         "move",
@@ -11552,7 +12449,7 @@ function looseningInWords({ of, isEffectHidden }, spot, resource) {
         say`${keyAt(spot) === "NotAction" ? "every action but " : ""}${entriesAt(spot, "before")} in ${resource}`
       ];
     case "exception":
-      return ["narrow", say`a denial in ${resource} (${settingAt(spot)})`];
+      return ["narrow", say`a denial in ${resource} (${settingAt2(spot)})`];
     case "condition":
       return ["drop", say`the condition ${code(keyAt(spot))} from ${resource}${caveat}`];
     case "wider-condition":
@@ -11565,7 +12462,7 @@ function looseningInWords({ of, isEffectHidden }, spot, resource) {
 function keyAt(spot) {
   return trailTo(spot).findLast(({ key }) => key !== void 0)?.key ?? "";
 }
-function settingAt(spot) {
+function settingAt2(spot) {
   const lines = linesAt(spot);
   const line = lines.find(({ after }) => after !== void 0);
   const key = keyAt({ ...spot, node: (line ?? lines[0])?.nodes.at(-1) });
@@ -11577,7 +12474,7 @@ function entriesAt({ node }, side) {
   const entries = (all.some(isChanged) ? all.filter(isChanged) : all).flatMap(
     (own) => excerptsOf([own[side] ?? ""])
   );
-  return listed(unique(entries.map(unquoted)), MOST_NAMED);
+  return listed(unique(entries.map(unquoted)), MOST_NAMED3);
 }
 
 // src/render/words/risks.ts
@@ -11632,7 +12529,7 @@ function hazardInWords({ rule, hazard, spots }, resource) {
   const setting = settingsIn(hazard.kind === "switched-off" ? spots : [spot]);
   switch (hazard.kind) {
     case "loss":
-      return lossInWords(spot, resource);
+      return lossInWords(spot, resource, hazard.losesData);
     case "forget":
       return ["forget", say`${resource}, which goes on existing outside Terraform${whyOf(spot)}`];
     case "open-range": {
@@ -11715,12 +12612,12 @@ function settingsIn(spots) {
   const lines = spots.flatMap((spot) => linesAt(spot).slice(0, 1));
   return listed(unique(lines.map(({ path, after = "null" }) => `${path} = ${excerptsOf([after])[0] ?? ""}`)));
 }
-function lossInWords(spot, resource) {
+function lossInWords(spot, resource, losesData = false) {
   const { action = "update", deposed } = spot.change ?? {};
   const why = isDestructive(action) ? whyOf(spot) : "";
   return [
     verbOf(action),
-    say`${deposed ? "a deposed object of " : ""}${resource}${ORDERS[action] ?? ""}${why}`
+    say`${deposed ? "a deposed object of " : ""}${resource}${losesData ? say`, and ${strong("data is lost")}` : ORDERS[action] ?? ""}${why}`
   ];
 }
 function whyOf({ change }) {
@@ -11728,172 +12625,174 @@ function whyOf({ change }) {
   return say`${forcedBy ? say`; forced by ${listed(forcedBy)}` : ""}${reason ? say` (${code(reason)})` : ""}`;
 }
 
-// src/model/own-name.ts
-var OWN = "\uE000";
-var TOKEN = /([\p{L}\p{N}]+)/u;
-var ASCII_TOKEN = /([A-Za-z\d]+)/;
-var JOINERS = new Set("-_./ ");
-var NUMBER = /^\d+$/;
-var SHORTEST_INNER_WORD = 3;
-var LONGEST_TEXT = 1e3;
-var TEMPLATES_TRIED = 4;
-var NAME_LIMITS = [24, 30, 32, 63, 64];
-function spellingOf(name) {
-  const words = wordsOf(name);
-  const pieces = words.join(" ").match(/\d+|[^\d ]+/g) ?? [];
-  const numberAfter = /* @__PURE__ */ new Map();
-  pieces.forEach((piece, index) => NUMBER.test(piece) && append(numberAfter, pieces[index - 1] ?? "", piece));
-  return { words: [.../* @__PURE__ */ new Set([...words, ...pieces])].sort((a, b) => b.length - a.length), numberAfter };
-}
-var OwnName = class {
-  /** `plain` is the same name without a module's or an instance's words, which may be in a value by chance. */
-  constructor(text2, plain) {
-    this.text = text2;
-    this.plain = plain;
-  }
-  text;
-  plain;
-  read;
-  /** Longest first. */
-  get words() {
-    return this.spelling.words;
-  }
-  /** Every resource has a name, and few are ever asked for theirs. */
-  get spelling() {
-    return this.read ??= spellingOf(this.text);
-  }
-  /** Whether the text is nothing but own words. A name that is too long for its place may be cut short. */
-  covers(text2, mayBeCut = false) {
-    const tokens = text2.toLowerCase().split(/[-_./ ]/);
-    return tokens.every(
-      (token, index) => this.spells(token, tokens[index - 1] ?? "", mayBeCut && index === tokens.length - 1 && text2.length > 8)
+// src/render/edits/named-rows.ts
+function namedRows(rows, isFew) {
+  const kindOf2 = ({ operation, facts: [first], isWholeType }) => isFew || !isWholeType || first?.isTag ? void 0 : `${operation} ${first?.type ?? ""}`;
+  const sharedNames = new Map(
+    Array.from(groupBy(rows, kindOf2), ([kind, alike]) => {
+      const resources = kind === void 0 ? void 0 : resourceNamesOf(alike.flatMap(({ facts }) => facts));
+      return [kind, resources?.isOne ? resources : void 0];
+    })
+  );
+  const named2 = rows.map((row) => {
+    const resources = sharedNames.get(kindOf2(row)) ?? resourceNamesOf(
+      row.facts,
+      !isFew && !row.isWholeType && !row.isRemainder && !isDestructive(row.operation)
     );
-  }
-  /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
-  template(text2, inWords4) {
-    return this.templateOf(piecesOf(text2), inWords4);
-  }
-  /** The text and its two templates, as far as they differ. */
-  formsOf(text2) {
-    const forms = this.plain?.formsOf(text2) ?? [text2];
-    const lower = text2.toLowerCase();
-    if (text2.length > LONGEST_TEXT || !this.words.some((word2) => lower.includes(word2))) return forms;
-    const pieces = piecesOf(text2);
-    for (const inWords4 of this.mayBeInside(lower) ? [false, true] : [false]) {
-      const form = this.templateOf(pieces, inWords4);
-      if (!forms.includes(form)) forms.push(form);
-    }
-    return forms;
-  }
-  /** Whether the text fills the template, or as much of it as a provider's limit on names has room for. */
-  fits(text2, template) {
-    if (this.fills(text2, template)) return true;
-    const quote = text2.endsWith('"') ? '"' : "";
-    if (!NAME_LIMITS.includes(text2.length - 2 * quote.length)) return false;
-    const shortest = template.lastIndexOf(OWN) + 1;
-    for (let end = shortest; end < template.length - quote.length; end++)
-      if (this.fills(text2, template.slice(0, end) + quote)) return true;
-    return false;
-  }
-  templateOf(pieces, inWords4) {
-    const parts = [];
-    let previous = "";
-    let endsInOwn = false;
-    for (let at = 1; at < pieces.length; at += 2) {
-      const gap = pieces[at - 1] ?? "";
-      const token = pieces[at] ?? "";
-      const lower = token.toLowerCase();
-      const continues2 = endsInOwn && JOINERS.has(gap);
-      const isOwn = this.spells(lower, continues2 ? previous : "", false);
-      const form = isOwn ? OWN : inWords4 ? this.withinWord(token, lower) : token;
-      if (continues2 && form.startsWith(OWN)) parts.push(form.slice(1));
-      else parts.push(gap, form);
-      endsInOwn = form.endsWith(OWN);
-      previous = lower;
-    }
-    parts.push(pieces.at(-1) ?? "");
-    return parts.join("");
-  }
-  fills(text2, template) {
-    const [first = "", ...literals] = template.split(OWN);
-    let budget = 100;
-    const rest = (at, step) => {
-      const literal2 = literals[step];
-      if (literal2 === void 0) return at === text2.length;
-      if (step === literals.length - 1)
-        return text2.endsWith(literal2) && this.covers(text2.slice(at, text2.length - literal2.length), true);
-      for (let end = text2.indexOf(literal2, at + 1); end >= 0 && budget-- > 0; end = text2.indexOf(literal2, end + 1))
-        if (this.covers(text2.slice(at, end), true) && rest(end + literal2.length, step + 1)) return true;
-      return false;
+    const addresses = resources.isCounted ? sortedUnique(row.facts.map(({ change }) => change.address)) : [];
+    return {
+      ...row,
+      ...resources,
+      title: JSON.stringify([
+        operationInWords(
+          row.operation,
+          row.facts.map(({ change }) => change)
+        ),
+        resources.names,
+        row.isRemainder,
+        addresses
+      ])
     };
-    return text2.startsWith(first) && rest(first.length, 0);
-  }
-  spells(token, previous, mayBeCut) {
-    if (token === "" || token.length > 80) return false;
-    const { words, numberAfter } = this.spelling;
-    const word2 = words.find((candidate) => candidate[0] === token[0] && token.startsWith(candidate));
-    if (word2 === void 0 && !mayBeCut) return false;
-    if (NUMBER.test(token))
-      return words.includes(token) && (numberAfter.get(previous || " ")?.includes(token) ?? true);
-    if (word2 === void 0)
-      return words.some((candidate) => candidate.startsWith(token) && !/\d/.test(candidate));
-    return word2 === token || this.spells(token.slice(word2.length), word2, mayBeCut);
-  }
-  mayBeInside(lower) {
-    return this.words.some((word2) => word2.length >= SHORTEST_INNER_WORD && lower.includes(word2));
-  }
-  withinWord(token, lower) {
-    if (lower.length !== token.length || !this.mayBeInside(lower)) return token;
-    let result = "";
-    for (let at = 0; at < token.length; ) {
-      const shortest = result.endsWith(OWN) ? 1 : SHORTEST_INNER_WORD;
-      const word2 = this.words.find(
-        (candidate) => candidate.length >= shortest && lower.startsWith(candidate, at)
-      );
-      if (!word2) result += token[at] ?? "";
-      else if (!result.endsWith(OWN)) result += OWN;
-      at += word2?.length ?? 1;
-    }
-    return result;
-  }
-};
-function piecesOf(text2) {
-  return text2.split(isAscii(text2) ? ASCII_TOKEN : TOKEN);
-}
-function generalised(texts, owns) {
-  const support = /* @__PURE__ */ new Map();
-  const back = (form, text2) => {
-    const entry = support.get(form);
-    if (!entry) return void support.set(form, { count: 1, first: text2, varies: false });
-    entry.count++;
-    entry.varies ||= text2 !== entry.first;
-  };
-  if (texts.every((text2) => text2 === texts[0])) return [...texts];
-  const forms = texts.map((text2, index) => {
-    const candidates = owns[index]?.formsOf(text2) ?? [text2];
-    for (const form of candidates) back(form, text2);
-    return candidates;
   });
-  const leading = [...support].filter(([, { varies }]) => varies).sort(([, a], [, b]) => b.count - a.count);
-  for (const [template] of leading.slice(0, TEMPLATES_TRIED)) {
-    texts.forEach((text2, index) => {
-      if (forms[index]?.includes(template) || !owns[index]?.fits(text2, template)) return;
-      forms[index]?.push(template);
-      back(template, text2);
-    });
-  }
-  const weight = (form) => {
-    const { count = 0, varies = false } = support.get(form) ?? {};
-    return form.includes(OWN) ? varies ? count + 0.5 : 0 : count;
-  };
-  return forms.map((candidates) => maxBy(candidates, weight) ?? "");
+  return [...groupBy(named2, ({ title }) => title).values()].flatMap(
+    (alike) => alike.sort((a, b) => Number(a.attribute !== void 0) - Number(b.attribute !== void 0))
+  );
 }
-function readable(template) {
-  return template.replaceAll(OWN, "<unit>");
+function sharedModules(rows) {
+  const names = rows.flatMap((row) => row.isGeneric || row.facts[0]?.type === OUTPUTS ? [] : row.names);
+  const [first = ""] = names;
+  return /^(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*/.exec(first.slice(0, sharedEnds(names).start))?.[0] ?? "";
+}
+
+// src/render/report/edits.ts
+var LONGEST_VALUE3 = 72;
+var MOST_LINES2 = 3;
+var MOST_VARIANTS2 = 4;
+function editsAndDifferences({ rows, changed, facts: all, isFew }, faults, families) {
+  const familyOf = new Map(families.flatMap((family) => family.units.map((name) => [name, family])));
+  const environments = environmentsAmong(changed.map(({ name }) => name));
+  const environmentOf2 = new Map(
+    environments.flatMap(({ name = "", units: units2 }) => units2.map((unit) => [unit, name]))
+  );
+  const topicOf = ({ type, edit, operation, isTag }) => edit ? `${isTag ? "" : type} ${edit.pattern}` : `${type} ${operation}`;
+  const byTopic = groupBy(all, topicOf);
+  const differenceIn = (row, variants) => {
+    const related = [...new Set(row.units.map((unit) => familyOf.get(unit)))].flatMap((family) => family ?? []);
+    const makers = new Set(unitsOf(byTopic.get(topicOf(row.facts[0])) ?? []));
+    const lacking = related.flatMap(({ units: units2 }) => units2).filter((unit) => !makers.has(unit));
+    const isHidden2 = row.units.length > 1 && variants.some(hasHidden);
+    const areOnlyIds = variants.length === 1 && JSON.stringify(variants[0]?.steps).includes(ID);
+    const differs = row.units.length > 1 && (variants.length > 1 || variants[0]?.isSummary === true);
+    if (row.facts.every(({ isFlagged: isFlagged2 }) => isFlagged2) || !(isHidden2 || areOnlyIds || differs || lacking.length))
+      return void 0;
+    const sides = [...variants.map(({ units: units2 }) => units2), lacking].map(
+      (units2) => sortedUnique(units2.map((unit) => environmentOf2.get(unit) ?? ""))
+    );
+    const cohorts = sortedUnique(sides.flat());
+    const followsEnvironments = cohorts.length > 1 && cohorts.length === sides.flat().length && sides.filter((side) => side.length).length > 1;
+    const detail = say`${counted(row.units.length, "unit")} ${row.units.length > 1 ? "" : say`(${code(row.units.join())}) `}with: ${rowInWords(row, variants)}${lacking.length ? say`. Not so in ${listed(lacking)}` : ""}`;
+    return {
+      kind: isHidden2 ? "not-comparable" : followsEnvironments ? "cohort" : related.some(({ judged: judged2 }) => judged2) ? "split" : "too-few",
+      group: row.facts[0]?.change.group,
+      cohorts: followsEnvironments && !isHidden2 ? cohorts : void 0,
+      identifier: areOnlyIds ? row.attribute : void 0,
+      isOptional: lacking.length > 0 && row.units.length > 1 && !differs || void 0,
+      message: plainText(detail),
+      detail
+    };
+  };
+  const told = namedRows(rows, isFew).filter(
+    ({ facts, operation, attribute }) => facts[0]?.type !== OUTPUTS && !(operation === "create" && attribute)
+  ).map((row) => {
+    const variants = variantsOf(row.facts, MOST_VARIANTS2);
+    return { row, variants, difference: differenceIn(row, variants) };
+  });
+  const edits = told.filter(({ row }) => row.units.length > 1).map(({ row, variants, difference }) => {
+    const detail = rowInWords(row, variants);
+    return {
+      message: plainText(say`${counted(row.units.length, "unit")} ${detail}.`),
+      units: row.units,
+      detail,
+      operation: row.attribute ? void 0 : row.operation,
+      types: [...groupBy(row.facts, ({ type }) => type).keys()].sort(),
+      difference: difference?.message
+    };
+  });
+  return {
+    edits: [...faults.map(faultAsEdit), ...edits].sort((a, b) => b.units.length - a.units.length),
+    differences: told.flatMap(({ difference }) => difference ?? [])
+  };
+}
+function rowInWords({ operation, attribute, names, isRemainder }, variants) {
+  const resources = say`${isRemainder ? "other " : ""}${listed(names)}`;
+  if (attribute === void 0) return say`${verbFor(operation)} ${resources}`;
+  const values = variants.map(
+    (variant) => say`${joined(stepLines(variant, LONGEST_VALUE3, MOST_LINES2, variants).map(code), ", ")}${variants.length > 1 ? say` in ${variant.units.length > 1 ? counted(unitsOf(variant.facts).length, "unit") : code(variant.units.join())}` : ""}`
+  );
+  return say`${operation === "update" ? "change" : verbFor(operation)} ${resources}, with ${code(attribute)}: ${joined(values, "; ")}`;
+}
+function faultAsEdit({ units: units2, type, diagnosis }) {
+  const told = diagnosisOf(diagnosis);
+  const detail = say`share a fault. In ${code(units2[0] ?? "")}, for one: ${told.note ?? []}`;
+  return {
+    message: plainText(say`${counted(units2.length, "unit")} ${detail}.`),
+    units: units2,
+    detail,
+    types: [type],
+    diagnosis: told
+  };
+}
+
+// src/render/report/review.ts
+var MOST_TOLD2 = 4;
+var LONGEST_VALUE4 = 72;
+var REASONS = {
+  absent: "it was not in the reviewed run",
+  "unreadable-then": "its reviewed plan could not be read",
+  "unreadable-now": "its plan could not be read"
+};
+function reviewInWords({ source, outcomes, unplanned: unplanned2 }) {
+  return {
+    ...source,
+    differences: outcomes.filter(({ kind }) => kind !== "same").map(differenceOf),
+    unplanned: unplanned2.map(({ unit }) => unit),
+    unverified: outcomes.filter(({ hasHidden: hasHidden2 }) => hasHidden2).map(({ unit }) => unit)
+  };
+}
+function differenceOf({
+  unit,
+  because,
+  now,
+  then
+}) {
+  const [own, approved] = [spotsInWords(now), because ? [REASONS[because]] : spotsInWords(then)];
+  return {
+    unit,
+    now: own,
+    then: approved,
+    message: plainText(say`${code(unit)} now: ${own}. Reviewed: ${approved}.`)
+  };
+}
+function spotsInWords(spots) {
+  const told = spots.slice(0, MOST_TOLD2 * 2).map(spotInWords);
+  const distinct = Array.from(groupBy(told, plainText).values(), ([first = []]) => first);
+  const rest = spots.length - told.length;
+  return distinct.length ? joined([...distinct, ...rest ? [[`and ${counted(rest, "more change")}`]] : []], "; ") : ["\u2014"];
+}
+function spotInWords(spot) {
+  const { address, change, node } = spot;
+  const [edit] = node && change?.action !== "delete" ? editsAt(spot) : [];
+  if (edit) {
+    const lines = stepLines(edit, LONGEST_VALUE4, MOST_TOLD2).map((line) => code(withAttribute(edit.name, line)));
+    return say`${joined(lines, ", ")} in ${code(address)}`;
+  }
+  if (!change) return say`changes ${code(address)}`;
+  const verb = verbOfChange(change);
+  return say`${strong(agreeing(1, verb))} ${code(address)}${node ? say` (${code(node.before ?? "")})` : ""}`;
 }
 
 // src/render/report/pattern.ts
-var LONGEST_CHOICE = 48;
+var LONGEST_CHOICE2 = 48;
 var MOST_SAMPLED = 400;
 var SEPARATOR = /([:/])/;
 var MOST_PARTS = 40;
@@ -11908,10 +12807,10 @@ function patternOf2(rows, side, ownNameOf2) {
     generalised(
       values.map((value) => value ?? "null"),
       sample.map(({ unit, change }) => ownNameOf2([unit, ...parseAddress(change.address).keys].join("/")))
-    ).map(readable)
+    ).map((form) => readable(form))
   );
   const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(" | ");
-  if (forms.length === 1 || forms.length <= 4 && choice.length <= LONGEST_CHOICE) return choice;
+  if (forms.length === 1 || forms.length <= 4 && choice.length <= LONGEST_CHOICE2) return choice;
   const split = forms.map((form) => form.split(SEPARATOR));
   const [parts = []] = split;
   if (parts.length > MOST_PARTS || split.some((other) => other.length !== parts.length))
@@ -11928,17 +12827,12 @@ function sharedPart(texts) {
 var GroupLines = class {
   byGroup = /* @__PURE__ */ new Map();
   explanations;
-  variations;
   ownNameOf = remembered((name) => new OwnName(name));
-  constructor({ explanations, variations }) {
+  constructor({ explanations }) {
     this.explanations = new Map(explanations.map(({ place, explained }) => [place, explained]));
-    const ofValues = variations.filter(({ about }) => about === "value");
-    this.variations = new Map(
-      ofValues.map((variation) => [variation.sides[0]?.example?.node?.place ?? -1, variation])
-    );
   }
   add(unit, change, lines) {
-    for (const line of change.ignored ? [] : withoutEchoes(lines))
+    for (const line of change.ignored ? [] : withoutEchoes2(lines))
       if (!line.nodes.some((node) => node.ignored)) append(this.byGroup, change.group, { unit, change, line });
   }
   of(group) {
@@ -11954,12 +12848,12 @@ var GroupLines = class {
 ${line.after ?? ""}`).values()];
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit);
     const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
-    const variation = this.variations.get(placeOf2(first));
-    const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || variation && variation.kind !== "cohort";
     const explained = this.explanations.get(placeOf2(first));
+    const isSplit = distinct.length === 2 && (explained?.by === "free" || explained?.by === "tiers");
+    const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || isSplit;
     const isOldOnly = all.every(({ line }) => line.after === first.after);
     const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
-    const explanation = varies && explanationInWords(varies, explained?.tie, variation);
+    const explanation = varies && explanationInWords(varies, explained?.tie);
     if (isVerbatim) return distinct.map((same2) => ({ ...lineOf(same2), varies, explanation }));
     return [
       {
@@ -11994,7 +12888,7 @@ function lineOf(same2) {
     forcesReplacement: same2.some(({ change }) => forcesReplacement(change, path)) || void 0
   };
 }
-function withoutEchoes(lines) {
+function withoutEchoes2(lines) {
   const isEcho3 = (line) => {
     if (!/^(?:tags_all|\w+_labels)\./.test(line.path)) return false;
     const original = line.path.replace(/^tags_all\./, "tags.").replace(/^(?:effective|terraform)_labels\./, "labels.");
@@ -12027,16 +12921,17 @@ var SharedLines = class {
 
 // src/render/report/report.ts
 function reportOf(verdict2, { header, footer }) {
-  const findings = verdict2.findings.map(findingOf);
-  const outliers = new Set(findings.flatMap((finding) => finding.units));
+  const outliers = new Set(verdict2.findings.flatMap(spotsOf).map(({ unit }) => unit));
   const groupLines = new GroupLines(verdict2);
   const readers = new Map(verdict2.readers.map((entry) => [entry.unit, entry.readers]));
-  const sharedLines = new SharedLines();
+  const sharedLines2 = new SharedLines();
   const units2 = verdict2.units.map((unit, at) => ({
-    ...unitOf(unit, outliers.has(unit.name), sharedLines, groupLines),
+    ...unitOf(unit, outliers.has(unit.name), sharedLines2, groupLines),
     readers: readers.get(unit.name),
     review: verdict2.review?.outcomes[at]?.kind
   }));
+  const edits = Edits.of(units2);
+  const contrasts = contrastsOf(edits, verdict2);
   return {
     schemaVersion: 1,
     header,
@@ -12044,10 +12939,9 @@ function reportOf(verdict2, { header, footer }) {
     totals: countChanges(units2.filter(isReadable).flatMap((unit) => unit.changes)),
     units: units2,
     groups: verdict2.groups.map((group) => ({ ...group, lines: groupLines.of(group.key) })),
-    edits: editsOf(verdict2.recipe),
-    findings,
+    ...editsAndDifferences(edits, verdict2.sharedFaults, verdict2.families),
+    findings: verdict2.findings.map((finding, at) => findingOf(finding, contrasts[at] ?? [])),
     excused: verdict2.excused,
-    differences: differencesOf(verdict2.variations),
     families: verdict2.families,
     risks: verdict2.risks.map(riskOf2),
     causes: verdict2.causes,
@@ -12062,9 +12956,9 @@ function reportOf(verdict2, { header, footer }) {
     )
   };
 }
-function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines, groupLines) {
+function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines2, groupLines) {
   const changes = plan2.changes.toSorted((a, b) => compareText(a.address, b.address) || Number(a.deposed ?? 0) - Number(b.deposed ?? 0)).map((change) => {
-    const lines = sharedLines.of(change.diff);
+    const lines = sharedLines2.of(change.diff);
     groupLines.add(
       name,
       change,
@@ -12088,6 +12982,7 @@ function unitOf({ name, plan: plan2, url, cause }, outlier, sharedLines, groupLi
     })),
     outputs: plan2.outputs.map((output) => output.name),
     removedOutputs: plan2.outputs.filter((output) => output.action === "delete").map((output) => output.name),
+    outputChanges: plan2.outputs.length ? plan2.outputs : void 0,
     invocations: plan2.invocations,
     blastRadius: isReadable(plan2) ? { inState: plan2.stateSize, destroyedOrReplaced, dependents: plan2.dependents } : void 0,
     cause,
@@ -12123,13 +13018,15 @@ function concernOf(raw, detail, sentence) {
     isNew: raw.isNew
   };
 }
-function findingOf(raw) {
-  const detail = findingInWords(raw);
+function findingOf(raw, contrasts) {
+  const diagnosis = raw.diagnosis && diagnosisOf(raw.diagnosis);
+  const detail = findingInWords(contrasts, diagnosis, raw.source);
   return {
     kind: findingKindOf(raw),
     groups: sortedUnique(raw.mismatches.flat().map(({ group }) => group)),
     ...concernOf(raw, detail, (units2) => findingSentence(units2, detail)),
-    diagnosis: raw.diagnosis && { kind: raw.diagnosis.kind, fix: fixFor(raw.diagnosis) },
+    contrasts,
+    diagnosis,
     source: raw.source && { file: raw.source.file, line: raw.source.line },
     sourceUrl: raw.source?.url
   };
@@ -12142,6 +13039,7 @@ function riskOf2(raw) {
     severity,
     total,
     unchecked: hazard.kind === "unchecked" || void 0,
+    losesData: hazard.kind === "loss" && hazard.losesData || void 0,
     ...concernOf(raw, detail, (units2) => riskSentence(units2, total, detail))
   };
 }
@@ -12180,42 +13078,41 @@ function looseKeyOf(effect) {
   return JSON.stringify([position, before, CHECKSUM.test(after) ? "checksum" : timeless(effect)]);
 }
 
-// src/model/identifiers.ts
-var UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
-var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
-var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
-var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
-var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
-function holdsIdentifier(text2) {
-  return text2.search(IDENTIFIER) >= 0;
-}
-function holdsUniqueIdentifier(text2) {
-  return UNIQUE.test(text2);
-}
-function isIdentifier(text2) {
-  return withoutIdentifiers(text2) === "#";
-}
-function withoutIdentifiers(text2) {
-  return text2.replace(IDENTIFIER, "#");
-}
-
 // src/stack/facts/fact.ts
 function ownNameOf({ unit, resource }) {
   return (resource ?? unit).ownName;
 }
-function unitsOf(facts2) {
+function unitsOf2(facts) {
   const units2 = /* @__PURE__ */ new Set();
-  for (const { unit } of facts2) units2.add(unit);
+  for (const { unit } of facts) units2.add(unit);
   return units2;
 }
-function namesOf(facts2) {
-  return Array.from(unitsOf(facts2), (unit) => unit.name).sort();
+function namesOf(facts) {
+  return Array.from(unitsOf2(facts), (unit) => unit.name).sort();
 }
 function spotAt({ resource, branch }) {
   return spotOf(resource.unit.name, resource.change, branch && nodesOf(branch)[0]);
 }
 function nodesOf({ node, children }) {
   return node.kind === "line" && children?.length ? children.flatMap(nodesOf) : [node];
+}
+
+// src/stack/patterns/cost.ts
+var ANSWER_COST = 8;
+var SURPRISE_COST = 3;
+var EXCEPTION_COST = 2;
+function exceptionCost(exceptions, units2) {
+  let cost = exceptions ? SURPRISE_COST : 0;
+  for (let count = 1; count <= exceptions; count++) cost += Math.log2(units2 / count) + EXCEPTION_COST;
+  return cost;
+}
+function assignmentCost(counts) {
+  const all = [...counts];
+  const total = sum(all, (count) => count);
+  return sum(all, (count) => count * Math.log2(total / count));
+}
+function unexplainedCost(tallies) {
+  return tallies.length * ANSWER_COST + assignmentCost(tallies.map((tally) => tally.units)) + SURPRISE_COST;
 }
 
 // src/stack/patterns/question.ts
@@ -12236,27 +13133,27 @@ function talliesOf(question, indexes2) {
   talliesByQuestion.set(question, tallies);
   return tallies;
 }
-function talliesAt({ facts: facts2, answers }, indexes2) {
+function talliesAt({ facts, answers }, indexes2) {
   const tallies = /* @__PURE__ */ new Map();
   for (const index of indexes2) {
     const answer = answers[index] ?? "";
     const tally = tallies.get(answer);
     if (!tally) tallies.set(answer, { answer, indexes: [index], units: 1 });
     else {
-      if (facts2[tally.indexes.at(-1) ?? 0]?.unit !== facts2[index]?.unit) tally.units++;
+      if (facts[tally.indexes.at(-1) ?? 0]?.unit !== facts[index]?.unit) tally.units++;
       tally.indexes.push(index);
     }
   }
   return [...tallies.values()].sort((a, b) => b.units - a.units || compareText(a.answer, b.answer));
 }
-function unitsAt({ facts: facts2 }, indexes2) {
+function unitsAt({ facts }, indexes2) {
   if (!indexes2) {
-    const count = unitsByFacts.get(facts2) ?? unitsOf(facts2).size;
-    unitsByFacts.set(facts2, count);
+    const count = unitsByFacts.get(facts) ?? unitsOf2(facts).size;
+    unitsByFacts.set(facts, count);
     return count;
   }
   const units2 = /* @__PURE__ */ new Set();
-  for (const index of indexes2) units2.add(facts2[index]?.unit);
+  for (const index of indexes2) units2.add(facts[index]?.unit);
   return units2.size;
 }
 function exceptionUnits(question, exceptions) {
@@ -12271,90 +13168,6 @@ function mostExceptions(units2, { share, fewestPeers }) {
   const { always, ofMany, atMost } = EXCEPTIONS;
   const most = Math.min(atMost * share * units2, Math.max(always, ofMany * share * units2));
   return Math.max(1, Math.floor(Number(most.toFixed(6))));
-}
-function kindOfSplit(units2, { fewestPeers }) {
-  return units2 < fewestPeers ? "too-few" : "split";
-}
-
-// src/stack/differences.ts
-function noteWhoHas({ variations }, {
-  scope,
-  facts: facts2,
-  holders,
-  explanation
-}, about, example) {
-  if (!explanation || explanation.by === "constant" || explanation.by === "instance-key") return;
-  const having = unitsOf(holders);
-  const lacking = facts2.filter(({ unit }) => !having.has(unit));
-  if (lacking.length === 0) return;
-  const dimension = explanation.predicts ? explanation.dimension : void 0;
-  const odd = new Set(explanation.exceptions.map(({ index }) => facts2[index]));
-  const [have, lack] = [[...holders], lacking].map((side) => {
-    const usual = side.filter((fact) => !dimension || !odd.has(fact));
-    return {
-      units: namesOf(usual),
-      cohorts: dimension && [...countBy(usual, (fact) => dimension.cohortOf(fact)).keys()].sort()
-    };
-  });
-  variations.push({
-    kind: dimension ? "cohort" : kindOfSplit(unitsOf(facts2).size, scope),
-    group: example.resource.group,
-    about,
-    sides: [{ ...have, example: spotAt(example) }, lack]
-  });
-}
-function noteIncomparable({ variations }, hidden, clear) {
-  variations.push(variationOf("not-comparable", [hidden, clear]));
-}
-function noteValues({ variations }, scope, facts2, side, { whole, parts }) {
-  const dimension = [whole, ...whole.predicts ? [] : parts].find(({ by }) => by === "cohort")?.dimension;
-  if (dimension) {
-    const sides = whole.dimension ? byValue(facts2, side) : [...groupBy(facts2, (fact) => dimension.cohortOf(fact)).values()];
-    const areIdentifiers = sides.every(([first]) => holdsIdentifier(first?.branch[side] ?? ""));
-    variations.push({ ...variationOf("cohort", sides, dimension), areIdentifiers });
-  } else if (whole.isSplit && whole.by !== "instance-key" && parts.every((part) => !part.predicts || part.by === "constant"))
-    variations.push(variationOf(kindOfSplit(unitsOf(facts2).size, scope), byValue(facts2, side)));
-}
-function byValue(facts2, side) {
-  const forms = generalised(
-    facts2.map(({ branch }) => branch[side] ?? ""),
-    facts2.map(ownNameOf)
-  );
-  return Array.from(
-    groupBy(facts2.keys(), (index) => forms[index]).values(),
-    (indexes2) => indexes2.map((index) => facts2[index])
-  ).sort((a, b) => b.length - a.length);
-}
-function variationOf(kind, sides, dimension) {
-  return {
-    kind,
-    group: sides[0]?.[0]?.resource.group ?? "",
-    about: "value",
-    sides: sides.map((facts2) => ({
-      units: namesOf(facts2),
-      cohorts: dimension && sortedUnique(facts2.map((fact) => dimension.cohortOf(fact))),
-      example: spotAt(facts2[0]),
-      isVaried: new Set(facts2.map(({ branch }) => valueOf(branch))).size > 1
-    }))
-  };
-}
-
-// src/stack/patterns/cost.ts
-var ANSWER_COST = 8;
-var SURPRISE_COST = 3;
-var EXCEPTION_COST = 2;
-function exceptionCost(exceptions, units2) {
-  let cost = exceptions ? SURPRISE_COST : 0;
-  for (let count = 1; count <= exceptions; count++) cost += Math.log2(units2 / count) + EXCEPTION_COST;
-  return cost;
-}
-function assignmentCost(counts) {
-  const all = [...counts];
-  const total = sum(all, (count) => count);
-  return sum(all, (count) => count * Math.log2(total / count));
-}
-function unexplainedCost(tallies) {
-  return tallies.length * ANSWER_COST + assignmentCost(tallies.map((tally) => tally.units)) + SURPRISE_COST;
 }
 
 // src/stack/patterns/chance.ts
@@ -12520,7 +13333,7 @@ var cohort = (question, best) => {
   if (!found2?.dimension) return void 0;
   return WITHIN_UNITS.includes(found2.dimension) ? asInstanceKey(question, found2) : found2;
 };
-function byResource(question) {
+function byResource2(question) {
   const found2 = bestPartition(question, WITHIN_UNITS, Infinity, true);
   return found2 && asInstanceKey(question, found2);
 }
@@ -12546,8 +13359,8 @@ function bestPartition(question, dimensions, ceiling = Infinity, mustPredict = f
   return best;
 }
 function explainedBy(question, dimension, units2, distinct) {
-  const { facts: facts2 } = question;
-  const cohorts = groupBy(facts2.keys(), (index) => dimension.cohortOf(facts2[index]));
+  const { facts } = question;
+  const cohorts = groupBy(facts.keys(), (index) => dimension.cohortOf(facts[index]));
   if (cohorts.size < 2) return void 0;
   const most = mostExceptions(units2, question.scope);
   const exceptions = [];
@@ -12598,7 +13411,7 @@ var constant = (question) => {
   const tallies = talliesOf(question);
   const units2 = unitsAt(question);
   const universal = tallies.filter((tally) => tally.units === units2);
-  const perResource = universal.length > 1 && byResource(question);
+  const perResource = universal.length > 1 && byResource2(question);
   if (perResource) return perResource;
   const usual = universal.length ? universal : tallies.slice(0, 1);
   const odd = tallies.slice(usual.length).flatMap((tally) => tally.indexes);
@@ -12655,56 +13468,56 @@ function shapeBreaks(texts) {
 }
 function rangeBreaks(texts) {
   const amounts = amountsOf(texts) ?? [];
-  const sorted2 = [...new Set(amounts)].sort((a, b) => a - b);
+  const sorted = [...new Set(amounts)].sort((a, b) => a - b);
   const ratio2 = (a, b) => (Math.max(a, b) + 1) / (Math.min(a, b) + 1);
-  const isFar = (amount, nearest, furthest) => ratio2(amount, nearest) > Math.max(FAR, ratio2(nearest, furthest));
-  const [lowest = 0, low = 0] = sorted2;
-  const [high = 0, highest = 0] = sorted2.slice(-2);
+  const isFar = (amount, nearest2, furthest) => ratio2(amount, nearest2) > Math.max(FAR, ratio2(nearest2, furthest));
+  const [lowest = 0, low = 0] = sorted;
+  const [high = 0, highest = 0] = sorted.slice(-2);
   const odd = [isFar(lowest, low, highest) && lowest, isFar(highest, high, lowest) && highest];
   return [...amounts.keys()].filter((index) => odd.includes(amounts[index] ?? NaN));
 }
 
 // src/stack/patterns/sources.ts
-var MOST_TRIED = 150;
+var MOST_TRIED2 = 150;
 var scalarsByResource = /* @__PURE__ */ new WeakMap();
 function otherValuesAround({ resource, branch }) {
-  const others2 = [
+  const others = [
     {
       isSettled: true,
       find: (peer) => peer.resource && peer.branch && found(peer.resource, peer.branch.node, peer.branch.before)
     }
   ];
   const add = (path, node, nodeIn) => {
-    for (const side of node === branch?.node ? [] : sidesOf(node)) {
+    for (const side of node === branch?.node ? [] : sidesOf2(node)) {
       const find = (fact) => {
         const [holder, counterpart] = nodeIn(fact);
         return holder && counterpart && counterpart !== fact.branch?.node ? found(holder, counterpart, counterpart[side]) : void 0;
       };
-      others2.push({ path, isSettled: side === "before", find });
+      others.push({ path, isSettled: side === "before", find });
     }
   };
   const siblings = branch?.object === resource?.change.diff ? [] : branch?.object?.children ?? [];
-  for (const node of siblings.slice(0, MOST_TRIED))
+  for (const node of siblings.slice(0, MOST_TRIED2))
     add(node.key ?? "", node, (peer) => [peer.resource, memberOf(peer.branch?.object, node.key ?? "")]);
   for (const [path, node] of scalarsOf(resource)) {
-    if (others2.length >= MOST_TRIED) return others2;
+    if (others.length >= MOST_TRIED2) return others;
     add(path, node, (peer) => [peer.resource, scalarsOf(peer.resource).get(path)]);
   }
-  return others2;
+  return others;
 }
-function sidesOf(node) {
+function sidesOf2(node) {
   const sides = isChanged(node) ? ["before", "after"] : ["before"];
   return sides.filter((side) => node[side] !== void 0);
 }
-function found(resource, node, printed) {
-  return printed === void 0 || isOpaque(printed) ? void 0 : { resource, node, value: unquoted(printed) };
+function found(resource, node, printed2) {
+  return printed2 === void 0 || isOpaque(printed2) ? void 0 : { resource, node, value: unquoted(printed2) };
 }
 function scalarsOf(resource) {
   const known = resource && scalarsByResource.get(resource);
   if (known || !resource) return known ?? /* @__PURE__ */ new Map();
   const scalars = /* @__PURE__ */ new Map();
   const visit3 = (node, path, wantsChanged) => {
-    if (scalars.size >= MOST_TRIED || wantsChanged && !isChanged(node)) return;
+    if (scalars.size >= MOST_TRIED2 || wantsChanged && !isChanged(node)) return;
     if (!node.children && node.before !== node.after === wantsChanged && !scalars.has(path))
       scalars.set(path, node);
     for (const child of node.kind === "text" ? [] : node.children ?? []) {
@@ -12760,7 +13573,7 @@ function ifMostHaveOne(indexes2, resultAt) {
   return results;
 }
 function tiesOf(question) {
-  const { facts: facts2 } = question;
+  const { facts } = question;
   const answers = question.answers.map(unquoted);
   const tallies = talliesOf(question).slice(0, TRIAL_SIZE / 2);
   const trial = tallies.flatMap((tally) => tally.indexes.slice(0, Math.ceil(TRIAL_SIZE / tallies.length)));
@@ -12769,8 +13582,8 @@ function tiesOf(question) {
   const areAmounts = trial.filter((index) => quantityOf(answers[index] ?? "")).length * 2 > trial.length;
   const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats);
   const ties = [];
-  for (const other of otherValuesAround(facts2[trial[0] ?? 0])) {
-    const valueAt2 = (index) => other.find(facts2[index])?.value;
+  for (const other of otherValuesAround(facts[trial[0] ?? 0])) {
+    const valueAt2 = (index) => other.find(facts[index])?.value;
     for (const { relation, measure } of relations) {
       const measured = (index, value) => {
         const answer = answers[index] ?? "";
@@ -12784,7 +13597,7 @@ function tiesOf(question) {
       const held = trial.filter((_, at) => common !== void 0 && results[at] === common);
       if (held.length * 2 <= trial.length || new Set(held.map((index) => answers[index])).size < 2) continue;
       const [peers, broken] = [[], []];
-      for (const index of facts2.keys())
+      for (const index of facts.keys())
         (measured(index, valueAt2(index)) === common ? peers : broken).push(index);
       if (unitsAt(question, broken) > most) continue;
       const checked = broken.filter((index) => valueAt2(index) !== void 0);
@@ -12792,7 +13605,7 @@ function tiesOf(question) {
       const exceptions = checked.map((index) => ({
         index,
         peers,
-        source: other.find(facts2[index])
+        source: other.find(facts[index])
       }));
       ties.push({ by: "other-value", tie: { path: other.path, relation }, cost: 0, predicts, exceptions });
       if (predicts && exceptions.length === 0) return ties;
@@ -12828,22 +13641,22 @@ function explain(question) {
 }
 
 // src/stack/patterns/exceptions.ts
-function whoHas2(scope, facts2, holders, units2 = scope.units.length) {
-  if (holders.size === 0 || holders.size === facts2.length) return { extra: [], lacking: [] };
-  const few = [...unitsOf(holders)];
+function whoHas(scope, facts, holders, units2 = scope.units.length) {
+  if (holders.size === 0 || holders.size === facts.length) return { extra: [], lacking: [] };
+  const few = [...unitsOf2(holders)];
   const mayBeNorm = few.length + 1 >= scope.fewestPeers && few.every((unit) => unit.environment && unit.environment.rank === few[0]?.environment?.rank);
   if (few.length <= mostExceptions(units2, scope) && !mayBeNorm) {
-    const [alike, others2] = [[...holders], remembered(() => facts2.filter((fact) => !holders.has(fact)))];
+    const [alike, others] = [[...holders], remembered(() => facts.filter((fact) => !holders.has(fact)))];
     return {
-      extra: alike.map((fact) => ({ fact, alike, exceptions: alike, peers: () => others2(void 0), scope })),
+      extra: alike.map((fact) => ({ fact, alike, exceptions: alike, peers: () => others(void 0), scope })),
       lacking: []
     };
   }
   const question = {
     scope,
-    facts: facts2,
+    facts,
     about: "fact",
-    answers: facts2.map((fact) => String(holders.has(fact)))
+    answers: facts.map((fact) => String(holders.has(fact)))
   };
   const explanation = explain(question);
   const odd = odditiesOf(question, exceptionsTo(question, explanation)).filter(standsOutInCohort);
@@ -12855,19 +13668,19 @@ function whoHas2(scope, facts2, holders, units2 = scope.units.length) {
 }
 function standsOutInCohort({ cohort: cohort2, peers, exceptions, scope }) {
   if (cohort2 === void 0) return true;
-  const keeping = unitsOf(peers()).size;
-  return unitsOf(exceptions).size === 1 ? keeping + 1 >= scope.fewestPeers : keeping > scope.fewestPeers;
+  const keeping = unitsOf2(peers()).size;
+  return unitsOf2(exceptions).size === 1 ? keeping + 1 >= scope.fewestPeers : keeping > scope.fewestPeers;
 }
 function exceptionsTo(question, explanation) {
   const few = explanation.by === "cohort" ? constant(question, void 0) : void 0;
   return few?.by === "constant" && explanation.exceptions.length === 0 ? few.exceptions : explanation.exceptions;
 }
-function odditiesOf({ scope, facts: facts2, answers }, exceptions) {
-  const factsAt = remembered((indexes2) => indexes2.map((index) => facts2[index]));
+function odditiesOf({ scope, facts, answers }, exceptions) {
+  const factsAt = remembered((indexes2) => indexes2.map((index) => facts[index]));
   const all = exceptions.map(({ index }) => index);
   const byAnswer = groupBy(all, (index) => answers[index]);
   return exceptions.map(({ index, peers, cohort: cohort2 }) => ({
-    fact: facts2[index],
+    fact: facts[index],
     alike: factsAt(byAnswer.get(answers[index]) ?? []),
     exceptions: factsAt(all),
     peers: () => factsAt(peers),
@@ -12878,27 +13691,26 @@ function odditiesOf({ scope, facts: facts2, answers }, exceptions) {
 
 // src/stack/candidates/elements.ts
 function otherElements(comparison, scope, place) {
-  const facts2 = place.facts.filter(
+  const facts = place.facts.filter(
     ({ branch }) => branch.list && branch.action === "update" && branch.name === void 0
   );
-  if (facts2.every(({ branch }) => branch.list?.nodes.length === 1)) return;
+  if (facts.every(({ branch }) => branch.list?.nodes.length === 1)) return;
   const counts = countBy(
-    facts2.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, "", resource.ownName))]),
+    facts.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, "", resource.ownName))]),
     (value) => value
   );
   const resemblance = (element, { resource }) => sum(
     unchangedIn(element, "", resource.ownName),
-    (value) => Number((counts.get(value) ?? 0) * 2 > facts2.length)
+    (value) => Number((counts.get(value) ?? 0) * 2 > facts.length)
   );
   const holders = new Set(
-    facts2.filter((fact) => {
+    facts.filter((fact) => {
       const changed = resemblance(fact.branch.node, fact);
       return fact.branch.list?.nodes.some((sibling) => resemblance(sibling, fact) > changed);
     })
   );
-  const { extra, explanation } = whoHas2(scope, facts2, holders);
+  const { extra } = whoHas(scope, facts, holders);
   for (const oddity of extra) comparison.candidates.push({ ...oddity, kind: "other-element" });
-  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "position", facts2[0]);
 }
 function unchangedIn(node, path, ownName2) {
   if (node.children)
@@ -12943,12 +13755,12 @@ var Sequence = class {
 var sequences = /* @__PURE__ */ new WeakMap();
 function oddPositions(comparison, scope, place) {
   const { places } = comparison;
-  const facts2 = place.facts.filter(({ branch }) => branch.list?.isOrdered && branch.action === "create");
-  const units2 = unitsOf(facts2).size;
-  if (units2 < 2 || new Set(facts2.map(({ parent }) => parent)).size < facts2.length) return;
-  const first = sequenceOf(facts2[0], places);
-  if (facts2.every((fact) => sequenceOf(fact, places).isLike(first))) return;
-  const all = facts2.map((fact) => {
+  const facts = place.facts.filter(({ branch }) => branch.list?.isOrdered && branch.action === "create");
+  const units2 = unitsOf2(facts).size;
+  if (units2 < 2 || new Set(facts.map(({ parent }) => parent)).size < facts.length) return;
+  const first = sequenceOf(facts[0], places);
+  if (facts.every((fact) => sequenceOf(fact, places).isLike(first))) return;
+  const all = facts.map((fact) => {
     const sequence = sequenceOf(fact, places);
     return { fact, sequence, index: sequence.indexOf(fact.branch.node) };
   });
@@ -12971,8 +13783,7 @@ function oddPositions(comparison, scope, place) {
   });
   const misplaced = new Map(odd.map(({ fact, ...how }) => [fact, how]));
   const holders = new Set(misplaced.keys());
-  const { extra, explanation } = whoHas2(scope, facts2, holders, units2);
-  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "position", facts2[0]);
+  const { extra } = whoHas(scope, facts, holders, units2);
   for (const oddity of extra) {
     const { unit, resource } = oddity.fact;
     const { node, side } = misplaced.get(oddity.fact);
@@ -13024,9 +13835,9 @@ function directionOf(before, after) {
 // src/stack/patterns/insertions.ts
 var TOKEN2 = /[\w.-]+|[<>!=*]+/g;
 var FEWEST_TOKENS = 4;
-var LONGEST_VALUE4 = 2e3;
+var LONGEST_VALUE5 = 2e3;
 function oddInsertions(question) {
-  const tokensOf2 = (text2 = "") => text2.length > LONGEST_VALUE4 ? [] : text2.match(TOKEN2) ?? [];
+  const tokensOf2 = (text2 = "") => text2.length > LONGEST_VALUE5 ? [] : text2.match(TOKEN2) ?? [];
   const news = [];
   const added = [];
   for (const { branch } of question.facts) {
@@ -13055,13 +13866,13 @@ var SPLITS = [
   /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu
 ];
 var INDIVISIBLE = /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|[\w+/-]{20,}={1,2})$/i;
-var LONGEST_VALUE5 = 2e3;
+var LONGEST_VALUE6 = 2e3;
 var MOST_PARTS2 = 60;
 var LONGEST_BY_CHANCE = 5;
 function explainValue(question, depth = 0) {
-  const whole = explain(question);
-  const ofWhole = whole.exceptions.map((exception) => ({ ...exception, explanation: whole }));
-  const isSettled = whole.predicts && ofWhole.length === 0;
+  const whole2 = explain(question);
+  const ofWhole = whole2.exceptions.map((exception) => ({ ...exception, explanation: whole2 }));
+  const isSettled = whole2.predicts && ofWhole.length === 0;
   const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
   const answered = asked.map(({ indexes: indexes2, question: part, depth: next }) => ({
     indexes: indexes2,
@@ -13072,15 +13883,15 @@ function explainValue(question, depth = 0) {
   const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question);
   const ofParts = answered.flatMap(({ indexes: indexes2, part, exceptions }) => {
     const inWhole = remembered((peers) => peers.map((peer) => indexes2[peer] ?? 0));
-    return exceptions.filter((exception) => whole.predicts || isOddPart(exception, part, areAllOwn)).map((exception) => ({
+    return exceptions.filter((exception) => whole2.predicts || isOddPart(exception, part, areAllOwn)).map((exception) => ({
       ...exception,
       index: indexes2[exception.index] ?? 0,
       peers: inWhole(exception.peers)
     }));
   });
-  const all = whole.predicts ? ofWhole : [...ofWhole, ...ofParts];
+  const all = whole2.predicts ? ofWhole : [...ofWhole, ...ofParts];
   return {
-    whole,
+    whole: whole2,
     parts,
     exceptions: [...new Map(all.map((exception) => [exception.index, exception])).values()]
   };
@@ -13094,10 +13905,10 @@ function partsOf(question, depth) {
   if (tokens.every((pieces) => pieces.length <= 1))
     return tokens.some((pieces) => pieces.length) ? partsOf(question, depth + 1) : [];
   return [...groupBy(tokens.keys(), (index) => tokens[index]?.length ?? 0)].filter(([, indexes2]) => unitsAt(question, indexes2) >= question.scope.fewestPeers).flatMap(([length, indexes2]) => {
-    const facts2 = indexes2.map((index) => question.facts[index]);
+    const facts = indexes2.map((index) => question.facts[index]);
     return Array.from({ length }, (_, position) => indexes2.map((index) => tokens[index]?.[position] ?? "")).filter((answers) => answers.some((answer) => answer !== answers[0])).map((answers) => ({
       indexes: indexes2,
-      question: { ...question, facts: facts2, answers, about: "part" },
+      question: { ...question, facts, answers, about: "part" },
       depth: depth + 1
     }));
   });
@@ -13108,7 +13919,7 @@ function isOddPart({ explanation, peers }, part, areAllOwn) {
   return areAllOwn && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
 }
 function tokensOf(text2, split, ownName2) {
-  if (text2.length > LONGEST_VALUE5 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
+  if (text2.length > LONGEST_VALUE6 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
     return [];
   const tokens = [];
   let run = -1;
@@ -13127,42 +13938,35 @@ function tokensOf(text2, split, ownName2) {
 
 // src/stack/candidates/values.ts
 function oddValues(comparison, scope, place) {
-  const { facts: facts2 } = place;
-  const [{ branch: first }] = facts2;
-  if (facts2.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return;
-  const byOutcome = groupBy(facts2, ({ branch }) => outcomeOf2(branch));
+  const { facts } = place;
+  const [{ branch: first }] = facts;
+  if (facts.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return;
+  const byOutcome = groupBy(facts, ({ branch }) => outcomeOf3(branch));
   if (byOutcome.size > 1) {
-    const { oddities, explanation } = ask(scope, facts2, outcomeOf2);
-    for (const oddity of oddities)
+    for (const oddity of ask(scope, facts, outcomeOf3).oddities)
       comparison.candidates.push({ ...oddity, kind: "value", explained: { by: "constant" } });
-    if (explanation.by !== "constant")
-      noteValues(comparison, scope, facts2, "after", { whole: explanation, parts: [] });
   }
   const byVisibility = groupBy(
     byOutcome.get("set") ?? [],
     ({ branch: { after = "" } }) => after === SENSITIVE ? "hidden" : isOpaque(after) ? "masked" : "clear"
   );
-  const [clear = [], masked = [], hidden = []] = ["clear", "masked", "hidden"].map(
-    (key) => byVisibility.get(key)
-  );
-  if (clear.length && masked.length + hidden.length)
-    noteIncomparable(comparison, [...masked, ...hidden], clear);
-  for (const alike of [clear, masked]) compare(comparison, scope, { ...place, facts: alike }, "after");
+  for (const visibility of ["clear", "masked"])
+    compare(comparison, scope, { ...place, facts: byVisibility.get(visibility) ?? [] }, "after");
   const dropped2 = (byOutcome.get("removed") ?? []).filter(
     ({ branch }) => branch.list && branch.name === void 0
   );
   if (dropped2.some(({ parent }) => !parent?.branch.children?.some(({ action }) => action === "create")))
     compare(comparison, scope, { ...place, facts: dropped2 }, "before");
 }
-function outcomeOf2({ children, after }) {
+function outcomeOf3({ children, after }) {
   return children ? "nested" : after === void 0 ? "removed" : after === UNKNOWN ? "unknown" : "set";
 }
-function ask(scope, facts2, answerOf) {
+function ask(scope, facts, answerOf) {
   const question = {
     scope,
-    facts: facts2,
+    facts,
     about: "fact",
-    answers: facts2.map(({ branch }) => answerOf(branch))
+    answers: facts.map(({ branch }) => answerOf(branch))
   };
   const explanation = explain(question);
   return {
@@ -13170,24 +13974,24 @@ function ask(scope, facts2, answerOf) {
     oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : []
   };
 }
-function compare(comparison, scope, { facts: facts2, number: number2 }, side) {
-  const units2 = unitsOf(facts2).size;
+function compare(comparison, scope, { facts, number: number2 }, side) {
+  const units2 = unitsOf2(facts).size;
   if (units2 < 2) return;
   const question = {
     scope,
-    facts: facts2,
+    facts,
     about: "value",
-    answers: facts2.map(({ branch }) => branch[side] ?? "")
+    answers: facts.map(({ branch }) => branch[side] ?? "")
   };
   const explained = explainValue(question);
-  const { whole } = explained;
-  if (whole.by !== "constant") comparison.explanations.set(number2, { by: whole.by, tie: whole.tie });
-  const isAccountedFor = whole.predicts && whole.by !== "cohort";
+  const { whole: whole2 } = explained;
+  if (whole2.by !== "constant") comparison.explanations.set(number2, { by: whole2.by, tie: whole2.tie });
+  const isAccountedFor = whole2.predicts && whole2.by !== "cohort";
   const isAmongFew = units2 < scope.fewestPeers && comparison.changed.length >= scope.fewestPeers;
   const found2 = [
     ...isAccountedFor || side === "before" ? [] : oddInsertions(question),
-    ...isAmongFew && side === "after" ? widerAlone(facts2) : [],
-    ...explained.exceptions.length ? explained.exceptions : exceptionsTo(question, whole).map((exception) => ({ ...exception, explanation: whole }))
+    ...isAmongFew && side === "after" ? widerAlone(facts) : [],
+    ...explained.exceptions.length ? explained.exceptions : exceptionsTo(question, whole2).map((exception) => ({ ...exception, explanation: whole2 }))
   ];
   const exceptions = [...new Map(found2.map((exception) => [exception.index, exception])).values()];
   odditiesOf(question, exceptions).forEach((oddity, index) => {
@@ -13199,20 +14003,19 @@ function compare(comparison, scope, { facts: facts2, number: number2 }, side) {
       source: source && spotOf(oddity.fact.unit.name, source.resource.change, source.node)
     });
   });
-  const odd = new Set(explained.exceptions.map(({ index }) => facts2[index]));
-  const usual = facts2.filter((fact) => !odd.has(fact));
-  noteValues(comparison, scope, usual, side, explained);
-  const directed = whole.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : [];
+  const odd = new Set(explained.exceptions.map(({ index }) => facts[index]));
+  const usual = facts.filter((fact) => !odd.has(fact));
+  const directed = whole2.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : [];
   for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after))).oddities)
     comparison.candidates.push({ ...oddity, kind: "old-value" });
 }
-function widerAlone(facts2) {
+function widerAlone(facts) {
   const narrownessAt = (index) => {
-    const { after = "" } = facts2[index].branch;
+    const { after = "" } = facts[index].branch;
     return /^"(?:[\w-]+:)?\*"$/.test(after) ? 0 : prefixLengthOf(after) ?? Infinity;
   };
-  const [widest, peers, third] = [...groupBy(facts2.keys(), narrownessAt)].sort(([a], [b]) => a - b).map(([, indexes2]) => indexes2);
-  const unitsAt2 = (indexes2) => unitsOf(indexes2.map((index) => facts2[index])).size;
+  const [widest, peers, third] = [...groupBy(facts.keys(), narrownessAt)].sort(([a], [b]) => a - b).map(([, indexes2]) => indexes2);
+  const unitsAt2 = (indexes2) => unitsOf2(indexes2.map((index) => facts[index])).size;
   if (!widest || !peers || third || unitsAt2(widest) > 1 || unitsAt2(peers) < 2) return [];
   return widest.map((index) => ({
     index,
@@ -13229,11 +14032,11 @@ function oddEdits(comparison) {
   for (const overlay of comparison.overlays) {
     const scope = comparison.scopeOf(overlay.roots);
     const visit3 = (parents, places) => {
-      const units2 = unitsOf(parents).size;
+      const units2 = unitsOf2(parents).size;
       if (units2 >= scope.fewestPeers) whoEdits(comparison, overlay, scope, parents, places);
       else for (const place of places) editOfFew(comparison, wholeScope, everyone, place, units2);
       for (const place of places) {
-        if (unitsOf(place.facts).size > 1) {
+        if (unitsOf2(place.facts).size > 1) {
           oddValues(comparison, scope, place);
           oddPositions(comparison, scope, place);
           otherElements(comparison, scope, place);
@@ -13249,15 +14052,14 @@ function oddEdits(comparison) {
   }
 }
 function whoEdits(comparison, overlay, scope, parents, places) {
-  const units2 = unitsOf(parents).size;
+  const units2 = unitsOf2(parents).size;
   const most = mostExceptions(units2, scope);
-  const rare = places.filter(({ facts: facts2 }) => unitsOf(facts2).size <= most).flatMap(({ facts: facts2 }) => facts2);
-  const isAmongOwn = parents !== overlay.roots && unitsOf(rare).size > Math.max(most, units2 * SHARE_WITH_OWN_ENTRIES);
+  const rare = places.filter(({ facts }) => unitsOf2(facts).size <= most).flatMap(({ facts }) => facts);
+  const isAmongOwn = parents !== overlay.roots && unitsOf2(rare).size > Math.max(most, units2 * SHARE_WITH_OWN_ENTRIES);
   for (const { facts: edits, path } of places) {
     const holders = new Set(edits.map(({ parent }) => parent));
-    const { extra, lacking, explanation } = whoHas2(scope, parents, holders, units2);
-    noteWhoHas(comparison, { scope, facts: parents, holders, explanation }, "edit", edits[0]);
-    const editors = extra.length && unitsOf(edits).size;
+    const { extra, lacking } = whoHas(scope, parents, holders, units2);
+    const editors = extra.length && unitsOf2(edits).size;
     const oddityOf = new Map(extra.map((oddity) => [oddity.fact, oddity]));
     for (const edit of extra.length ? edits : []) {
       const oddity = oddityOf.get(edit.parent);
@@ -13270,23 +14072,23 @@ function whoEdits(comparison, overlay, scope, parents, places) {
     }
   }
 }
-function editOfFew(comparison, scope, everyone, { facts: facts2, path }, units2) {
-  const editors = unitsOf(facts2);
-  const { parent } = facts2[0];
+function editOfFew(comparison, scope, everyone, { facts, path }, units2) {
+  const editors = unitsOf2(facts);
+  const { parent } = facts[0];
   const isInside2 = parent?.parent !== void 0;
   if (isInside2 && (editors.size === units2 || parent.branch.action !== "update")) return;
   if (editors.size > mostExceptions(everyone.length, scope)) return;
-  const others2 = remembered(() => everyone.filter(({ unit }) => !editors.has(unit)));
-  for (const edit of facts2.filter(({ resource }) => resource.change.action === "update"))
+  const others = remembered(() => everyone.filter(({ unit }) => !editors.has(unit)));
+  for (const edit of facts.filter(({ resource }) => resource.change.action === "update"))
     comparison.candidates.push({
       kind: "extra-edit",
       edit,
       path,
       fact: edit,
       editors: editors.size,
-      alike: facts2,
-      exceptions: facts2,
-      peers: () => others2(void 0),
+      alike: facts,
+      exceptions: facts,
+      peers: () => others(void 0),
       scope
     });
 }
@@ -13294,8 +14096,8 @@ function editOfFew(comparison, scope, everyone, { facts: facts2, path }, units2)
 // src/stack/peers/likeness.ts
 var MOST_CANDIDATES = 40;
 function likeness(a, b) {
-  const others2 = new Set(b);
-  return a.length + b.length ? a.filter((item) => others2.has(item)).length / Math.max(a.length, b.length) : 1;
+  const others = new Set(b);
+  return a.length + b.length ? a.filter((item) => others.has(item)).length / Math.max(a.length, b.length) : 1;
 }
 
 // src/stack/candidates/mismatches.ts
@@ -13306,15 +14108,14 @@ function nearestTo(fact, peers) {
   );
 }
 function mismatchesOf(candidates) {
-  const unitsAmong = remembered((peers) => unitsOf(peers));
-  const agree2 = remembered(
-    (peers) => new Set(peers.map(({ branch }) => branch && valueOf(branch))).size === 1
-  );
+  const unitsAmong = remembered((peers) => unitsOf2(peers));
+  const namesAmong = remembered((peers) => namesOf(peers));
   return candidates.flatMap((candidate) => {
-    const others2 = unitsAmong(candidate.peers());
+    const others = unitsAmong(candidate.peers());
     const peers = {
-      count: others2.size - Number(others2.has(candidate.fact.unit)),
-      cohort: candidate.cohort
+      count: others.size - Number(others.has(candidate.fact.unit)),
+      cohort: candidate.cohort,
+      units: candidate.cohort ? namesAmong(candidate.peers()) : void 0
     };
     const unit = candidate.fact.unit.name;
     switch (candidate.kind) {
@@ -13336,7 +14137,7 @@ function mismatchesOf(candidates) {
           peers: {
             ...peers,
             example: spotAt({ resource: usual[0] }),
-            areAlike: usual.length * 2 > others2.size
+            areAlike: usual.length * 2 > others.size
           }
         };
       }
@@ -13362,7 +14163,7 @@ function mismatchesOf(candidates) {
     const common = {
       group: fact.resource.group,
       spot: spotAt(fact),
-      peers: { ...peers, example: peer && spotAt(peer), areAlike: agree2(candidate.peers()) }
+      peers: { ...peers, example: peer && spotAt(peer) }
     };
     switch (candidate.kind) {
       case "other-operation":
@@ -13387,13 +14188,13 @@ function withPredecessor(elements) {
 }
 
 // src/stack/facts/text-branches.ts
-function textBranchesOf(text2, isLeftOut) {
+function textBranchesOf(text2, isLeftOut2) {
   const root = [];
   const sides = { before: outlineOf(text2, "before"), after: outlineOf(text2, "after") };
   const isYaml = looksLikeYaml(sides.after.length ? sides.after : sides.before);
   for (const side of ["before", "after"]) {
     const lines = isYaml ? withDocuments(sides[side]) : sides[side].map(asPlainLine);
-    addLines(root, lines, side, (line) => isChanged(line) && !isLeftOut(line));
+    addLines(root, lines, side, (line) => isChanged(line) && !isLeftOut2(line));
   }
   return finished(root);
 }
@@ -13478,8 +14279,8 @@ var TAGS = "tags";
 function branchesOf(change, ignored) {
   if (change.action === "delete") return [];
   const followsFromAction = ({ before, after }, path) => kindOf(change.action) !== "update" && (after === UNKNOWN || after === void 0 && (before === "false" || before === "0")) && !forcesReplacement(change, path);
-  const isLeftOut = (node, path) => ignored.has(node) || followsFromAction(node, path);
-  const branches = membersOf(change.diff, { isLeftOut, path: "" });
+  const isLeftOut2 = (node, path) => ignored.has(node) || followsFromAction(node, path);
+  const branches = membersOf2(change.diff, { isLeftOut: isLeftOut2, path: "" });
   const maps = branches.filter(holdsTags);
   const [first] = maps;
   if (!first) return withLabelsOnTop(branches);
@@ -13507,7 +14308,7 @@ function withLabelsOnTop(branches) {
     { ...labels, key: TAGS }
   ];
 }
-function membersOf(object, context, except) {
+function membersOf2(object, context, except) {
   const branches = [];
   for (const node of object.children ?? []) {
     if (!isChanged(node) || node === except) continue;
@@ -13537,7 +14338,7 @@ function branchOf(node, context) {
   const holding = (inner) => inner.length ? { node, action, children: inner } : void 0;
   if (only === "order" || only === "null" || only === "whitespace" && kind === "json") return void 0;
   if (only) return context.isLeftOut(node, context.path) ? void 0 : { node, action, after: only };
-  if (kind === "object") return holding(membersOf(node, context));
+  if (kind === "object") return holding(membersOf2(node, context));
   if (kind === "list") return holding(elementsOf(node, context));
   if (kind === "text") return holding(textBranchesOf(node, (line) => context.isLeftOut(line, context.path)));
   if (kind === "json" || kind === "retyped") {
@@ -13572,41 +14373,41 @@ function elementOf(node, context) {
     return branchOf(node, { isLeftOut: context.isLeftOut, path: context.path, keepsEmpty: true });
   const naming = /(?:^|\.)metadata$/.test(context.path) ? void 0 : namingMemberOf(node);
   const name = naming && naming.action !== "update" ? unquoted(valueOf(naming) ?? "") : void 0;
-  const whole = branchOf(node, context);
-  if (!whole) return void 0;
+  const whole2 = branchOf(node, context);
+  if (!whole2) return void 0;
   if (action === "delete") return { node, action, name, before: name ?? inlineOf(node, "before") };
-  if (name === void 0) return whole;
-  const children = whole.children?.filter((child) => child.node !== naming);
+  if (name === void 0) return whole2;
+  const children = whole2.children?.filter((child) => child.node !== naming);
   return children?.length ? { node, action, name, children } : { node, action, name, after: name };
 }
 
 // src/stack/peers/elements.ts
 var LEAST_LIKENESS = 0.3;
 var LONGEST_READ = 500;
-function alignedAcrossUnits(facts2) {
-  const lists = countBy(facts2, (fact) => fact.parent).size;
+function alignedAcrossUnits(facts) {
+  const lists = countBy(facts, (fact) => fact.parent).size;
   let order;
-  const rankOf2 = (fact) => (order ??= new Map(facts2.map((same2, index) => [same2, index]))).get(fact) ?? 0;
+  const rankOf2 = (fact) => (order ??= new Map(facts.map((same2, index) => [same2, index]))).get(fact) ?? 0;
   const kindOf2 = ({ branch: { name, action } }) => name !== void 0 ? "named" : action === "delete" ? "removed" : "other";
-  return [...groupBy(facts2, kindOf2)].flatMap(
+  return [...groupBy(facts, kindOf2)].flatMap(
     ([kind, alike]) => aligned(alike, lists).map(({ form, forms, facts: same2 }) => [
       `${kind} ${form}`,
       forms > 1 ? same2.sort((a, b) => rankOf2(a) - rankOf2(b)) : same2
     ])
   );
 }
-function aligned(facts2, lists) {
-  const forms = formsOf(facts2, lists);
-  const byForm = [...groupBy(facts2.keys(), (index) => forms[index] ?? "")];
+function aligned(facts, lists) {
+  const forms = formsOf(facts, lists);
+  const byForm = [...groupBy(facts.keys(), (index) => forms[index] ?? "")];
   byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
   const elements = [];
   const open = [];
   for (const [form, indexes2] of byForm) {
-    const same2 = indexes2.map((index) => facts2[index]);
+    const same2 = indexes2.map((index) => facts[index]);
     const holders = new Set(same2.map((fact) => fact.parent));
     const isEverywhere = holders.size === lists;
     const words = isEverywhere ? [] : wordsOf(
-      withoutIdentifiers(textOf(same2[0].branch).slice(0, LONGEST_READ)).replaceAll(
+      withoutIdentifiers(textOf2(same2[0].branch).slice(0, LONGEST_READ)).replaceAll(
         "#",
         "id"
       )
@@ -13628,7 +14429,7 @@ function aligned(facts2, lists) {
       form,
       words,
       facts: same2,
-      units: isEverywhere ? /* @__PURE__ */ new Set() : unitsOf(same2),
+      units: isEverywhere ? /* @__PURE__ */ new Set() : unitsOf2(same2),
       lists: isEverywhere ? /* @__PURE__ */ new Set() : holders,
       forms: 1
     };
@@ -13637,55 +14438,55 @@ function aligned(facts2, lists) {
   }
   return elements;
 }
-function formsOf(facts2, lists) {
-  const texts = facts2.map(({ branch }) => branch.name ?? textOf(branch));
+function formsOf(facts, lists) {
+  const texts = facts.map(({ branch }) => branch.name ?? textOf2(branch));
   const counts = countBy(texts, (text2) => text2);
   const rare = [...texts.keys()].filter((index) => (counts.get(texts[index] ?? "") ?? 0) < lists);
   generalised(
     rare.map((index) => texts[index] ?? ""),
-    rare.map((index) => facts2[index].resource.ownName)
+    rare.map((index) => facts[index].resource.ownName)
   ).forEach((form, at) => texts[rare[at] ?? 0] = form);
   let seen = /* @__PURE__ */ new Map();
   return texts.map((text2, index) => {
-    if (facts2[index]?.parent !== facts2[index - 1]?.parent) seen = /* @__PURE__ */ new Map();
+    if (facts[index]?.parent !== facts[index - 1]?.parent) seen = /* @__PURE__ */ new Map();
     const earlier = seen.get(text2) ?? 0;
     seen.set(text2, earlier + 1);
     return earlier ? `${text2}
 ${earlier}` : text2;
   });
 }
-function textOf({ key, children, before, after, list: list2 }) {
-  const inner = children?.map(textOf);
+function textOf2({ key, children, before, after, list: list2 }) {
+  const inner = children?.map(textOf2);
   const text2 = inner ? `(${(children?.[0]?.list?.isOrdered ? inner : inner.sort()).join(" ")})` : after ?? before ?? "";
   return list2 || key === void 0 ? text2 : `${key} ${text2}`;
 }
-function isEachItsOwn({ forms, facts: facts2, units: units2 }, newcomers = 1) {
-  return newcomers === 1 && forms * 2 > facts2.length && units2.size > 2;
+function isEachItsOwn({ forms, facts, units: units2 }, newcomers = 1) {
+  return newcomers === 1 && forms * 2 > facts.length && units2.size > 2;
 }
-function mayBeRenamed(facts2, other, lists) {
+function mayBeRenamed(facts, other, lists) {
   const theirs = other.facts[0]?.branch;
   if (theirs?.name === void 0) return true;
   if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false;
   const areNamesFree = other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists && other.forms * 2 > other.facts.length;
-  return areNamesFree || facts2.every(
+  return areNamesFree || facts.every(
     ({ branch: { action, list: list2 } }) => action === "update" && list2?.nodes.every((node) => node.kind === "object" && nameOfElement(node) !== theirs.name)
   );
 }
 
 // src/stack/peers/places.ts
 function placesUnder(parents, above) {
-  const attributes3 = [];
+  const attributes2 = [];
   const elements = [];
   for (const parent of parents)
     for (const branch of parent.branch.children ?? [])
-      (branch.key === void 0 ? elements : attributes3).push({
+      (branch.key === void 0 ? elements : attributes2).push({
         unit: parent.unit,
         resource: parent.resource,
         branch,
         parent
       });
   const aligned2 = [
-    ...byKey(attributes3, parents.length),
+    ...byKey(attributes2, parents.length),
     ...elements.length ? alignedAcrossUnits(elements) : []
   ];
   return aligned2.map(([step, alike]) => {
@@ -13702,18 +14503,18 @@ function* everyPlace(holders) {
       yield* everyPlace([place]);
     }
 }
-function byKey(facts2, parents) {
+function byKey(facts, parents) {
   const keyOf4 = ({ branch }) => branch.key ?? "";
-  const asWritten = groupBy(facts2, keyOf4);
+  const asWritten = groupBy(facts, keyOf4);
   const isRare = (alike = []) => alike.length * 2 <= parents;
   if (![...asWritten.values()].some(isRare)) return asWritten;
-  const rare = facts2.filter((fact) => isRare(asWritten.get(keyOf4(fact))));
+  const rare = facts.filter((fact) => isRare(asWritten.get(keyOf4(fact))));
   const forms = generalised(
     rare.map(keyOf4),
     rare.map(({ resource }) => resource.ownName)
   );
   const formOf = new Map(rare.map((fact, index) => [fact, forms[index]]));
-  return groupBy(facts2, (fact) => formOf.get(fact) ?? keyOf4(fact));
+  return groupBy(facts, (fact) => formOf.get(fact) ?? keyOf4(fact));
 }
 
 // src/stack/peers/roles.ts
@@ -13729,18 +14530,18 @@ function kindOfResource({ type, group, change }) {
 function rolesAmong(resources, fewestPeers) {
   const namesakes = Array.from(
     groupBy(resources, (resource) => resource.group),
-    ([group, members]) => ({ group, members, units: unitsOf(members) })
+    ([group, members]) => ({ group, members, units: unitsOf2(members) })
   );
   namesakes.sort((a, b) => b.units.size - a.units.size || compareText(a.group, b.group));
   const roles = [];
   for (const { members, units: units2 } of namesakes) {
-    const attributes3 = usualAttributesOf(members);
+    const attributes2 = usualAttributesOf(members);
     const isRare = units2.size < fewestPeers;
     const isBeside = (role2) => [...units2].some((unit) => role2.units.has(unit));
-    const candidates = roles.slice(0, MOST_CANDIDATES).filter((role2) => likeness(attributes3, role2.attributes) >= LEAST_LIKENESS2 && (isRare || !isBeside(role2)));
-    const role = maxBy(candidates, (other) => likeness(attributes3, other.attributes) + Number(!isBeside(other)));
+    const candidates = roles.slice(0, MOST_CANDIDATES).filter((role2) => likeness(attributes2, role2.attributes) >= LEAST_LIKENESS2 && (isRare || !isBeside(role2)));
+    const role = maxBy(candidates, (other) => likeness(attributes2, other.attributes) + Number(!isBeside(other)));
     if (!role) {
-      roles.push({ resources: members, additional: /* @__PURE__ */ new Set(), units: units2, attributes: attributes3 });
+      roles.push({ resources: members, additional: /* @__PURE__ */ new Set(), units: units2, attributes: attributes2 });
       continue;
     }
     for (const resource of members) {
@@ -13786,13 +14587,13 @@ function pooledTagsOf(resource) {
 function isPooled({ change }, { key, children }) {
   return key === TAGS && children !== void 0 && change.action !== "create" && change.action !== "read";
 }
-function overlayOf(role, path, editsIn) {
+function overlayOf(role, path, editsIn2) {
   const roots = role.resources.map((resource) => {
     const node = resource.change.diff;
     return {
       unit: resource.unit,
       resource,
-      branch: { node, action: node.action, children: editsIn(resource) }
+      branch: { node, action: node.action, children: editsIn2(resource) }
     };
   });
   return { ...role, roots, children: placesUnder(roots, path) };
@@ -13802,9 +14603,9 @@ function overlayOf(role, path, editsIn) {
 function oddInstances(comparison, operation, byUnit2) {
   if (byUnit2.size < 2 || operation === "read") return;
   const resources = [...byUnit2.values()].flat();
-  const factOf = new Map(Array.from(byUnit2.keys(), (unit) => [unit, { unit }]));
-  const facts2 = [...factOf.values()];
-  const scope = comparison.scopeOf(facts2);
+  const factOf2 = new Map(Array.from(byUnit2.keys(), (unit) => [unit, { unit }]));
+  const facts = [...factOf2.values()];
+  const scope = comparison.scopeOf(facts);
   const usualCount = mostCommon(Array.from(byUnit2.values(), (ofUnit) => ofUnit.length)) ?? 1;
   const surplusOf = ({ unit }) => (byUnit2.get(unit)?.length ?? 0) - usualCount;
   const forms = generalised(
@@ -13815,14 +14616,14 @@ function oddInstances(comparison, operation, byUnit2) {
     groupBy(resources.keys(), (index) => forms[index]).values(),
     (indexes2) => indexes2.map((index) => resources[index])
   );
-  const isUsual = (some2 = []) => unitsOf(some2).size * 2 > byUnit2.size;
+  const isUsual = (some2 = []) => unitsOf2(some2).size * 2 > byUnit2.size;
   const byGroup = groupBy(resources, ({ group }) => group);
   const usualGroups = new Set([...byGroup.keys()].filter((group) => isUsual(byGroup.get(group))));
   const hasUsualInstances = instances.some(isUsual);
   for (const same2 of instances) {
     const { group } = same2[0];
-    const holders = new Set(same2.map(({ unit }) => factOf.get(unit)));
-    const { extra, lacking } = whoHas2(scope, facts2, holders);
+    const holders = new Set(same2.map(({ unit }) => factOf2.get(unit)));
+    const { extra, lacking } = whoHas(scope, facts, holders);
     for (const oddity of extra) {
       const among = usualGroups.has(group) ? "key" : "name";
       const isOdd2 = surplusOf(oddity.fact) > 0 || among === "key" && hasUsualInstances && isDestructive(operation);
@@ -13839,21 +14640,18 @@ function oddInstances(comparison, operation, byUnit2) {
 // src/stack/candidates/operations.ts
 function oddOperations(comparison) {
   const { changed, units: units2, thresholds, candidates } = comparison;
-  const factOf = new Map(units2.map((unit) => [unit, { unit }]));
-  const factsOf2 = (some2) => Array.from(some2, (unit) => factOf.get(unit));
-  const everyone = factsOf2(changed);
+  const factOf2 = new Map(units2.map((unit) => [unit, { unit }]));
+  const factsOf3 = (some2) => Array.from(some2, (unit) => factOf2.get(unit));
+  const everyone = factsOf3(changed);
   const wholeScope = comparison.scopeOf(everyone);
   for (const [operation, resources] of operationsByType(changed)) {
     const byUnit2 = groupBy(resources, (resource) => resource.unit);
-    const holders = new Set(factsOf2(byUnit2.keys()));
+    const holders = new Set(factsOf3(byUnit2.keys()));
     const isRare = holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1);
     const able = isRare ? void 0 : thoseWhoCould(comparison, operation, resources);
-    const facts2 = able ? factsOf2(able) : everyone;
-    const scope = able ? comparison.scopeOf(facts2) : wholeScope;
-    const { extra, lacking, explanation } = whoHas2(scope, facts2, holders);
-    noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, operation, {
-      resource: resources[0]
-    });
+    const facts = able ? factsOf3(able) : everyone;
+    const scope = able ? comparison.scopeOf(facts) : wholeScope;
+    const { extra, lacking } = whoHas(scope, facts, holders);
     for (const oddity of extra)
       for (const resource of byUnit2.get(oddity.fact.unit) ?? [])
         if (operation !== "update" || resource.change.action === "update" && !resource.change.diff.children?.length)
@@ -13861,7 +14659,13 @@ function oddOperations(comparison) {
     const lack = { kind: "lacking-operation", operation, theirs: resources, among: "type" };
     for (const oddity of lacking) candidates.push({ ...oddity, ...lack });
     if (able && holders.size * 2 > units2.length) {
-      const [alike, peers] = [factsOf2(units2.filter((unit) => !able.has(unit))), [...holders]];
+      const groups = new Set(resources.map(({ group }) => group));
+      const [alike, peers] = [
+        factsOf3(
+          units2.filter((unit) => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group)))
+        ),
+        [...holders]
+      ];
       for (const fact of alike)
         candidates.push({
           ...lack,
@@ -13898,7 +14702,7 @@ function operationsByType(units2) {
   );
 }
 function thoseWhoCould(comparison, operation, resources) {
-  const holders = unitsOf(resources);
+  const holders = unitsOf2(resources);
   const types = new Set(resources.map(({ type }) => type));
   const [first, ...rest] = [...holders].filter((unit) => unit.has.size > 0);
   const moved = new Set(first?.resources.flatMap(({ name, change }) => change.movedFrom ? name : []));
@@ -13920,16 +14724,16 @@ function thoseWhoCould(comparison, operation, resources) {
   };
   return new Set(comparison.units.filter((unit) => holders.has(unit) || could(unit)));
 }
-function otherOperations(comparison, facts2) {
-  const byOperation = groupBy(facts2, ({ resource }) => operationsOf(resource.change)[0] ?? "update");
+function otherOperations(comparison, facts) {
+  const byOperation = groupBy(facts, ({ resource }) => operationsOf(resource.change)[0] ?? "update");
   if (byOperation.size < 2) return;
-  const scope = comparison.scopeOf(facts2);
-  const [theirs, usual] = maxBy(byOperation, ([, same2]) => unitsOf(same2).size);
-  const usualUnits = unitsOf(usual);
+  const scope = comparison.scopeOf(facts);
+  const [theirs, usual] = maxBy(byOperation, ([, same2]) => unitsOf2(same2).size);
+  const usualUnits = unitsOf2(usual);
   for (const [operation, alike] of byOperation) {
     const isLoss2 = isDestructive(operation);
     if (operation === theirs || !isLoss2 && operation !== "create" && operation !== "forget") continue;
-    const { extra, explanation } = whoHas2(scope, facts2, new Set(alike));
+    const { extra, explanation } = whoHas(scope, facts, new Set(alike));
     const isWholeCohort2 = isLoss2 && theirs === "update" && explanation?.by === "cohort";
     for (const fact of isWholeCohort2 ? alike : extra.map((oddity) => oddity.fact))
       if (isLoss2 || !usualUnits.has(fact.unit))
@@ -13945,13 +14749,11 @@ function otherOperations(comparison, facts2) {
         });
   }
 }
-function otherOrder(comparison, facts2) {
-  const holders = new Set(facts2.filter(({ resource }) => resource.change.action === "delete-then-create"));
-  const [first] = holders;
-  if (!first) return;
-  const scope = comparison.scopeOf(facts2);
-  const { extra, lacking, explanation } = whoHas2(scope, facts2, holders);
-  noteWhoHas(comparison, { scope, facts: facts2, holders, explanation }, "replacement-order", first);
+function otherOrder(comparison, facts) {
+  const holders = new Set(facts.filter(({ resource }) => resource.change.action === "delete-then-create"));
+  if (holders.size === 0) return;
+  const scope = comparison.scopeOf(facts);
+  const { extra, lacking } = whoHas(scope, facts, holders);
   for (const oddity of [...extra, ...lacking])
     comparison.candidates.push({ ...oddity, kind: "replacement-order" });
 }
@@ -13985,7 +14787,7 @@ ${unquoted(before)}`));
   const created = changes.filter(({ action }) => action === "create");
   for (const assignment of assignments) {
     const fitting = edits.filter((line) => fits2(assignment, line, dropped2));
-    const named2 = fitting.filter((line) => isNamed2(assignment, line));
+    const named2 = fitting.filter((line) => isNamed3(assignment, line));
     const meant = [fitting, named2].find(
       (lines) => isUnique(assignment) || unique(lines.map(attributeOf)).length === 1
     );
@@ -14008,7 +14810,7 @@ function sharesWord(key, name) {
   const stems = stemsOf(name);
   return key === name || stemsOf(key).some((stem) => stems.includes(stem));
 }
-function isNamed2({ key }, { path, label = "" }) {
+function isNamed3({ key }, { path, label = "" }) {
   return sharesWord(key, `${path} ${label}`.trim());
 }
 function fits2(assignment, line, dropped2) {
@@ -14016,7 +14818,7 @@ function fits2(assignment, line, dropped2) {
   const [before, after] = [line.before, line.after].map((side) => side && unquoted(side));
   if (value === void 0 || after === void 0) {
     const isTakenOut = before !== void 0 && oldValues.includes(before);
-    return isTakenOut && (isNamed2(assignment, line) || !(/^\d+$/.test(before) || COMMON.test(before)));
+    return isTakenOut && (isNamed3(assignment, line) || !(/^\d+$/.test(before) || COMMON.test(before)));
   }
   const [inPlan, inPatch] = [around(after, value), around(value, after)];
   const showsOld = oldValues.some(
@@ -14029,7 +14831,7 @@ ${old}`) : inPlan ? before === inPlan.join(old) : old === inPatch?.join(before)
   if (inPlan && before !== void 0 && !(before.startsWith(inPlan[0]) && before.endsWith(inPlan[1])))
     return false;
   const matched = inPlan ? value : after;
-  if (isNamed2(assignment, line)) return true;
+  if (isNamed3(assignment, line)) return true;
   return !COMMON.test(matched) && (showsOld || inPlan !== void 0 && matched.length > 1);
 }
 function around(text2, word2) {
@@ -14100,13 +14902,13 @@ var Requests = class {
     return versionStep(before, after) > 0 && !isMost(peers, ({ branch }) => branch.before === before);
   }
 };
-function isMost(items, holds2) {
-  return sum(items, (item) => Number(holds2(item))) * 2 > items.length;
+function isMost(items, holds) {
+  return sum(items, (item) => Number(holds(item))) * 2 > items.length;
 }
 function isNotAskedOf(candidate) {
   const { request } = candidate.fact.unit;
   if (!candidate.kind.startsWith("lacking") || !request || request.isReached) return false;
-  const peers = [...unitsOf(candidate.peers())];
+  const peers = [...unitsOf2(candidate.peers())];
   const written = peers.map((peer) => peer.request?.assignments ?? []);
   if (request.isEdited) {
     const keys = new Set(request.assignments.map(({ key }) => key));
@@ -14130,7 +14932,7 @@ ${value}`));
 
 // src/stack/excuses/cohorts.ts
 function isWholeCohort({ fact, alike, scope }) {
-  const units2 = unitsOf(alike);
+  const units2 = unitsOf2(alike);
   return units2.size > 1 && scope.dimensions().some((dimension) => {
     const cohort2 = dimension.cohortOf(fact);
     const isMember = (unit) => dimension.cohortOf({ unit }) === cohort2;
@@ -14139,7 +14941,7 @@ function isWholeCohort({ fact, alike, scope }) {
   });
 }
 function isWholeService({ fact, exceptions, scope }) {
-  const odd = unitsOf(exceptions);
+  const odd = unitsOf2(exceptions);
   if (odd.size < 2) return false;
   const service = serviceOf(fact.unit.name);
   const siblings = scope.units.filter(({ name }) => serviceOf(name) === service);
@@ -14202,8 +15004,8 @@ function isRespelt({ path, before, after, inText }) {
 }
 
 // src/model/value-digest.ts
-function hashOfValue(type, key, printed) {
-  const text2 = `${type} ${key} ${printed}`;
+function hashOfValue(type, key, printed2) {
+  const text2 = `${type} ${key} ${printed2}`;
   let hash = 2166136261;
   for (let at = 0; at < text2.length; at++) hash = Math.imul(hash ^ text2.charCodeAt(at), 16777619);
   return hash;
@@ -14276,11 +15078,11 @@ var RUNS_ON = /engine|image|runtime|database|kubernetes|cluster|node/i;
 var LETS_IN = /\*|\d\/\d/;
 function startingVersions({ overlays, changed }) {
   const versions = /* @__PURE__ */ new Map();
-  for (const { facts: facts2 } of everyPlace(overlays)) {
-    const raised = facts2.filter(
+  for (const { facts } of everyPlace(overlays)) {
+    const raised = facts.filter(
       ({ branch: { key = "", before, after } }) => before && after && versionStep(before, after) > 0 && !RUNS_ON.test(key)
     );
-    if (unitsOf(raised).size * 2 <= changed.length) continue;
+    if (unitsOf2(raised).size * 2 <= changed.length) continue;
     const startOf2 = ({ branch }) => versionIn(branch.before ?? "") ?? "";
     const usual = mostCommon(raised.map(startOf2)) ?? "";
     for (const fact of raised) {
@@ -14342,9 +15144,9 @@ var EXCUSES = [
     name: "no-norm",
     reason: "The other units change nothing, or nothing in common.",
     holds({ kind, alike }, { comparison }) {
-      const odd = unitsOf(alike);
-      const others2 = (family) => family.length - sum(odd, (unit) => Number(comparison.familyOf.get(unit) === family));
-      return kind.startsWith("extra") && comparison.families.slice(0, odd.size + 1).every((family) => others2(family) < 2);
+      const odd = unitsOf2(alike);
+      const others = (family) => family.length - sum(odd, (unit) => Number(comparison.familyOf.get(unit) === family));
+      return kind.startsWith("extra") && comparison.families.slice(0, odd.size + 1).every((family) => others(family) < 2);
     }
   },
   {
@@ -14426,14 +15228,14 @@ var EXCUSES = [
     name: "all-that-have-it",
     reason: "Only a few units have such a resource, and all of them make the edit.",
     holds(candidate, { comparison }) {
-      const units2 = unitsOf(candidate.alike).size;
+      const units2 = unitsOf2(candidate.alike).size;
       return candidate.kind === "extra-edit" && units2 > 1 && comparison.ownersOf(candidate.edit.resource.type) <= units2;
     }
   },
   {
     name: "optional-feature",
     reason: "Like another unit, it only adds what was absent, or leaves out a resource that is behind a `count`.",
-    holds: (candidate) => unitsOf(candidate.alike).size > 1 && (onlyAdds(candidate) || leavesOutOption(candidate))
+    holds: (candidate) => unitsOf2(candidate.alike).size > 1 && (onlyAdds(candidate) || leavesOutOption(candidate))
   },
   {
     name: "catching-up",
@@ -14443,7 +15245,7 @@ var EXCUSES = [
       if (candidate.kind !== "extra-edit") return candidate.kind === "old-value" || onlyAdds(candidate);
       const { edit, alike } = candidate;
       const leavesTheirs = candidate.peers().every((peer) => unchangedAt(peer, edit).some(({ after }) => after === edit.branch.before));
-      return !leavesTheirs && (onlyGains(edit) || sum(unitsOf(alike), (unit) => Number(versions.get(unit) === "behind")) > 1);
+      return !leavesTheirs && (onlyGains(edit) || sum(unitsOf2(alike), (unit) => Number(versions.get(unit) === "behind")) > 1);
     }
   },
   {
@@ -14474,7 +15276,7 @@ var EXCUSES = [
   {
     name: "own-start",
     reason: "It ends where the others do, and like another unit it starts from the other side of that value.",
-    holds: ({ kind, alike }) => kind === "old-value" && unitsOf(alike).size > 1
+    holds: ({ kind, alike }) => kind === "old-value" && unitsOf2(alike).size > 1
   },
   {
     name: "own-naming",
@@ -14503,7 +15305,7 @@ function isServicesOwn(candidate, comparison) {
     return before === void 0 || !candidate.peers().some(({ branch }) => branch.before === before);
   }
   const isOneOfSeveral = (resource.unit.has.get(resource.name) ?? 0) > 1;
-  if (isOneOfSeveral || comparison.ownersOf(resource.name) <= unitsOf(candidate.exceptions).size) return true;
+  if (isOneOfSeveral || comparison.ownersOf(resource.name) <= unitsOf2(candidate.exceptions).size) return true;
   if (!edit || !trailTo(spotAt(edit)).some((node) => node.kind === "json" || nameOfElement(node) !== void 0))
     return false;
   return linesAt(spotAt(edit)).every(
@@ -14591,9 +15393,9 @@ var Comparison = class {
     this.families = familiesOf(this.changed);
     this.familyOf = new Map(this.families.flatMap((family) => family.map((unit) => [unit, family])));
     this.overlays = this.changed.length > 1 ? overlaysOf(this.changed, thresholds.fewestPeers) : [];
-    for (const { path, facts: facts2, number: number2 } of everyPlace(this.overlays)) {
-      append(this.factsByPath, path, facts2);
-      for (const { branch } of facts2)
+    for (const { path, facts, number: number2 } of everyPlace(this.overlays)) {
+      append(this.factsByPath, path, facts);
+      for (const { branch } of facts)
         this.places.set(branch.node, number2).set(branch.oldNode ?? branch.node, number2);
     }
     this.traits = countBy(
@@ -14608,7 +15410,6 @@ var Comparison = class {
   familyOf;
   overlays;
   candidates = [];
-  variations = [];
   /** Why the values of a place differ, by the place's number. */
   explanations = /* @__PURE__ */ new Map();
   /** The number of each node's place. */
@@ -14617,14 +15418,14 @@ var Comparison = class {
   dimensionsByNames = /* @__PURE__ */ new Map();
   traits;
   /** The units that make an edit, in whichever resource of the type. */
-  editorsOf = remembered((path) => unitsOf(this.factsByPath.get(path)?.flat() ?? []));
+  editorsOf = remembered((path) => unitsOf2(this.factsByPath.get(path)?.flat() ?? []));
   /** How many units are seen to have a `TYPE` or a `TYPE.NAME`. */
   ownersOf(trait) {
     return this.traits.get(trait) ?? 0;
   }
   /** The cohorts are found among the units that are asked, and only once a question needs them. */
-  scopeOf(facts2) {
-    const units2 = [...unitsOf(facts2)];
+  scopeOf(facts) {
+    const units2 = [...unitsOf2(facts)];
     const dimensions = remembered(() => {
       const names = units2.map((unit) => unit.name).join("\n");
       const found2 = this.dimensionsByNames.get(names) ?? dimensionsOf(units2);
@@ -14772,15 +15573,28 @@ function shiftsAmong(resources) {
 }
 
 // src/stack/diagnoses/left-out.ts
-function leftOut(recipe2) {
-  const most = recipe2[0]?.units.length ?? 0;
-  const makers = new Set(recipe2.filter(({ units: units2 }) => units2.length * 2 > most).flatMap(({ units: units2 }) => units2));
+function leftOut(units2, overlays) {
+  const shared = makersOfEachEdit(units2, overlays).filter(({ size }) => size > 1);
+  const most = shared.reduce((largest, { size }) => Math.max(largest, size), 0);
+  const makers = new Set(shared.filter(({ size }) => size * 2 > most).flatMap((names) => [...names]));
   return ({ unit, mismatches }) => {
     const lacking = mismatches.filter(({ kind }) => kind.startsWith("lacking"));
-    const groups2 = new Set(lacking.map(({ group }) => group));
-    const doesOtherwise = unit.resources.some(({ group, change }) => groups2.has(group) && change.action !== "update") || mismatches.some(({ kind, group }) => kind === "extra-edit" && groups2.has(group));
+    const groups = new Set(lacking.map(({ group }) => group));
+    const doesOtherwise = unit.resources.some(({ group, change }) => groups.has(group) && change.action !== "update") || mismatches.some(({ kind, group }) => kind === "extra-edit" && groups.has(group));
     return lacking.length && most && !doesOtherwise && !makers.has(unit.name) ? { diagnosis: { kind: "left-out" }, mismatches: lacking } : void 0;
   };
+}
+function makersOfEachEdit(units2, overlays) {
+  const makers = /* @__PURE__ */ new Map();
+  for (const { name, resources } of units2)
+    for (const { change, type } of resources)
+      for (const operation of operationsOf(change))
+        if (operation !== "read" && operation !== "update") append(makers, `${operation} ${type}`, name);
+  for (const { path, facts } of everyPlace(overlays))
+    for (const { unit, resource, branch } of facts)
+      if (resource.change.action === "update" && !branch.children && branch.after !== UNKNOWN)
+        append(makers, path, unit.name);
+  return Array.from(makers.values(), (names) => new Set(names));
 }
 
 // src/stack/diagnoses/moved-blocks.ts
@@ -14883,7 +15697,7 @@ ${next.change.address}`) && !haveOtherNames(old, next),
     if (pairs2.length === 0) return void 0;
     const resources = pairs2.flatMap(({ old, next }) => [old, next]);
     const changes = new Set(resources.map(({ change }) => change));
-    const groups2 = new Set(resources.map(({ group }) => group));
+    const groups = new Set(resources.map(({ group }) => group));
     const lost = pairs2.map(({ old }) => ({
       kind: "extra-operation",
       operation: "delete",
@@ -14899,7 +15713,7 @@ ${next.change.address}`) && !haveOtherNames(old, next),
           next: spotAt({ resource: next })
         })),
         moves: movesOf(pairs2, suspect),
-        movers: [...unitsOf(pairs2.flatMap(({ next }) => movedInto.get(next.group) ?? []))].filter(
+        movers: [...unitsOf2(pairs2.flatMap(({ next }) => movedInto.get(next.group) ?? []))].filter(
           (unit) => unit !== suspect.unit
         ).length,
         isRenamed: pairs2.some((pair) => pair.isRenamed)
@@ -14907,7 +15721,7 @@ ${next.change.address}`) && !haveOtherNames(old, next),
       mismatches: [
         ...lost,
         ...suspect.mismatches.filter(
-          ({ spot, group }) => spot.change ? changes.has(spot.change) : groups2.has(group)
+          ({ spot, group }) => spot.change ? changes.has(spot.change) : groups.has(group)
         )
       ]
     };
@@ -15017,7 +15831,7 @@ function diagnosisTest(units2, plans) {
   const diagnosers = [otherUnit(units2), revertsDrift, missingImport(units2)];
   return (unit, mismatches) => diagnosers.some((diagnoser) => diagnoser({ unit, plan: plans.get(unit.name), mismatches }));
 }
-function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies }) {
+function diagnose(units2, plans, mismatches, { overlays, ignored, copies }) {
   const diagnosers = [
     emptyState(units2),
     indexShift,
@@ -15027,7 +15841,7 @@ function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies 
     notEdited(copies),
     revertsDrift,
     missingImport(units2),
-    leftOut(recipe2)
+    leftOut(units2, overlays)
   ];
   const open = groupBy(mismatches, ({ spot }) => spot.unit);
   const result = { diagnosed: [], unexplained: [], shared: [] };
@@ -15038,7 +15852,8 @@ function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies 
     for (const [type, alike] of groupBy(found2, typeOf)) {
       const peers = units2.filter(({ resources }) => resources.some((resource) => resource.type === type));
       if (alike.length > 1 && alike.length * 2 > peers.length && alike.some(needsNoPeers) && !alike.some(isDoneRightElsewhere)) {
-        result.shared.push(asEdit(alike, type));
+        const [{ diagnosis }] = alike;
+        result.shared.push({ units: unique(alike.map(unitOf2)), type, diagnosis });
         continue;
       }
       for (const diagnosed of alike) {
@@ -15057,8 +15872,8 @@ function diagnose(units2, plans, mismatches, { recipe: recipe2, ignored, copies 
 }
 function followsFrom(causes2) {
   const renewed = causes2.filter(({ spot: { action } }) => action !== "update" && action !== "absent");
-  const groups2 = new Set(renewed.map(({ group }) => group));
-  return ({ kind, group, spot: { action, node } }) => groups2.size > 0 && (action === "read" || node?.kind === "unknown" || kind === "lacking-operation" && groups2.has(group));
+  const groups = new Set(renewed.map(({ group }) => group));
+  return ({ kind, group, spot: { action, node } }) => groups.size > 0 && (action === "read" || node?.kind === "unknown" || kind === "lacking-operation" && groups.has(group));
 }
 function isDoneRightElsewhere({ diagnosis }) {
   return diagnosis.kind === "missing-move" && diagnosis.movers > 0;
@@ -15071,16 +15886,6 @@ function unitOf2({ mismatches }) {
 }
 function typeOf({ mismatches }) {
   return parseAddress(mismatches[0]?.spot.address ?? "").type;
-}
-function asEdit(alike, type) {
-  return {
-    operation: "update",
-    units: sortedUnique(alike.map(unitOf2)),
-    types: [type],
-    outcomes: [],
-    starts: [],
-    diagnosis: alike[0]?.diagnosis
-  };
 }
 
 // src/stack/findings.ts
@@ -15131,17 +15936,17 @@ function withoutConsequences(mismatches) {
 }
 function byCause(mismatches) {
   const causeOf = ({ kind, group, spot }) => kind === "lacking-operation" ? kind : kind === "extra-operation" && (spot.action === "create" || spot.action === "delete") ? spot.action : group;
-  const byResource2 = [...groupBy(mismatches, causeOf).values()];
-  const editsOf2 = (inResource) => inResource.every(({ spot }) => spot.node) ? [
+  const byResource3 = [...groupBy(mismatches, causeOf).values()];
+  const editsOf = (inResource) => inResource.every(({ spot }) => spot.node) ? [
     ...new Set(
       inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
     )
   ].sort().join("\n") : inResource;
-  return Array.from(groupBy(byResource2, editsOf2).values(), (same2) => same2.flat());
+  return Array.from(groupBy(byResource3, editsOf).values(), (same2) => same2.flat());
 }
 function contentOf3({ kind, group, spot, peers }) {
-  const linesIn = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
-  const { action, forcedBy, reason } = spot.change ?? {};
+  const linesIn2 = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
+  const { action, forcedBy, reason, movedFrom, importing } = spot.change ?? {};
   const key = spot.address.slice(spot.address.indexOf("["));
   return [
     kind,
@@ -15150,10 +15955,12 @@ function contentOf3({ kind, group, spot, peers }) {
     action,
     forcedBy,
     reason,
+    movedFrom !== void 0,
+    importing,
     peers.count,
     peers.cohort,
-    linesIn(spot),
-    linesIn(peers.example)
+    linesIn2(spot),
+    linesIn2(peers.example)
   ];
 }
 function rankOf(mismatch) {
@@ -15165,13 +15972,13 @@ function rankOf(mismatch) {
 // src/stack/groups/groups.ts
 function groupsOf(resources, mismatches, peersOf) {
   const mismatchesIn = groupBy(mismatches, ({ group }) => group);
-  const groups2 = Array.from(
+  const groups = Array.from(
     groupBy(resources, ({ group }) => group),
     ([key, members]) => {
       const found2 = mismatchesIn.get(key) ?? [];
       const units2 = namesOf(members);
       const flagged = sortedUnique(found2.map(({ spot }) => spot.unit));
-      const doing2 = new Set(
+      const doing = new Set(
         found2.filter(({ kind }) => !kind.startsWith("lacking")).map(({ spot }) => spot.unit)
       );
       const total = sum(unique(members.map(({ unit }) => peersOf(unit))), (peers) => peers.length);
@@ -15179,7 +15986,7 @@ function groupsOf(resources, mismatches, peersOf) {
         key,
         units: units2,
         total: Math.max(total, (/* @__PURE__ */ new Set([...units2, ...flagged])).size),
-        outlier: (units2.length * 2 < total || found2.some(({ kind }) => kind === "extra-operation")) && units2.every((name) => doing2.has(name)),
+        outlier: (units2.length * 2 < total || found2.some(({ kind }) => kind === "extra-operation")) && units2.every((name) => doing.has(name)),
         flagged,
         actions: Array.from(
           groupBy(members, ({ change }) => change.action),
@@ -15189,7 +15996,7 @@ function groupsOf(resources, mismatches, peersOf) {
     }
   );
   const worstOf = ({ actions }) => Math.min(...actions.map(({ action }) => WORST_FIRST.indexOf(action)));
-  return groups2.sort(
+  return groups.sort(
     (a, b) => Number(b.outlier) - Number(a.outlier) || a.units.length - b.units.length || Number(b.flagged.length > 0) - Number(a.flagged.length > 0) || worstOf(a) - worstOf(b) || compareText(a.key, b.key)
   );
 }
@@ -15263,12 +16070,12 @@ function suffixesOf2(path) {
 
 // src/stack/literal.ts
 function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
-  const groups2 = groupBy(
+  const groups = groupBy(
     units2.flatMap((unit) => unit.resources),
     (resource) => resource.group
   );
-  return [...groups2].flatMap(([group, resources]) => {
-    const count = unitsOf(resources).size;
+  return [...groups].flatMap(([group, resources]) => {
+    const count = unitsOf2(resources).size;
     const rare = (count < total * share ? resources : []).map((resource) => ({
       kind: "extra-operation",
       operation: operationsOf(resource.change)[0] ?? "update",
@@ -15284,7 +16091,7 @@ function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
       ({ line }) => [line.path, line.inText ? "" : line.label, line.before, line.after].join("\n")
     );
     const odd = [...alike.values()].flatMap((same2) => {
-      const lineCount = unitsOf(same2).size;
+      const lineCount = unitsOf2(same2).size;
       const isOdd2 = count > 1 && (lineCount < count * share || lineCount === 1 && count >= fewestPeers);
       return (isOdd2 ? same2 : []).map(({ unit, change, line }) => ({
         kind: "extra-edit",
@@ -15295,78 +16102,6 @@ function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
     });
     return [...rare, ...odd];
   });
-}
-
-// src/stack/recipe.ts
-var MOST_EXAMPLES = 4;
-function recipeOf(units2, overlays, variations, odd) {
-  const byCohort = new Map(
-    variations.filter(({ kind, about, areIdentifiers }) => kind === "cohort" && about === "value" && !areIdentifiers).map((variation) => [variation.sides[0]?.example?.node, variation])
-  );
-  const ofAttributes = attributeEdits(overlays, odd).filter(isShared);
-  const told = new Set(ofAttributes.flat().map(({ resource }) => resource));
-  const ofOperations = /* @__PURE__ */ new Map();
-  for (const resource of units2.flatMap((unit) => unit.resources))
-    for (const operation of operationsOf(resource.change))
-      if (operation !== "read" && !(operation === "update" && told.has(resource)))
-        append(ofOperations, `${operation} ${resource.type}`, { unit: resource.unit, resource });
-  const edits = [
-    ...[...ofOperations].filter(([, members]) => isShared(members)).sort(([a], [b]) => compareText(a, b)).map(([key, members]) => ({
-      ...editOf2(members, ({ resource }) => resource.change.address),
-      operation: key.split(" ")[0]
-    })),
-    ...ofAttributes.map((members) => ({
-      ...editOf2(
-        members,
-        ({ branch }) => branch?.after ?? (branch?.children ? inlineOf(branch.node, "after") : branch?.before)
-      ),
-      starts: examplesOf(members, ({ branch }) => branch?.before),
-      variation: members.map(({ branch }) => byCohort.get(branch?.node)).find(Boolean)
-    }))
-  ];
-  return edits.sort((a, b) => b.units.length - a.units.length);
-}
-function isShared(instances) {
-  return unitsOf(instances).size > 1;
-}
-function attributeEdits(overlays, odd) {
-  const edits = /* @__PURE__ */ new Map();
-  const visit3 = ({ path, facts: facts2, children }, done) => {
-    for (const fact of facts2) {
-      const { branch, parent } = fact;
-      const isWhole = !branch.children || branch.list !== void 0 && branch.action !== "update";
-      if (done.has(parent?.branch) || odd.has(branch.node)) done.add(branch);
-      else if (isWhole) {
-        done.add(branch);
-        if (branch.after !== UNKNOWN) append(edits, `${path}
-${String(isRemoval(branch))}`, fact);
-      }
-    }
-    for (const child of children) visit3(child, done);
-  };
-  for (const { resources, children: places } of overlays) {
-    const action = resources[0]?.change.action;
-    if (action !== "create" && action !== "read") for (const place of places) visit3(place, /* @__PURE__ */ new Set());
-  }
-  return [...edits.values()];
-}
-function isRemoval({ after, children }) {
-  return after === void 0 && !children;
-}
-function editOf2(instances, outcomeOf3) {
-  return {
-    operation: "update",
-    units: namesOf(instances),
-    types: sortedUnique(instances.map(({ resource }) => resource.type)),
-    outcomes: examplesOf(instances, outcomeOf3),
-    starts: []
-  };
-}
-function examplesOf(instances, valueOf2) {
-  return Array.from(groupBy(instances, valueOf2).values(), (members) => ({
-    members,
-    count: unitsOf(members).size
-  })).sort((a, b) => b.count - a.count).slice(0, MOST_EXAMPLES).map(({ members, count }) => ({ spot: spotAt(members[0]), count }));
 }
 
 // src/stack/requests/unedited.ts
@@ -15396,7 +16131,7 @@ function uneditedIn(units2, ignored) {
     const common = {
       group: resource.group,
       spot,
-      peers: { count: unitsOf(theirs).size, example: theirs[0]?.spot }
+      peers: { count: unitsOf2(theirs).size, example: theirs[0]?.spot }
     };
     const [operation = "update"] = operationsOf(resource.change);
     if (theirs.length === 0) found2.unexplained.set(resource.change, spotOf(unit.name, resource.change));
@@ -15418,7 +16153,7 @@ function isSame(...deeds) {
 }
 
 // src/stack/facts/rollout.ts
-function rolloutOf(units2, groups2, leftOut3, requests) {
+function rolloutOf(units2, groups, leftOut3, requests) {
   const rollout = { units: [], expected: [] };
   const environments = environmentsOf(units2.map(({ name }) => name));
   const parsed = remembered(parseAddress);
@@ -15455,7 +16190,7 @@ function rolloutOf(units2, groups2, leftOut3, requests) {
         change,
         type,
         name: typeAndName,
-        group: groups2.get(change) ?? change.address,
+        group: groups.get(change) ?? change.address,
         instanceKey,
         ownName: ownWith([...modules.slice(0, 1), ...keys].join("/")),
         branches: units2.length > 1 ? branchesOf(change, leftOut3.nodes) : []
@@ -15480,15 +16215,15 @@ function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map(
   const groupKeys = groupKeysOf(readable2);
   const ignored = ignoredIn(readable2, settings.ignore);
   const pending = pendingIn(readable2, baseline, ignored.nodes);
-  const whole = [...pending.changes].flatMap(([change, extent]) => extent === "whole" ? change : []);
+  const whole2 = [...pending.changes].flatMap(([change, extent]) => extent === "whole" ? change : []);
   const leftOut3 = {
-    changes: /* @__PURE__ */ new Set([...ignored.changes, ...whole]),
+    changes: /* @__PURE__ */ new Set([...ignored.changes, ...whole2]),
     nodes: /* @__PURE__ */ new Set([...ignored.nodes, ...pending.nodes])
   };
   const rollout = rolloutOf(readable2, groupKeys, leftOut3, asked);
   const thresholds = { share: settings["outlier-share"], fewestPeers: settings["lone-line-min"] };
   const comparison = new Comparison(rollout.units, thresholds);
-  const { changed, overlays, variations } = comparison;
+  const { changed, overlays } = comparison;
   const isLiteral = settings.compare === "literal";
   const withChanges = new Set(
     readable2.filter(({ plan: plan2 }) => plan2.status === "changes").map(({ name }) => name)
@@ -15512,8 +16247,7 @@ function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map(
     hasDiagnosis: (candidate) => isDiagnosed(candidate.fact.unit, mismatchesOf([candidate])),
     versions: startingVersions(comparison)
   });
-  const recipe2 = recipeOf(changed, overlays, variations, new Set(odd.flatMap(oddNodesOf)));
-  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { recipe: recipe2, ignored: leftOut3.nodes, copies });
+  const diagnoses = isLiteral ? { diagnosed: [], unexplained: odd, shared: [] } : diagnose(rollout.units, plans, odd, { overlays, ignored: leftOut3.nodes, copies });
   const mismatches = [...diagnoses.diagnosed.flatMap((cause) => cause.mismatches), ...diagnoses.unexplained];
   const families = isLiteral ? [changed].filter((all) => all.length) : comparison.families;
   const shownAsPeers = new Set(mismatches.flatMap(({ peers }) => peers.example?.unit ?? []));
@@ -15533,11 +16267,10 @@ function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map(
       mismatches,
       (unit) => isLiteral && comparison.familyOf.has(unit) ? literalPeers : comparison.familyOf.get(unit) ?? [unit]
     ),
-    recipe: [...recipe2, ...diagnoses.shared].sort((a, b) => b.units.length - a.units.length),
+    sharedFaults: diagnoses.shared,
     findings: findingsOf(diagnoses, plans, requests),
     unexplained: [...unexplained.values()],
     excused: excused2,
-    variations,
     families: families.map((family) => ({
       units: family.map((unit) => unit.name),
       judged: family.length >= (isLiteral ? 2 : thresholds.fewestPeers) || family.some(({ name }) => shownAsPeers.has(name))
@@ -15584,20 +16317,20 @@ function analyse({
 }
 
 // node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true;
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
-  if (!x || typeof x.byteLength !== "number") return false;
-  const s = Object.prototype.toString.call(x);
+function isAnyArrayBuffer(x2) {
+  if (x2 instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x2 instanceof SharedArrayBuffer) return true;
+  if (!x2 || typeof x2.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x2);
   return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
 }
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x;
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
-  if (isAnyArrayBuffer(x)) {
-    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+function fromSource(x2) {
+  if (x2 instanceof Uint8Array) return x2;
+  if (ArrayBuffer.isView(x2)) return new Uint8Array(x2.buffer, x2.byteOffset, x2.byteLength);
+  if (isAnyArrayBuffer(x2)) {
+    if ("detached" in x2) return x2.detached === true ? new Uint8Array() : new Uint8Array(x2);
     try {
-      return new Uint8Array(x);
+      return new Uint8Array(x2);
     } catch {
       return new Uint8Array();
     }
@@ -15605,11 +16338,11 @@ function fromSource(x) {
   throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
 }
 function getBOMEncoding(input) {
-  const u8 = fromSource(input);
-  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-  if (u8.length < 2) return null;
-  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  const u82 = fromSource(input);
+  if (u82.length >= 3 && u82[0] === 239 && u82[1] === 187 && u82[2] === 191) return "utf-8";
+  if (u82.length < 2) return null;
+  if (u82[0] === 255 && u82[1] === 254) return "utf-16le";
+  if (u82[0] === 254 && u82[1] === 255) return "utf-16be";
   return null;
 }
 
@@ -15701,7 +16434,7 @@ function objectOf(value) {
 function arrayOf(value) {
   return Array.isArray(value) ? value : [];
 }
-function textOf2(value) {
+function textOf3(value) {
   return typeof value === "string" ? value : void 0;
 }
 function childOf(parent, key) {
@@ -15899,7 +16632,7 @@ var CLAUSES = /((?:[\d*]+ to [a-z]+(?:, |\.))+)(?<=\.)(?: Actions: (\d+) to invo
 var SUMMARY = new RegExp(`^${SUMMARY_START}${CLAUSES.source}`);
 var COUNTED = ["add", "change", "destroy", "import", "forget"];
 function readSummary(draft, text2, lineNumber) {
-  const [whole = "", clauses = "", invocations] = SUMMARY.exec(text2) ?? [];
+  const [whole2 = "", clauses = "", invocations] = SUMMARY.exec(text2) ?? [];
   const totals2 = { import: 0 };
   for (const clause of clauses.slice(0, -1).split(/, |\./)) {
     const [count = "", verb] = clause.split(" to ");
@@ -15910,10 +16643,10 @@ function readSummary(draft, text2, lineNumber) {
         `Unknown wording on line ${lineNumber}: the \`Plan:\` line also counts \`${count} to ${verb ?? ""}\`.`
       );
   }
-  if (whole !== text2)
+  if (whole2 !== text2)
     draft.addNotice(`Unknown wording on line ${lineNumber}, after the \`Plan:\` line's counts.`);
   draft.totals = totals2;
-  draft.plan.summary = detached(whole);
+  draft.plan.summary = detached(whole2);
   draft.plan.invocations = Number(invocations ?? 0);
 }
 
@@ -16056,8 +16789,8 @@ var ANY_LANDMARK = new RegExp(
   `^(?:${LANDMARKS.map(([, starts]) => `(${literalPattern(starts)})`).join("|")})`
 );
 function landmarkIn(text2) {
-  const groups2 = ANY_LANDMARK.exec(text2);
-  return groups2 ? LANDMARKS[groups2.indexOf(groups2[0], 1) - 1]?.[0] : void 0;
+  const groups = ANY_LANDMARK.exec(text2);
+  return groups ? LANDMARKS[groups.indexOf(groups[0], 1) - 1]?.[0] : void 0;
 }
 
 // src/parse/text/line-starts.ts
@@ -16151,7 +16884,7 @@ function stepOf(title, lines, outer = {}) {
     })
   );
   const expanded = (word2) => pathOf(
-    word2?.replace(/["']/g, "").replace(/\$\{?(\w+)\}?/g, (whole, name) => variables.get(name) ?? whole)
+    word2?.replace(/["']/g, "").replace(/\$\{?(\w+)\}?/g, (whole2, name) => variables.get(name) ?? whole2)
   );
   const variable = (pattern2) => expanded([...variables].find(([key]) => pattern2.test(key))?.[1]);
   const isPlanAction = /^\S+@/.test(title) && (runsPlan(title) || /\bplan\b/.test(variables.get("command") ?? variables.get("tg_command") ?? ""));
@@ -16264,9 +16997,9 @@ function caseless(source) {
 function announcementIn(text2) {
   if (text2.length > LONGEST_LINE || !ANY_FORM.test(text2)) return void 0;
   for (const [index, { pattern: pattern2, ...traits }] of FORMS.entries()) {
-    const [line, ...groups2] = pattern2.exec(text2) ?? [];
+    const [line, ...groups] = pattern2.exec(text2) ?? [];
     if (line === void 0) continue;
-    const path = groups2.filter(Boolean).join("/");
+    const path = groups.filter(Boolean).join("/");
     const name = /^[./]$|^default$/.test(path) ? traits.isWorkspace ? "default" : "." : titleOf(path);
     if (name === void 0 || NOT_A_UNIT.test(name)) return void 0;
     const words = index === FORMS.length - 1 ? wordsAround(line, path) : "";
@@ -16469,12 +17202,12 @@ function parseJsonRecord(line) {
     line.trimEnd().replace(/^\*\*\*/, "{").replace(/\*\*\*$/, "}")
   );
   if (!isObject(record) || typeof record.msg !== "string") return void 0;
-  const level = textOf2(record.level) ?? "";
+  const level = textOf3(record.level) ?? "";
   const isChunk = "tf-path" in record || level.startsWith("std");
   const isLine = "executedCommandArgs" in record;
   return {
     level: isLine ? "stdout" : level,
-    unit: textOf2(record.prefix) ?? textOf2(record["working-dir"]),
+    unit: textOf3(record.prefix) ?? textOf3(record["working-dir"]),
     relayed: isChunk || isLine,
     text: isChunk ? record.msg : withoutColour(record.msg),
     isChunk
@@ -16541,13 +17274,13 @@ var Skimmer = class {
     return at < 0 ? this.text.length : at;
   }
   nextAnchor(from) {
-    let nearest = this.text.length;
+    let nearest2 = this.text.length;
     ANCHOR_MARKS.forEach((mark, index) => {
       let at = this.marks[index] ?? -1;
       if (at < from) at = this.marks[index] = this.next(mark, from);
-      nearest = Math.min(nearest, at);
+      nearest2 = Math.min(nearest2, at);
     });
-    return nearest;
+    return nearest2;
   }
   /** Passes over colour and indentation. */
   firstWord(from, end) {
@@ -16594,7 +17327,7 @@ function outlineOf2({ changes }) {
 }
 function fingerprintOf({ status, changes, outputs }) {
   const described = changes.map(({ address, action, diff }) => JSON.stringify([address, action, diff]));
-  return JSON.stringify([status, described.sort(), outputs]);
+  return JSON.stringify([status, described.sort(), outputs.map(({ name, action }) => [name, action])]);
 }
 
 // src/logs/plans/announced.ts
@@ -16602,16 +17335,16 @@ var MOST_SERIES = 50;
 var MOST_NAMES = 20;
 function labelFromAnnouncements(attempts, marks) {
   const marksOf = groupBy(marks, (mark) => mark.step);
-  return [...groupBy(attempts, (attempt) => attempt.step)].flatMap(([step, printed]) => {
-    if (printed.some(({ label }) => label.unit !== void 0)) return [];
-    const all = [...groupBy(marksOf.get(step) ?? [], (mark) => mark.shape).values()].filter((alike) => unique(alike.map((mark) => mark.name)).length > 1).slice(0, MOST_SERIES).map((alike) => seriesOf(alike, printed)).filter(({ held }) => [...held.values()].flat().some(isPlan));
+  return [...groupBy(attempts, (attempt) => attempt.step)].flatMap(([step, printed2]) => {
+    if (printed2.some(({ label }) => label.unit !== void 0)) return [];
+    const all = [...groupBy(marksOf.get(step) ?? [], (mark) => mark.shape).values()].filter((alike) => unique(alike.map((mark) => mark.name)).length > 1).slice(0, MOST_SERIES).map((alike) => seriesOf(alike, printed2)).filter(({ held }) => [...held.values()].flat().some(isPlan));
     const titles = all.filter(({ marks: marks2 }) => !marks2[0]?.isHint);
-    const hints = all.filter((series) => series.marks[0]?.isHint && precedesEveryPlan(series, printed));
+    const hints = all.filter((series) => series.marks[0]?.isHint && precedesEveryPlan(series, printed2));
     const best = maxBy(hints, ({ held, marks: marks2 }) => held.size + (marks2[0]?.isWorkspace ? 0 : 0.5));
-    const named2 = unique(printed.filter(isPlan).map(({ label }) => label.title)).length;
+    const named2 = unique(printed2.filter(isPlan).map(({ label }) => label.title)).length;
     const isBetter = best && (titles.length === 0 || best.held.size > named2);
     if (isBetter) labelFromHints(best);
-    return (isBetter && titles.length === 0 ? [best] : titles).map((series) => owedBy(series, step, printed));
+    return (isBetter && titles.length === 0 ? [best] : titles).map((series) => owedBy(series, step, printed2));
   });
 }
 function unplanned(owed, attempts) {
@@ -16630,40 +17363,40 @@ function unplanned(owed, attempts) {
           "The log announces it, but holds no plan for it. It may have been killed or skipped."
         )
       );
-    const printed = attempts.filter((attempt) => attempt.step === step);
+    const printed2 = attempts.filter((attempt) => attempt.step === step);
     const names = plainText(listed(marks.map(({ name }) => name).sort(), MOST_NAMES));
-    printed[0]?.plan.notices.push(`${names} ran at once, and the log does not say whose plan is whose.`);
-    const problem = `${names} ran at once, but the log holds only ${counted(printed.length, "plan")} and does not say whose.`;
-    return marks.slice(printed.length).map(() => standIn({}, problem));
+    printed2[0]?.plan.notices.push(`${names} ran at once, and the log does not say whose plan is whose.`);
+    const problem = `${names} ran at once, but the log holds only ${counted(printed2.length, "plan")} and does not say whose.`;
+    return marks.slice(printed2.length).map(() => standIn({}, problem));
   });
 }
 function isPlan({ errorOnly }) {
   return !errorOnly;
 }
-function seriesOf(marks, printed) {
+function seriesOf(marks, printed2) {
   const held = /* @__PURE__ */ new Map();
   let next = 0;
-  for (const attempt of printed) {
+  for (const attempt of printed2) {
     while ((marks[next]?.index ?? Infinity) < (attempt.marksBefore ?? 0)) next++;
     const mark = marks[next - 1];
     if (mark && (mark.isHint || mark.name === attempt.label.title)) append(held, mark, attempt);
   }
   return { marks, held };
 }
-function precedesEveryPlan({ held }, printed) {
-  return [...held.values()].flat().filter(isPlan).length === printed.filter(isPlan).length;
+function precedesEveryPlan({ held }, printed2) {
+  return [...held.values()].flat().filter(isPlan).length === printed2.filter(isPlan).length;
 }
 function labelFromHints({ held }) {
   for (const [{ name, isWorkspace }, attempts] of held) {
-    const printed = attempts.filter(({ plan: plan2, savedApply }) => isReadable(plan2) && !savedApply);
-    if (unique(printed.map(({ plan: plan2 }) => outlineOf2(plan2))).length > 1) continue;
+    const printed2 = attempts.filter(({ plan: plan2, savedApply }) => isReadable(plan2) && !savedApply);
+    if (unique(printed2.map(({ plan: plan2 }) => outlineOf2(plan2))).length > 1) continue;
     for (const { label } of attempts) {
       if (isWorkspace) label.workspace = name;
       else label.title = label.title && !name.includes(label.title) ? `${label.title}/${name}` : name;
     }
   }
 }
-function owedBy({ marks, held }, step, printed) {
+function owedBy({ marks, held }, step, printed2) {
   const planned = new Set([...held].flatMap(([{ name }, attempts]) => attempts.some(isPlan) ? name : []));
   const folders = new Set([...planned].map(folderOf));
   const isUnit = ({ name, promisesPlan = false, isWorkspace, shape }) => {
@@ -16687,9 +17420,9 @@ function owedBy({ marks, held }, step, printed) {
   }
   for (const { label } of [...held.values()].flat()) label.title = label.workspace = void 0;
   const names = distinct(units2);
-  const form = printed.find(isPlan)?.plan.form;
-  const whole = printed.filter(({ plan: plan2 }) => isReadable(plan2) && plan2.form === form);
-  for (const attempt of whole.slice(0, names.length)) attempt.isOwnUnit = true;
+  const form = printed2.find(isPlan)?.plan.form;
+  const whole2 = printed2.filter(({ plan: plan2 }) => isReadable(plan2) && plan2.form === form);
+  for (const attempt of whole2.slice(0, names.length)) attempt.isOwnUnit = true;
   return { step, marks: names, areMixed: true };
 }
 function runsAhead([first], held, step) {
@@ -16791,15 +17524,15 @@ function hasGeneratedId({ stateIds, plan: plan2 }) {
 var MOST_CANDIDATES2 = 200;
 function withoutRepeats(attempts, distinct) {
   if (attempts.length === 1 && !attempts[0]?.errorOnly) return attempts;
-  const whole = mergeWhole(
+  const whole2 = mergeWhole(
     attempts.filter((attempt) => isReadable(attempt.plan)),
     distinct
   );
-  const kept = new Set(whole);
-  const byUnit2 = groupBy(whole, (attempt) => attempt.label.unit);
+  const kept = new Set(whole2);
+  const byUnit2 = groupBy(whole2, (attempt) => attempt.label.unit);
   const order = new Map(attempts.map((attempt, index) => [attempt, index]));
-  const lastOfStep = new Map(whole.map((attempt) => [attempt.step, order.get(attempt) ?? 0]));
-  const unnamedIn = countBy(whole, ({ label, step }) => saysAnything(label) ? void 0 : step);
+  const lastOfStep = new Map(whole2.map((attempt) => [attempt.step, order.get(attempt) ?? 0]));
+  const unnamedIn = countBy(whole2, ({ label, step }) => saysAnything(label) ? void 0 : step);
   const failures = /* @__PURE__ */ new Map();
   for (const attempt of attempts.filter(({ plan: plan2 }) => !isReadable(plan2))) {
     const relatives = (byUnit2.get(attempt.label.unit) ?? []).slice(0, MOST_CANDIDATES2).filter((other) => sameLabel(attempt.label, other.label));
@@ -16816,7 +17549,7 @@ function withoutRepeats(attempts, distinct) {
     if (distinct.has(attempt)) kept.add(attempt);
     else if (attempt.errorOnly ? isOtherError(
       attempt,
-      whole.length > 0,
+      whole2.length > 0,
       (lastOfStep.get(attempt.step) ?? -1) > (order.get(attempt) ?? 0) || (unnamedIn.get(attempt.step) ?? 0) > 1
     ) : isEcho(attempt, relatives))
       continue;
@@ -16846,7 +17579,7 @@ ${outline2}`) ?? []).slice(-MOST_CANDIDATES2);
     const related = candidates.filter(
       (other) => sameLabel(label, other.label) && sameState(attempt, other) && !areTwoApplies(other, attempt)
     );
-    const inThisForm = (other) => printings.get(other)?.find((printed) => printed.form === plan2.form);
+    const inThisForm = (other) => printings.get(other)?.find((printed2) => printed2.form === plan2.form);
     const original = related.find(
       (other) => fingerprint2(inThisForm(other) ?? plan2) === fingerprint2(plan2) && inThisForm(other) && (other.plan.form !== plan2.form || isPrintedAgain(other, attempt))
     ) ?? related.find((other) => (!inThisForm(other) || isHeadersOnly(attempt)) && !idsConflict(other.plan, plan2));
@@ -16874,9 +17607,11 @@ function combined(first, second) {
   const told = [first, second].find((plan2) => plan2.form === "text") ?? first;
   const detailed = json && !json.changes.some((change) => change.unmarked) ? json : told;
   const other = told === first ? second : first;
+  const outputDiffs = new Map(detailed.outputs.map(({ name, diff }) => [name, diff]));
   return {
     ...told,
     changes: detailed.changes,
+    outputs: told.outputs.map((output) => ({ ...output, diff: outputDiffs.get(output.name) })),
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,
@@ -16910,8 +17645,8 @@ function idsConflict(a, b) {
       return id !== void 0 && !isOpaque(id) ? [[address, id]] : [];
     })
   );
-  const others2 = idsOf(b);
-  return [...idsOf(a)].some(([address, id]) => (others2.get(address) ?? id) !== id);
+  const others = idsOf(b);
+  return [...idsOf(a)].some(([address, id]) => (others.get(address) ?? id) !== id);
 }
 function isOtherError({ step, afterwards, label }, logHasPlans, isAmongPlans) {
   return !isAmongPlans && (Boolean(afterwards && !step.loops) || logHasPlans && step.runsPlan === false && label.unit === void 0);
@@ -16925,9 +17660,9 @@ function isEcho(attempt, relatives) {
   if (step.runsPlan !== false && plan2.changes.length > 0) return false;
   if (isFromPlanner && !relatives.some((other) => sameState(attempt, other))) return false;
   const addresses = plan2.changes.map((change) => change.address);
-  return relatives.some(({ plan: whole }) => {
-    if (plan2.summary !== void 0) return plan2.summary === whole.summary;
-    const known = new Set(whole.changes.map((change) => change.address));
+  return relatives.some(({ plan: whole2 }) => {
+    if (plan2.summary !== void 0) return plan2.summary === whole2.summary;
+    const known = new Set(whole2.changes.map((change) => change.address));
     return step.runsPlan === false && addresses.every((address) => known.has(address));
   });
 }
@@ -17022,8 +17757,8 @@ function withLateErrorsPlaced(attempts) {
     if (!attempt.followsPlan || !before) return true;
     const { step, label, plan: plan2 } = attempt;
     const hasSeveral = step.loops === true || !step.plansOnce && (plansIn.get(step) ?? 0) > 1;
-    const isNamed3 = (label.unit ?? label.workspace) !== void 0 || label.title !== void 0 && (holders.get(label.title) ?? 0) < Math.max(plansIn.get(step) ?? 0, 2);
-    if (hasSeveral && !isNamed3 && !plan2.errors.some(({ title }) => OWN_ERROR.test(title)))
+    const isNamed4 = (label.unit ?? label.workspace) !== void 0 || label.title !== void 0 && (holders.get(label.title) ?? 0) < Math.max(plansIn.get(step) ?? 0, 2);
+    if (hasSeveral && !isNamed4 && !plan2.errors.some(({ title }) => OWN_ERROR.test(title)))
       return attempt.isOwnUnit = true;
     before.plan = { ...before.plan, status: "failed", errors: plan2.errors, problem: plan2.problem };
     return false;
@@ -17033,10 +17768,10 @@ function withLateErrorsPlaced(attempts) {
 // src/logs/plans/log-plans.ts
 function plansOf(found2, queue, ranPlan, marks = []) {
   const owed = labelFromAnnouncements(found2, marks);
-  const printed = withLateErrorsPlaced(found2);
-  labelFromSteps(printed);
-  shortenAbsolutePaths(printed, queue);
-  const attempts = withoutHookErrors(printed);
+  const printed2 = withLateErrorsPlaced(found2);
+  labelFromSteps(printed2);
+  shortenAbsolutePaths(printed2, queue);
+  const attempts = withoutHookErrors(printed2);
   const hasPlanned = attempts.length > 0 || ranPlan || queue.saidPlan;
   const named2 = new Set(attempts.flatMap((attempt) => attempt.label.unit ?? []));
   const silent = hasPlanned ? unique([...queue.units, ...queue.failed]).filter((unit) => !named2.has(unit)) : [];
@@ -17261,9 +17996,9 @@ var PlanDraft = class {
       (key) => totals2[key] !== void 0
     );
     if (keys.every((key) => totals2[key] === read[key])) return void 0;
-    const inWords4 = (figures2) => keys.filter((key) => key !== "import" || totals2.import || read.import).map((key) => `${figures2[key] ?? 0} to ${key}`).join(", ");
+    const inWords3 = (figures) => keys.filter((key) => key !== "import" || totals2.import || read.import).map((key) => `${figures[key] ?? 0} to ${key}`).join(", ");
     const cause = changes.length ? "" : " Its resources may have been filtered out of the log.";
-    return `Terraform counts ${inWords4(totals2)}, but planstack read ${inWords4(read)}.${cause} Trust Terraform's numbers, and read this plan in its log.`;
+    return `Terraform counts ${inWords3(totals2)}, but planstack read ${inWords3(read)}.${cause} Trust Terraform's numbers, and read this plan in its log.`;
   }
 };
 function statusOfWhole({ changes, outputs, invocations }) {
@@ -17442,7 +18177,7 @@ var Diff = class _Diff {
     return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
   }
   diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-    var _a;
+    var _a2;
     const done = (lastComponent) => {
       let components = [];
       for (let component = lastComponent; component; ) {
@@ -17471,7 +18206,7 @@ var Diff = class _Diff {
     if (options.maxEditLength != null) {
       maxEditLength = Math.min(maxEditLength, options.maxEditLength);
     }
-    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+    const maxExecutionTime = (_a2 = options.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
     const abortAfterTimestamp = Date.now() + maxExecutionTime;
     const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
     const plan2 = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
@@ -17638,20 +18373,20 @@ var Diff = class _Diff {
       prefixLen++;
     }
     const oldValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < oldNormalized.length; i++) {
-      oldValues.add(oldNormalized[i]);
+    for (let i2 = prefixLen; i2 < oldNormalized.length; i2++) {
+      oldValues.add(oldNormalized[i2]);
     }
     const newValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < newNormalized.length; i++) {
-      newValues.add(newNormalized[i]);
+    for (let i2 = prefixLen; i2 < newNormalized.length; i2++) {
+      newValues.add(newNormalized[i2]);
     }
     function buildSkeleton(norm, otherValues) {
       const skNorm = [];
       const skToOrig = [];
-      for (let i = prefixLen; i < norm.length; i++) {
-        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-          skNorm.push(norm[i]);
-          skToOrig.push(i);
+      for (let i2 = prefixLen; i2 < norm.length; i2++) {
+        if (!Number.isNaN(norm[i2]) && otherValues.has(norm[i2])) {
+          skNorm.push(norm[i2]);
+          skToOrig.push(i2);
         }
       }
       return { skNorm, skToOrig };
@@ -17681,7 +18416,7 @@ var Diff = class _Diff {
     const out = [];
     function emit(count, added, removed) {
       if (options.oneChangePerToken) {
-        for (let i = 0; i < count; i++) {
+        for (let i2 = 0; i2 < count; i2++) {
           out.push({ added, removed, count: 1 });
         }
       } else if (count) {
@@ -17698,7 +18433,7 @@ var Diff = class _Diff {
         skOld += component.count;
       } else {
         let equalCount = 0;
-        for (let i = 0; i < component.count; i++) {
+        for (let i2 = 0; i2 < component.count; i2++) {
           const oldGapEnd = discard.oldSkToOrig[skOld++];
           const newGapEnd = discard.newSkToOrig[skNew++];
           if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
@@ -17720,9 +18455,9 @@ var Diff = class _Diff {
   }
   removeEmpty(array2) {
     const ret = [];
-    for (let i = 0; i < array2.length; i++) {
-      if (array2[i]) {
-        ret.push(array2[i]);
+    for (let i2 = 0; i2 < array2.length; i2++) {
+      if (array2[i2]) {
+        ret.push(array2[i2]);
       }
     }
     return ret;
@@ -17752,8 +18487,8 @@ var Diff = class _Diff {
       if (!component.removed) {
         if (!component.added && this.useLongestToken) {
           let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i) {
-            const oldValue = oldTokens[oldPos + i];
+          value = value.map(function(value2, i2) {
+            const oldValue = oldTokens[oldPos + i2];
             return oldValue.length > value2.length ? oldValue : value2;
           });
           component.value = this.join(value);
@@ -17813,7 +18548,7 @@ function pairAnywhere(old, next) {
   const waiting = groupBy([...old.keys()].reverse(), (index) => old[index]);
   return next.map((item) => item === void 0 ? void 0 : waiting.get(item)?.pop());
 }
-function merged(old, next, partners) {
+function merged2(old, next, partners) {
   if (old.length === 0) return next.map((item) => [void 0, item]);
   const kept = new Set(partners);
   const rows = [];
@@ -17857,7 +18592,7 @@ function alignElements(old, next, key) {
     next.filter((value, index) => partners[index] === void 0 && leftOld.has(content(value))).map(content)
   );
   const isOpen = (value) => value.kind !== "scalar" && !moved.has(content(value));
-  pairBy((value) => isOpen(value) ? nameOf2(value) : void 0);
+  pairBy((value) => isOpen(value) ? nameOf(value) : void 0);
   const mayChange = (value) => isOpen(value) && !isNameAndValue(value);
   for (const [from, to] of likeliestFirst(
     [...old.entries()].filter(([index, value]) => !taken.has(index) && mayChange(value)),
@@ -17873,17 +18608,17 @@ function alignElements(old, next, key) {
 }
 function likeliestFirst(old, next) {
   if (old.length * next.length > MOST_COMPARED || old.length * next.length === 0) return [];
-  const factsIn = remembered((value) => new Set(factsOf(value, "")));
+  const factsIn = remembered((value) => new Set(factsOf2(value, "")));
   const likeness2 = (a, b) => [...a].filter((fact) => b.has(fact)).length / Math.max(a.size, b.size);
   return old.flatMap(([from, a]) => next.map(([to, b]) => ({ from, to, share: likeness2(factsIn(a), factsIn(b)) }))).filter(({ share }) => share >= LEAST_LIKENESS3).sort((a, b) => b.share - a.share).map(({ from, to }) => [from, to]);
 }
-function factsOf(value, path) {
+function factsOf2(value, path) {
   if (value.kind === "scalar") return isEmpty(value.printed) ? [] : [path + value.printed];
   if (value.kind === "text") return value.lines.map((line) => path + line);
-  if (value.kind === "json") return factsOf(value.value, path);
-  if (value.kind === "list") return value.items.flatMap((item) => factsOf(item, path));
+  if (value.kind === "json") return factsOf2(value.value, path);
+  if (value.kind === "list") return value.items.flatMap((item) => factsOf2(item, path));
   if (value.kind !== "object") return [];
-  return [...value.members].flatMap(([key, member]) => factsOf(member, `${path}${key}
+  return [...value.members].flatMap(([key, member]) => factsOf2(member, `${path}${key}
 `));
 }
 function contentOf4(value) {
@@ -17913,14 +18648,14 @@ function hidesSomething(value) {
 function isNameAndValue(value) {
   return value.kind === "object" && isPair([...value.members.keys()]);
 }
-function nameOf2(value) {
+function nameOf(value) {
   if (value.kind !== "object") return void 0;
   const name = value.members.get(namingKeyAmong([...value.members.keys()]) ?? "");
   return name?.kind === "scalar" && !isEmpty(name.printed) ? name.printed : void 0;
 }
 
 // src/diff/diff.ts
-function diffOf(before, after) {
+function diffOf2(before, after) {
   return before ?? after ? nodeOf(before, after, void 0) : NO_DIFF;
 }
 function nodeOf(before, after, key) {
@@ -17950,13 +18685,13 @@ function unkeyedNodeOf(before, after, key) {
   const value = next ?? old;
   switch (value.kind) {
     case "object":
-      return container2("object", membersOf2(old, next));
+      return container2("object", membersOf3(old, next));
     case "list":
       return listNode(old, next, key, container2);
     case "json":
       return container2("json", [nodeOf(old?.value, next?.value, void 0)]);
     case "text":
-      return container2("text", linesOf2(old?.lines ?? [], next?.lines ?? []));
+      return container2("text", linesOf3(old?.lines ?? [], next?.lines ?? []));
     case "hidden":
       return { kind: "hidden", action: "no-op", count: value.count };
     case "sensitive":
@@ -17996,7 +18731,7 @@ function sensitiveNode(old, next) {
   if (old.isMarked === next.isMarked) return node;
   return { ...node, action: "update", only: next.isMarked ? "becomes-sensitive" : "stops-being-sensitive" };
 }
-function membersOf2(old, next) {
+function membersOf3(old, next) {
   const keys = sortedUnique([...old?.members.keys() ?? [], ...next?.members.keys() ?? []]);
   const members = keys.map((key) => nodeOf(old?.members.get(key), next?.members.get(key), key));
   const count = next?.hidden ?? old?.hidden;
@@ -18008,15 +18743,15 @@ function listNode(old, next, key, container2) {
   const partners = from.length && to.length ? alignElements(from, to, key) : [];
   const node = container2(
     "list",
-    merged(from, to, partners).map(([before, after]) => nodeOf(before, after, void 0))
+    merged2(from, to, partners).map(([before, after]) => nodeOf(before, after, void 0))
   );
   if (old?.areBlocks ?? next?.areBlocks) node.areBlocks = true;
   const isReordered = !isChanged(node) && partners.some((partner, index) => partner !== index);
   return isReordered ? { ...node, action: "update", only: "order" } : node;
 }
-function linesOf2(old, next) {
+function linesOf3(old, next) {
   const partners = old.length && next.length ? pairInOrder(old, next) : [];
-  return merged(old, next, partners).map(([before, after]) => leaf("line", before, after));
+  return merged2(old, next, partners).map(([before, after]) => leaf("line", before, after));
 }
 function nuanceOf(before, after) {
   if (after.kind === "object" || after.kind === "scalar" && after.printed === "{}") return "null";
@@ -18032,13 +18767,560 @@ function holdsSecret(value) {
   return value.kind === "scalar" && isOpaque(value.printed);
 }
 
+// node_modules/fflate/esm/browser.js
+var u8 = Uint8Array;
+var u16 = Uint16Array;
+var i32 = Int32Array;
+var fleb = new u8([
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  1,
+  1,
+  2,
+  2,
+  2,
+  2,
+  3,
+  3,
+  3,
+  3,
+  4,
+  4,
+  4,
+  4,
+  5,
+  5,
+  5,
+  5,
+  0,
+  /* unused */
+  0,
+  0,
+  /* impossible */
+  0
+]);
+var fdeb = new u8([
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  2,
+  2,
+  3,
+  3,
+  4,
+  4,
+  5,
+  5,
+  6,
+  6,
+  7,
+  7,
+  8,
+  8,
+  9,
+  9,
+  10,
+  10,
+  11,
+  11,
+  12,
+  12,
+  13,
+  13,
+  /* unused */
+  0,
+  0
+]);
+var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+var freb = function(eb, start) {
+  var b = new u16(31);
+  for (var i2 = 0; i2 < 31; ++i2) {
+    b[i2] = start += 1 << eb[i2 - 1];
+  }
+  var r = new i32(b[30]);
+  for (var i2 = 1; i2 < 30; ++i2) {
+    for (var j = b[i2]; j < b[i2 + 1]; ++j) {
+      r[j] = j - b[i2] << 5 | i2;
+    }
+  }
+  return { b, r };
+};
+var _a = freb(fleb, 2);
+var fl = _a.b;
+var revfl = _a.r;
+fl[28] = 258, revfl[258] = 28;
+var _b = freb(fdeb, 0);
+var fd = _b.b;
+var revfd = _b.r;
+var rev = new u16(32768);
+for (i = 0; i < 32768; ++i) {
+  x = (i & 43690) >> 1 | (i & 21845) << 1;
+  x = (x & 52428) >> 2 | (x & 13107) << 2;
+  x = (x & 61680) >> 4 | (x & 3855) << 4;
+  rev[i] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
+}
+var x;
+var i;
+var hMap = (function(cd, mb, r) {
+  var s = cd.length;
+  var i2 = 0;
+  var l = new u16(mb);
+  for (; i2 < s; ++i2) {
+    if (cd[i2])
+      ++l[cd[i2] - 1];
+  }
+  var le = new u16(mb);
+  for (i2 = 1; i2 < mb; ++i2) {
+    le[i2] = le[i2 - 1] + l[i2 - 1] << 1;
+  }
+  var co;
+  if (r) {
+    co = new u16(1 << mb);
+    var rvb = 15 - mb;
+    for (i2 = 0; i2 < s; ++i2) {
+      if (cd[i2]) {
+        var sv = i2 << 4 | cd[i2];
+        var r_1 = mb - cd[i2];
+        var v = le[cd[i2] - 1]++ << r_1;
+        for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
+          co[rev[v] >> rvb] = sv;
+        }
+      }
+    }
+  } else {
+    co = new u16(s);
+    for (i2 = 0; i2 < s; ++i2) {
+      if (cd[i2]) {
+        co[i2] = rev[le[cd[i2] - 1]++] >> 15 - cd[i2];
+      }
+    }
+  }
+  return co;
+});
+var flt = new u8(288);
+for (i = 0; i < 144; ++i)
+  flt[i] = 8;
+var i;
+for (i = 144; i < 256; ++i)
+  flt[i] = 9;
+var i;
+for (i = 256; i < 280; ++i)
+  flt[i] = 7;
+var i;
+for (i = 280; i < 288; ++i)
+  flt[i] = 8;
+var i;
+var fdt = new u8(32);
+for (i = 0; i < 32; ++i)
+  fdt[i] = 5;
+var i;
+var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
+var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
+var max = function(a) {
+  var m = a[0];
+  for (var i2 = 1; i2 < a.length; ++i2) {
+    if (a[i2] > m)
+      m = a[i2];
+  }
+  return m;
+};
+var bits = function(d, p, m) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
+};
+var bits16 = function(d, p) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
+};
+var shft = function(p) {
+  return (p + 7) / 8 | 0;
+};
+var slc = function(v, s, e) {
+  if (s == null || s < 0)
+    s = 0;
+  if (e == null || e > v.length)
+    e = v.length;
+  return new u8(v.subarray(s, e));
+};
+var ec = [
+  "unexpected EOF",
+  "invalid block type",
+  "invalid length/literal",
+  "invalid distance",
+  "stream finished",
+  "no stream handler",
+  ,
+  // determined by compression function
+  "no callback",
+  "invalid UTF-8 data",
+  "invalid extra field",
+  "date not in range 1980-2099",
+  "filename too long",
+  "stream finishing",
+  "invalid zip data",
+  // determined by unknown compression method
+  "comment too long"
+];
+var err = function(ind, msg, nt) {
+  var e = new Error(msg || ec[ind]);
+  e.code = ind;
+  if (Error.captureStackTrace)
+    Error.captureStackTrace(e, err);
+  if (!nt)
+    throw e;
+  return e;
+};
+var inflt = function(dat, st, buf, dict) {
+  var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
+  var noBuf = !buf, fst = st.i;
+  var resize = noBuf || fst != 2;
+  var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
+  if (!sl || final && !lm)
+    return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
+  if (noBuf)
+    buf = new u8(sl * 3);
+  var cbuf = function(l2) {
+    var bl = buf.length;
+    if (l2 > bl) {
+      var nbuf = new u8(Math.max(bl * 2, l2));
+      nbuf.set(buf);
+      buf = nbuf;
+    }
+  };
+  do {
+    if (!lm) {
+      final = bits(dat, pos, 1);
+      var type = bits(dat, pos + 1, 3);
+      pos += 3;
+      if (!type) {
+        var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
+        if (t > sl) {
+          if (fst)
+            err(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + l);
+        buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
+        st.b = bt += l, st.p = pos = t * 8, st.f = final;
+        continue;
+      } else if (type == 1)
+        lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
+      else if (type == 2) {
+        var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
+        var tl = hLit + bits(dat, pos + 5, 31) + 1;
+        pos += 14;
+        var ldt = new u8(tl);
+        var clt = new u8(19);
+        for (var i2 = 0; i2 < hcLen; ++i2) {
+          clt[clim[i2]] = bits(dat, pos + i2 * 3, 7);
+        }
+        pos += hcLen * 3;
+        var clb = max(clt), clbmsk = (1 << clb) - 1;
+        var clm = hMap(clt, clb, 1);
+        for (var i2 = 0; i2 < tl; ) {
+          var r = clm[bits(dat, pos, clbmsk)];
+          pos += r & 15;
+          var s = r >> 4;
+          if (s < 16) {
+            ldt[i2++] = s;
+          } else {
+            var c = 0, n = 0;
+            if (s == 16)
+              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i2 - 1];
+            else if (s == 17)
+              n = 3 + bits(dat, pos, 7), pos += 3;
+            else if (s == 18)
+              n = 11 + bits(dat, pos, 127), pos += 7;
+            while (n--)
+              ldt[i2++] = c;
+          }
+        }
+        var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
+        lbt = max(lt);
+        dbt = max(dt);
+        lm = hMap(lt, lbt, 1);
+        dm = hMap(dt, dbt, 1);
+      } else
+        err(1);
+      if (pos > tbts) {
+        if (fst)
+          err(0);
+        break;
+      }
+    }
+    if (resize)
+      cbuf(bt + 131072);
+    var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
+    var lpos = pos;
+    for (; ; lpos = pos) {
+      var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
+      pos += c & 15;
+      if (pos > tbts) {
+        if (fst)
+          err(0);
+        break;
+      }
+      if (!c)
+        err(2);
+      if (sym < 256)
+        buf[bt++] = sym;
+      else if (sym == 256) {
+        lpos = pos, lm = null;
+        break;
+      } else {
+        var add = sym - 254;
+        if (sym > 264) {
+          var i2 = sym - 257, b = fleb[i2];
+          add = bits(dat, pos, (1 << b) - 1) + fl[i2];
+          pos += b;
+        }
+        var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
+        if (!d)
+          err(3);
+        pos += d & 15;
+        var dt = fd[dsym];
+        if (dsym > 3) {
+          var b = fdeb[dsym];
+          dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
+        }
+        if (pos > tbts) {
+          if (fst)
+            err(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + 131072);
+        var end = bt + add;
+        if (bt < dt) {
+          var shift = dl - dt, dend = Math.min(dt, end);
+          if (shift + bt < 0)
+            err(3);
+          for (; bt < dend; ++bt)
+            buf[bt] = dict[shift + bt];
+        }
+        for (; bt < end; ++bt)
+          buf[bt] = buf[bt - dt];
+      }
+    }
+    st.l = lm, st.p = lpos, st.b = bt, st.f = final;
+    if (lm)
+      final = 1, st.m = lbt, st.d = dm, st.n = dbt;
+  } while (!final && (resize || bt < buf.length));
+  return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
+};
+var et = /* @__PURE__ */ new u8(0);
+var gzs = function(d) {
+  if (d[0] != 31 || d[1] != 139 || d[2] != 8)
+    err(6, "invalid gzip data");
+  var flg = d[3];
+  var st = 10;
+  if (flg & 4)
+    st += (d[10] | d[11] << 8) + 2;
+  for (var zs = (flg >> 3 & 1) + (flg >> 4 & 1); zs > 0; zs -= !d[st++])
+    ;
+  return st + (flg & 2);
+};
+var gzl = function(d) {
+  var l = d.length;
+  return (d[l - 4] | d[l - 3] << 8 | d[l - 2] << 16 | d[l - 1] << 24) >>> 0;
+};
+function gunzipSync(data, opts) {
+  var st = gzs(data), sc = data.length - st - 8, su = gzl(data);
+  if (sc < 0 || su > sc * 1032)
+    err(6, "invalid gzip data");
+  return inflt(data.subarray(st, -8), { i: 2 }, opts && opts.out || new u8(su), opts && opts.dictionary);
+}
+var td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
+var tds = 0;
+try {
+  td.decode(et, { stream: true });
+  tds = 1;
+} catch (e) {
+}
+
+// src/parse/base64.ts
+var MOST_GROWTH = 100;
+var GZIP_START = "\x8B\b";
+function decoded(encoded) {
+  const digits = encoded.replace(/\r?\n/g, "");
+  if (digits.length % 4 || digits.length / 4 * 3 > LIMITS.decodedBytes) return void 0;
+  if (!/^[A-Za-z\d+/]+={0,2}$/.test(digits)) return void 0;
+  const binary2 = atob(digits);
+  const bytes = Uint8Array.from(binary2, (character) => character.charCodeAt(0));
+  const encoding = binary2.startsWith(GZIP_START) ? "base64gzip" : "base64";
+  const text2 = textOf4(bytes, encoding);
+  if (!text2?.trim() || /(?![\t\n\r])\p{Cc}/u.test(text2)) return void 0;
+  return text2.replace(/[^\n,[{]+/g, "").length > digits.length ? void 0 : { text: text2, encoding };
+}
+function textOf4(bytes, encoding) {
+  try {
+    const plain = encoding === "base64" ? bytes : gunzipped(bytes);
+    return plain && new TextDecoder("utf-8", { fatal: true }).decode(plain);
+  } catch {
+    return void 0;
+  }
+}
+function gunzipped(bytes) {
+  const size = new DataView(bytes.buffer).getUint32(bytes.length - 4, true);
+  if (size > Math.min(LIMITS.decodedBytes, bytes.length * MOST_GROWTH)) return void 0;
+  const plain = gunzipSync(bytes, { out: new Uint8Array(size + 1) });
+  return plain.length === size ? plain : void 0;
+}
+
+// src/parse/values.ts
+function scalarValue(printed2) {
+  return { kind: "scalar", printed: printed2 };
+}
+function listValue(items) {
+  if (items.length === 0) return scalarValue("[]");
+  return { kind: "list", items: items.map((item) => item ?? scalarValue("null")) };
+}
+function objectValue(entries) {
+  const members = /* @__PURE__ */ new Map();
+  let nulls;
+  for (const [key, value] of entries)
+    if (value) members.set(key, value);
+    else nulls = `${nulls ?? ""} ${key}`;
+  return members.size ? { kind: "object", members, spelling: nulls } : { kind: "scalar", printed: "{}", spelling: nulls };
+}
+function checkDepth(depth) {
+  if (depth > LIMITS.nesting) throw new UserError(PAST_LIMIT.nesting);
+}
+function stringValue(raw, depth, secrets) {
+  if (secrets?.has(raw)) return { kind: "scalar", printed: SENSITIVE, spelling: raw };
+  const visible = secrets?.replaceIn(raw, SENSITIVE) ?? raw;
+  const embedded = visible.startsWith("{") || visible.startsWith("[") ? parseJson(visible) : void 0;
+  const value = embedded === void 0 ? void 0 : plainValue(embedded, depth, secrets);
+  if (value) return { kind: "json", value, spelling: raw };
+  if (visible.includes("\n")) {
+    const lines = withoutColour(visible).trim().split("\n");
+    return { kind: "text", lines: lines.map((line) => line.trimEnd()), spelling: raw };
+  }
+  const printed2 = JSON.stringify(visible);
+  return visible === raw ? scalarValue(printed2) : { kind: "scalar", printed: printed2, spelling: raw };
+}
+function plainValue(json, depth, secrets) {
+  checkDepth(depth);
+  const literal2 = typeof json === "boolean" ? String(json) : numberText(json);
+  if (literal2 !== void 0)
+    return secrets?.has(literal2) ? { ...scalarValue(SENSITIVE), spelling: literal2 } : scalarValue(literal2);
+  if (typeof json === "string") return stringValue(json, depth, secrets);
+  if (Array.isArray(json)) return listValue(json.map((item) => plainValue(item, depth + 1, secrets)));
+  if (!isObject(json)) return void 0;
+  return objectValue(
+    Object.entries(json).map(([key, item]) => [
+      secrets?.replaceIn(key, SENSITIVE) ?? key,
+      plainValue(item, depth + 1, secrets)
+    ])
+  );
+}
+
+// src/parse/encoded.ts
+var SIDES = ["before", "after"];
+var KEY_MATERIAL = /\b(?:secrets?|secretsmanager|sensitive|keys?|keystore|keytab|kubeconfig|certs?|certificates?|auths?|plaintext)\b/;
+var SAYS_ENCODED = /base64|b64|(?:user|custom).?data/i;
+var SHORTEST = 8;
+function decodedDiffOf(sides, address, secrets) {
+  const diff = diffOf2(sides.before, sides.after);
+  if (!holdsCandidate(diff) || namesKeyMaterial(address && parseAddress(address).type)) return diff;
+  const names = new SecretNames();
+  const spellings = {
+    before: spellingsIn(secrets && sides.before),
+    after: spellingsIn(secrets && sides.after)
+  };
+  const visit3 = (node, standing, path) => {
+    if (!isChanged(node) || node.kind === "unknown" || isSecret(standing) || namesKeyMaterial(node.key))
+      return node;
+    if (node.kind === "scalar" || node.kind === "text")
+      return (isCandidate(node) ? decodedNode(node, path, spellings, secrets) : void 0) ?? node;
+    if (!node.children) return node;
+    const standingOf = standingsBelow(node, standing, names);
+    node.children = node.children.map((child) => visit3(child, standingOf(child), `${path}.${child.key ?? ""}`));
+    return node;
+  };
+  return visit3(diff, IN_THE_OPEN, "");
+}
+function namesKeyMaterial(name = "") {
+  return KEY_MATERIAL.test(wordsOf(name).join(" "));
+}
+function isSecret({ isNamedSecret, isUnderSecret, isSecretData, isNameless }) {
+  return isNamedSecret || isUnderSecret || isSecretData === true || isNameless === true;
+}
+function holdsCandidate(node) {
+  return isChanged(node) && (isCandidate(node) || (node.children?.some(holdsCandidate) ?? false));
+}
+function isCandidate(node) {
+  return SIDES.some((side) => {
+    const start = node.kind === "text" ? node.children?.find((line) => existsOn(side, line)) : node;
+    const printed2 = unquoted(start?.[side] ?? "");
+    if (printed2.includes(SENSITIVE)) return start?.kind !== "sensitive";
+    return printed2.length >= SHORTEST && printed2.length % 4 === 0 && !/[^A-Za-z\d+/=]/.test(printed2);
+  });
+}
+function spellingsIn(side) {
+  const spellings = /* @__PURE__ */ new Map();
+  const values = side ? [side] : [];
+  for (const value of values) {
+    if (value.kind === "json") values.push(value.value);
+    else if (value.kind === "list") for (const item of value.items) values.push(item);
+    else if (value.kind === "object") for (const member of value.members.values()) values.push(member);
+    else if ((value.kind === "scalar" || value.kind === "text") && value.spelling !== void 0) {
+      const reading = value.kind === "text" ? value.lines.join("\n") : value.printed;
+      const isAlone = !spellings.has(reading) || spellings.get(reading) === value.spelling;
+      spellings.set(reading, isAlone ? value.spelling : void 0);
+    }
+  }
+  return spellings;
+}
+function stringOn(side, node, spellings) {
+  if (node.kind === "text") {
+    const reading = (node.children ?? []).flatMap((line) => line[side] ?? []).join("\n");
+    return reading ? spellings.get(reading) ?? `${reading}
+` : void 0;
+  }
+  const printed2 = node[side];
+  if (printed2 === SENSITIVE || !printed2?.startsWith('"')) return printed2;
+  return spellings.get(printed2) ?? JSON.parse(printed2);
+}
+function decodedNode(node, path, spellings, secrets) {
+  const strings = SIDES.map((side) => stringOn(side, node, spellings[side]));
+  const found2 = strings.map((string3) => string3 ? decoded(string3) : void 0);
+  const texts = found2.filter((one) => one !== void 0);
+  const last = texts.at(-1);
+  if (!last || !(SAYS_ENCODED.test(path) || texts.some(readsAsDocument))) return void 0;
+  if (texts.some(({ text: text2 }) => text2.startsWith("-----BEGIN") || secrets?.has(text2.trim()))) return void 0;
+  const [before, after] = strings.map((string3, at) => documentOf(found2[at]?.text ?? string3, secrets));
+  const opened = { ...diffOf2(before, after), encoding: last.encoding, undecoded: node };
+  if (node.key !== void 0) opened.key = node.key;
+  return isChanged(opened) ? opened : { ...opened, action: "update", only: "encoding" };
+}
+function readsAsDocument({ text: text2 }) {
+  return /\S\s+\S|^[[{<]/.test(text2);
+}
+function documentOf(text2, secrets) {
+  return text2 ? stringValue(`${text2}
+`, 0, secrets) : void 0;
+}
+
 // src/parse/json/checks.ts
 function failedChecksOf(document, secrets) {
   return failedAmong(document.checks).filter((check2) => objectOf(check2.address).kind === "check").flatMap((check2) => {
     const instances = failedAmong(check2.instances);
     return (instances.length ? instances : [check2]).flatMap(({ address, problems }) => {
-      const name = textOf2(objectOf(address).to_display ?? objectOf(check2.address).to_display);
-      const messages = arrayOf(problems).flatMap((problem) => textOf2(objectOf(problem).message) ?? []);
+      const name = textOf3(objectOf(address).to_display ?? objectOf(check2.address).to_display);
+      const messages = arrayOf(problems).flatMap((problem) => textOf3(objectOf(problem).message) ?? []);
       return (messages.length ? messages : [""]).map((message) => ({
         name,
         message: secrets.replaceIn(message, SENSITIVE)
@@ -18074,7 +19356,7 @@ function addConfiguration(graph, module, prefix) {
     }
   };
   for (const resource of arrayOf(module.resources).map(objectOf)) {
-    const address = prefix + (textOf2(resource.address) ?? "");
+    const address = prefix + (textOf3(resource.address) ?? "");
     if (resource.mode === "managed") graph.resources.add(address);
     link(address, [resource, { references: resource.depends_on }]);
   }
@@ -18088,7 +19370,7 @@ function addConfiguration(graph, module, prefix) {
 }
 function addState(graph, module) {
   for (const resource of arrayOf(module.resources).map(objectOf)) {
-    const address = withoutKeys(textOf2(resource.address) ?? "");
+    const address = withoutKeys(textOf3(resource.address) ?? "");
     for (const dependency of arrayOf(resource.depends_on)) append(graph.users, String(dependency), address);
   }
   for (const child of arrayOf(module.child_modules)) addState(graph, objectOf(child));
@@ -18097,212 +19379,30 @@ function referencesIn(expression) {
   if (typeof expression !== "object" || expression === null) return [];
   return Object.entries(expression).flatMap(([key, inner]) => {
     if (key === "constant_value") return [];
-    return key === "references" ? arrayOf(inner).flatMap((item) => textOf2(item) ?? []) : referencesIn(inner);
+    return key === "references" ? arrayOf(inner).flatMap((item) => textOf3(item) ?? []) : referencesIn(inner);
   });
 }
 
-// src/parse/json/remote-outputs.ts
-var READERS = /* @__PURE__ */ new Map([
-  ["terraform_remote_state", ["outputs"]],
-  ["tfe_outputs", ["nonsensitive_values", "values"]]
-]);
-function oldOutputsOf(document) {
-  const changes = Object.entries(objectOf(document.output_changes));
-  return hashed(changes.map(([name, change]) => [name, objectOf(change).before]));
-}
-function remoteOutputsOf(document) {
-  const root = objectOf(document.configuration).root_module;
-  if (root === void 0) return void 0;
-  const known = remembered(() => ({
-    references: referencesOf(objectOf(root), ""),
-    strings: new Set(
-      stringsIn(arrayOf(document.resource_changes).map((entry) => objectOf(objectOf(entry).change).after))
-    )
-  }));
-  return resourcesOf(objectOf(objectOf(objectOf(document.prior_state).values).root_module)).flatMap(
-    (resource) => {
-      const attributes3 = resource.mode === "data" ? READERS.get(textOf2(resource.type) ?? "") : void 0;
-      if (!attributes3) return [];
-      const { references, strings } = known(void 0);
-      const address = withoutKeys(textOf2(resource.address) ?? "");
-      const outputs = attributes3.flatMap(
-        (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
-      );
-      const isUsed = (name) => attributes3.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
-      return {
-        values: hashed(outputs),
-        used: outputs.map(([name]) => name).filter(isUsed),
-        mayUse: outputs.filter(([, value]) => stringsIn(value).some((text2) => strings.has(text2))).map(([name]) => name)
-      };
-    }
-  );
-}
-function hashed(outputs) {
-  return new Map(
-    outputs.flatMap(
-      ([name, value]) => value == null ? [] : [[name, hashOfValue("output", name, JSON.stringify(value))]]
-    )
-  );
-}
-function resourcesOf(module) {
-  return [
-    ...arrayOf(module.resources).map(objectOf),
-    ...arrayOf(module.child_modules).map(objectOf).flatMap(resourcesOf)
-  ];
-}
-function referencesOf({ module_calls: calls, ...rest }, prefix) {
-  const inner = Object.entries(objectOf(calls)).map(
-    ([name, call]) => ({ name, ...objectOf(call) })
-  );
-  return [
-    ...referencesIn([rest, inner.map((call) => ({ ...call, module: void 0 }))]).map(
-      (reference) => prefix + withoutKeys(reference.replace(/(?<=\.outputs|values)\["([^"]*)"\]/, ".$1"))
-    ),
-    ...inner.flatMap(({ name, module }) => referencesOf(objectOf(module), `${prefix}module.${name}.`))
-  ];
-}
-function stringsIn(value) {
-  if (typeof value === "string") return value ? [value] : [];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-
-// src/parse/json/marked-values.ts
-var MEMBER = /(?<![\w.-])([\w.-]{1,100})["']?(?: ?= ?|: |:(?=")) {0,40}(?:"((?:[^"\\\n]|\\.){1,4000})"|'([^'\n]{1,4000})'|([^\s"'[{].*))/g;
-var SECRET_KEY = /(?:password|passwd|secret|token|(?:api|access|private)_?key)$/i;
-var GENERATED = /[A-Za-z]\d{1,20}[A-Za-z]{1,20}\d|[A-Za-z]{6}\d/;
-var NEVER_SECRET = /^(?:arn:|-----|[\d.:]+\/\d+$|[a-z\d-]+:[A-Z*][A-Za-z*]*$|\d{4}-\d\d-\d\d$)/;
-var MarkedValues = class extends SecretSet {
-  pieces = /* @__PURE__ */ new Set();
-  addString(value) {
-    if (this.has(value)) return;
-    this.add(value);
-    this.add(value.trim());
-    if (!isDocument2(value)) return;
-    for (const [, key = "", double, single, bare] of value.matchAll(MEMBER))
-      this.addPiece(key, (double ?? single ?? bare ?? "").trim());
-    for (const line of value.split("\n")) if (line.search(MEMBER) < 0) this.addPiece("", contentOf5(line));
-    for (const [, element = ""] of value.matchAll(/[[,] ?"([^"\\\n]*)"(?=[,\]])/g)) this.addPiece("", element);
-  }
-  replaceIn(text2, placeholder) {
-    const erased = super.replaceIn(text2, placeholder);
-    if (this.pieces.size === 0 || !isDocument2(text2)) return erased;
-    const erase = (whole, key, leaf2) => {
-      const at = whole.lastIndexOf(leaf2);
-      return this.pieces.has(`${key}=${leaf2}`) ? whole.slice(0, at) + placeholder + whole.slice(at + leaf2.length) : whole;
-    };
-    return erased.replace(
-      MEMBER,
-      (whole, key, ...leaves) => erase(whole, key, (leaves[0] ?? leaves[1] ?? leaves[2] ?? "").trim())
-    ).replace(/.+/g, (line) => erase(line, "", contentOf5(line)));
-  }
-  addPiece(key, leaf2) {
-    if (leaf2.length < SHORTEST_PART || NEVER_SECRET.test(leaf2) || /[:[{]$/.test(leaf2)) return;
-    if (SECRET_KEY.test(key) || !/[\s.]/.test(leaf2) && GENERATED.test(leaf2)) this.add(leaf2);
-    else this.pieces.add(`${key}=${leaf2}`);
-  }
-};
-function isDocument2(text2) {
-  return text2.startsWith("{") || text2.startsWith("[") || text2.includes("\n");
-}
-function contentOf5(line) {
-  return line.trim().replace(/^- /, "");
-}
-
-// src/parse/json/sensitive.ts
-var SHORTEST_SECRET_NUMBER = 4;
-function sensitiveValuesOf(document) {
-  const secrets = new MarkedValues();
-  const collect2 = (value, mask) => {
-    if (!mask || value === null) return;
-    const number2 = numberText(value);
-    if (typeof value === "object") {
-      for (const [key, item] of Object.entries(value))
-        collect2(item, mask === true ? true : childOf(mask, key));
-    } else if (mask !== true) return;
-    else if (number2 !== void 0) secrets.add(number2.length < SHORTEST_SECRET_NUMBER ? "" : number2);
-    else if (typeof value === "string") secrets.addString(value);
-  };
-  const resources = [document.resource_changes, document.resource_drift].flatMap(arrayOf);
-  const changes = [
-    ...resources.map((entry) => objectOf(entry).change),
-    ...Object.values(objectOf(document.output_changes))
-  ];
-  for (const change of changes.map(objectOf)) {
-    collect2(change.before, change.before_sensitive);
-    collect2(change.after, change.after_sensitive);
-    collect2(change.before, change.after_sensitive);
-    collect2(change.after, change.before_sensitive);
-  }
-  const visitModule = (module) => {
-    for (const resource of arrayOf(module.resources).map(objectOf))
-      collect2(resource.values, resource.sensitive_values);
-    for (const child of arrayOf(module.child_modules)) visitModule(objectOf(child));
-  };
-  for (const state of [document.planned_values, objectOf(document.prior_state).values].map(objectOf)) {
-    visitModule(objectOf(state.root_module));
-    for (const output of Object.values(objectOf(state.outputs)).map(objectOf))
-      collect2(output.value, output.sensitive);
-  }
-  const declared = objectOf(objectOf(objectOf(document.configuration).root_module).variables);
-  for (const [name, variable] of Object.entries(objectOf(document.variables)))
-    collect2(objectOf(variable).value, objectOf(declared[name]).sensitive);
-  return secrets;
-}
-
-// src/parse/values.ts
-function scalarValue(printed) {
-  return { kind: "scalar", printed };
-}
-function listValue(items) {
-  if (items.length === 0) return scalarValue("[]");
-  return { kind: "list", items: items.map((item) => item ?? scalarValue("null")) };
-}
-function objectValue(entries) {
-  const members = /* @__PURE__ */ new Map();
-  let nulls;
-  for (const [key, value] of entries)
-    if (value) members.set(key, value);
-    else nulls = `${nulls ?? ""} ${key}`;
-  return members.size ? { kind: "object", members, spelling: nulls } : { kind: "scalar", printed: "{}", spelling: nulls };
-}
-function checkDepth(depth) {
-  if (depth > LIMITS.nesting) throw new UserError(PAST_LIMIT.nesting);
-}
-function stringValue(raw, depth, secrets) {
-  if (secrets?.has(raw)) return { kind: "scalar", printed: SENSITIVE, spelling: raw };
-  const visible = secrets?.replaceIn(raw, SENSITIVE) ?? raw;
-  const embedded = visible.startsWith("{") || visible.startsWith("[") ? parseJson(visible) : void 0;
-  const value = embedded === void 0 ? void 0 : plainValue(embedded, depth, secrets);
-  if (value) return { kind: "json", value, spelling: raw };
-  if (visible.includes("\n")) {
-    const lines = withoutColour(visible).trim().split("\n");
-    return { kind: "text", lines: lines.map((line) => line.trimEnd()), spelling: raw };
-  }
-  const printed = JSON.stringify(visible);
-  return visible === raw ? scalarValue(printed) : { kind: "scalar", printed, spelling: raw };
-}
-function plainValue(json, depth, secrets) {
-  checkDepth(depth);
-  const literal2 = typeof json === "boolean" ? String(json) : numberText(json);
-  if (literal2 !== void 0)
-    return secrets?.has(literal2) ? { ...scalarValue(SENSITIVE), spelling: literal2 } : scalarValue(literal2);
-  if (typeof json === "string") return stringValue(json, depth, secrets);
-  if (Array.isArray(json)) return listValue(json.map((item) => plainValue(item, depth + 1, secrets)));
-  if (!isObject(json)) return void 0;
-  return objectValue(
-    Object.entries(json).map(([key, item]) => [
-      secrets?.replaceIn(key, SENSITIVE) ?? key,
-      plainValue(item, depth + 1, secrets)
-    ])
-  );
+// src/parse/output-diff.ts
+function outputDiffOf(name, before, after, secrets) {
+  const holding = (value) => ({
+    kind: "object",
+    members: new Map(value && [[name, value]])
+  });
+  const diff = decodedDiffOf({ before: holding(before), after: holding(after) }, void 0, secrets);
+  return isChanged(diff) ? diff : void 0;
 }
 
 // src/parse/json/sides.ts
-function sidesOf2(change, secrets) {
+function sidesOf3(change, secrets) {
+  const [before, after] = valuesOf2(change, secrets);
+  return [asResource(before), asResource(after)];
+}
+function valuesOf2(change, secrets) {
   const { before, after, after_unknown, before_sensitive, after_sensitive } = change;
   const old = { value: before, unknown: false, mask: before_sensitive, otherMask: after_sensitive };
   const next = { value: after, unknown: after_unknown, mask: after_sensitive, otherMask: before_sensitive };
-  return [asResource(valueAt(old, 0, secrets)), asResource(valueAt(next, 0, secrets))];
+  return [valueAt(old, 0, secrets), valueAt(next, 0, secrets)];
 }
 function asResource(value) {
   if (value?.kind === "sensitive") return { kind: "object", members: /* @__PURE__ */ new Map([["*", value]]) };
@@ -18338,18 +19438,228 @@ function valueAt(place, depth, secrets) {
   return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
 }
 
+// src/parse/json/outputs.ts
+function outputsOf2(document, secrets) {
+  const prior = objectOf(objectOf(objectOf(document.prior_state).values).outputs);
+  const planned = objectOf(document.planned_values).outputs;
+  const callsAllNew = /^0\.1[23]\./.test(textOf3(document.terraform_version) ?? "");
+  return Object.entries(objectOf(document.output_changes)).flatMap(([name, entry]) => {
+    const change = objectOf(entry);
+    const action = arrayOf(change.actions).map(textOf3).join();
+    if (action === "no-op") return [];
+    if (callsAllNew && name in prior && JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(change.after))
+      return [];
+    const output = {
+      name,
+      action: action === "create" || action === "delete" ? action : "update"
+    };
+    if (!("before_sensitive" in change || "after_sensitive" in change)) return [output];
+    const isMarkedIn = (outputs) => objectOf(childOf(outputs, name)).sensitive === true;
+    const [before, after] = valuesOf2(
+      {
+        ...change,
+        before_sensitive: isMarkedIn(prior) || change.before_sensitive,
+        after_sensitive: isMarkedIn(planned) || change.after_sensitive
+      },
+      secrets
+    );
+    return [{ ...output, diff: outputDiffOf(name, before, after, secrets) }];
+  }).sort((a, b) => compareText(a.name, b.name));
+}
+
+// src/parse/json/remote-outputs.ts
+var READERS = /* @__PURE__ */ new Map([
+  ["terraform_remote_state", ["outputs"]],
+  ["tfe_outputs", ["nonsensitive_values", "values"]]
+]);
+function oldOutputsOf(document) {
+  const changes = Object.entries(objectOf(document.output_changes));
+  return hashed(changes.map(([name, change]) => [name, objectOf(change).before]));
+}
+function remoteOutputsOf(document) {
+  const root = objectOf(document.configuration).root_module;
+  if (root === void 0) return void 0;
+  const known = remembered(() => ({
+    references: referencesOf(objectOf(root), ""),
+    strings: new Set(
+      stringsIn(arrayOf(document.resource_changes).map((entry) => objectOf(objectOf(entry).change).after))
+    )
+  }));
+  return resourcesOf(objectOf(objectOf(objectOf(document.prior_state).values).root_module)).flatMap(
+    (resource) => {
+      const attributes2 = resource.mode === "data" ? READERS.get(textOf3(resource.type) ?? "") : void 0;
+      if (!attributes2) return [];
+      const { references, strings } = known(void 0);
+      const address = withoutKeys(textOf3(resource.address) ?? "");
+      const outputs = attributes2.flatMap(
+        (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
+      );
+      const isUsed = (name) => attributes2.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
+      return {
+        values: hashed(outputs),
+        used: outputs.map(([name]) => name).filter(isUsed),
+        mayUse: outputs.filter(([, value]) => stringsIn(value).some((text2) => strings.has(text2))).map(([name]) => name)
+      };
+    }
+  );
+}
+function hashed(outputs) {
+  return new Map(
+    outputs.flatMap(
+      ([name, value]) => value == null ? [] : [[name, hashOfValue("output", name, JSON.stringify(value))]]
+    )
+  );
+}
+function resourcesOf(module) {
+  return [
+    ...arrayOf(module.resources).map(objectOf),
+    ...arrayOf(module.child_modules).map(objectOf).flatMap(resourcesOf)
+  ];
+}
+function referencesOf({ module_calls: calls, ...rest }, prefix) {
+  const inner = Object.entries(objectOf(calls)).map(([name, call]) => [name, objectOf(call)]);
+  return [
+    ...referencesIn([rest, inner.map(([, call]) => ({ ...call, module: void 0 }))]).map(
+      (reference) => prefix + withoutKeys(reference.replace(/(?<=\.outputs|values)\["([^"]*)"\]/, ".$1"))
+    ),
+    ...inner.flatMap(([name, call]) => referencesOf(objectOf(call.module), `${prefix}module.${name}.`))
+  ];
+}
+function stringsIn(value) {
+  if (typeof value === "string") return value ? [value] : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+// src/parse/json/marked-values.ts
+var MEMBER = /(?<![\w.-])([\w.-]{1,100})["']?(?: ?= ?|: |:(?=")) {0,40}(?:"((?:[^"\\\n]|\\.){1,4000})"|'([^'\n]{1,4000})'|([^\s"'[{].*))/g;
+var SECRET_KEY = /(?:password|passwd|secret|token|(?:api|access|private)_?key)$/i;
+var GENERATED = /[A-Za-z]\d{1,20}[A-Za-z]{1,20}\d|[A-Za-z]{6}\d/;
+var NEVER_SECRET = /^(?:arn:|-----|[\d.:]+\/\d+$|[a-z\d-]+:[A-Z*][A-Za-z*]*$|\d{4}-\d\d-\d\d$)/;
+var MarkedValues = class extends SecretSet {
+  pieces = /* @__PURE__ */ new Set();
+  addString(value) {
+    if (this.has(value)) return;
+    this.add(value);
+    this.add(value.trim());
+    if (!isDocument2(value)) return;
+    for (const [, key = "", double, single, bare] of value.matchAll(MEMBER))
+      this.addPiece(key, (double ?? single ?? bare ?? "").trim());
+    for (const line of value.split("\n")) if (line.search(MEMBER) < 0) this.addPiece("", contentOf5(line));
+    for (const [, element = ""] of value.matchAll(/[[,] ?"([^"\\\n]*)"(?=[,\]])/g)) this.addPiece("", element);
+  }
+  replaceIn(text2, placeholder) {
+    const erased = super.replaceIn(text2, placeholder);
+    if (this.pieces.size === 0 || !isDocument2(text2)) return erased;
+    const erase = (whole2, key, leaf2) => {
+      const at = whole2.lastIndexOf(leaf2);
+      return this.pieces.has(`${key}=${leaf2}`) ? whole2.slice(0, at) + placeholder + whole2.slice(at + leaf2.length) : whole2;
+    };
+    return erased.replace(
+      MEMBER,
+      (whole2, key, ...leaves) => erase(whole2, key, (leaves[0] ?? leaves[1] ?? leaves[2] ?? "").trim())
+    ).replace(/.+/g, (line) => erase(line, "", contentOf5(line)));
+  }
+  addPiece(key, leaf2) {
+    if (leaf2.length < SHORTEST_PART || NEVER_SECRET.test(leaf2) || isCommonplace(leaf2) || /[:[{]$/.test(leaf2))
+      return;
+    if (SECRET_KEY.test(key) || !/[\s.]/.test(leaf2) && GENERATED.test(leaf2)) this.add(leaf2);
+    else this.pieces.add(`${key}=${leaf2}`);
+  }
+};
+function isDocument2(text2) {
+  return text2.startsWith("{") || text2.startsWith("[") || text2.includes("\n");
+}
+function contentOf5(line) {
+  return line.trim().replace(/^- /, "");
+}
+
+// src/parse/json/open-words.ts
+var WORD2 = /^[A-Za-z][a-z]{1,19}$/;
+var NAMING_KEYS2 = ["name", "namespace", "tags", "labels"];
+var OpenWords = class {
+  constructor(document) {
+    this.document = document;
+  }
+  document;
+  words;
+  has(value) {
+    if (!WORD2.test(value)) return false;
+    return environmentOf(value) !== void 0 || (this.words ??= wordsInNames(this.document)).has(value);
+  }
+};
+function wordsInNames(document) {
+  const words = /* @__PURE__ */ new Set();
+  const add = (value) => {
+    for (const word2 of textOf3(value)?.split(/[^A-Za-z\d]+/) ?? []) words.add(word2);
+  };
+  for (const entry of arrayOf(document.resource_changes).map(objectOf)) {
+    add(entry.address);
+    const { after, after_sensitive } = objectOf(entry.change);
+    for (const key of after_sensitive === true ? [] : NAMING_KEYS2) {
+      const [value, mask] = [childOf(after, key), childOf(after_sensitive, key)];
+      if (mask === true) continue;
+      add(value);
+      for (const [tag, text2] of Object.entries(objectOf(value))) if (!childOf(mask, tag)) add(text2);
+    }
+  }
+  return words;
+}
+
+// src/parse/json/sensitive.ts
+var SHORTEST_SECRET_NUMBER = 4;
+var PASSWORD = /pass|pwd/i;
+function sensitiveValuesOf(document) {
+  const secrets = new MarkedValues();
+  const openWords = new OpenWords(document);
+  const isOpen = (value, isPassword) => isCommonplace(value) || !isPassword && openWords.has(value);
+  const collect2 = (value, mask, isPassword) => {
+    if (!mask || value === null) return;
+    const number2 = numberText(value);
+    if (typeof value === "object") {
+      for (const [key, item] of Object.entries(value))
+        collect2(item, mask === true ? true : childOf(mask, key), isPassword || PASSWORD.test(key));
+    } else if (mask !== true) return;
+    else if (number2 !== void 0) secrets.add(number2.length < SHORTEST_SECRET_NUMBER ? "" : number2);
+    else if (typeof value === "string" && !isOpen(value, isPassword)) secrets.addString(value);
+  };
+  const resources = [document.resource_changes, document.resource_drift].flatMap(arrayOf);
+  const changes = [
+    ...resources.map(objectOf).map((entry) => [textOf3(entry.address) ?? "", entry.change]),
+    ...Object.entries(objectOf(document.output_changes))
+  ];
+  for (const [name, change] of changes) {
+    const { before, after, before_sensitive, after_sensitive } = objectOf(change);
+    for (const mask of [before_sensitive, after_sensitive])
+      for (const value of [before, after]) collect2(value, mask, PASSWORD.test(name));
+  }
+  const visitModule = (module) => {
+    for (const resource of arrayOf(module.resources).map(objectOf))
+      collect2(resource.values, resource.sensitive_values, PASSWORD.test(textOf3(resource.address) ?? ""));
+    for (const child of arrayOf(module.child_modules)) visitModule(objectOf(child));
+  };
+  for (const state of [document.planned_values, objectOf(document.prior_state).values].map(objectOf)) {
+    visitModule(objectOf(state.root_module));
+    for (const [name, output] of Object.entries(objectOf(state.outputs)))
+      collect2(objectOf(output).value, objectOf(output).sensitive, PASSWORD.test(name));
+  }
+  const declared = objectOf(objectOf(objectOf(document.configuration).root_module).variables);
+  for (const [name, variable] of Object.entries(objectOf(document.variables)))
+    collect2(objectOf(variable).value, objectOf(declared[name]).sensitive, PASSWORD.test(name));
+  return secrets;
+}
+
 // src/parse/json/untouched.ts
-var LONGEST_VALUE6 = 200;
+var LONGEST_VALUE7 = 200;
 function untouchedValuesOf(entries) {
   const hashes = /* @__PURE__ */ new Set();
   for (const entry of entries) {
     const { actions, after } = objectOf(entry.change);
     if (entry.mode !== "managed" || arrayOf(actions).join() !== "no-op") continue;
-    const { type } = parseAddress(textOf2(entry.address) ?? "");
+    const { type } = parseAddress(textOf3(entry.address) ?? "");
     const values = [["", after]];
     for (const [key, value] of values) {
-      const printed = typeof value === "boolean" || typeof value === "string" && value.length <= LONGEST_VALUE6 ? JSON.stringify(value) : numberText(value);
-      if (printed !== void 0) hashes.add(hashOfValue(type, key, printed));
+      const printed2 = typeof value === "boolean" || typeof value === "string" && value.length <= LONGEST_VALUE7 ? JSON.stringify(value) : numberText(value);
+      if (printed2 !== void 0) hashes.add(hashOfValue(type, key, printed2));
       else if (Array.isArray(value)) for (const item of value) values.push([key, item]);
       else if (isObject(value)) for (const member of Object.entries(value)) values.push(member);
     }
@@ -18371,7 +19681,7 @@ var ACTIONS2 = /* @__PURE__ */ new Map([
   ["forget,create", "create"]
 ]);
 function readJsonPlan(document) {
-  const plan2 = { ...emptyPlan("changes"), form: "json", version: textOf2(document.terraform_version) };
+  const plan2 = { ...emptyPlan("changes"), form: "json", version: textOf3(document.terraform_version) };
   const secrets = sensitiveValuesOf(document);
   const entries = arrayOf(document.resource_changes).map(objectOf);
   if (!Array.isArray(document.resource_changes ?? [])) plan2.problem = "Its `resource_changes` is not a list.";
@@ -18386,19 +19696,19 @@ function readJsonPlan(document) {
   plan2.drift = sortedUnique(
     plan2.drifted.filter(({ action, diff }) => action === "delete" || linesOf(diff).some(hasValue)).map(({ address }) => address)
   );
-  plan2.outputs = outputsOf(document);
+  plan2.outputs = outputsOf2(document, secrets);
   plan2.oldOutputs = oldOutputsOf(document);
   plan2.remoteOutputs = remoteOutputsOf(document);
   plan2.invocations = arrayOf(document.action_invocations).length;
   plan2.stateSize = stateSizeOf(document, entries);
   const existing = entries.flatMap(
-    (entry) => entry.mode === "managed" && objectOf(entry.change).before != null ? textOf2(entry.address) ?? [] : []
+    (entry) => entry.mode === "managed" && objectOf(entry.change).before != null ? textOf3(entry.address) ?? [] : []
   );
   if (plan2.stateSize !== void 0 || entries.some((entry) => actionsOf(entry) === "no-op"))
     plan2.inState = countBy(existing, withoutLastKey);
   plan2.untouched = untouchedValuesOf(entries);
   plan2.dependents = dependentsOf(document, plan2.changes);
-  const provider = entries.map((entry) => textOf2(entry.provider_name)).find((name) => name?.startsWith("registry."));
+  const provider = entries.map((entry) => textOf3(entry.provider_name)).find((name) => name?.startsWith("registry."));
   if (provider) plan2.tool = provider.startsWith("registry.opentofu") ? "OpenTofu" : "Terraform";
   addCaveats(plan2, document);
   const failedChecks = failedChecksOf(document, secrets);
@@ -18415,48 +19725,39 @@ function hasValue({ before, after }) {
   return !isEmpty(before) || !isEmpty(after);
 }
 function actionsOf(entry) {
-  return arrayOf(objectOf(entry.change).actions).flatMap((action) => textOf2(action) ?? "?").join();
+  return arrayOf(objectOf(entry.change).actions).flatMap((action) => textOf3(action) ?? "?").join();
 }
 function changeOf(entry, secrets) {
-  const address = textOf2(entry.address);
+  const address = textOf3(entry.address);
   const actions = actionsOf(entry);
   const action = ACTIONS2.get(actions);
   if (!address || !action) return void 0;
   const details = objectOf(entry.change);
   const hasValues = action !== "no-op" && action !== "forget";
-  const [before, after] = hasValues ? sidesOf2(details, secrets) : [];
+  const [before, after] = hasValues ? sidesOf3(details, secrets) : [];
   const erased = (text2) => secrets.replaceIn(text2, SENSITIVE);
-  const change = { address, action, diff: diffOf(before, after) };
+  const isUnmarked = !("before_sensitive" in details || "after_sensitive" in details);
+  const diff = isUnmarked ? diffOf2(before, after) : decodedDiffOf({ before, after }, address, secrets);
+  const change = { address, action, diff };
   const forcedBy = arrayOf(details.replace_paths).map(
     (path) => erased(
-      arrayOf(path).flatMap((step) => textOf2(step) ?? []).join(".")
+      arrayOf(path).flatMap((step) => textOf3(step) ?? []).join(".")
     )
   );
-  const movedFrom = textOf2(entry.previous_address);
-  const reason = reasonInWords(textOf2(entry.action_reason));
+  const movedFrom = textOf3(entry.previous_address);
+  const reason = reasonInWords(textOf3(entry.action_reason));
   if (forcedBy.length) change.forcedBy = sortedUnique(forcedBy);
   if (movedFrom && movedFrom !== address) change.movedFrom = movedFrom;
   if (details.importing) change.importing = true;
   if (entry.deposed) change.deposed = true;
   if (reason) change.reason = reason;
   if (action === "create" && actions.includes("forget")) change.forgetsOld = true;
-  if (!("before_sensitive" in details || "after_sensitive" in details)) change.unmarked = true;
+  if (isUnmarked) change.unmarked = true;
   return change;
 }
 function isShown(change, entry) {
   if (change.action === "no-op") return Boolean(change.movedFrom ?? change.importing);
   return !(entry.mode === "data" && change.action === "delete");
-}
-function outputsOf(document) {
-  const prior = objectOf(objectOf(objectOf(document.prior_state).values).outputs);
-  const callsAllNew = /^0\.1[23]\./.test(textOf2(document.terraform_version) ?? "");
-  return Object.entries(objectOf(document.output_changes)).flatMap(([name, change]) => {
-    const action = actionsOf({ change });
-    if (action === "no-op") return [];
-    if (callsAllNew && name in prior && JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(objectOf(change).after))
-      return [];
-    return [{ name, action: action === "create" || action === "delete" ? action : "update" }];
-  }).sort((a, b) => compareText(a.name, b.name));
 }
 function stateSizeOf(document, entries) {
   const count = (module) => arrayOf(module.child_modules).reduce(
@@ -18468,7 +19769,7 @@ function stateSizeOf(document, entries) {
   return entries.every((entry) => objectOf(entry.change).before == null) && document.configuration ? 0 : void 0;
 }
 function addCaveats(plan2, document) {
-  const format = textOf2(document.format_version);
+  const format = textOf3(document.format_version);
   if (format && !/^[01]\./.test(format))
     plan2.notices.push(
       `Its JSON format version, ${quoted(format)}, is unknown to planstack. It was read as 1.x, so check it against Terraform's own output.`
@@ -18522,15 +19823,15 @@ function isStreamEvent(document) {
 function addStreamEvent(draft, event, lineNumber) {
   const { plan: plan2 } = draft;
   const change = objectOf(event.change);
-  const addressIn = (resource) => textOf2(objectOf(resource).addr) ?? "";
+  const addressIn = (resource) => textOf3(objectOf(resource).addr) ?? "";
   plan2.form = "stream";
   switch (event.type) {
     case "version":
       plan2.tool = event.tofu ? "OpenTofu" : "Terraform";
-      plan2.version = textOf2(event.tofu ?? event.terraform);
+      plan2.version = textOf3(event.tofu ?? event.terraform);
       break;
     case "refresh_start":
-      draft.addRefresh(addressIn(objectOf(event.hook).resource), textOf2(objectOf(event.hook).id_value) ?? "");
+      draft.addRefresh(addressIn(objectOf(event.hook).resource), textOf3(objectOf(event.hook).id_value) ?? "");
       break;
     case "resource_drift":
       draft.started = true;
@@ -18541,18 +19842,18 @@ function addStreamEvent(draft, event, lineNumber) {
         );
       break;
     case "planned_change": {
-      const action = ACTIONS3.get(textOf2(change.action) ?? "");
+      const action = ACTIONS3.get(textOf3(change.action) ?? "");
       draft.started = true;
       if (change.action === "open") break;
       if (action) plan2.changes.push(changeOf2(addressIn(change.resource), action, change));
-      else draft.addUnknown(lineNumber, textOf2(change.action));
+      else draft.addUnknown(lineNumber, textOf3(change.action));
       break;
     }
     case "change_summary":
-      addSummary(draft, objectOf(event.changes), textOf2(event["@message"]));
+      addSummary(draft, objectOf(event.changes), textOf3(event["@message"]));
       break;
     case "outputs":
-      if (!draft.closed) plan2.outputs.push(...outputsOf2(objectOf(event.outputs)));
+      if (!draft.closed) plan2.outputs.push(...outputsOf3(objectOf(event.outputs)));
       break;
     case "apply_start":
     case "apply_complete": {
@@ -18565,10 +19866,10 @@ function addStreamEvent(draft, event, lineNumber) {
     case "diagnostic": {
       const { severity, summary, detail, snippet } = objectOf(event.diagnostic);
       const diagnostic = {
-        title: textOf2(summary) ?? "",
-        detail: textOf2(detail) ?? ""
+        title: textOf3(summary) ?? "",
+        detail: textOf3(detail) ?? ""
       };
-      const block = textOf2(objectOf(snippet).context);
+      const block = textOf3(objectOf(snippet).context);
       if (block && diagnostic.title === CHECK_FAILED)
         diagnostic.detail = `on a line, in ${block}:
 ${diagnostic.detail}`;
@@ -18577,10 +19878,10 @@ ${diagnostic.detail}`;
     }
   }
 }
-function addSummary(draft, figures2, message) {
-  const count = (key) => typeof figures2[key] === "number" ? figures2[key] : void 0;
+function addSummary(draft, figures, message) {
+  const count = (key) => typeof figures[key] === "number" ? figures[key] : void 0;
   const [add, change, destroy] = ["add", "change", "remove"].map(count);
-  if (APPLIES.includes(textOf2(figures2.operation) ?? ""))
+  if (APPLIES.includes(textOf3(figures.operation) ?? ""))
     draft.beginApply().totals = { added: add, changed: change, destroyed: destroy };
   else if (draft.concluded) draft.closed = true;
   else {
@@ -18593,8 +19894,8 @@ function addSummary(draft, figures2, message) {
 }
 function changeOf2(address, action, details) {
   const change = { address, action, diff: NO_DIFF };
-  const movedFrom = textOf2(objectOf(details.previous_resource).addr);
-  const reason = reasonInWords(textOf2(details.reason));
+  const movedFrom = textOf3(objectOf(details.previous_resource).addr);
+  const reason = reasonInWords(textOf3(details.reason));
   if (movedFrom) change.movedFrom = movedFrom;
   if (details.importing || details.action === "import") change.importing = true;
   if (reason) change.reason = reason;
@@ -18602,7 +19903,7 @@ function changeOf2(address, action, details) {
     return { ...change, action: "create", forgetsOld: true };
   return change;
 }
-function outputsOf2(outputs) {
+function outputsOf3(outputs) {
   return Object.entries(outputs).flatMap(([name, output]) => {
     const { action } = objectOf(output);
     return action === "create" || action === "update" || action === "delete" ? [{ name, action }] : [];
@@ -18618,8 +19919,8 @@ var PROVISIONER = new RegExp(`^\\s*${ADDRESS} \\((?!deposed)[a-z-]+\\):`, "u");
 var END2 = /^\s*(?:Apply|Destroy) complete! Resources: /;
 var MAY_BE_ONE2 = /: (?:Creat|Modif|Destr)| complete! /;
 var SEARCHED2 = 2e3;
-function addApplyLine(drafts, whole) {
-  const line = whole.slice(0, SEARCHED2);
+function addApplyLine(drafts, whole2) {
+  const line = whole2.slice(0, SEARCHED2);
   if (drafts.isApplying && PROVISIONER.test(line)) return true;
   if (!MAY_BE_ONE2.test(line)) return false;
   if (END2.test(line)) {
@@ -18762,7 +20063,7 @@ var BARE_KEY = /^([^\s"{[(<][^"=]{0,500}?) +=(?: |$)/;
 var LITERAL = /^(?:true|false|[-+\d.e*]+)$/;
 var WITHHELD = /^\((?:sensitive|ephemeral)/;
 var EMPTY = { "[]": "[]", "[": "[]", "{}": "{}", "{": "{}", "******": "{}" };
-function sidesOf3(entries, remarks2) {
+function sidesOf4(entries, remarks2) {
   return collection(entries, "{", { path: "", encoded: false, depth: 0, remarks: remarks2 });
 }
 function keyOf3(entry) {
@@ -18927,13 +20228,21 @@ var OutputsBlock = class {
   addTo(draft) {
     const outputs = this.body.entries.flatMap((entry) => {
       const name = keyOf3(entry).key;
-      return name && entry.glyph ? [{ name, action: ACTIONS4[entry.glyph] ?? "update" }] : [];
+      if (!name || !entry.glyph) return [];
+      const diff = this.body.isBalanced ? diffOfEntry(name, entry) : void 0;
+      return [{ name, action: ACTIONS4[entry.glyph] ?? "update", diff }];
     });
     if (!this.body.isBalanced) draft.addFlaw("The log ends in the middle of the changes to outputs.");
     else if (outputs.length === 0) draft.addFlaw("Outputs change, but the log does not show which.");
     draft.plan.outputs = [...draft.plan.outputs, ...outputs];
   }
 };
+function diffOfEntry(name, entry) {
+  const remarks2 = { forcedBy: [], unknown: [] };
+  const { before, after } = sidesOf4([entry], remarks2);
+  const valueIn = (side) => side?.kind === "object" ? side.members.get(name) : void 0;
+  return remarks2.unknown.length ? void 0 : outputDiffOf(name, valueIn(before), valueIn(after));
+}
 
 // src/parse/text/resource.ts
 var BLOCK_OPENER = /^( *)(?:([-+~.!?<=/]{1,3}) +)?(?:resource|data|action|ephemeral) +"[^"]*" +"[^"]*" +(\{\}?|\*\*\*)/;
@@ -19001,17 +20310,17 @@ var ResourceBlock = class {
   }
   /** Unknown wording in drift hides no planned change, so it is no flaw. */
   toDrift({ address, sentence, wording }) {
-    const { before, after } = sidesOf3(this.body?.entries ?? [], { forcedBy: [], unknown: [] });
+    const { before, after } = sidesOf4(this.body?.entries ?? [], { forcedBy: [], unknown: [] });
     const isGone = sentence.endsWith("deleted");
     return {
       address: wording?.sentence.exec(sentence)?.groups?.movedTo ?? address,
       action: isGone ? "delete" : "update",
-      diff: diffOf(before, isGone ? void 0 : after)
+      diff: decodedDiffOf({ before, after: isGone ? void 0 : after }, address)
     };
   }
   toChange(header, action, draft) {
     const remarks2 = { forcedBy: [], unknown: [] };
-    const { before, after } = action === "no-op" || action === "forget" ? {} : sidesOf3(this.body?.entries ?? [], remarks2);
+    const { before, after } = action === "no-op" || action === "forget" ? {} : sidesOf4(this.body?.entries ?? [], remarks2);
     for (const { glyph, lineNumber } of new Set(remarks2.unknown)) {
       if (glyph && this.body?.isClosed) draft.addUnknown(lineNumber);
       else if (this.body?.isClosed)
@@ -19022,9 +20331,12 @@ var ResourceBlock = class {
     const change = {
       address: movedTo ?? header.address,
       action,
-      diff: diffOf(
-        isNew && !header.wording?.forgetsOld ? void 0 : before,
-        action === "delete" ? void 0 : after
+      diff: decodedDiffOf(
+        {
+          before: isNew && !header.wording?.forgetsOld ? void 0 : before,
+          after: action === "delete" ? void 0 : after
+        },
+        header.address
       )
     };
     if (remarks2.forcedBy.length) change.forcedBy = sortedUnique(remarks2.forcedBy);
@@ -19603,7 +20915,7 @@ var VOLATILE = [
   word("\\d\\d[OE]"),
   word(`${LEVELS}|${LEVELS.toUpperCase()}|Info|Information`)
 ].map((source) => ({ source, pattern: new RegExp(source, "uy") }));
-var WORD2 = new RegExp(`[./@]*[\\p{L}\\w]${WORD_CHARACTER2}*`, "uy");
+var WORD3 = new RegExp(`[./@]*[\\p{L}\\w]${WORD_CHARACTER2}*`, "uy");
 var LONGEST = 300;
 var NEVER_A_PREFIX = /["'`{]|^\s*(?:\++ |[-~!] |[│╷╵])|\b(?:echo|grep|printf) |-exec\)|\b(?:Error|Warning): /;
 function shapeOf(prefix) {
@@ -19617,7 +20929,7 @@ function shapeOf(prefix) {
       return pattern2.exec(text2)?.[0].length ?? 0;
     };
     const volatile = VOLATILE.find(({ pattern: pattern2 }) => lengthOf(pattern2));
-    const [source, length] = volatile ? [volatile.source, lengthOf(volatile.pattern)] : lengthOf(WORD2) ? [`(${word(`${WORD_CHARACTER2}+`)})`, lengthOf(WORD2)] : lengthOf(/[ \t]+/y) ? ["[ \\t]+", lengthOf(/[ \t]+/y)] : literalAt(text2, at);
+    const [source, length] = volatile ? [volatile.source, lengthOf(volatile.pattern)] : lengthOf(WORD3) ? [`(${word(`${WORD_CHARACTER2}+`)})`, lengthOf(WORD3)] : lengthOf(/[ \t]+/y) ? ["[ \\t]+", lengthOf(/[ \t]+/y)] : literalAt(text2, at);
     parts.push(volatile && at && !/\s/.test(text2[at - 1] ?? "") ? ` {0,8}${source}` : source);
     if (volatile && /[\])]/.test(text2[at + length] ?? "")) parts.push(" {0,8}");
     at += length;
@@ -19669,12 +20981,12 @@ var Prefixes = class {
   }
   find(text2) {
     for (const { shape, known } of this.shapes) {
-      const fitted = fit(shape, text2);
-      const prefix = fitted && known.get(fitted.name);
+      const fitted2 = fit(shape, text2);
+      const prefix = fitted2 && known.get(fitted2.name);
       if (!prefix) continue;
-      let start = fitted.end;
-      while (start < fitted.end + prefix.gap && (text2[start] === " " || text2[start] === "	")) start++;
-      if (start > fitted.end || !prefix.gap || start === text2.length)
+      let start = fitted2.end;
+      while (start < fitted2.end + prefix.gap && (text2[start] === " " || text2[start] === "	")) start++;
+      if (start > fitted2.end || !prefix.gap || start === text2.length)
         return { gap: prefix.gap, speaker: prefix.speaker, hanging: prefix.hanging, start };
     }
     return void 0;
@@ -19710,8 +21022,8 @@ var Prefixes = class {
     if (!text2.slice(0, anchor.at).trim()) return false;
     const prefix = line.slice(0, line.length - text2.length + anchor.at);
     const shape = shapeOf(prefix);
-    const fitted = shape && fit(shape, prefix);
-    if (!fitted) return false;
+    const fitted2 = shape && fit(shape, prefix);
+    if (!fitted2) return false;
     let entry = this.shapes.find((other) => other.shape.source === shape.source);
     if (!entry && (this.shapes.length >= MOST_SHAPES || !this.showsShape(anchor))) return false;
     const isNew = !entry;
@@ -19719,7 +21031,7 @@ var Prefixes = class {
       this.shapes.push(entry = { shape, known: /* @__PURE__ */ new Map() });
       this.shapes.sort((a, b) => b.shape.source.length - a.shape.source.length);
     }
-    const known = this.remember(entry.known, fitted, prefix.length);
+    const known = this.remember(entry.known, fitted2, prefix.length);
     if (isNew) this.replayEarly();
     this.deliver(line, { ...known, start: prefix.length }, lineNumber);
     return true;
@@ -19734,13 +21046,13 @@ var Prefixes = class {
       this.early.push([detached(line.slice(0, 2e3)), lineNumber]);
     if (!this.isActive || WEAK_ANCHOR.test(text2)) return false;
     for (const { shape, known } of this.shapes) {
-      const fitted = fit(shape, line);
-      if (!fitted?.name || known.has(fitted.name)) continue;
-      const rest = line.slice(fitted.end).trimStart();
+      const fitted2 = fit(shape, line);
+      if (!fitted2?.name || known.has(fitted2.name)) continue;
+      const rest = line.slice(fitted2.end).trimStart();
       if (!WEAK_ANCHOR.test(rest)) continue;
       const start = line.length - rest.length;
       if (this.early.at(-1)?.[1] === lineNumber) this.early.pop();
-      this.deliver(line, { ...this.remember(known, fitted, start), start }, lineNumber);
+      this.deliver(line, { ...this.remember(known, fitted2, start), start }, lineNumber);
       return true;
     }
     return false;
@@ -19800,9 +21112,9 @@ function labelsOf(names) {
       );
   }
   const ownWords = (job, among) => {
-    const isShared2 = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
+    const isShared = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
     const words = distinctWords(job.base);
-    const telling = words.filter((word2) => !isShared2(word2));
+    const telling = words.filter((word2) => !isShared(word2));
     return (telling.length || job.values.length ? telling : words).map(tidy).join("/");
   };
   const custom = parsed.filter(({ values }) => values.length === 0);
@@ -19864,11 +21176,11 @@ function namesOfJobs(jobs, unitPattern) {
 }
 function namesOfTasks(names) {
   const words = names.map((name) => name.split(" "));
-  const shared = new Set(words[0]?.filter((word2) => words.every((others2) => others2.includes(word2))));
+  const shared = new Set(words[0]?.filter((word2) => words.every((others) => others.includes(word2))));
   const short = words.map((name) => name.filter((word2) => !shared.has(word2)).join("/"));
   return short.includes("") || new Set(short).size < short.length ? words.map((name) => name.join("/")) : short;
 }
-function unitsOf2(logs) {
+function unitsOf3(logs) {
   const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
   const uses = countBy(
     logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
@@ -20272,9 +21584,9 @@ function accountOf(holdings) {
   const gaps = new Map(
     [...entries].flatMap(([job, entry]) => typeof entry === "object" ? [[job, entry]] : [])
   );
-  const notices = Object.entries(NOTICES).flatMap(([reason, inWords4]) => {
+  const notices = Object.entries(NOTICES).flatMap(([reason, inWords3]) => {
     const jobs = started.filter((job) => entries.get(job) === reason);
-    return jobs.length ? [inWords4(jobs)] : [];
+    return jobs.length ? [inWords3(jobs)] : [];
   });
   const failed = all.filter((job) => hasFailed(job) && isJob(job));
   const hasPlanned = held.size > 0 || holdings.hasOtherPlans === true || started.some((job) => printsPlan(job) || job.reading?.ranPlan);
@@ -20418,7 +21730,7 @@ function unitsFromJobs(jobs, { unitPattern, isChosen } = {}) {
     const log = { name: names[index] ?? job.name, url: job.url };
     return held.has(job) ? { ...log, plans, rest: gap } : { ...log, plans: plans.length ? plans : unlabelled(gap) };
   });
-  return { units: [...unitsOf2(logs), ...skippedUnits(account.skipped)], notices, failure };
+  return { units: [...unitsOf3(logs), ...skippedUnits(account.skipped)], notices, failure };
 }
 function plansOf2(job) {
   const plans = job.reading?.plans ?? [];
@@ -20540,18 +21852,18 @@ function mayHoldPlan(path) {
   return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path);
 }
 function unitsFromFiles(files, unitPattern, mustHoldPlan = true) {
-  const nameOf3 = ({ path }) => nameOfFile(path, unitPattern);
+  const nameOf2 = ({ path }) => nameOfFile(path, unitPattern);
   const holders = files.filter((file) => file.reading?.plans.length);
-  const [names, extensions] = [new Set(holders.map(nameOf3)), new Set(holders.map(extensionOf))];
-  const sorted2 = groupBy(
+  const [names, extensions] = [new Set(holders.map(nameOf2)), new Set(holders.map(extensionOf))];
+  const sorted = groupBy(
     files,
     (file) => file.reading?.plans.length ? "plans" : fateOf(file, {
-      hasPlanBeside: names.has(nameOf3(file)),
+      hasPlanBeside: names.has(nameOf2(file)),
       isInUnit: names.has(file.path.replace(/\/?[^/]*$/, "")),
       isLikePlans: extensions.has(extensionOf(file))
     })
   );
-  const [plans = [], unreadable2 = [], wrong = [], idle = [], other = []] = ["plans", "unreadable", "wrong", "idle", "other"].map((fate) => sorted2.get(fate));
+  const [plans = [], unreadable2 = [], wrong = [], idle = [], other = []] = ["plans", "unreadable", "wrong", "idle", "other"].map((fate) => sorted.get(fate));
   const complaint2 = (file) => `${quoted(file.path)}: ${problemOf(file.reading)}`;
   if (plans.length + idle.length === 0 && mustHoldPlan) {
     const reasons = [...unreadable2, ...wrong].slice(0, 10).map(complaint2);
@@ -20559,10 +21871,10 @@ function unitsFromFiles(files, unitPattern, mustHoldPlan = true) {
       reasons.join("\n") || `Found no plan in ${counted(files.length, "file")}. ${GIVE_A_PLAN}`
     );
   }
-  const kept = [...[...groupBy(plans, nameOf3).values()].flatMap(asOneUnit), ...unreadable2];
-  const uses = countBy(kept, nameOf3);
+  const kept = [...[...groupBy(plans, nameOf2).values()].flatMap(asOneUnit), ...unreadable2];
+  const uses = countBy(kept, nameOf2);
   const logs = kept.map((file) => ({
-    name: uses.get(nameOf3(file)) === 1 ? nameOf3(file) : file.path,
+    name: uses.get(nameOf2(file)) === 1 ? nameOf2(file) : file.path,
     plans: file.reading?.plans.length ? file.reading.plans : [{ plan: emptyPlan("incomplete", problemOf(file.reading)), label: {} }],
     rest: restIn(file)
   }));
@@ -20573,7 +21885,7 @@ function unitsFromFiles(files, unitPattern, mustHoldPlan = true) {
   if (idle.length) notices.push(`Terragrunt found no units to plan in ${pathsInWords(idle)}.`);
   if (other.length)
     notices.push(`Skipped ${counted(other.length, "file")} with no plan: ${pathsInWords(other)}.`);
-  return { units: unitsOf2(logs), notices };
+  return { units: unitsOf3(logs), notices };
 }
 function restIn({ path, reading }) {
   if (!reading?.isJobLog || reading.plans.length === 0) return void 0;
@@ -21741,8 +23053,8 @@ function printableLines(text2) {
 function isWebUrl(url) {
   return url !== void 0 && /^https?:\/\/[^\s]+$/.test(url);
 }
-function printableDiffLine({ sign, text: text2 }, longestValue2) {
-  return `${sign} ${printable(shortened(text2, longestValue2 * 2))}${sign === "@@" ? " @@" : ""}`;
+function printableDiffLine({ sign, text: text2 }, longestValue) {
+  return `${sign} ${printable(shortened(text2, longestValue * 2))}${sign === "@@" ? " @@" : ""}`;
 }
 
 // src/render/markdown-text.ts
@@ -21752,12 +23064,14 @@ function phraseAsMarkdown(phrase, place, longest) {
     const plain = printable(shortened(text2, longest * 10));
     return withoutMentions(place === "html" ? entities(plain, /[&<>"]/g) : escaped(plain));
   };
-  const piece = (own) => {
-    if (typeof own === "string") return words(own);
-    if ("strong" in own) return place === "html" ? `<b>${words(own.strong)}</b>` : `**${words(own.strong)}**`;
-    const text2 = "code" in own ? codeSpan(printable(shortened(own.code, longest)), place) : words(own.link);
-    if (!isWebUrl(own.url)) return text2;
-    const url = own.url.replace(/[()<>"'|\\`[\]]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+  const piece = (part) => {
+    if (typeof part === "string") return words(part);
+    if ("newLine" in part) return "<br>";
+    if ("strong" in part)
+      return place === "html" ? `<b>${words(part.strong)}</b>` : `**${words(part.strong)}**`;
+    const text2 = "code" in part ? codeSpan(printable(shortened(part.code, longest)), place) : words(part.link);
+    if (!isWebUrl(part.url)) return "code" in part && part.isStrong ? `<b>${text2}</b>` : text2;
+    const url = part.url.replace(/[()<>"'|\\`[\]]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
     return place === "html" ? `<a href="${url}">${text2}</a>` : `[${text2}](${url})`;
   };
   return phrase.map(piece).reduce(
@@ -21798,10 +23112,7 @@ var ReportIndex = class {
     this.detail = detail;
     this.byName = new Map(report.units.map((unit) => [unit.name, unit]));
     this.judged = new Set(report.families.flatMap((family) => family.judged ? family.units : []));
-    this.loners = report.families.flatMap(
-      ({ units: units2 }) => units2.length === 1 ? units2.flatMap((name) => this.byName.get(name) ?? []) : []
-    );
-    this.changedCount = report.units.filter(countsAsChanged).length;
+    this.edits = Edits.of(report.units);
     this.unreadable = report.units.filter((unit) => !isReadable(unit));
     this.seriousRisks = report.risks.filter((risk) => risk.severity !== "low");
     this.risky = new Set(this.seriousRisks.flatMap((risk) => risk.units));
@@ -21810,18 +23121,23 @@ var ReportIndex = class {
   detail;
   /** Units that were compared with enough peers for agreement to mean something. */
   judged;
-  /** Changed units that had nothing to be compared with. */
-  loners;
-  changedCount;
+  edits;
   unreadable;
   seriousRisks;
   /** The units that have a serious risk. */
   risky;
   byName;
   risksByUnit;
+  oddResources;
   byGroup;
-  isAnyJudged(names) {
-    return names.some((name) => this.judged.has(name));
+  /** Whether a finding is about the fact, or about its resource as a whole. */
+  isOdd({ unit, change, isFlagged: isFlagged2 }) {
+    this.oddResources ??= new Set(
+      this.report.findings.flatMap(({ subjects }) => subjects).flatMap((subject) => subject.attribute === void 0 ? `${subject.unit}
+${subject.address}` : [])
+    );
+    return isFlagged2 === true || this.oddResources.has(`${unit}
+${change.address}`);
   }
   unitNamed(name) {
     return this.byName.get(name);
@@ -21836,7 +23152,7 @@ var ReportIndex = class {
   changesIn(group) {
     this.byGroup ??= groupBy(
       this.report.units.filter(isReadable).flatMap(
-        ({ name, changes }) => changes.filter(({ ignored, preexisting }) => !ignored && preexisting !== "whole").map((change) => ({ unit: name, change }))
+        ({ name, changes }) => changes.filter((change) => !isLeftOut(change)).map((change) => ({ unit: name, change }))
       ),
       ({ change }) => change.group
     );
@@ -21849,11 +23165,11 @@ var ReportIndex = class {
     );
     return this.risksByUnit.get(unit) ?? [];
   }
-  remembered(name, linesOf4) {
+  remembered(name, linesOf5) {
     const known = diffs.get(this.report) ?? /* @__PURE__ */ new Map();
     diffs.set(this.report, known);
     const key = `${name} ${String(this.detail.exhaustive)}`;
-    const lines = known.get(key) ?? linesOf4();
+    const lines = known.get(key) ?? linesOf5();
     known.set(key, lines);
     return lines;
   }
@@ -21866,8 +23182,8 @@ var ReportIndex = class {
     return this.units(names, this.detail.names * MANY_NAMES);
   }
   /** The first items in words, and how many are left out. */
-  some(items, inWords4, most = this.detail.rows) {
-    const shown = items.slice(0, most).map(inWords4);
+  some(items, inWords3, most = this.detail.rows) {
+    const shown = items.slice(0, most).map(inWords3);
     return items.length > most ? [...shown, say`and ${items.length - most} more`] : shown;
   }
   /** The first items as rows, and a last row that counts the rest. */
@@ -21887,7 +23203,7 @@ function fourFigures(counts) {
   );
 }
 function countsInWords({ status, counts, changes, outputs, invocations }) {
-  const figures2 = [
+  const figures = [
     ...KINDS.map((kind) => [counts[kind], kind]),
     [changes.filter((change) => change.action === "forget").length, "forget"],
     [changes.filter((change) => change.importing).length, "import"],
@@ -21895,35 +23211,14 @@ function countsInWords({ status, counts, changes, outputs, invocations }) {
     [changes.filter((change) => change.action === "read").length, "read"],
     [invocations, "invoke"]
   ];
-  const words = figures2.filter(([count]) => count).map(([count, verb]) => `${figure(count)} to ${verb}`);
+  const words = figures.filter(([count]) => count).map(([count, verb]) => `${figure(count)} to ${verb}`);
   return words.join(", ") || (status === "changes" ? `${counted(outputs.length, "output")} to change` : "no changes");
-}
-
-// src/render/sections/lines.ts
-var LONGEST_VALUE7 = 100;
-function longestValue({ exhaustive, text: text2 }) {
-  return exhaustive ? text2 : Math.min(text2, LONGEST_VALUE7);
-}
-function valuesInWords2(lines, most) {
-  const whole = most > LONGEST_VALUE7 ? most : Math.min(most, LONGEST_VALUE7 / 2);
-  const [olds, news] = ["before", "after"].map((side) => {
-    const values = unique(lines.flatMap((line) => line[side] ?? []));
-    const cut = values.length > 1 ? contrasted(values, most, whole) : [];
-    return new Map(cut.map((text2, index) => [values[index], text2]));
-  });
-  return lines.map(({ before, after, only }) => {
-    if (only) return `${after ?? ""}   # ${NUANCES[only]}`;
-    const own = contrasted([before ?? [], after ?? []].flat(), most, whole);
-    const [old, next] = [olds?.get(before) ?? own[0] ?? "", news?.get(after) ?? own.at(-1) ?? ""];
-    if (before === void 0) return next;
-    if (after === void 0) return `${old} -> null`;
-    return old === next ? own.join(" -> ") : `${old} -> ${next}`;
-  });
 }
 
 // src/render/sections/drift.ts
 var FIRST_DRIFTS = 10;
 var FIRST_VALUES = 3;
+var LONGEST_VALUE8 = 100;
 function driftLines(index, units2, where) {
   const all = units2.flatMap(
     (unit) => driftIn(unit).map((drift) => ({ ...drift, unit: unit.name, lines: linesOf(drift.diff) }))
@@ -21934,7 +23229,7 @@ function driftLines(index, units2, where) {
       address,
       isGone,
       isUndone,
-      lines.map((own) => [attributeName(own), own.before, own.after])
+      lines.map((line) => [attributeName(line), line.before, line.after])
     ])
   );
   return index.some(
@@ -21950,12 +23245,15 @@ function driftLines(index, units2, where) {
 function inWords(index, { isGone, isUndone }, lines) {
   if (isGone) return [` was deleted outside Terraform.${isUndone ? " The plan creates it again." : ""}`];
   if (lines.length === 0) return [" was changed outside Terraform."];
-  const valueInWords2 = (line) => {
+  const valueInWords = (line) => {
     const sides = [line.before ?? "null", line.after ?? "null"];
-    const [old = "", next = old] = contrasted(sides, longestValue(index.detail));
+    const [old = "", next = old] = contrasted(
+      sides,
+      index.detail.exhaustive ? index.detail.text : LONGEST_VALUE8
+    );
     return say`${code(attributeName(line))} ${code(old)} → ${code(next)}`;
   };
-  const values = index.some(lines, valueInWords2, index.detail.exhaustive ? Infinity : FIRST_VALUES);
+  const values = index.some(lines, valueInWords, index.detail.exhaustive ? Infinity : FIRST_VALUES);
   return say` was changed outside Terraform: ${joined(values, ", ")}. The plan ${isUndone ? "undoes" : "does not undo"} it.`;
 }
 
@@ -21997,35 +23295,36 @@ function caveats(index) {
 function sideEffects(index) {
   const units2 = index.report.units.filter(isReadable);
   const where = (names) => names.length === units2.length && names.length > 2 ? say`all ${names.length}` : index.units(names);
-  const line = (title, thingsOf) => {
-    const things = index.some(
-      unitsBy(units2, thingsOf),
-      ([thing, names]) => say`${code(thing)} in ${where(names)}`,
-      index.detail.exhaustive ? Infinity : index.detail.names
-    );
-    return things.length ? [say`${strong(`${title}:`)} ${joined(things, "; ")}`] : [];
-  };
   const invoking = units2.filter((unit) => unit.invocations).map((unit) => unit.name);
   return list([
     ...driftLines(index, units2, where),
-    ...line("Outputs removed", (unit) => unit.removedOutputs),
-    ...line("Outputs changed", (unit) => unit.outputs.filter((name) => !unit.removedOutputs.includes(name))),
     ...units2.flatMap(
       ({ name, readers = [] }) => readers.map(
         ({ unit, outputs, isUncertain }) => say`${index.unit(unit)} ${isUncertain ? "may read" : "reads"} ${listed(outputs)} of ${index.unit(name)}, and was planned with the old value`
       )
     ),
-    ...units2.some((unit) => unit.outputs.length && !unit.readers) ? [["Which units read these outputs is not known: only plan JSON tells"]] : [],
+    ...index.edits.rows.some(
+      ({ facts }) => facts.some(({ type, unit }) => type === OUTPUTS && !index.unitNamed(unit)?.readers)
+    ) ? [["Which units read the changed outputs is not known: only plan JSON tells"]] : [],
     ...invoking.length ? [say`${strong("Actions invoked")} by ${index.units(invoking)}`] : []
   ]);
 }
 function totals(index) {
-  const { totals: counts, units: units2, findings } = index.report;
-  const idle = units2.filter((unit) => unit.status === "no-changes").length;
+  const { totals: counts, units: units2 } = index.report;
   if (!units2.some((unit) => unit.status === "changes")) return [];
-  const figures2 = paragraph(say`${fourFigures(counts)}${idle ? ` \xB7 ${counted(idle, "unit")} unchanged` : ""}`);
-  const isAgreed = index.judged.size > 0 && findings.length === 0 && index.unreadable.length === 0;
-  return isAgreed ? [figures2, quiet(["No plan stands out from its peers. That does not show that they are right."])] : [figures2];
+  const { idle } = index.edits;
+  const inIdle = sum(idle, (environment) => environment.units.length);
+  const unchanged = units2.filter((unit) => unit.status === "no-changes").length - inIdle;
+  const environments = say`${listed(
+    idle.map(({ name = "" }) => name),
+    Infinity
+  )} (${counted(inIdle, "plan")})`;
+  const parts = [
+    fourFigures(counts),
+    ...idle.length ? [say`${strong("No changes")} in ${environments}`] : [],
+    ...unchanged ? [[`no changes in ${counted(unchanged, idle.length ? "more plan" : "plan")}`]] : []
+  ];
+  return [paragraph(joined(parts, " \xB7 "))];
 }
 function remarks(index) {
   const { notices, ignored } = index.report;
@@ -22080,32 +23379,32 @@ function blastRadiusInWords({ detail }, { blastRadius }) {
 function blastRadii(index) {
   const losing = index.report.units.filter(hasBlastRadius);
   const alike = [...groupBy(losing, (unit) => JSON.stringify(unit.blastRadius)).values()];
-  const inWords4 = (same2) => say`${index.units(same2.map((unit) => unit.name))}: ${joined(blastRadiusInWords(index, same2[0]), "; ")}`;
+  const inWords3 = (same2) => say`${index.units(same2.map((unit) => unit.name))}: ${joined(blastRadiusInWords(index, same2[0]), "; ")}`;
   return fold(
     say`Blast radius of ${counted(losing.length, "unit")}`,
-    list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
+    list(index.some(alike, inWords3, Math.min(index.detail.rows, index.detail.diffs)))
   );
 }
 function warnings(index) {
   const { units: units2 } = index.report;
   const stacked = unitsBy(units2, (unit) => unit.warnings);
-  const inWords4 = ([title, names]) => say`${names.length}/${units2.length} ${code(title)}${names.length < units2.length ? say` in ${listed(names, index.detail.names)}` : ""}`;
-  return fold([counted(stacked.length, "warning")], list(index.some(stacked, inWords4)));
+  const inWords3 = ([title, names]) => say`${names.length}/${units2.length} ${code(title)}${names.length < units2.length ? say` in ${listed(names, index.detail.names)}` : ""}`;
+  return fold([counted(stacked.length, "warning")], list(index.some(stacked, inWords3)));
 }
 function causes(index) {
   const { causes: all, units: units2 } = index.report;
   if (all.length === 0 || all[0]?.units.length === units2.length) return [];
   const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
-  const inWords4 = ({ cause, file, units: names }) => {
+  const inWords3 = ({ cause, file, units: names }) => {
     const which = names.length <= 2 && file === void 0 ? say` (${listed(names)})` : "";
     return say`${names.length} ${OWN_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
   };
-  const edits = joined(all.filter(isEdit).map(inWords4), " and ");
+  const edits = joined(all.filter(isEdit).map(inWords3), " and ");
   const unknown = units2.length - sum(all, (entry) => entry.units.length);
   const parts = [
     ...index.some(
       all.filter((entry) => !isEdit(entry)),
-      inWords4,
+      inWords3,
       index.detail.names * 2
     ),
     ...edits.length ? [edits] : [],
@@ -22115,7 +23414,7 @@ function causes(index) {
 }
 function allUnits(index) {
   const { detail, report, risky } = index;
-  const concernOf2 = (unit) => !isReadable(unit) ? "could not be read" : unit.outlier ? "differ" : risky.has(unit.name) ? "have a risk" : void 0;
+  const concernOf2 = (unit) => !isReadable(unit) ? unit.status === "failed" ? "failed" : "could not be read" : unit.outlier ? "differ" : risky.has(unit.name) ? "have a risk" : void 0;
   const byConcern = groupBy(report.units, concernOf2);
   const row = (title, units2, most, isLinked) => {
     const names = units2.map((unit) => unit.name);
@@ -22125,7 +23424,7 @@ function allUnits(index) {
       most < 1 ? [] : isLinked ? index.units(names, Math.floor(most)) : listed(names, Math.floor(most))
     ];
   };
-  const notable = ["could not be read", "differ", "have a risk"].flatMap((title) => {
+  const notable = ["failed", "could not be read", "differ", "have a risk"].flatMap((title) => {
     const units2 = byConcern.get(title);
     return units2 ? [row(title, units2, detail.notable, true)] : [];
   });
@@ -22171,7 +23470,8 @@ function appliesInWords(units2) {
     ...share("did not finish", (unit) => unit.apply === "incomplete"),
     ...share("not applied", (unit) => !unit.apply && unit.status === "changes"),
     ...share("with no changes", (unit) => !unit.apply && unit.status === "no-changes"),
-    ...share("could not be read", (unit) => !unit.apply && !isReadable(unit))
+    ...share("failed to plan", (unit) => !unit.apply && unit.status === "failed"),
+    ...share("could not be read", (unit) => !unit.apply && !isReadable(unit) && unit.status !== "failed")
   ].join(", ");
 }
 function applies(index) {
@@ -22221,9 +23521,9 @@ function errorsAlike(units2) {
 }
 function errors2(index, broken) {
   const rows = index.rows(errorsAlike(broken), "error", (alike) => {
-    const [first = "", ...others2] = unique(alike.map(({ title }) => title));
+    const [first = "", ...others] = unique(alike.map(({ title }) => title));
     return [
-      say`${code(first)}${others2.length ? ` and ${figure(others2.length)} like it` : ""}`,
+      say`${code(first)}${others.length ? ` and ${figure(others.length)} like it` : ""}`,
       ...unitCell(index, alike)
     ];
   });
@@ -22253,296 +23553,24 @@ function doneInWords({ applied }) {
   return ["added", "changed", "destroyed"].flatMap((key) => applied?.[key] ? `${figure(applied[key])} ${key}` : []).join(", ");
 }
 
-// src/render/sections/read-risks.ts
-function amongReadPlans(index, risks) {
-  const unread = new Set(index.unreadable.map((unit) => unit.name));
-  if (unread.size === 0) return risks;
-  const totals2 = new Map(index.report.groups.map((group) => [group.key, group.total]));
-  return risks.map((risk) => {
-    const units2 = risk.units.filter((name) => !unread.has(name));
-    const others2 = risk.units.length - units2.length;
-    const first = risk.subjects.find(({ unit }) => !unread.has(unit));
-    if (others2 === 0 || !first) return risk;
-    const change = index.unitNamed(first.unit)?.changes.find(({ address }) => address === first.address);
-    const total = Math.max(units2.length, totals2.get(change?.group ?? "") ?? 0);
-    return { ...risk, units: units2, total, detail: say`${risk.detail} (also in ${counted(others2, "unread plan")})` };
-  });
-}
-
-// src/render/sections/small.ts
-var MOST_IN_SMALL = 3;
-function changedUnits({ report }) {
-  return report.units.filter(countsAsChanged);
-}
-function isSmall(index) {
-  return index.changedCount <= MOST_IN_SMALL;
-}
-
-// src/render/sections/concerns.ts
-var FIRST_FINDINGS = 15;
-var FIRST_LOW_RISKS = 3;
-var MOST_DESTROYS_APART = 3;
-var OPEN_FIXES = 3;
-var LONGEST_OPEN_FIX = 14;
-var FINDINGS_HEAD = ["Unit", "How it differs"];
-function concerns(index) {
-  const { findings, units: units2 } = index.report;
-  const first = findings.slice(0, firstCount(index));
-  const told = new Map(
-    first.map((finding) => [finding, index.seriousRisks.filter((risk) => isSameEvent(finding, risk))])
-  );
-  const covered = new Set([...told.values()].flat());
-  const isInPlan = (risk) => units2.length === 1 && units2.every(isReadable) && isLifecycle(risk) && !risk.accepted && !risk.isNew;
-  const risks = amongReadPlans(
-    index,
-    index.report.risks.filter((risk) => !covered.has(risk) && !isInPlan(risk))
-  );
-  const findingRows = [...groupBy(first, (finding) => finding.units.join("\n")).values()].map(
-    (own) => findingRow(index, own, (finding) => told.get(finding)?.[0])
-  );
-  if (findings.length > first.length)
-    findingRows.push([say`and ${findings.length - first.length} more`, ["folded below"]]);
-  const riskRows = index.rows(
-    withDestroysTogether(
-      index,
-      risks.filter((risk) => risk.severity !== "low")
-    ),
-    "risk",
-    (risk) => [
-      [risk.severity === "high" ? strong("high") : risk.severity],
-      whoHas3(index, risk),
-      annotated(index, risk, risk.detail)
-    ]
-  );
-  const low = risks.filter((risk) => risk.severity === "low" && !isFolded(index, risk));
-  return [
-    ...table(FINDINGS_HEAD, findingRows),
-    ...fixes(index, [...index.report.edits ?? [], ...first]),
-    ...table(["Risk", "Units", "Change"], riskRows),
-    ...quietLine(index, low)
-  ];
-}
-function isFolded(index, { severity, unchecked, units: units2, rule }) {
-  const isInRecipe = index.report.edits !== void 0 && !isSmall(index) && (rule === "tag-removed" || rule === "replace" && units2.length > 1);
-  return severity === "low" && (unchecked === true || isInRecipe);
-}
-function lesserRisks(index) {
-  const folded = amongReadPlans(
-    index,
-    index.report.risks.filter((risk) => isFolded(index, risk))
-  );
-  const unchecked = folded.filter((risk) => risk.unchecked).length;
-  const title = [
-    folded.length > unchecked && counted(folded.length - unchecked, "low risk"),
-    unchecked && `${counted(unchecked, "rule")} that could not be checked`
-  ];
-  return fold([title.filter(Boolean).join(", and ")], list(index.some(folded, lowRiskInWords)));
-}
-function furtherFindings(index) {
-  const rest = index.report.findings.slice(firstCount(index));
-  const rows = index.rows(rest, "finding", (finding) => findingRow(index, [finding]));
-  return fold([counted(rest.length, "more finding")], table(FINDINGS_HEAD, rows));
-}
-function isLifecycle({ rule }) {
-  return rule === "destroy" || rule === "replace" || rule === "forget";
-}
-function firstCount({ detail }) {
-  return Math.min(FIRST_FINDINGS, detail.rows);
-}
-function isSameEvent(finding, risk) {
-  const isPlain2 = (risk.rule === "destroy" || risk.rule === "replace") && (finding.kind === "resource" || finding.kind === "action");
-  if (!isPlain2 || risk.subjects.length > finding.subjects.length) return false;
-  if (risk.severity === "high" && !risk.addresses.every((address) => finding.message.includes(address)))
-    return false;
-  const keyOf4 = ({ unit, address, action }) => `${unit}
-${address}
-${action}`;
-  const own = new Set(finding.subjects.map(keyOf4));
-  return risk.subjects.every((subject) => own.has(keyOf4(subject)));
-}
-function findingRow(index, findings, riskOf3) {
-  const [{ units: units2 }] = findings;
-  const sentences = findings.map((finding, at) => {
-    const risk = riskOf3?.(finding);
-    const danger = risk ? say`. ${strong(risk.severity === "high" ? "High risk" : "Medium risk")}` : "";
-    const subject = units2.length > 1 ? at ? "Each " : "each " : at ? "It " : "";
-    return annotated(
-      index,
-      { ...finding, isNew: finding.isNew ?? risk?.isNew },
-      say`${subject}${finding.detail}${danger}`
-    );
-  });
-  const isEdited = units2.every((name) => editsUnit(index.unitNamed(name)?.cause));
-  return [
-    say`${index.units(units2, index.detail.names * 2)}${isEdited ? " (edited)" : ""}`,
-    joined(sentences, ". ")
-  ];
-}
-function fixes(index, diagnosed) {
-  const byFix = groupBy(diagnosed, ({ diagnosis }) => diagnosis?.fix ?? "");
-  byFix.delete("");
-  return [...byFix].slice(0, index.detail.diffs).flatMap(
-    ([text2, alike], at) => fold(
-      say`${alike[0]?.diagnosis?.kind === "index-shift" ? "To fix it, replace the crossed blocks in" : "To fix it, add this to"} ${listed(unique(alike.flatMap(({ units: units2 }) => units2)))}`,
-      text2.length > index.detail.offer ? [paragraph(say`It is in the JSON report, as ${code("diagnosis.fix")}.`)] : [{ kind: "code", language: "hcl", text: text2 }],
-      at < OPEN_FIXES && text2.split("\n").length <= LONGEST_OPEN_FIX
-    )
-  );
-}
-function annotated(index, { isNew, accepted, units: units2 }, text2) {
-  const where = accepted && accepted.units.length < units2.length ? say` in ${listed(accepted.units, index.detail.names)}` : "";
-  return say`${isNew ? say`${strong("New:")} ` : ""}${text2}${accepted ? say` (${strong("accepted")}${where}: ${accepted.reason})` : ""}`;
-}
-function whoHas3(index, { units: units2, total }) {
-  if (units2.length <= 3) return index.units(units2);
-  const share = strong(`${figure(units2.length)}/${figure(total)}`);
-  return units2.length === index.report.units.length ? [share] : say`${share}: ${index.units(units2)}`;
-}
-function withDestroysTogether(index, risks) {
-  const alike = groupBy(
-    risks,
-    (risk) => risk.rule === "destroy" && !risk.accepted ? [risk.severity, risk.isNew, ...risk.units].join("\n") : risk
-  );
-  return [...alike.values()].flatMap((same2) => {
-    const [first] = same2;
-    if (same2.length <= MOST_DESTROYS_APART) return same2;
-    const addresses = unique(same2.flatMap((risk) => risk.addresses));
-    const names = listed(addresses, first.severity === "high" ? index.detail.rows : index.detail.names * 3);
-    return {
-      ...first,
-      detail: say`${strong(agreeing(first.units.length, "destroy"))} ${counted(addresses.length, "resource")}: ${names}`
-    };
-  });
-}
-function lowRiskInWords({ units: units2, total, detail }) {
-  const who = units2.length === 1 ? code(units2[0] ?? "") : `${figure(units2.length)}/${figure(total)}`;
-  return say`${who} ${detail.map((piece) => typeof piece === "object" && "strong" in piece ? piece.strong : piece)}`;
-}
-function quietLine(index, risks) {
-  const most = index.roomFor(FIRST_LOW_RISKS);
-  return risks.length ? [quiet(say`Low risk: ${joined(index.some(risks, lowRiskInWords, most), " \xB7 ")}.`)] : [];
-}
-
-// src/render/sections/recipe.ts
-var FIRST_EDITS = 7;
-var OPERATIONS_IN_A_LINE = 3;
-function recipe(index) {
-  return list(
-    linesOf3(index).slice(0, firstCount2(index)).map((edits, at, all) => inWords2(index, edits, all[at - 1]))
-  );
-}
-function furtherEdits(index) {
-  const rest = linesOf3(index).slice(firstCount2(index));
-  return fold(
-    [`${counted(rest.length, "more edit")} that units share`],
-    list(index.some(rest, (edits) => inWords2(index, edits)))
-  );
-}
-function shownEdits(index) {
-  return linesOf3(index).slice(0, firstCount2(index)).flat();
-}
-function firstCount2({ detail }) {
-  return Math.min(FIRST_EDITS, detail.rows);
-}
-function linesOf3({ report: { edits = [] } }) {
-  const ranked2 = edits.toSorted(
-    (a, b) => Number(b.diagnosis !== void 0) - Number(a.diagnosis !== void 0)
-  );
-  return [...groupBy(ranked2, (edit) => edit.operation ? edit.units.join("\n") : edit).values()].flatMap(
-    (alike) => Array.from(
-      { length: Math.ceil(alike.length / OPERATIONS_IN_A_LINE) },
-      (_, line) => alike.slice(line * OPERATIONS_IN_A_LINE, (line + 1) * OPERATIONS_IN_A_LINE)
-    )
-  );
-}
-function inWords2(index, edits, previous) {
-  const [{ units: units2 }] = edits;
-  const read = index.report.units.length - index.unreadable.length;
-  const who = units2.length === read ? [strong(read === 2 ? "Both" : `All ${figure(read)}`)] : units2.length <= 3 ? previous?.[0]?.units.join() === units2.join() ? ["They"] : index.units(units2) : [strong(`${figure(units2.length)} of ${figure(read)}`)];
-  const [move, ...moves] = edits.filter(({ operation }) => operation === "move");
-  if (move && moves.length === edits.length - 1 && moves.length)
-    return say`${who} ${move.detail}, and ${counted(moves.length, "more resource type")}`;
-  return say`${who} ${joined(
-    edits.map(({ detail }) => detail),
-    "; "
-  )}`;
-}
-
-// src/render/sections/differences.ts
-var FIRST_DIFFERENCES = 5;
-var TITLES = {
-  cohort: "By cohort",
-  split: "Not all alike",
-  "too-few": "Not all alike",
-  "not-comparable": "Not comparable"
-};
-function differences(index) {
-  const { first } = sorted(index);
-  return list([...first.map(inWords3), ...ofIdentifiers(index), ...withoutPeers(index)]);
-}
-function furtherDifferences(index) {
-  const { rest } = sorted(index);
-  return fold([`${counted(rest.length, "more difference")} between units`], list(index.some(rest, inWords3)));
-}
-function sorted(index) {
-  const { differences: all, groups: groups2 } = index.report;
-  const inTable = new Set(groups2.filter((group) => !index.isAnyJudged(group.units)).map((group) => group.key));
-  const inRecipe = new Set(isSmall(index) ? [] : shownEdits(index).flatMap((edit) => edit.difference ?? []));
-  const told = all.filter(
-    ({ kind, identifier, group = "", message }) => !identifier && !inRecipe.has(message) && !(kind === "too-few" && inTable.has(group))
-  );
-  const facts2 = [
-    ...groupBy(
-      told,
-      ({ kind, group, detail }) => JSON.stringify([kind, detail.filter((piece) => !isGroup(piece, group))])
-    ).values()
-  ];
-  const first = facts2.filter(([own]) => !own?.isOptional).slice(0, index.roomFor(FIRST_DIFFERENCES));
-  const shown = new Set(first);
-  return { first, rest: facts2.filter((fact) => !shown.has(fact)) };
-}
-function isGroup(piece, group) {
-  return typeof piece === "object" && "code" in piece && piece.code === group;
-}
-function inWords3(alike) {
-  const [{ kind, group, detail }] = alike;
-  const groups2 = listed(unique(alike.flatMap((own) => own.group ?? [])), 2);
-  return say`${strong(`${TITLES[kind]}:`)} ${detail.flatMap((piece) => isGroup(piece, group) ? groups2 : piece)}`;
-}
-function ofIdentifiers({ report, detail }) {
-  const all = report.differences.filter(({ identifier }) => identifier);
-  if (all.length === 0) return [];
-  const coarsest = maxBy(all, ({ cohorts = [] }) => -cohorts.length)?.cohorts?.filter(Boolean) ?? [];
-  const attributes3 = listed(unique(all.flatMap(({ identifier }) => identifier ?? [])), detail.names);
-  return [
-    say`${strong("By cohort:")} the ids in ${attributes3} differ among ${listed(coarsest, detail.names)}`
-  ];
-}
-function withoutPeers(index) {
-  const loners = index.loners.map((unit) => unit.name);
-  return loners.length && !isSmall(index) ? [
-    say`${strong("No peers to compare:")} ${index.units(loners)} ${agreeing(loners.length, "change")} what no other unit does, so read ${loners.length === 1 ? "its plan" : "their plans"} below`
-  ] : [];
-}
-
 // src/render/sections/excused.ts
 function excused(index) {
   const { excused: all = [] } = index.report;
-  const inWords4 = ({ units: units2, addresses, attribute }) => say`${index.units(units2)}: ${attribute ? say`${code(attribute)} of ` : ""}${listed(addresses, 2)}`;
-  const blocks = [...groupBy(all, ({ excuse }) => excuse)].flatMap(([excuse, alike]) => [
-    paragraph(say`${code(excuse)}: ${alike[0]?.reason ?? ""}`),
-    ...list(index.some(alike, inWords4, Math.min(index.detail.rows, index.detail.diffs)))
+  const inWords3 = ({ units: units2, addresses, attribute }) => say`${index.units(units2)}: ${attribute ? say`${code(attribute)} of ` : ""}${listed(addresses, 2)}`;
+  const blocks = [...groupBy(all, ({ reason }) => reason)].flatMap(([reason, alike]) => [
+    paragraph([reason]),
+    ...list(index.some(alike, inWords3, Math.min(index.detail.rows, index.detail.diffs)))
   ]);
   return fold([`${counted(all.length, "difference")} let pass, and why`], blocks);
 }
 function askedFor(index) {
-  const inWords4 = ({ units: units2, addresses, attribute, source }) => {
+  const inWords3 = ({ units: units2, addresses, attribute, source }) => {
     const change = index.unitNamed(units2[0] ?? "")?.changes.find(({ address }) => address === addresses[0]);
     const line = change?.lines.find(({ path }) => path === attribute);
     const edit = line ? say`${code(`${line.path} = ${line.before ?? "null"} -> ${line.after ?? "null"}`)} in ` : "";
     return say`${index.units(units2)}: ${edit}${listed(addresses, 2)}, as asked for in ${source ? placeOf(source) : ""}`;
   };
-  return list(index.some(index.report.excused?.filter(({ source }) => source) ?? [], inWords4));
+  return list(index.some(index.report.excused?.filter(({ source }) => source) ?? [], inWords3));
 }
 
 // src/render/notation/lines.ts
@@ -22574,66 +23602,6 @@ function within(lines, most) {
     ...lines.filter((line) => kept.has(line)),
     { sign: "#", text: `and ${counted(lines.length - most, "more line")}` }
   ];
-}
-
-// src/render/notation/rows.ts
-var GLYPHS = { create: "+", delete: "-", update: "~", "no-op": " " };
-var NO_NOTES = [];
-var BRACKETS = { object: ["{", "}"], list: ["[", "]"], text: ["<<-EOT", "EOT"] };
-function rowsOf(change, longest) {
-  return membersOf3(change.diff?.children ?? change.lines.map(asNode), { change, path: "", longest });
-}
-function asNode(line) {
-  const { before, after, only } = line;
-  const action = before === void 0 ? "create" : after === void 0 ? "delete" : "update";
-  return { kind: "scalar", action, key: attributeName(line), before, after, only };
-}
-function membersOf3(nodes, at) {
-  return nodes.flatMap((node) => {
-    if (node.kind === "hidden" || saysNothing(node, at)) return [];
-    const { key = "" } = node;
-    const { change, path, longest, inJson } = at;
-    const own = { change, path: path ? `${path}.${key}` : key, longest, inJson };
-    const name = (at.change.diff ? /^[\w-]+$/ : /^[\w.[\]-]+$/).test(key) ? key : JSON.stringify(key);
-    const rows = areBlocks(node, at) ? (node.children ?? []).flatMap(
-      (block) => block.kind === "hidden" ? [] : rowsFor(block, `${name} `, own)
-    ) : rowsFor(node, `${name} = `, own);
-    const isForcing = forcesReplacement(at.change, own.path) && !forcesReplacement(at.change, at.path);
-    return isForcing ? rows.map((row) => isChanged(row.node) ? { ...row, isForcing } : row) : rows;
-  });
-}
-function saysNothing(node, { change, inJson }) {
-  return change.action !== "update" && !inJson && !node.children?.length && !node.only && isEmpty(node.before) && isEmpty(node.after);
-}
-function areBlocks({ kind, children = [], only }, { inJson }) {
-  if (kind !== "list" || inJson || only) return false;
-  const shown = children.filter((child) => child.kind !== "hidden");
-  return shown.length > 0 && shown.every((child) => child.kind === "object");
-}
-function rowsFor(node, lead, at) {
-  const { kind, action, only, children } = node;
-  const [glyph, notes] = [GLYPHS[action], only ? [NUANCES[only]] : NO_NOTES];
-  const leaf2 = (text2) => [{ node, glyph, text: text2, notes }];
-  if (kind === "hidden") return leaf2(`# (${counted(node.count ?? 1, `unchanged ${lead}`)} hidden)`);
-  if (only) return leaf2(lead + (children ? ELIDED : valueOf(node) ?? ELIDED));
-  if (kind === "retyped") return (children ?? []).flatMap((side) => rowsFor(side, lead, at));
-  if (kind === "json")
-    return (children ?? []).flatMap((inner2) => rowsFor(inner2, `${lead}jsonencode(`, { ...at, inJson: true })).map((own) => own.closing ? { ...own, closing: `${own.closing})` } : { ...own, text: `${own.text})` });
-  if (!children?.length || kind !== "object" && kind !== "list" && kind !== "text")
-    return leaf2(lead + valuesOf(node, lead !== "" && !at.inJson, at.longest));
-  const [opening, closing2] = BRACKETS[kind];
-  const noun = kind === "text" ? "line" : "element";
-  const inner = kind === "object" ? membersOf3(children, at) : children.flatMap((child) => rowsFor(child, child.kind === "hidden" ? noun : "", at));
-  return [{ node, glyph, text: lead + opening, notes, closing: closing2, children: inner }];
-}
-function valuesOf({ kind, action, before, after }, isAttribute, longest) {
-  const empty = kind === "list" ? "[]" : kind === "object" ? "{}" : kind === "line" ? "" : "null";
-  const sides = action === "update" && before !== void 0 && (kind !== "sensitive" || before !== after) ? [before, after ?? "null"] : [(action === "delete" ? before : after) ?? empty];
-  const text2 = excerptsOf(sides, longest).join(" -> ");
-  return action === "delete" && isAttribute && kind !== "sensitive" ? `${text2} -> null` : text2;
-}
-function holds(row, isWanted) {
-  return isWanted(row) || (row.children?.some((child) => holds(child, isWanted)) ?? false);
 }
 
 // src/render/notation/slots.ts
@@ -22673,7 +23641,7 @@ function identityOf3({ node, text: text2, glyph, children }) {
 }
 
 // src/render/notation/stacked.ts
-var MOST_VALUES2 = 3;
+var MOST_VALUES = 3;
 var MOST_NAMES2 = 3;
 var COLUMNS2 = 105;
 function stackedLines(lists, stacking) {
@@ -22688,7 +23656,7 @@ function stackedLines(lists, stacking) {
 function isFlagged({ node }) {
   return node.outlier === true;
 }
-function unitsOf3(held) {
+function unitsOf4(held) {
   return sortedUnique(held.map(({ unit }) => unit));
 }
 function fewOf(names) {
@@ -22706,35 +23674,33 @@ var Printer = class {
   blank;
   /** `holders` is how many resources have what holds these slots. `isInOdd`: that is flagged as a whole. */
   slots(slots, depth, holders, isInOdd) {
-    const isFocused = this.stacking.isFocused && !isInOdd;
     return slots.flatMap((slot) => {
       const [{ row }] = slot;
-      if (!isChanged(row.node))
-        return isFocused && !namesElement(row) ? [] : this.context(slot, depth, holders);
-      if (isFocused && !slot.some((held) => holds(held.row, isFlagged))) return [];
+      if (!isChanged(row.node)) return this.context(slot, depth, holders);
       return row.children ? this.nested(slot, depth, isInOdd) : this.leaves(slot, depth, isInOdd);
     });
   }
   context(slot, depth, holders) {
     if (slot.length * 2 <= holders) return [];
-    const { row } = commonestFirst(slot)[0]?.[0];
-    const text2 = row.children ? `${row.text} \u2026 ${row.closing ?? ""}` : row.text;
+    const [{ row }] = slot;
+    const shared = sharedText(slot.map((held) => held.row.text));
+    const text2 = row.children ? `${shared} \u2026 ${row.closing ?? ""}` : shared;
     return [{ sign: "#", text: `${this.blank} ${indented(depth, " ", text2)}` }];
   }
   nested(slot, depth, isInOdd) {
-    const { row } = commonestFirst(slot)[0]?.[0];
+    const { row } = commonestFirst2(slot)[0]?.[0];
     const isOdd2 = isInOdd || slot.every((held) => isFlagged(held.row));
     const sign = isOdd2 || this.stacking.isOdd ? SIGNS[row.glyph] : "#";
-    const inner = slotsOf(slot.map(({ unit, row: own }) => ({ unit, rows: own.children ?? [] })));
-    const notes = [...notesOf(row), ...isOdd2 && !isInOdd && this.holders > 1 ? [fewOf(unitsOf3(slot))] : []];
+    const inner = slotsOf(slot.map(({ unit, row: { children } }) => ({ unit, rows: children ?? [] })));
+    const notes = [...notesOf(row), ...isOdd2 && !isInOdd && this.holders > 1 ? [fewOf(unitsOf4(slot))] : []];
     return [
       {
         sign,
         text: `${this.blank} ${indented(depth, row.glyph, row.text, notes)}`,
-        units: isOdd2 ? unitsOf3(slot) : void 0
+        units: isOdd2 ? unitsOf4(slot) : void 0
       },
       ...this.slots(inner, depth + 1, slot.length, isOdd2),
-      ...this.stacking.isFocused ? [] : [{ sign: "#", text: `${this.blank} ${indented(depth, " ", row.closing ?? "")}` }]
+      { sign: "#", text: `${this.blank} ${indented(depth, " ", row.closing ?? "")}` }
     ];
   }
   leaves(slot, depth, isInOdd) {
@@ -22747,18 +23713,19 @@ var Printer = class {
       { held: byFlag.get(true) ?? [], isOdd: true }
     ];
     return sides.flatMap(({ held, isOdd: isOdd2 }) => {
-      const variants = commonestFirst(held);
-      const isVaried = !isOdd2 && (variants.length > MOST_VALUES2 || variants.length > 1 && this.stacking.isFocused);
-      return (isVaried ? [variants.flat()] : variants).flatMap((own) => {
-        const units2 = unitsOf3(own);
-        const [{ unit, row }] = own;
+      const variants = commonestFirst2(held);
+      const isVaried = !isOdd2 && variants.length > MOST_VALUES;
+      return (isVaried ? [variants.flat()] : variants).flatMap((alike) => {
+        const units2 = unitsOf4(alike);
+        const [{ row }] = alike;
+        const text2 = isVaried ? sharedText(variants.map(([held2]) => held2?.row.text ?? "")) : row.text;
         const isRare = !isInOdd && units2.length <= MOST_NAMES2 && units2.length * 2 <= this.stacking.total;
-        const note2 = isVaried ? `in ${unit}; ${counted(variants.length, "value")}` : (isOdd2 || isRare) && units2.length < this.holders ? fewOf(units2) : void 0;
+        const note2 = isVaried ? counted(variants.length, "value") : (isOdd2 || isRare) && units2.length < this.holders ? fewOf(units2) : void 0;
         const sign = isOdd2 || isInOdd || this.stacking.isOdd ? SIGNS[row.glyph] : "#";
         const share = `${figure(units2.length)}/${figure(this.stacking.total)}`.padStart(this.blank.length);
         const lineWith = (notes) => ({
           sign,
-          text: `${share} ${indented(depth, row.glyph, row.text, notes)}`,
+          text: `${share} ${indented(depth, row.glyph, text2, notes)}`,
           units: units2
         });
         const line = lineWith([...notesOf(row), ...note2 ? [note2] : []]);
@@ -22770,34 +23737,36 @@ var Printer = class {
     });
   }
 };
-function namesElement({ node: { key, kind } }) {
-  return kind === "scalar" && key !== void 0;
+function sharedText(texts) {
+  const [first = ""] = texts;
+  if (texts.every((text2) => text2 === first)) return first;
+  const { start, end } = sharedEnds(texts);
+  return `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
 }
-function commonestFirst(held) {
+function commonestFirst2(held) {
   return [...groupBy(held, ({ row }) => row.glyph + row.text).values()].sort((a, b) => b.length - a.length);
 }
 
 // src/render/sections/group-diff.ts
-var LONGEST_VALUE8 = 110;
-var ATTRIBUTES_THAT_TELL = 3;
-function groupDiff(index, group, isFocused = false) {
-  const lines = index.remembered(`${group.key} ${String(isFocused)}`, () => {
+var LONGEST_VALUE9 = 110;
+function groupDiff(index, group) {
+  const lines = index.remembered(group.key, () => {
     const byKind = groupBy(index.changesIn(group.key), ({ change }) => kindOf(change.action));
     const kinds2 = unique(group.actions.map(({ action }) => kindOf(action)));
     return [
-      ...kinds2.flatMap((kind) => sectionOf(index, group, kind, byKind.get(kind) ?? [], isFocused)),
+      ...kinds2.flatMap((kind) => sectionOf(index, group, kind, byKind.get(kind) ?? [])),
       ...absencesIn(index, group)
     ];
   });
   return within(lines, index.detail.lines);
 }
 function absencesIn({ report }, { key, flagged }) {
-  const absences = flagged.length ? report.findings.filter(({ kind, groups: groups2 }) => kind === "absence" && groups2.includes(key)) : [];
+  const absences = flagged.length ? report.findings.filter(({ kind, groups }) => kind === "absence" && groups.includes(key)) : [];
   return absences.map(({ units: units2, subjects }) => {
-    const attributes3 = unique(subjects.flatMap(({ attribute }) => attribute ?? []));
+    const attributes2 = unique(subjects.flatMap(({ attribute }) => attribute ?? []));
     return {
       sign: "!",
-      text: `not in ${fewOf(units2)}: ${attributes3.length ? fewOf(attributes3) : "all of this"}`,
+      text: `not in ${fewOf(units2)}: ${attributes2.length ? fewOf(attributes2) : "this change"}`,
       units: units2
     };
   });
@@ -22807,7 +23776,7 @@ function verbIn(index, { key }, action) {
   const idle = index.changesIn(key).filter(({ change }) => change.action === action);
   return sortedUnique(idle.map(({ change }) => verbOfChange(change))).join(" or ");
 }
-function sectionOf(index, group, kind, changes, isFocused) {
+function sectionOf(index, group, kind, changes) {
   const actions = group.actions.filter(({ action }) => kindOf(action) === kind);
   const holders = unique(actions.flatMap(({ units: units2 }) => units2));
   const titles = actions.map(({ action, units: units2 }) => {
@@ -22817,22 +23786,15 @@ function sectionOf(index, group, kind, changes, isFocused) {
   });
   const flagged = new Set(group.flagged);
   const isOddAction = holders.every((name) => flagged.has(name)) && (group.outlier || holders.length < group.units.length);
-  const isOdd2 = isOddAction || !index.isAnyJudged(group.units);
+  const isOdd2 = isOddAction || !group.units.some((name) => index.judged.has(name));
   const { exhaustive, text: text2 } = index.detail;
   const lists = changes.map(({ unit, change }) => {
-    const rows = rowsOf(change, exhaustive ? text2 : LONGEST_VALUE8);
+    const rows = rowsOf(change, exhaustive ? text2 : LONGEST_VALUE9);
     return { unit, rows: exhaustive || kind === "update" ? rows : withoutConsequences2(rows) };
   });
-  const hasFlag = lists.some(({ rows }) => rows.some((row) => holds(row, ({ node }) => node.outlier === true)));
   const total = group.outlier ? group.total : group.units.length;
-  const stacking = { total, isOdd: isOdd2, isFocused: isFocused && hasFlag && kind !== "create" };
   const remarks2 = remarksOn(changes, isOddAction ? group.key : void 0);
-  if (!isFocused || stacking.isFocused) return [...titles, ...remarks2, ...stackedLines(lists, stacking)];
-  if (!hasFlag && !isOddAction) return [];
-  const telling = lists.map(({ unit, rows }) => ({ unit, rows: mostTelling(rows) }));
-  const rest = (lists[0]?.rows.length ?? 0) - (telling[0]?.rows.length ?? 0);
-  const more = rest ? [{ sign: "#", text: `and ${counted(rest, "more attribute")}` }] : [];
-  return [...titles, ...remarks2, ...stackedLines(telling, stacking), ...more];
+  return [...titles, ...remarks2, ...stackedLines(lists, { total, isOdd: isOdd2 })];
 }
 function withoutConsequences2(rows) {
   return rows.flatMap((row) => {
@@ -22844,13 +23806,6 @@ function withoutConsequences2(rows) {
     const kept = withoutConsequences2(children);
     return kept.some(({ glyph }) => glyph !== " ") ? { ...row, children: kept } : [];
   });
-}
-function mostTelling(rows) {
-  const id = unquoted(valueOf(rows.find(({ node }) => node.key === "id")?.node ?? {}) ?? "");
-  const isNaming = ({ node: { key } }) => key === "id" || key === "name";
-  const isDerived = (row) => !isNaming(row) && id.length > 1 && row.text.includes(id);
-  const rankOf2 = (row) => isNaming(row) ? 0 : row.closing === "]" ? 1 : row.closing ? 3 : 2;
-  return rows.filter((row) => !isDerived(row)).sort((a, b) => rankOf2(a) - rankOf2(b)).slice(0, ATTRIBUTES_THAT_TELL);
 }
 function remarksOn(all, key) {
   const changes = all.map(({ change }) => change);
@@ -22867,82 +23822,31 @@ function remarksOn(all, key) {
 }
 
 // src/render/sections/groups.ts
-var LONGEST_OPEN = 10;
-var MOST_FOLDS = 3;
-var SAID_IN_FULL = ["missing-move", "index-shift", "missing-import", "empty-state", "left-out"];
-function groups(index) {
+function stack2(index) {
   const { detail, report } = index;
-  const loners = new Set(index.loners.map((unit) => unit.name));
-  const stacked = report.groups.filter((group) => !group.units.every((name) => loners.has(name)));
-  const notes = groupBy(report.differences, (difference) => difference.group);
-  const foldOf = (group, lines, open2) => fold(groupTitle(index, group, notes.get(group.key)), [{ kind: "diff", lines }], open2);
-  const opened = groupsToOpen(index, stacked).slice(0, detail.diffs);
-  const isWhole = (group) => groupDiff(index, group).length <= LONGEST_OPEN;
-  const open = opened.flatMap(
-    (group) => foldOf(group, within(groupDiff(index, group, !isWhole(group)), LONGEST_OPEN), true)
-  );
-  const done = new Set(opened.filter(isWhole));
-  const byNeed = groupBy(
-    stacked.filter((group) => !done.has(group)),
-    (group) => needsLook(index, group, notes.get(group.key))
-  );
-  const [odd = [], usual = []] = [byNeed.get(true), byNeed.get(false)];
+  const [odd, usual] = [report.groups.filter(needsLook), report.groups.filter((group) => !needsLook(group))];
   const shown = [...odd.slice(0, detail.diffs), ...usual.slice(0, detail.consensus)];
-  const folds = shown.flatMap((group) => foldOf(group, groupDiff(index, group), false));
-  const isRepeated = opened.length > done.size;
-  const title = say`The stack: ${counted(shown.length, done.size ? "more resource" : "resource")}${isRepeated ? ", in full" : ""}`;
-  return [
-    ...open,
-    ...folds.length > MOST_FOLDS || isRepeated ? fold(title, folds) : folds,
-    ...withoutDiffs(index, [...odd.slice(detail.diffs), ...usual.slice(detail.consensus)])
-  ];
+  const rest = [...odd.slice(detail.diffs), ...usual.slice(detail.consensus)].map(({ key }) => key);
+  const names = detail.ordinary ? say`: ${listed(rest, Math.min(detail.ordinary, detail.rows))}` : "";
+  return fold(say`The stack: ${counted(report.groups.length, "resource")}`, [
+    ...shown.flatMap(
+      (group) => fold(groupTitle(index, group), [{ kind: "diff", lines: groupDiff(index, group) }])
+    ),
+    ...rest.length ? [
+      paragraph(
+        say`${counted(rest.length, shown.length ? "more resource" : "resource")}, without diffs${names}`
+      )
+    ] : []
+  ]);
 }
-function groupsToOpen({ report }, stacked) {
-  const byKey2 = new Map(stacked.map((group) => [group.key, group]));
-  const served = /* @__PURE__ */ new Set();
-  const keys = report.findings.flatMap(({ units: units2, groups: own, addresses, diagnosis }) => {
-    if (units2.every((unit) => served.has(unit))) return [];
-    for (const unit of units2) served.add(unit);
-    if (diagnosis && SAID_IN_FULL.includes(diagnosis.kind)) return [];
-    return own.find((key) => addresses[0]?.includes(key)) ?? own.slice(0, 1);
-  });
-  return unique(keys).flatMap((key) => byKey2.get(key) ?? []);
+function needsLook({ outlier, flagged }) {
+  return outlier || flagged.length > 0;
 }
-function needsLook(index, group, notes = []) {
-  const isUnjudged = index.judged.size === 0 || notes.some(({ kind }) => kind === "split" || kind === "too-few");
-  return group.outlier || group.flagged.length > 0 || isUnjudged;
-}
-function groupTitle(index, group, notes = []) {
-  const state = stateOf2(index, group, notes);
-  return say`${groupCount(index, group)}${state && `; ${state}`}`;
-}
-function groupCount(index, group) {
+function groupTitle(index, group) {
+  const { units: units2, total, key, flagged } = group;
   const verbs = unique(group.actions.map(({ action }) => verbIn(index, group, action)));
-  const badge = strong(`${figure(group.units.length)}/${figure(group.total)}`);
-  return say`${badge} ${code(group.key)}: ${verbs.join(", ") || "no change"}`;
-}
-function stateOf2(index, { outlier, flagged, lines, units: units2 }, notes) {
-  const has = (kind) => notes.some((note2) => note2.kind === kind);
-  if (outlier && flagged.length === units2.length) return "an outlier";
-  if (flagged.length) return `${counted(flagged.length, "unit")} ${agreeing(flagged.length, "differ")}`;
-  if (has("split") || has("too-few")) return "not all alike";
-  if (has("cohort")) return "differs by cohort";
-  if (units2.length === 1 || !index.isAnyJudged(units2)) return "";
-  const explanations = unique(lines.flatMap((line) => line.varies ?? (line.explanation ? "free" : [])));
-  const seen = explanations.filter((explanation) => explanation !== "not-comparable");
-  if (seen.some((explanation) => explanation !== "own-name") || lines.some((line) => line.units.length < units2.length))
-    return "values vary";
-  const same2 = seen.length ? "the same but for their own names" : "the same";
-  return seen.length < explanations.length ? `${same2}, where comparable` : seen.length ? same2 : `${same2} everywhere`;
-}
-function withoutDiffs({ detail }, rest) {
-  if (rest.length === 0) return [];
-  const title = say`${counted(rest.length, "more resource")}, without diffs`;
-  const names = listed(
-    rest.map((group) => group.key),
-    Math.min(detail.ordinary, detail.rows)
-  );
-  return detail.ordinary ? fold(title, [paragraph(names)]) : [paragraph(say`${title}.`)];
+  const state = flagged.length ? `; ${counted(flagged.length, "unit")} ${agreeing(flagged.length, "differ")}` : "";
+  return say`${strong(`${figure(units2.length)}/${figure(total)}`)} ${code(key)}: ${verbs.join(", ") || "no change"}${state}`;
 }
 
 // src/render/sections/headline.ts
@@ -22965,11 +23869,13 @@ function ofPlans(index) {
   if (applied)
     return [applied, outliers && `${figure(outliers)} ${agreeing(outliers, "differ")}`, risks].filter(Boolean).join(", ");
   const unread = index.unreadable.length;
+  const failed = units2.filter(({ status }) => status === "failed").length;
   const drifted = units2.filter(hasDrift).length;
   const isGrave = index.seriousRisks[0]?.severity === "high";
   const parts = [
     outliers && `${figure(outliers)} of ${all} ${agreeing(outliers, "differ")}`,
-    unread && `${figure(unread)}${outliers ? "" : ` of ${all}`} could not be read`,
+    failed && `${figure(failed)}${outliers ? "" : ` of ${all}`} failed`,
+    unread > failed && `${figure(unread - failed)}${outliers || failed ? "" : ` of ${all}`} could not be read`,
     isGrave && (outliers || unread ? risks : `${risks} in ${riskyShare(index)}`),
     !outliers && !isGrave && unread < units2.length && agreement(index),
     !isGrave && risks,
@@ -22994,9 +23900,14 @@ function leftOutIn(units2) {
     changes.some((own) => own.preexisting) && "already pending"
   ].filter(Boolean).join(" or ");
 }
-function risksInWords({ seriousRisks }) {
+function risksInWords({ seriousRisks, report }) {
   const severity = seriousRisks[0]?.severity;
-  return severity ? counted(seriousRisks.filter((risk) => risk.severity === severity).length, `${severity} risk`) : "";
+  const diagnosed = report.findings.filter(({ diagnosis }) => diagnosis);
+  const accidentOf = (risk) => diagnosed.find(
+    ({ units: units2, addresses }) => units2.join() === risk.units.join() && risk.addresses.every((address) => addresses.includes(address))
+  ) ?? risk;
+  const accidents = new Set(seriousRisks.filter((risk) => risk.severity === severity).map(accidentOf));
+  return severity ? counted(accidents.size, `${severity} risk`) : "";
 }
 function riskyShare({ report, seriousRisks }) {
   const risky = new Set(seriousRisks.flatMap((risk) => risk.severity === "high" ? risk.units : []));
@@ -23005,9 +23916,9 @@ function riskyShare({ report, seriousRisks }) {
   return count === report.units.length && count > 2 ? `all ${figure(count)}` : `${figure(count)} of ${figure(report.units.length)}`;
 }
 function agreement(index) {
-  const { units: units2, families, differences: differences2, excused: excused2 = [] } = index.report;
+  const { units: units2, excused: excused2 = [] } = index.report;
   const read = units2.length - index.unreadable.length;
-  const changed = index.changedCount;
+  const changed = index.edits.changed.length;
   const everyone = read < units2.length ? read === 1 ? "the other" : `the other ${figure(read)}` : read === 2 ? "both" : `all ${figure(read)}`;
   const unless = units2.some((unit) => unit.status === "changes") ? ` but ${leftOutIn(units2)} ones` : "";
   if (changed === 0)
@@ -23015,19 +23926,24 @@ function agreement(index) {
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`;
   const change = `${who} ${agreeing(changed, "change")}`;
   const compared2 = index.judged.size;
-  if (changed === 1 || families.length === 0) return change;
-  if (compared2 === 0)
-    return `${change}, ${index.loners.length === families.length ? "with no peers to compare" : "too few to judge"}`;
-  if (excused2.length || differences2.some(({ kind }) => kind === "split")) return `${change}, not all alike`;
-  const cohorts = maxBy(
-    differences2.filter(({ cohorts: all }) => all),
-    ({ cohorts: all = [], identifier }) => identifier ? -all.length : all.length
-  )?.cohorts?.length;
-  const kinds2 = families.filter((family) => family.judged).length;
-  const within2 = cohorts ? ` within ${counted(cohorts, "cohort")}` : kinds2 > 1 ? ` within ${counted(kinds2, "family", "families")}` : "";
-  if (compared2 < changed)
-    return `${figure(compared2)} agree${within2}, ${figure(changed - compared2)} not compared`;
-  return changed === read ? `${who} agree${within2}` : `${change}, and agree${within2}`;
+  if (changed === 1 || index.report.families.length === 0) return change;
+  if (!excused2.length && areAlike2(index.edits))
+    return changed === read ? `${who} agree` : `${change}, and agree`;
+  if (compared2 === 0) return `${change}, too few to judge`;
+  return compared2 < changed ? `${change}, none stands out, ${figure(changed - compared2)} not compared` : `${change}, none stands out`;
+}
+function areAlike2({ rows, changed, isFew }) {
+  const isUniform = ({ units: units2, facts }) => units2.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units2.length ? change.group : "").values()].every(
+    (some2) => {
+      const [variant] = variantsOf(some2, 1);
+      return variant !== void 0 && !variant.isSummary && !hasHidden(variant) && variant.units.length === units2.length;
+    }
+  );
+  const created = () => isFew || !rows.some(({ operation }) => operation === "create") ? [] : rowsOf2(
+    factsOf(changed, true).filter(({ operation, noise }) => operation === "create" && !noise),
+    true
+  );
+  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform);
 }
 
 // src/render/sections/other-runs.ts
@@ -23036,8 +23952,8 @@ var HOURS_IN_A_DAY = 24;
 function againstReview(index) {
   const { reviewed } = index.report;
   if (!reviewed) return [];
-  const { differences: differences2, unplanned: unplanned2, unverified, pullRequest } = reviewed;
-  const alike = [...groupBy(differences2, ({ now, then }) => `${plainText(now)}
+  const { differences, unplanned: unplanned2, unverified, pullRequest } = reviewed;
+  const alike = [...groupBy(differences, ({ now, then }) => `${plainText(now)}
 ${plainText(then)}`).values()];
   const rows = index.rows(alike, "difference", (same2) => [
     index.units(
@@ -23050,7 +23966,7 @@ ${plainText(then)}`).values()];
   const whose = say`${sourceInWords(reviewed)}${pullRequest ? `, of pull request ${pullRequest}` : ""}`;
   return [
     paragraph(
-      differences2.length ? say`Against what was reviewed in ${whose}:` : say`Every unit plans what was reviewed in ${whose}, or nothing.`
+      differences.length ? say`Against what was reviewed in ${whose}:` : say`Every unit plans what was reviewed in ${whose}, or nothing.`
     ),
     ...table(["Unit", "Only now", "Only in the review"], rows),
     ...list([
@@ -23104,109 +24020,393 @@ function ageInWords(hours) {
   return `${days > 1 ? counted(days, "day") : counted(hours, "hour")} old`;
 }
 
-// src/render/sections/plan.ts
-var LONGEST_OPEN_DIFF = 80;
-function plan(index, unit, isAlone) {
-  if (!isAlone && index.detail.diffs) return [...aboutPlan(index, unit), ...attributes2(index, unit, isAlone)];
-  const rows = index.rows(ranked(index, unit), "resource", ({ change, severity }) => [
-    verbCell(change),
-    [code(change.address)],
-    notesOn(index, change, severity)
-  ]);
-  const hasNotes = rows.some(([, , notes]) => notes?.length);
+// src/render/sections/risks.ts
+var FIRST_LOW_RISKS = 3;
+var MOST_DESTROYS_APART = 3;
+function riskList(index, risks) {
+  const serious = withDestroysTogether(
+    index,
+    risks.filter((risk) => risk.severity !== "low")
+  );
+  const low = risks.filter((risk) => risk.severity === "low" && !isFolded(risk));
+  const lowInWords = index.some(low, (risk) => inWords2(index, risk), index.roomFor(FIRST_LOW_RISKS));
   return [
-    ...trouble(unit, isAlone),
-    ...isAlone ? [
-      paragraph(
-        say`${index.unit(unit.name)}${unit.tool?.match(/\d/) ? say`, planned with ${code(unit.tool)}` : ""}`
+    ...list(
+      index.some(
+        serious,
+        (risk) => annotated(index, risk, say`${severityInWords(risk)}: ${inWords2(index, risk)}`)
       )
-    ] : [],
-    ...figures(unit),
-    ...table(
-      ["Action", isReadable(unit) ? "Resource" : "Resource (as far as read)", "Notes"].slice(
-        0,
-        hasNotes ? 3 : 2
-      ),
-      hasNotes ? rows : rows.map((row) => row.slice(0, 2))
     ),
-    ...facts(index, unit),
-    ...errorBlocks(index, unit),
-    ...attributes2(index, unit, isAlone)
+    ...low.length ? [quiet(say`Low risk: ${joined(lowInWords, " \xB7 ")}.`)] : []
+  ];
+}
+function lesserRisks(index) {
+  const folded = index.report.risks.filter(isFolded);
+  const unchecked = folded.filter((risk) => risk.unchecked).length;
+  const title = [
+    folded.length > unchecked && counted(folded.length - unchecked, "low risk"),
+    unchecked && `${counted(unchecked, "rule")} that could not be checked`
+  ];
+  return fold([title.filter(Boolean).join(", and ")], list(index.some(folded, (risk) => inWords2(index, risk))));
+}
+function isLifecycle({ rule }) {
+  return rule === "destroy" || rule === "replace";
+}
+function severityInWords({ severity }) {
+  return severity === "high" ? strong("High risk") : "Medium risk";
+}
+function annotated(index, { isNew, accepted, units: units2 }, text2) {
+  const where = accepted && accepted.units.length < units2.length ? say` in ${listed(accepted.units, index.detail.names)}` : "";
+  return say`${isNew ? say`${strong("New:")} ` : ""}${text2}${accepted ? say` (${strong("accepted")}${where}: ${accepted.reason})` : ""}`;
+}
+function isFolded({ severity, unchecked, rule }) {
+  return severity === "low" && (unchecked === true || rule === "tag-removed" || rule === "replace");
+}
+function inWords2(index, { units: units2, detail: words }) {
+  const all = index.report.units;
+  const hasFailed2 = units2.every((name) => index.unitNamed(name)?.status === "failed");
+  const detail = hasFailed2 ? say`${words}, once the plan no longer fails` : words;
+  if (all.length === 1 && units2[0] === all[0]?.name) return detail;
+  if (units2.length <= index.detail.names) return say`${index.units(units2)} ${detail}`;
+  return units2.length === all.length ? say`all ${figure(units2.length)} plans ${detail}` : say`${counted(units2.length, "plan")} (${index.units(units2)}) ${detail}`;
+}
+function withDestroysTogether(index, risks) {
+  const alike = groupBy(
+    risks,
+    (risk) => risk.rule === "destroy" && !risk.accepted ? [risk.severity, risk.isNew, ...risk.units].join("\n") : risk
+  );
+  return [...alike.values()].flatMap((same2) => {
+    const [first] = same2;
+    if (same2.length <= MOST_DESTROYS_APART) return same2;
+    const addresses = unique(same2.flatMap((risk) => risk.addresses));
+    const names = listed(addresses, first.severity === "high" ? index.detail.rows : index.detail.names * 3);
+    const loss = same2.every(({ losesData }) => losesData) ? ", and their data is lost" : "";
+    return {
+      ...first,
+      detail: say`${strong(agreeing(first.units.length, "destroy"))} ${counted(addresses.length, "resource")}${loss}: ${names}`
+    };
+  });
+}
+
+// src/render/sections/edit-fence.ts
+var LONGEST_VALUE10 = 120;
+var LONGEST_TITLE2 = 90;
+var MOST_LINES3 = 12;
+function editFence({ detail }, rows) {
+  const lines = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike) => {
+    const [{ operation, facts, names, isRemainder, isCounted, units: units2 }] = alike;
+    const changes = unique(facts.map(({ change }) => change));
+    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom));
+    const from = operation === "move" && origin && !second ? `, from ${origin}` : "";
+    const sign = operation === "delete" || operation === "replace" ? "-" : operation === "create" ? "+" : "@@";
+    const lead = `${operationInWords(operation, changes)} ${isRemainder ? "other " : ""}`;
+    const addresses = unique(changes.map(({ address }) => address));
+    const areOwnNames = !isCounted && addresses.length * units2.length === changes.length;
+    const titles = names.join().length <= LONGEST_TITLE2 ? [names.join(", ")] : areOwnNames ? addresses : names;
+    return [
+      ...titles.map((title) => ({ sign, text: lead + title + from })),
+      ...alike.flatMap((row) => linesOf4(row, units2.length > 1))
+    ];
+  });
+  return lines.length ? [{ kind: "diff", lines: within(lines, Math.max(detail.lines, detail.rows)) }] : [];
+}
+function linesOf4({ attribute, facts }, isShared) {
+  if (attribute === void 0) return [];
+  return variantsOf(facts, 1).flatMap((variant) => {
+    const notes = [
+      facts.every(({ isForcing }) => isForcing) && "forces replacement",
+      isShared && hasHidden(variant) && "hidden, so it may differ"
+    ].filter(Boolean);
+    const note2 = notes.length ? `  # ${notes.join("; ")}` : "";
+    const between = facts.some(({ edit }) => edit?.isOfElements) ? ":" : " =";
+    return stepLines(variant, LONGEST_VALUE10, MOST_LINES3).map((line) => {
+      const sign = line.startsWith("+ ") ? "+" : line.startsWith("- ") ? "-" : "!";
+      return { sign, text: `    ${attribute}${between} ${sign === "!" ? line : line.slice(2)}${note2}` };
+    });
+  });
+}
+
+// src/render/sections/edit-table.ts
+var ABSENT2 = "\xB7";
+var FLAG = "\u26A0\uFE0F ";
+var INDENT2 = "\u2003";
+var MOST_VARIANTS3 = 4;
+var MOST_IN_CELL = 3;
+var MOST_NAMED4 = 2;
+var MOST_LINES4 = 4;
+var LONGEST_VALUE11 = 60;
+var LONGEST_ELEMENT = 240;
+var ROOM_FOR_CELLS = 54;
+function editTable(index, rows, prefix) {
+  const { columns, isFew } = index.edits;
+  const cells = new Cells(index, columns);
+  const printed2 = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike) => {
+    const lines = alike.flatMap((row) => cells.linesOf(row));
+    const together2 = [...groupBy(lines, (line) => line.units ? JSON.stringify(line.units) : line).values()];
+    return together2.map((same2, at) => {
+      const labels = same2.filter(({ label }) => label.length).map(({ label }) => say`${INDENT2}${label}`);
+      const title = at ? [] : [titleOf2(alike[0], prefix)];
+      const flagged = columns.map((_, column) => same2.map((line) => line.cells[column] ?? []));
+      return [
+        say`${joined([...title, ...labels], NEW_LINE)}${whoseOf(index, same2[0]?.units ?? [])}`,
+        ...flagged.map((all) => all.find((cell) => JSON.stringify(cell).includes(FLAG)) ?? all[0] ?? [])
+      ];
+    });
+  });
+  const folder = isFew ? sharedFolder(columns.flatMap(({ units: units2 }) => units2)) : "";
+  const headOf = ({ name, units: units2 }) => isFew || units2.length === 1 && name === void 0 ? [{ ...index.unit(units2.join()), code: units2.join().slice(folder.length) }] : say`${name ? code(name) : columns.length > 1 ? "other" : "Plans"} (${units2.length})`;
+  return table(
+    [prefix ? say`Change, in ${code(prefix)}` : "Change", ...columns.map(headOf)],
+    index.rows(printed2, "row", (row) => row)
+  );
+}
+function titleOf2({ operation, facts, names, isGeneric, isRemainder }, prefix) {
+  const verb = operationInWords(
+    operation,
+    facts.map(({ change }) => change)
+  );
+  const resources = joined(
+    names.map(
+      (name) => isGeneric ? name : { code: name.startsWith(prefix) ? name.slice(prefix.length) : name, isStrong: true }
+    ),
+    ", "
+  );
+  const lead = operation === "update" && facts[0]?.edit ? [] : say`${operation === "delete" || operation === "replace" ? strong(verb) : verb} `;
+  const [origin, second] = unique(facts.map(({ change }) => change.movedFrom));
+  const from = operation === "move" && origin && !second ? say` from ${code(origin)}` : "";
+  return say`${lead}${isRemainder ? "other " : ""}${resources}${from}`;
+}
+function whoseOf(index, units2) {
+  const { isFew, read } = index.edits;
+  if (isFew || units2.length === 0) return [];
+  if (units2.length <= MOST_NAMED4) return say` in ${index.units(units2)}`;
+  const lastOf = (name) => name.slice(name.lastIndexOf("/") + 1);
+  const [last = "", other] = unique(units2.map(lastOf));
+  const isService = !other && !environmentOf(last) && read.filter(({ name }) => lastOf(name) === last).length === units2.length;
+  return isService && units2.length < read.length ? say` in ${code(`*/${last}`)}` : [];
+}
+var Cells = class {
+  constructor(index, columns) {
+    this.index = index;
+    this.columns = columns;
+    this.columnOf = new Map(columns.flatMap(({ units: units2 }, at) => units2.map((unit) => [unit, at])));
+    const { findings } = index.report;
+    const absences = findings.filter(({ kind }) => kind === "absence").flatMap(
+      ({ groups, subjects }) => groups.flatMap((group) => subjects.map((subject) => ({ ...subject, group })))
+    );
+    this.lacking = groupBy(absences, ({ group }) => group);
+  }
+  index;
+  columns;
+  columnOf;
+  /** By group: what a unit is flagged for lacking. */
+  lacking;
+  linesOf(row) {
+    const { attribute, facts } = row;
+    if (attribute === void 0) return [this.counted([], row, facts)];
+    const note2 = facts.every(({ isForcing }) => isForcing) ? " (forces replacement)" : "";
+    const valuesOf3 = (variant, rivals = []) => stepLines(
+      variant,
+      variant.steps.some(({ before, after }) => before && after) ? LONGEST_VALUE11 : LONGEST_ELEMENT,
+      MOST_LINES4,
+      rivals
+    );
+    const { isFew } = this.index.edits;
+    const variants = variantsBesideOutliers(facts, MOST_VARIANTS3, isFew);
+    if (new Set(facts.map(({ edit }) => edit && outcomeOf2(edit))).size > 1 ? variants.length > 1 || variants[0]?.isSummary : variants.length > 1) {
+      const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit));
+      const inCells = this.columns.map(
+        (_, at) => byColumn.has(at) ? variantsBesideOutliers(byColumn.get(at) ?? [], MOST_IN_CELL, true) : []
+      );
+      const all = inCells.flat();
+      const width = inCells.reduce(
+        (total, cell) => total + Math.max(0, ...cell.flatMap((one) => valuesOf3(one, all)).map(({ length }) => length)),
+        0
+      );
+      if (width <= ROOM_FOR_CELLS && (inCells.length === 1 || inCells.some((cell) => cell.length === 1)) && all.every(({ isSummary, steps }) => !isSummary && (isFew || steps.length === 1))) {
+        const cells = inCells.map((cell, at) => {
+          const { length } = this.columns[at]?.units ?? [];
+          const told = cell.map((variant) => {
+            const count = cell.length > 1 && !isFew || variant.units.length < length ? ` \xD7${figure(variant.units.length)}` : "";
+            return say`${this.flagOf(variant.facts)}${joined(valuesOf3(variant, all).map(code), NEW_LINE)}${count}`;
+          });
+          return told.length ? joined(told, NEW_LINE) : [ABSENT2];
+        });
+        return [{ label: say`${code(attribute)}${note2}`, cells }];
+      }
+    }
+    return variants.map((variant) => {
+      const values = valuesOf3(variant, variants).map(code);
+      const [only, second] = values;
+      const label = only && !second ? say`${code(attribute)} ${only}` : joined([code(attribute), ...values.map((value) => say`${INDENT2}${INDENT2}${value}`)], NEW_LINE);
+      return this.counted(say`${label}${note2}`, row, variant.facts);
+    });
+  }
+  counted(label, row, facts) {
+    const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit));
+    const makers = new Set(row.units);
+    const isUsual = makers.size * 2 > this.index.edits.changed.length || row.attribute === void 0;
+    const path = row.facts[0]?.edit?.path ?? "";
+    const missed = unique(row.facts.map(({ change }) => change.group ?? "")).flatMap((group) => this.lacking.get(group) ?? []).filter(({ unit, attribute = path }) => isUsual && !makers.has(unit) && attribute.startsWith(path));
+    const cells = this.columns.map(({ units: units2 }, at) => {
+      const inColumn = byColumn.get(at) ?? [];
+      const count = unitsOf(inColumn).length;
+      const missing = facts.length === row.facts.length ? unitsOf(missed).filter((unit) => this.columnOf.get(unit) === at).length : 0;
+      const amount = count === 0 ? ABSENT2 : units2.length === 1 ? "\u2713" : count === units2.length ? "all" : figure(count);
+      return [
+        missing && count ? `${amount} (${FLAG}${figure(missing)} missing)` : (missing ? FLAG : this.flagOf(inColumn)) + amount
+      ];
+    });
+    return { label, cells, units: unitsOf(facts).sort() };
+  }
+  flagOf(facts) {
+    const isOdd2 = (fact) => fact.edit ? fact.isFlagged === true : this.index.isOdd(fact);
+    return facts.some(isOdd2) ? FLAG : "";
+  }
+};
+
+// src/render/sections/what-changes.ts
+var FIRST_ROWS = 25;
+var FOLDABLE = [
+  {
+    title: "Attributes of new resources",
+    has: ({ operation, attribute }) => operation === "create" && attribute !== void 0
+  },
+  { title: "Tags", has: ({ facts }) => facts.every(({ isTag }) => isTag) },
+  { title: "Moves and imports", has: ({ operation }) => operation === "move" || operation === "import" },
+  { title: "New resources", has: ({ operation }) => operation === "create" }
+];
+var FOOTNOTES = {
+  unknown: "values known only after apply",
+  stamp: "new hashes and times",
+  form: "changes of order or spacing"
+};
+function whatChanges(index) {
+  const untold = index.edits.rows.filter(({ facts }) => !facts.every((fact) => index.isOdd(fact)));
+  let rows = namedRows(untold, index.edits.isFew);
+  const prefix = sharedModules(rows);
+  const folded = [];
+  for (const [at, { title, has }] of FOLDABLE.entries()) {
+    const [kind, rest] = [rows.filter(has), rows.filter((row) => !has(row))];
+    const isWorthIt = at === 0 || kind.length > 2 && rest.length > 0;
+    if (rows.length <= index.roomFor(FIRST_ROWS) || !isWorthIt || kind.length === 0) continue;
+    const units2 = unitsOf(kind.flatMap(({ facts }) => facts)).length;
+    const types = unique(kind.flatMap(({ facts }) => facts.map(({ type }) => type)));
+    const inside = printed(index, kind, prefix);
+    const legend = legendFor(inside);
+    folded.push(
+      ...fold(
+        say`${title}${units2 > 1 ? ` in ${figure(units2)} plans` : ""}: ${listed(types, index.detail.names)}`,
+        [...inside, ...legend.length ? [quiet(joined(legend, " "))] : []]
+      )
+    );
+    rows = rest;
+  }
+  const blocks = printed(index, rows, prefix);
+  const notes = [
+    ...legendFor([blocks, index.report.findings.map(({ contrasts }) => contrasts)]),
+    ...footnotes(index, blocks.length > 0 && untold.length < index.edits.rows.length)
+  ];
+  return [...blocks, ...notes.length ? [quiet(joined(notes, " "))] : [], ...folded];
+}
+function printed(index, rows, prefix) {
+  const { isFew, changed } = index.edits;
+  const isInAll = ({ units: units2, facts }) => {
+    if (!isFew || units2.length < changed.length) return false;
+    const [variant, second] = variantsOf(facts, changed.length, true);
+    return changed.length === 1 || !second && !variant?.isSummary;
+  };
+  const [common, differing] = [rows.filter(isInAll), rows.filter((row) => !isInAll(row))];
+  const who = say`${changed.length > 1 ? "In each of " : ""}${index.units(changed.map(({ name }) => name))}`;
+  const title = common.length && index.report.units.length > 1 ? [paragraph(say`${who}:`)] : [];
+  return [...editTable(index, differing, prefix), ...title, ...editFence(index, common)];
+}
+function legendFor(shown) {
+  const text2 = JSON.stringify(shown);
+  const meanings = [
+    [`${ABSENT2}"`, say`${ABSENT2} means no such change.`],
+    [" \xD7", say`A value without × holds for its whole column.`],
+    [OWN_NAME, say`${OWN_NAME} is a part of each unit's or instance's own name.`],
+    [ID, say`${ID} is an id that differs.`]
+  ];
+  return meanings.flatMap(([sign, meaning]) => text2.includes(sign) ? [meaning] : []);
+}
+function footnotes({ edits, detail }, hasOddRows) {
+  const isTold = new Set(edits.rows.flatMap(({ facts }) => facts.map(({ change }) => change)));
+  const told = edits.noise.filter(({ operation }) => operation === "update");
+  const nameOf2 = ({ edit, type, change, noise }) => {
+    const path = edit?.path ?? "";
+    const attribute = noise === "stamp" ? path : path.split(".")[0] ?? "";
+    return type === OUTPUTS ? `output.${attribute}` : isTold.has(change) ? attribute : `${type}.${attribute}`;
+  };
+  const byKind = groupBy(told, ({ noise }) => noise);
+  const notes = Object.entries(FOOTNOTES).flatMap(([noise, words]) => {
+    const facts = (byKind.get(noise) ?? []).toSorted(
+      (a, b) => Number(isTold.has(a.change)) - Number(isTold.has(b.change))
+    );
+    return facts.length ? [say`${words} (${listed(unique(facts.map(nameOf2)), detail.names)})`] : [];
+  });
+  if (hasOddRows) notes.unshift(["what only the plans marked \u26A0\uFE0F above do"]);
+  const reads = edits.noise.filter(({ operation }) => operation === "read").length;
+  if (reads) notes.push([`${counted(reads, "data source")} read during apply`]);
+  return notes.length ? [say`Not shown: ${joined(notes, "; ")}.`] : [];
+}
+
+// src/render/sections/plan.ts
+var LONGEST_WHOLE2 = 40;
+function plan(index, unit) {
+  return [...aboutPlan(index, unit), ...diffBlock(index, unit)];
+}
+function onlyPlan(index, unit) {
+  const whole2 = diffBlock(index, unit);
+  const isShort = index.detail.lines > LONGEST_WHOLE2 && planDiff(index, unit).length <= LONGEST_WHOLE2;
+  if (!isReadable(unit)) return fold(["The changes, as far as they were read"], whole2, isShort);
+  if (!isShort) return [...whatChanges(index), ...fold(["The whole plan"], whole2)];
+  return index.report.units.length > 1 ? [paragraph(say`${index.unit(unit.name)}:`), ...whole2] : whole2;
+}
+function introduction(index, unit) {
+  const { name, tool, status, counts, summary } = unit;
+  const figures = status === "changes" ? say` · ${fourFigures(counts)}` : "";
+  const why = counts.replace && isReadable(unit) ? " Terraform counts a replacement as both an add and a destroy." : "";
+  return [
+    ...trouble(unit, true),
+    paragraph(
+      say`${index.unit(name)}${tool?.match(/\d/) ? say`, planned with ${code(tool)}` : ""}${figures}`
+    ),
+    ...summary === void 0 ? [] : [quiet(say`${code(summary)}${why}`)],
+    ...errorBlocks(index, unit)
   ];
 }
 function aboutPlan(index, unit) {
-  return [...trouble(unit, false), ...facts(index, unit), ...errorBlocks(index, unit)];
-}
-function severitiesOf(index, { name }) {
-  const own = index.risksIn(name).filter(({ risk }) => isLifecycle(risk));
-  return new Map(own.toReversed().map(({ risk, address }) => [address, risk.severity]));
+  return [...trouble(unit, false), ...remarksOn2(index, unit), ...errorBlocks(index, unit)];
 }
 function trouble({ status, problem }, isAlone) {
   if (problem === void 0) return [];
-  const text2 = say`${strong(`This plan is ${status === "failed" ? "a failed one" : status}.`)} ${fromMessage(problem)}`;
+  const text2 = say`${strong(status === "failed" ? "This plan failed." : `This plan is ${status}.`)} ${fromMessage(problem)}`;
   return [isAlone ? { kind: "alert", tone: "warning", lines: [text2] } : paragraph(text2)];
 }
-function figures(unit) {
-  const { status, counts, summary } = unit;
-  const own = status === "changes" ? [paragraph(fourFigures(counts))] : [];
-  if (summary === void 0) return own;
-  const why = counts.replace && isReadable(unit) ? " Terraform counts a replacement as both an add and a destroy." : "";
-  return [...own, quiet(say`${code(summary)}${why}`)];
-}
-function verbCell(change) {
-  const verb = verbOfChange(change);
-  return [verb === "destroy" || verb === "replace" ? strong(verb) : verb];
-}
-function notesOn({ detail }, change, severity) {
-  const { action, forcedBy, reason, movedFrom, importing, deposed, forgetsOld, lines } = change;
-  const paths = action === "update" ? [...new Set(lines.map(({ path }) => path.split(".")[0] ?? path))] : [];
-  const notes = [
-    severity && [severity === "high" ? strong("high risk") : `${severity} risk`],
-    deposed && ["a deposed object"],
-    [orderInWords(action) ?? []].flat(),
-    action === "delete-then-create" && ["gone until the new one is ready"],
-    forcedBy && say`forced by ${listed(forcedBy, detail.names * 2)}`,
-    reason && [code(reason)],
-    movedFrom && say`moved from ${code(movedFrom)}`,
-    importing && action !== "no-op" && ["imported"],
-    importing && action === "no-op" && movedFrom && ["imported"],
-    (action === "forget" || forgetsOld) && [
-      `${forgetsOld ? "the old object " : ""}goes on existing outside Terraform`
-    ],
-    paths.length > 0 && listed(paths, detail.names)
-  ];
-  return joined(
-    notes.filter((note2) => Array.isArray(note2) && note2.length > 0),
-    "; "
-  );
-}
-function facts(index, unit) {
+function remarksOn2(index, unit) {
   const { rows } = index.detail;
   const named2 = (title, names) => names.length ? [say`${strong(`${title}:`)} ${listed(names, rows)}`] : [];
-  const removed = new Set(unit.removedOutputs);
   return list([
     ...checkLines(index, [unit]),
     ...unit.partial.map((why) => say`${strong("Partial plan:")} ${why}`),
     ...index.some(unit.notices, fromMessage),
     ...hasBlastRadius(unit) ? [say`${strong("Blast radius:")} ${joined(blastRadiusInWords(index, unit), "; ")}`] : [],
     ...driftLines(index, [unit]),
-    ...named2("Outputs removed", unit.removedOutputs),
-    ...named2(
-      "Outputs changed",
-      unit.outputs.filter((name) => !removed.has(name))
-    ),
     ...unit.invocations ? [say`${strong("Invokes")} ${counted(unit.invocations, "action")}`] : [],
     ...named2("Warnings", unit.warnings)
   ]);
 }
-function ranked(index, unit) {
-  const severities = severitiesOf(index, unit);
-  const rankOf2 = (change) => SEVERITIES.indexOf(severities.get(change.address) ?? "low");
-  return unit.changes.toSorted((a, b) => rankOf2(a) - rankOf2(b) || worstFirst(a, b)).map((change) => ({ change, severity: severities.get(change.address) }));
+function ranked(index, { name, changes }) {
+  const losses2 = index.risksIn(name).filter(({ risk }) => isLifecycle(risk));
+  const severities = new Map(losses2.toReversed().map(({ risk, address }) => [address, risk.severity]));
+  const rankOf2 = ({ address }) => SEVERITIES.indexOf(severities.get(address) ?? "low");
+  return changes.toSorted((a, b) => rankOf2(a) - rankOf2(b) || worstFirst(a, b));
 }
 function planDiff(index, unit) {
   const { lines, text: text2 } = index.detail;
-  const all = ranked(index, unit).slice(0, lines).flatMap(({ change }) => {
+  const all = ranked(index, unit).slice(0, lines).flatMap((change) => {
     const { address, action, movedFrom, importing, deposed, reason } = change;
     const remarks2 = [
       action !== "no-op" && actionInWords(action),
@@ -23221,68 +24421,165 @@ function planDiff(index, unit) {
       ...linesOfRows(rowsOf(change, text2))
     ];
   });
-  return within(all, lines);
+  const outputs = outputsOf(unit).flatMap((change) => [
+    { sign: "@@", text: OUTPUTS },
+    ...linesOfRows(rowsOf(change, text2))
+  ]);
+  return within([...all, ...outputs], lines);
 }
-function attributes2(index, unit, isAlone) {
-  if (index.detail.diffs === 0 || unit.changes.length === 0) return [];
-  const lines = planDiff(index, unit);
-  const diff = { kind: "diff", lines };
-  return isAlone ? fold(["The changes"], [diff], lines.length <= LONGEST_OPEN_DIFF) : [diff];
+function diffBlock(index, unit) {
+  const lines = index.detail.diffs ? planDiff(index, unit) : [];
+  return lines.length ? [{ kind: "diff", lines }] : [];
 }
 
-// src/render/sections/side-by-side.ts
-var MOST_COLUMNS = 8;
-var LONGEST_VALUE9 = 48;
-var MOST_VALUES3 = 5;
-var NOTHING2 = ["\u2014"];
-function sideBySide(index) {
-  const { families, groups: groups2 } = index.report;
-  const few = families.filter(({ judged: judged2, units: units2 }) => !judged2 && units2.length > 1).slice(0, index.detail.diffs);
-  const groupsOf2 = /* @__PURE__ */ new Map();
-  for (const group of few.length ? groups2 : []) for (const name of group.units) append(groupsOf2, name, group);
-  return few.flatMap(({ units: units2 }) => {
-    const columns = units2.slice(0, MOST_COLUMNS);
-    const own = new Set(columns.flatMap((name) => groupsOf2.get(name) ?? []));
-    const rows = [...own].flatMap((group) => rowsOf2(index, group, columns));
-    const who = say`${index.units(units2)}`;
-    if (rows.length === 0) return [paragraph(say`${who} plan the same, but for their own names.`)];
-    const head = ["", ...columns.map((name) => [index.unit(name)])];
-    return [
+// src/render/sections/to-check.ts
+var FIRST_ENTRIES = 12;
+var OPEN_FIXES = 3;
+var LONGEST_OPEN_FIX = 14;
+function toCheck(index) {
+  const entries = entriesOf2(index);
+  const first = entries.slice(0, index.roomFor(FIRST_ENTRIES));
+  const told = new Set(first.flatMap(({ risks }) => risks));
+  const faults = index.report.edits?.filter(({ diagnosis }) => diagnosis) ?? [];
+  return [
+    ...faults.flatMap(({ units: units2, detail, diagnosis }) => [
+      paragraph(say`${strong(counted(units2.length, "plan"))} ${detail}.`),
+      ...fix(index, units2, diagnosis, true)
+    ]),
+    ...first.flatMap((entry, at) => entryBlocks(index, entry, at)),
+    ...entries.length > first.length ? [
       paragraph(
-        say`${who} differ in ${counted(rows.length, "way")}, and are too few for any to be an outlier.`
-      ),
-      ...table(
-        head,
-        index.rows(rows, "difference", (row) => row)
+        say`Also differing, and folded below: ${index.manyUnits(unique(entries.slice(first.length).flatMap(({ units: units2 }) => units2)))}.`
       )
-    ];
-  });
+    ] : [],
+    ...riskList(
+      index,
+      index.report.risks.filter((risk) => !told.has(risk))
+    )
+  ];
 }
-function rowsOf2(index, { key, actions, lines, units: units2 }, columns) {
-  const doings = columns.map(
-    (name) => actions.filter((entry) => entry.units.includes(name)).map(({ action }) => actionInWords(action)).join(", ")
+function moreToCheck(index) {
+  const first = index.roomFor(FIRST_ENTRIES);
+  const rest = entriesOf2(index).slice(first);
+  const shown = rest.slice(0, index.detail.rows);
+  return fold(
+    [
+      `${counted(rest.length, "more", "more")} to check${shown.length < rest.length ? `, of which the first ${shown.length}` : ""}`
+    ],
+    shown.flatMap((entry, at) => entryBlocks(index, entry, first + at))
   );
-  const rows = new Set(doings).size > 1 ? [[[code(key)], ...doings.map((words) => words ? [words] : NOTHING2)]] : [];
-  const holders = columns.filter((name) => units2.includes(name));
-  const isTelling = (line) => line.action !== "delete" && (line.action === "update" || line.after !== UNKNOWN);
-  const differing = lines.filter(
-    (line) => isTelling(line) && holders.some((name) => line.units.includes(name)) && !holders.every((name) => line.units.includes(name))
+}
+function contrastBlocks(findings, most = Infinity) {
+  const contrasts = findings.flatMap((finding) => finding.contrasts ?? []);
+  const lines = contrastLines(contrasts.slice(0, most), findings[0]?.units.length ?? 1);
+  if (contrasts.length > most)
+    lines.push({ sign: "#", text: `and ${counted(contrasts.length - most, "more difference")}` });
+  return [
+    ...list(findings.filter((finding) => !finding.contrasts).map(({ detail }) => detail)),
+    ...contrasts.length ? [{ kind: "diff", lines }] : []
+  ];
+}
+function entriesOf2({ report, seriousRisks }) {
+  const risksByUnits = groupBy(seriousRisks, ({ units: units2 }) => units2.join("\n"));
+  return Array.from(
+    groupBy(report.findings, ({ units: units2 }) => units2.join("\n")),
+    ([key, findings]) => {
+      const addresses = new Set(findings.flatMap((finding) => finding.addresses));
+      const risks = (risksByUnits.get(key) ?? []).filter(
+        (risk) => risk.addresses.every((address) => addresses.has(address))
+      );
+      return { units: findings[0]?.units ?? [], findings, risks };
+    }
   );
-  const own = index.changesIn(key).flatMap(({ unit, change }) => change.lines.map((line) => ({ ...line, unit })));
-  const byName = groupBy(own, attributeName);
-  for (const name of unique(differing.map(attributeName))) {
-    const alike = byName.get(name) ?? [];
-    const values = valuesInWords2(alike, LONGEST_VALUE9);
-    const cellOf2 = (unit) => joined(
-      unique(values.filter((_, at) => alike[at]?.unit === unit)).slice(0, MOST_VALUES3).map(code),
-      ", "
-    );
-    rows.push([
-      say`${code(name)} of ${code(key)}`,
-      ...columns.map(cellOf2).map((cell) => cell.length ? cell : NOTHING2)
-    ]);
-  }
-  return rows;
+}
+function entryBlocks(index, { units: units2, findings, risks }, at) {
+  const { detail } = index;
+  const isEdited = units2.every((name2) => editsUnit(index.unitNamed(name2)?.cause));
+  const isIdle = units2.every((name2) => index.unitNamed(name2)?.status === "no-changes");
+  const twins = unique(
+    findings.flatMap(({ contrasts = [] }) => contrasts.flatMap(({ sameIn = [] }) => sameIn))
+  );
+  const notes = [
+    ...isIdle ? [[strong("No changes")]] : [],
+    ...findings.flatMap(
+      ({ diagnosis, source, sourceUrl, contrasts }) => contrasts ? [diagnosis?.note ?? [], source ? say`See ${placeOf({ ...source, url: sourceUrl })}` : []] : []
+    ),
+    twins.length ? say`Same value in ${index.units(twins)}` : [],
+    ...riskNotes(
+      index,
+      risks,
+      findings.some(({ accepted }) => accepted)
+    )
+  ].filter((note2) => note2.length);
+  const marks = {
+    units: units2,
+    isNew: [...findings, ...risks].find(({ isNew }) => isNew)?.isNew,
+    accepted: findings.find(({ accepted }) => accepted)?.accepted
+  };
+  const name = annotated(
+    index,
+    marks,
+    say`${index.units(units2, detail.names * 2)}${isEdited ? " (edited)" : ""}`
+  );
+  const title = say`⚠️ ${name}${notes.length ? say`: ${joined(notes, ". ")}.` : ""}`;
+  if (at >= detail.diffs) return list(index.some(findings, (finding) => say`${title} It ${finding.detail}.`, 1));
+  return [
+    paragraph(title),
+    ...contrastBlocks(findings, index.roomFor(findings.every(isSaidInFull) ? 2 : MOST_CONTRASTS)),
+    ...findings.flatMap(({ diagnosis }) => fix(index, units2, diagnosis, at < OPEN_FIXES))
+  ];
+}
+function isSaidInFull({ diagnosis }) {
+  return ["missing-move", "index-shift", "empty-state"].includes(diagnosis?.kind ?? "");
+}
+function riskNotes(index, risks, isAccepted) {
+  const isLoss2 = (risk) => isLifecycle(risk) || risk.subjects.every(({ action }) => action === "delete");
+  const losses2 = risks.filter((risk) => isLoss2(risk) && (isAccepted || !risk.accepted));
+  const grave = losses2.filter(({ losesData }) => losesData);
+  const lost = unique(
+    (grave.length ? grave : losses2.filter(({ severity }) => severity === "high")).flatMap(
+      ({ addresses }) => addresses
+    )
+  );
+  const [worst] = losses2;
+  return [
+    ...worst ? [
+      say`${severityInWords(worst)}${lost.length ? say`: ${grave.length ? "data is lost with" : "it takes away"} ${listed(lost, index.detail.names * 2)}` : ""}`
+    ] : [],
+    ...index.some(
+      risks.filter((risk) => !losses2.includes(risk)),
+      (risk) => annotated(index, risk, say`${severityInWords(risk)}: ${risk.detail}`)
+    )
+  ];
+}
+function contrastLines(contrasts, units2) {
+  const sidesOf5 = ({ lines, others, among }) => [
+    { who: units2 > 1 ? `these ${units2}` : "this plan", lines },
+    ...others.map((other) => ({ who: othersInWords(other, among), lines: other.lines }))
+  ];
+  return [...groupBy(contrasts, ({ resources }) => fewOf(resources))].flatMap(
+    ([title, alike]) => {
+      const width = Math.max(...alike.flatMap(sidesOf5).map(({ who }) => who.length));
+      return [
+        { sign: "@@", text: title },
+        ...alike.flatMap(
+          (contrast) => sidesOf5(contrast).flatMap(
+            ({ who, lines }, side) => lines.map((line, at) => ({
+              sign: side ? " " : "!",
+              text: `${(at ? "" : who).padEnd(width)}  ${line}`
+            }))
+          )
+        )
+      ];
+    }
+  );
+}
+function fix({ detail }, units2, diagnosis, mayOpen) {
+  if (!diagnosis?.fix || detail.diffs === 0) return [];
+  const { kind, fix: text2 } = diagnosis;
+  const title = say`${kind === "index-shift" ? "To fix it, replace the crossed blocks in" : "To fix it, add this to"} ${listed(units2)}`;
+  const blocks = text2.length > detail.offer ? [paragraph(say`It is in the JSON report, as ${code("diagnosis.fix")}.`)] : [{ kind: "code", language: "hcl", text: text2 }];
+  return mayOpen && text2.split("\n").length <= LONGEST_OPEN_FIX ? [paragraph(say`${title}:`), ...blocks] : fold(title, blocks);
 }
 
 // src/render/sections/unreadable.ts
@@ -23295,7 +24592,12 @@ function unreadable(index) {
     const names = same2.map((unit) => unit.name);
     return [index.manyUnits(names), say`${strong(status)}: ${fromMessage(problem)}`];
   });
-  const warning2 = say`${strong(`${counted(units2.length, "plan")} could not be read`)}. ${units2.length === 1 ? "It is" : "They are"} in neither the comparison nor the totals.`;
+  const failed = units2.filter(({ status }) => status === "failed").length;
+  const what = [
+    failed && `${counted(failed, "plan")} failed`,
+    units2.length > failed && `${counted(units2.length - failed, "plan")} could not be read`
+  ];
+  const warning2 = say`${strong(what.filter(Boolean).join(", and "))}. ${units2.length === 1 ? "It is" : "They are"} in neither the comparison nor the totals.`;
   return [{ kind: "alert", tone: "warning", lines: [warning2] }, ...table(["Unit", "Why"], rows)];
 }
 
@@ -23347,44 +24649,24 @@ function acceptOffer({ report, detail }) {
 }
 
 // src/render/sections/whole-plans.ts
-var OPEN_LINES = { one: 80, several: 20, besideStack: 12 };
-function unstackedPlans(index) {
-  const rankOf2 = ({ name, cause, outlier }) => 4 * Number(editsUnit(cause) || cause === "unit-added") + 2 * Number(outlier) + Number(index.risky.has(name));
-  const units2 = (isSmall(index) ? changedUnits(index) : index.loners).toSorted(
-    (a, b) => rankOf2(b) - rankOf2(a)
-  );
-  let room = isSmall(index) ? OPEN_LINES[units2.length > 1 ? "several" : "one"] : OPEN_LINES.besideStack;
-  const folds = units2.slice(0, index.detail.diffs).flatMap((unit) => {
-    const { length } = planDiff(index, unit);
-    const fits3 = length <= room;
-    if (fits3) room -= length;
-    return planFold(index, unit, fits3);
-  });
-  return units2.length > MOST_IN_SMALL ? fold([`${counted(units2.length, "plan")} with no peers`], folds) : folds;
-}
-function stackedPlans(index) {
-  const { plans } = index.detail;
-  const loners = new Set(index.loners);
-  const units2 = changedUnits(index).filter((unit) => !loners.has(unit));
-  if (plans === 0 || units2.length === 0) return [];
-  const usual = maxBy(
-    groupBy(
-      units2.filter(({ outlier }) => !outlier),
-      countsInWords
-    ).values(),
-    (alike) => alike.length
-  )?.[0];
-  if (plans === 1)
-    return usual ? fold(say`A typical plan: ${index.unit(usual.name)}`, plan(index, usual, false)) : [];
-  const shown = units2.toSorted((a, b) => Number(b.outlier) - Number(a.outlier)).slice(0, plans);
+function wholePlans(index) {
+  const { plans, diffs: diffs2 } = index.detail;
+  const { changed, isFew } = index.edits;
+  if (isFew) return changed.slice(0, changed.length > 1 ? diffs2 : 0).flatMap((unit) => planFold(index, unit));
+  if (plans === 1) {
+    const usual = changed.filter(({ outlier }) => !outlier);
+    const [typical] = maxBy(groupBy(usual, countsInWords).values(), (alike) => alike.length) ?? [];
+    return typical ? fold(say`A typical plan: ${index.unit(typical.name)}`, plan(index, typical)) : [];
+  }
+  const shown = changed.toSorted((a, b) => Number(b.outlier) - Number(a.outlier)).slice(0, plans);
   return fold(
-    [shown.length < units2.length ? `${shown.length} of the plans` : "Every plan"],
-    shown.flatMap((unit) => planFold(index, unit, false))
+    [shown.length < changed.length ? `${shown.length} of the plans` : "Every plan"],
+    shown.flatMap((unit) => planFold(index, unit))
   );
 }
-function planFold(index, unit, open) {
+function planFold(index, unit) {
   const edited = editsUnit(unit.cause) ? " (edited)" : "";
-  return fold(say`${index.unit(unit.name)}${edited}: ${countsInWords(unit)}`, plan(index, unit, false), open);
+  return fold(say`${index.unit(unit.name)}${edited}: ${countsInWords(unit)}`, plan(index, unit));
 }
 
 // src/render/outline.ts
@@ -23400,10 +24682,9 @@ function outline(report, detail) {
     ];
   return [
     ...firstScreen(index),
-    ...unstackedPlans(index),
-    ...isSmall(index) ? [] : groups(index),
     ...further(index),
-    ...isSmall(index) ? [] : stackedPlans(index),
+    ...index.edits.isFew ? [] : stack2(index),
+    ...wholePlans(index),
     ...appendix(index),
     ...allUnits(index)
   ];
@@ -23419,35 +24700,29 @@ function firstScreen(index) {
   if (only && !second)
     return [
       ...opening,
-      ...concerns(index),
+      ...introduction(index, only),
+      ...toCheck(index),
+      ...remarksOn2(index, only),
       ...alreadyPending(index),
       ...remarks(index),
-      ...plan(index, only, true)
+      ...onlyPlan(index, only)
     ];
+  const [changed, secondChanged] = index.edits.changed;
   return [
     ...opening,
     ...unreadable(index),
-    ...isSmall(index) ? [] : recipe(index),
-    ...concerns(index),
+    ...totals(index),
+    ...toCheck(index),
     ...askedFor(index),
     ...caveats(index),
-    ...differences(index),
-    ...sideBySide(index),
-    ...sideEffects(index),
     ...alreadyPending(index),
-    ...totals(index),
-    ...remarks(index)
+    ...remarks(index),
+    ...changed && !secondChanged ? onlyPlan(index, changed) : whatChanges(index),
+    ...sideEffects(index)
   ];
 }
 function further(index) {
-  return [
-    ...furtherFindings(index),
-    ...isSmall(index) ? [] : furtherEdits(index),
-    ...furtherDifferences(index),
-    ...excused(index),
-    ...lesserRisks(index),
-    ...furtherPending(index)
-  ];
+  return [...moreToCheck(index), ...excused(index), ...lesserRisks(index), ...furtherPending(index)];
 }
 function appendix(index) {
   return [
@@ -23577,10 +24852,10 @@ var isInRange = (ranges, codePoint) => {
   let high = Math.floor(ranges.length / 2) - 1;
   while (low <= high) {
     const mid = Math.floor((low + high) / 2);
-    const i = mid * 2;
-    if (codePoint < ranges[i]) {
+    const i2 = mid * 2;
+    if (codePoint < ranges[i2]) {
       high = mid - 1;
-    } else if (codePoint > ranges[i + 1]) {
+    } else if (codePoint > ranges[i2 + 1]) {
       low = mid + 1;
     } else {
       return true;
@@ -23786,7 +25061,6 @@ var SIGN_COLOURS = {
   "#": "gray",
   "@@": "magenta"
 };
-var WIDEST_COLUMN = { wrapped: 44, unwrapped: 100 };
 var NARROWEST_COLUMN = 8;
 var GAP = "  ";
 function renderText(report, { colours = PLAIN2, fit: fit2, ...origin } = {}) {
@@ -23843,21 +25117,9 @@ ${inner.blocks(block.blocks, indent + GAP).join("\n\n")}`;
     const all = [head, ...rows];
     const room = (this.fit?.width ?? Infinity) - indent.length - GAP.length * (head.length - 1);
     const natural = head.map(
-      (_, column) => all.reduce((most, row) => Math.max(most, stringWidth(this.phrase(row[column] ?? [], PLAIN2))), 0)
+      (_, column) => all.flatMap((row) => this.phrase(row[column] ?? [], PLAIN2).split("\n")).reduce((most, line) => Math.max(most, stringWidth(line)), 0)
     );
-    const widths = natural.slice(0, -1).map(
-      (width) => Math.min(
-        width,
-        WIDEST_COLUMN[this.fit ? "wrapped" : "unwrapped"],
-        Math.max(NARROWEST_COLUMN, Math.floor(room / head.length))
-      )
-    );
-    widths.push(
-      Math.max(
-        NARROWEST_COLUMN,
-        widths.reduce((left, width) => left - width, room)
-      )
-    );
+    const widths = fitted(natural, room);
     const printRow = (row, index) => {
       const cells = row.map((cell, column) => {
         const text2 = index ? this.phrase(cell) : this.colours.gray(this.phrase(cell, PLAIN2));
@@ -23872,21 +25134,27 @@ ${inner.blocks(block.blocks, indent + GAP).join("\n\n")}`;
     return all.map(printRow).join("\n");
   }
   phrase(phrase, colours = this.colours) {
-    const piece = (own) => {
-      if (typeof own === "string") return printable(own);
-      if ("strong" in own) return colours.bold(printable(own.strong));
-      return "code" in own ? colours.cyan(printable(shortened(own.code, READABLE.text))) : `${own.link} ${printable(own.url)}`;
+    const piece = (part) => {
+      if (typeof part === "string") return printable(part);
+      if ("newLine" in part) return "\n";
+      if ("strong" in part) return colours.bold(printable(part.strong));
+      return "code" in part ? colours[part.isStrong ? "bold" : "cyan"](printable(shortened(part.code, READABLE.text))) : `${part.link} ${printable(part.url)}`;
     };
     return phrase.map(piece).join("").replaceAll("##[", "## [");
   }
   wrapped(text2, first, rest = first, taken = rest.length) {
-    const fitted = this.fit?.wrap(text2, Math.max(NARROWEST_COLUMN, this.fit.width - taken)) ?? text2;
-    return first + fitted.replaceAll("\n", `
+    const lines = this.fit?.wrap(text2, Math.max(NARROWEST_COLUMN, this.fit.width - taken)) ?? text2;
+    return first + lines.replaceAll("\n", `
 ${rest}`);
   }
 };
 function padded(text2, width) {
   return text2 + " ".repeat(Math.max(0, width - stringWidth(text2)));
+}
+function fitted(widths, room) {
+  let widest = Math.max(...widths);
+  while (widest > NARROWEST_COLUMN && sum(widths, (width) => Math.min(width, widest)) > room) widest--;
+  return widths.map((width) => Math.min(width, widest));
 }
 
 // src/library.ts

@@ -64,13 +64,6 @@ function judged(claim, resource) {
   if (claim.stays) return places.some(({ before, after }) => fingerprint(before) === fingerprint(after))
   if (claim.order) return places.some(place => isInOrder(claim.order, place, resource.words))
   if (claim.forces && !resource.forcedBy.some(key => claim.path.startsWith(key))) return false
-  // What changes inside a map or a list has lines of its own.
-  const isInside = ({ before, after }) => [before, after].every(side => side && typeof side === 'object')
-  if (
-    claim.shown?.includes('different edits') &&
-    places.every(place => isInside(place) && !Array.isArray(place.after))
-  )
-    return false
   if (claim.any)
     return places.some(
       place =>

@@ -46,7 +46,9 @@ function checkCell({ subject, reaches, claims: shared, unread, quote }, part, co
   const count = part.count === 'all' ? column.size : part.count
   if (count > having.length && subject.isCut) return tally.skip('cell', said)
   // Lines that were cut or not read may be what tells the counted units from the rest.
-  if (count < having.length && unread.length) return tally.skip('cell', said)
+  // Edits that are only counted may be any of those that the other rows leave.
+  const isUntold = unread.length > 0 || claims.some(({ shown }) => shown?.includes('different edits'))
+  if (count < having.length && isUntold) return tally.skip('cell', said)
   if (count <= having.length && count > having.filter(reaches).length)
     return tally.hold(false, 'cell too high', said, `${having.filter(reaches).length} of the named units do`)
   const mustCount = unit =>

@@ -16,6 +16,10 @@ export interface Diff {
     count?: number;
     /** All that changes, where the two sides read alike. */
     only?: Nuance;
+    /** The plan has this string encoded, and the children are what it stands for. It is the new side's, if both have one. */
+    encoding?: Encoding;
+    /** With `encoding`, and never in a report: the node as the plan has it. */
+    undecoded?: Diff;
     /** Plan text shows this list's elements as blocks. */
     areBlocks?: true;
     /** In a report: equal for the nodes of all units that were compared with each other. */
@@ -25,7 +29,8 @@ export interface Diff {
     /** In a report: `ignore` left it out of the comparison. */
     ignored?: true;
 }
-export type Nuance = 'whitespace' | 'line-ends' | 'order' | 'null' | 'secret' | 'becomes-sensitive' | 'stops-being-sensitive';
+export type Encoding = 'base64' | 'base64gzip';
+export type Nuance = 'whitespace' | 'line-ends' | 'order' | 'null' | 'encoding' | 'secret' | 'becomes-sensitive' | 'stops-being-sensitive';
 export type Side = 'before' | 'after';
 /** One changed attribute on one line, derived from the diff. Rules and `ignore` match these. */
 export interface Line {

@@ -7,9 +7,11 @@ export interface Peers {
     count: number;
     /** The cohort that they share with it, if they are its peers only by that. */
     cohort?: string;
+    /** The units of that cohort that it was compared with. */
+    units?: string[];
     /** What one of them does. */
     example?: Spot;
-    /** They all have the example's value, or its resource's name. */
+    /** Most of them call the resource as the example does. */
     areAlike?: boolean;
 }
 /** Why values that differ between units do so. */
@@ -59,20 +61,11 @@ export interface RawFinding {
     /** The line of the pull request that is behind it. */
     source?: Source;
 }
-/** Units that differ without any of them being an outlier. */
-export interface Variation {
-    kind: 'cohort' | 'split' | 'too-few' | 'not-comparable';
-    group: string;
-    about: Operation | 'replacement-order' | 'edit' | 'position' | 'value';
-    /** The units that do the same, or the like if `isVaried`. A side with no example does nothing there. */
-    sides: {
-        units: string[];
-        cohorts?: string[];
-        example?: Spot;
-        isVaried?: boolean;
-    }[];
-    /** The values are ids or the like, which tell a reader nothing. */
-    areIdentifiers?: boolean;
+/** A diagnosis that holds for most units, and so makes none of them odd. It is that of the first. */
+export interface SharedFault {
+    units: string[];
+    type: string;
+    diagnosis: Diagnosis;
 }
 /** The kind that the JSON report gives a finding. */
 export declare function findingKindOf({ mismatches }: RawFinding): 'resource' | 'action' | 'attribute' | 'absence';

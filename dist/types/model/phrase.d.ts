@@ -5,18 +5,23 @@
 export type Piece = string | {
     code: string;
     url?: string;
+    isStrong?: boolean;
 } | {
     strong: string;
 } | {
     link: string;
     url: string;
+} | {
+    newLine: true;
 };
 export type Phrase = Piece[];
+/** Only for a table's cell. */
+export declare const NEW_LINE: Piece;
 export declare function code(text: string): Piece;
 export declare function strong(text: string): Piece;
 /** A template literal as a phrase. */
 export declare function say(words: TemplateStringsArray, ...inserts: (Piece | Phrase | number)[]): Phrase;
-export declare function joined(phrases: readonly (Piece | Phrase)[], separator: string): Phrase;
+export declare function joined(phrases: readonly (Piece | Phrase)[], separator: Piece): Phrase;
 /** `a`, `b` and 3 more. */
 export declare function listed(names: readonly string[], most?: number, piece?: (name: string) => Piece): Phrase;
 export declare function plainText(phrase: Phrase): string;

@@ -31,6 +31,8 @@ export interface Change {
 export interface OutputChange {
     name: string;
     action: 'create' | 'update' | 'delete';
+    /** An object whose one member is the output. Absent where the input has no values that may be printed. */
+    diff?: Diff;
 }
 export interface FailedCheck {
     /** Such as `check.health`. Absent where the log does not tell, as under `-compact-warnings`. */

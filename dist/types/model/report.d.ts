@@ -9,7 +9,7 @@ import type { RunSource } from './other-run.js';
 import type { Reader } from './outputs.js';
 import type { Source } from './request.js';
 import type { Phrase } from './phrase.js';
-import type { Action, Change, FailedCheck, Status } from './plan.js';
+import type { Action, Change, FailedCheck, OutputChange, Status } from './plan.js';
 import type { Diagnostic } from './diagnostic.js';
 import type { Severity } from './settings.js';
 /** Everything that is known about a set of plans. It is the JSON report, and all that a renderer sees. */
@@ -20,7 +20,7 @@ export interface Report {
     totals: Counts;
     units: ReportUnit[];
     groups: Group[];
-    /** The recipe: what several units do, commonest first. A report from release 1.0 has none. */
+    /** What several units do, commonest first. A report from release 1.0 has none. */
     edits?: Edit[];
     findings: Finding[];
     /** The differences that were let pass, and why. Earlier releases did not report them. */
@@ -85,6 +85,8 @@ export interface ReportUnit {
     drifted?: ReportDrift[];
     outputs: string[];
     removedOutputs: string[];
+    /** The same outputs, with their values. Absent if none changes, and in a report from release 1.0. */
+    outputChanges?: OutputChange[];
     /** Who uses the outputs that it changes. Absent where the plans do not tell. */
     readers?: Reader[];
     invocations: number;
@@ -162,13 +164,33 @@ export interface Concern {
 export interface Finding extends Concern {
     kind: 'resource' | 'action' | 'attribute' | 'absence';
     groups: string[];
+    /** The units' lines beside those of the others. Earlier releases had only the message. */
+    contrasts?: Contrast[];
     diagnosis?: ReportDiagnosis;
     /** The line of the pull request that is behind it. */
     source?: Omit<Source, 'url'>;
     sourceUrl?: string;
 }
+/** One way in which a finding's units differ, in Terraform's notation. */
+export interface Contrast {
+    resources: string[];
+    lines: string[];
+    /** Each entry's lines are true of all the units that it counts. It names them if they are few. */
+    others: {
+        count: number;
+        units?: string[];
+        lines: string[];
+        isExample?: true;
+    }[];
+    /** Where the others are, if only those in one environment or folder were compared. */
+    among?: string;
+    /** Other units with this very value, where each has one of its own. */
+    sameIn?: string[];
+}
 export interface ReportDiagnosis {
     kind: Diagnosis['kind'];
+    /** In words. Earlier releases had it only as a part of the message. */
+    note?: Phrase;
     /** Configuration to paste. */
     fix?: string;
 }
@@ -180,7 +202,7 @@ export interface Edit {
     /** What happens to whole resources. Absent for an edit of an attribute. */
     operation?: Operation;
     types: string[];
-    /** The `message` of the difference by cohort that it tells. */
+    /** The `message` of the entry in `differences` that is about this edit. */
     difference?: string;
     /** What looks wrong with it, although most units do it. */
     diagnosis?: ReportDiagnosis;
@@ -192,13 +214,15 @@ export interface Risk extends Concern {
     total: number;
     /** The attribute is hidden, or not known before apply, so the rule could not be checked. */
     unchecked?: true;
+    /** It destroys or replaces something that holds data. */
+    losesData?: true;
 }
 export interface Difference {
     kind: 'cohort' | 'split' | 'too-few' | 'not-comparable';
     group?: string;
-    /** The cohorts that it follows. */
+    /** The environments or folders that it follows. */
     cohorts?: string[];
-    /** Only ids and the like differ, which is shown more briefly. */
+    /** The attribute, if only ids in it differ. */
     identifier?: string;
     /** Several units make an edit and several do not, which the count in `edits` tells too. */
     isOptional?: true;

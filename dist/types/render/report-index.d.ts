@@ -1,7 +1,9 @@
-import { type Phrase, type Piece } from '../model/phrase.js';
+import { type Phrase } from '../model/phrase.js';
 import type { Report, ReportChange, ReportUnit, Risk, Subject } from '../model/report.js';
 import type { DiffLine } from './blocks.js';
 import type { Detail } from './detail.js';
+import { Edits } from './edits/edits.js';
+import type { Fact } from './edits/facts.js';
 export interface UnitChange {
     unit: string;
     change: ReportChange;
@@ -12,21 +14,24 @@ export declare class ReportIndex {
     readonly detail: Detail;
     /** Units that were compared with enough peers for agreement to mean something. */
     readonly judged: Set<string>;
-    /** Changed units that had nothing to be compared with. */
-    readonly loners: ReportUnit[];
-    readonly changedCount: number;
+    readonly edits: Edits;
     readonly unreadable: ReportUnit[];
     readonly seriousRisks: Risk[];
     /** The units that have a serious risk. */
     readonly risky: Set<string>;
     private readonly byName;
     private risksByUnit;
+    private oddResources;
     private byGroup;
     constructor(report: Report, detail: Detail);
-    isAnyJudged(names: readonly string[]): boolean;
+    /** Whether a finding is about the fact, or about its resource as a whole. */
+    isOdd({ unit, change, isFlagged }: Fact): boolean;
     unitNamed(name: string): ReportUnit | undefined;
     /** A unit's name, linked to its log. */
-    unit(name: string): Piece;
+    unit(name: string): {
+        code: string;
+        url?: string;
+    };
     units(names: readonly string[], most?: number): Phrase;
     changesIn(group: string): UnitChange[];
     risksIn(unit: string): (Subject & {

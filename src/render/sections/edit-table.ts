@@ -27,8 +27,8 @@ const ROOM_FOR_CELLS = 54
 interface Line {
   label: Phrase
   cells: Phrase[]
-  /** The same for lines that count the same units. A line with values in its cells has none. */
-  holders?: string
+  /** The units that it counts. A line with values in its cells has none. */
+  units?: string[]
 }
 
 /** A row for each edit, and a column for each environment or unit. */
@@ -37,13 +37,13 @@ export function editTable(index: ReportIndex, rows: NamedRow[], prefix: string):
   const cells = new Cells(index, columns)
   const printed = [...groupBy(rows, ({ title }) => title).values()].flatMap(alike => {
     const lines = alike.flatMap(row => cells.linesOf(row))
-    const together = [...groupBy(lines, line => line.holders ?? line).values()]
+    const together = [...groupBy(lines, line => (line.units ? JSON.stringify(line.units) : line)).values()]
     return together.map((same, at): Phrase[] => {
       const labels = same.filter(({ label }) => label.length).map(({ label }) => say`${INDENT}${label}`)
       const title = at ? [] : [titleOf(alike[0] as NamedRow, prefix)]
       const flagged = columns.map((_, column) => same.map(line => line.cells[column] ?? []))
       return [
-        say`${joined([...title, ...labels], NEW_LINE)}${whoseOf(index, same[0]?.holders?.split('\n') ?? [])}`,
+        say`${joined([...title, ...labels], NEW_LINE)}${whoseOf(index, same[0]?.units ?? [])}`,
         ...flagged.map(all => all.find(cell => JSON.stringify(cell).includes(FLAG)) ?? all[0] ?? []),
       ]
     })
@@ -191,7 +191,7 @@ class Cells {
           : (missing ? FLAG : this.flagOf(inColumn)) + amount,
       ]
     })
-    return { label, cells, holders: unitsOf(facts).sort().join('\n') }
+    return { label, cells, units: unitsOf(facts).sort() }
   }
 
   private flagOf(facts: Fact[]): string {

@@ -6,11 +6,11 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+var __require = /* @__PURE__ */ ((x2) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x2, {
   get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
-}) : x)(function(x) {
+}) : x2)(function(x2) {
   if (typeof require !== "undefined") return require.apply(this, arguments);
-  throw Error('Dynamic require of "' + x + '" is not supported');
+  throw Error('Dynamic require of "' + x2 + '" is not supported');
 });
 var __commonJS = (cb, mod) => function __require2() {
   try {
@@ -606,8 +606,8 @@ var require_scan = __commonJS({
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
           const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i = slashes[idx];
-          const value2 = input.slice(n2, i);
+          const i2 = slashes[idx];
+          const value2 = input.slice(n2, i2);
           if (opts.tokens) {
             if (idx === 0 && start !== 0) {
               tokens[idx].isPrefix = true;
@@ -618,9 +618,9 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i >= start) {
+          if (i2 >= start) {
             parts.push(value2);
-            prevIndex = i;
+            prevIndex = i2;
           }
         }
         const n = prevIndex !== void 0 ? prevIndex + 1 : start;
@@ -748,9 +748,9 @@ var require_parse = __commonJS({
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values.length; i++) {
-        for (let j = i + 1; j < values.length; j++) {
-          const a = values[i];
+      for (let i2 = 0; i2 < values.length; i2++) {
+        for (let j = i2 + 1; j < values.length; j++) {
+          const a = values[i2];
           const b = values[j];
           const char = a[0];
           if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
@@ -771,8 +771,8 @@ var require_parse = __commonJS({
       let paren = 0;
       let quote = 0;
       let escaped = false;
-      for (let i = 1; i < pattern2.length; i++) {
-        const ch = pattern2[i];
+      for (let i2 = 1; i2 < pattern2.length; i2++) {
+        const ch = pattern2[i2];
         if (escaped === true) {
           escaped = false;
           continue;
@@ -806,13 +806,13 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i !== pattern2.length - 1) {
+            if (requireEnd === true && i2 !== pattern2.length - 1) {
               return;
             }
             return {
               type: pattern2[0],
-              body: pattern2.slice(2, i),
-              end: i
+              body: pattern2.slice(2, i2),
+              end: i2
             };
           }
         }
@@ -861,7 +861,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max2 = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -884,7 +884,7 @@ var require_parse = __commonJS({
           continue;
         }
         combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
+        if (repeatedExtglobRecursion(branch) > max2) {
           return { risky: true };
         }
       }
@@ -899,10 +899,10 @@ var require_parse = __commonJS({
       }
       input = REPLACEMENTS[input] || input;
       const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
       }
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
@@ -1041,10 +1041,10 @@ var require_parse = __commonJS({
           open.type = "text";
           open.value = literal;
           open.output = safeOutput || utils.escapeRegex(literal);
-          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-            tokens[i].value = "";
-            tokens[i].output = "";
-            delete tokens[i].suffix;
+          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
+            tokens[i2].value = "";
+            tokens[i2].output = "";
+            delete tokens[i2].suffix;
           }
           state.output = token.output + open.output;
           state.backtrack = true;
@@ -1287,13 +1287,13 @@ var require_parse = __commonJS({
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
-            for (let i = arr.length - 1; i >= 0; i--) {
+            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
               tokens.pop();
-              if (arr[i].type === "brace") {
+              if (arr[i2].type === "brace") {
                 break;
               }
-              if (arr[i].type !== "dots") {
-                range.unshift(arr[i].value);
+              if (arr[i2].type !== "dots") {
+                range.unshift(arr[i2].value);
               }
             }
             output = expandRange(range, opts);
@@ -1588,10 +1588,10 @@ var require_parse = __commonJS({
     };
     parse.fastpaths = (input, options) => {
       const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const max2 = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      if (len > max2) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max2}`);
       }
       input = REPLACEMENTS[input] || input;
       const {
@@ -1785,8 +1785,8 @@ var require_picomatch = __commonJS({
       try {
         const opts = options || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
+      } catch (err2) {
+        if (options && options.debug === true) throw err2;
         return /$^/;
       }
     };
@@ -2149,18 +2149,18 @@ var require_utils2 = __commonJS({
       if (!self.fs.existsSync(folder)) {
         self.makeDir(folder);
       }
-      var fd;
+      var fd2;
       try {
-        fd = self.fs.openSync(path, "w", 438);
+        fd2 = self.fs.openSync(path, "w", 438);
       } catch (e) {
         self.fs.chmodSync(path, 438);
-        fd = self.fs.openSync(path, "w", 438);
+        fd2 = self.fs.openSync(path, "w", 438);
       }
-      if (fd) {
+      if (fd2) {
         try {
-          self.fs.writeSync(fd, content, 0, content.length, 0);
+          self.fs.writeSync(fd2, content, 0, content.length, 0);
         } finally {
-          self.fs.closeSync(fd);
+          self.fs.closeSync(fd2);
         }
       }
       self.fs.chmodSync(path, attr || 438);
@@ -2174,7 +2174,7 @@ var require_utils2 = __commonJS({
       const self = this;
       self.fs.exists(path, function(exist) {
         if (exist && !overwrite) return callback(false);
-        self.fs.stat(path, function(err, stat) {
+        self.fs.stat(path, function(err2, stat) {
           if (exist && stat && stat.isDirectory()) {
             return callback(false);
           }
@@ -2187,9 +2187,9 @@ var require_utils2 = __commonJS({
                 return callback(false);
               }
             }
-            const writeToFd = function(fd) {
-              self.fs.write(fd, content, 0, content.length, 0, function(writeErr) {
-                self.fs.close(fd, function() {
+            const writeToFd = function(fd2) {
+              self.fs.write(fd2, content, 0, content.length, 0, function(writeErr) {
+                self.fs.close(fd2, function() {
                   if (writeErr) return callback(false);
                   self.fs.chmod(path, attr || 438, function() {
                     callback(true);
@@ -2197,16 +2197,16 @@ var require_utils2 = __commonJS({
                 });
               });
             };
-            self.fs.open(path, "w", 438, function(err2, fd) {
-              if (err2) {
+            self.fs.open(path, "w", 438, function(err3, fd2) {
+              if (err3) {
                 self.fs.chmod(path, 438, function() {
-                  self.fs.open(path, "w", 438, function(retryErr, fd2) {
-                    if (retryErr || !fd2) return callback(false);
-                    writeToFd(fd2);
+                  self.fs.open(path, "w", 438, function(retryErr, fd3) {
+                    if (retryErr || !fd3) return callback(false);
+                    writeToFd(fd3);
                   });
                 });
-              } else if (fd) {
-                writeToFd(fd);
+              } else if (fd2) {
+                writeToFd(fd2);
               } else {
                 callback(false);
               }
@@ -2280,39 +2280,39 @@ var require_utils2 = __commonJS({
       const self = this;
       const results = [];
       let finished = false;
-      const finish = function(err) {
+      const finish = function(err2) {
         if (finished) return;
         finished = true;
-        cb(err, err ? void 0 : results);
+        cb(err2, err2 ? void 0 : results);
       };
       const canLstat = typeof self.fs.lstat === "function";
       let rootReal = null;
       const escapesRoot = function(file, cb2) {
         if (!canLstat) return cb2(null, false);
-        self.fs.lstat(file, function(err, lst) {
-          if (err) return cb2(err);
+        self.fs.lstat(file, function(err2, lst) {
+          if (err2) return cb2(err2);
           if (!lst || !lst.isSymbolicLink()) return cb2(null, false);
-          self.fs.realpath(file, function(err2, real) {
-            if (err2) return cb2(null, true);
+          self.fs.realpath(file, function(err3, real) {
+            if (err3) return cb2(null, true);
             cb2(null, !(real === rootReal || real.startsWith(rootReal + pth.sep)));
           });
         });
       };
       const walk = function(dir2, visited, done) {
-        self.fs.readdir(dir2, function(err, list) {
-          if (err) return done(err);
+        self.fs.readdir(dir2, function(err2, list) {
+          if (err2) return done(err2);
           let pending = list.length;
           if (!pending) return done();
           list.forEach(function(name) {
             const file = pth.join(dir2, name);
-            escapesRoot(file, function(err2, escapes) {
-              if (err2) return done(err2);
+            escapesRoot(file, function(err3, escapes) {
+              if (err3) return done(err3);
               if (escapes) {
                 if (!--pending) done();
                 return;
               }
-              self.fs.stat(file, function(err3, stat) {
-                if (err3) return done(err3);
+              self.fs.stat(file, function(err4, stat) {
+                if (err4) return done(err4);
                 if (!stat) {
                   if (!--pending) done();
                   return;
@@ -2322,15 +2322,15 @@ var require_utils2 = __commonJS({
                   if (!--pending) done();
                   return;
                 }
-                self.fs.realpath(file, function(err4, realDir) {
-                  if (err4) return done(err4);
+                self.fs.realpath(file, function(err5, realDir) {
+                  if (err5) return done(err5);
                   if (visited.has(realDir)) {
                     if (!--pending) done();
                     return;
                   }
                   visited.add(realDir);
-                  walk(file, visited, function(err5) {
-                    if (err5) return done(err5);
+                  walk(file, visited, function(err6) {
+                    if (err6) return done(err6);
                     if (!--pending) done();
                   });
                 });
@@ -2339,8 +2339,8 @@ var require_utils2 = __commonJS({
           });
         });
       };
-      self.fs.realpath(dir, function(err, realDir) {
-        if (err) return finish(err);
+      self.fs.realpath(dir, function(err2, realDir) {
+        if (err2) return finish(err2);
         rootReal = realDir;
         walk(dir, /* @__PURE__ */ new Set([realDir]), finish);
       });
@@ -2384,9 +2384,9 @@ var require_utils2 = __commonJS({
     Utils.findLast = function(arr, callback) {
       if (!Array.isArray(arr)) throw new TypeError("arr is not array");
       const len = arr.length >>> 0;
-      for (let i = len - 1; i >= 0; i--) {
-        if (callback(arr[i], i, arr)) {
-          return arr[i];
+      for (let i2 = len - 1; i2 >= 0; i2--) {
+        if (callback(arr[i2], i2, arr)) {
+          return arr[i2];
         }
       }
       return void 0;
@@ -2394,8 +2394,8 @@ var require_utils2 = __commonJS({
     Utils.sanitize = function(prefix, name) {
       prefix = pth.resolve(pth.normalize(prefix));
       var parts = name.split("/");
-      for (var i = 0, l = parts.length; i < l; i++) {
-        var path = pth.normalize(pth.join(prefix, parts.slice(i, l).join(pth.sep)));
+      for (var i2 = 0, l = parts.length; i2 < l; i2++) {
+        var path = pth.normalize(pth.join(prefix, parts.slice(i2, l).join(pth.sep)));
         if (path === prefix || path.startsWith(prefix + pth.sep)) {
           return path;
         }
@@ -2959,8 +2959,8 @@ var require_deflater = __commonJS({
           tmp.on("end", function() {
             var buf = Buffer.alloc(total), written = 0;
             buf.fill(0);
-            for (var i = 0; i < parts.length; i++) {
-              var part = parts[i];
+            for (var i2 = 0; i2 < parts.length; i2++) {
+              var part = parts[i2];
               part.copy(buf, written);
               written += part.length;
             }
@@ -2988,14 +2988,14 @@ var require_inflater = __commonJS({
         },
         inflateAsync: function(callback) {
           var tmp = zlib.createInflateRaw(option), parts = [], total = 0, done = false;
-          const fail = function(err) {
+          const fail = function(err2) {
             if (done) return;
             done = true;
             tmp.destroy();
-            callback && callback(Buffer.alloc(0), err);
+            callback && callback(Buffer.alloc(0), err2);
           };
-          tmp.on("error", function(err) {
-            fail(err);
+          tmp.on("error", function(err2) {
+            fail(err2);
           });
           tmp.on("data", function(data) {
             if (done) return;
@@ -3010,8 +3010,8 @@ var require_inflater = __commonJS({
             done = true;
             var buf = Buffer.alloc(total), written = 0;
             buf.fill(0);
-            for (var i = 0; i < parts.length; i++) {
-              var part = parts[i];
+            for (var i2 = 0; i2 < parts.length; i2++) {
+              var part = parts[i2];
               part.copy(buf, written);
               written += part.length;
             }
@@ -3054,7 +3054,7 @@ var require_zipcrypto = __commonJS({
     genSalt.node = () => {
       const salt = Buffer.alloc(12);
       const len = salt.length;
-      for (let i = 0; i < len; i++) salt[i] = Math.random() * 256 & 255;
+      for (let i2 = 0; i2 < len; i2++) salt[i2] = Math.random() * 256 & 255;
       return salt;
     };
     var config = {
@@ -3063,8 +3063,8 @@ var require_zipcrypto = __commonJS({
     function Initkeys(pw) {
       const pass = Buffer.isBuffer(pw) ? pw : Buffer.from(pw);
       this.keys = new Uint32Array([305419896, 591751049, 878082192]);
-      for (let i = 0; i < pass.length; i++) {
-        this.updateKeys(pass[i]);
+      for (let i2 = 0; i2 < pass.length; i2++) {
+        this.updateKeys(pass[i2]);
       }
     }
     Initkeys.prototype.updateKeys = function(byteValue) {
@@ -3201,12 +3201,12 @@ var require_zipEntry = __commonJS({
             }
             compressedData = Methods.ZipCrypto.decrypt(compressedData, _centralHeader, pass);
           }
-        } catch (err) {
+        } catch (err2) {
           if (async && callback) {
-            callback(Buffer.alloc(0), err);
+            callback(Buffer.alloc(0), err2);
             return Buffer.alloc(0);
           }
-          throw err;
+          throw err2;
         }
         var data;
         switch (_centralHeader.method) {
@@ -3229,10 +3229,10 @@ var require_zipEntry = __commonJS({
               }
               return data;
             } else {
-              inflater.inflateAsync(function(result, err) {
+              inflater.inflateAsync(function(result, err2) {
                 if (!callback) return;
-                if (err) {
-                  callback(Buffer.alloc(0), err);
+                if (err2) {
+                  callback(Buffer.alloc(0), err2);
                 } else if (!crc32OK(result)) {
                   callback(result, Utils.Errors.BAD_CRC());
                 } else {
@@ -3490,8 +3490,8 @@ var require_zipFile = __commonJS({
           const elements = elem.split("/");
           elements.pop();
           if (!elements.length) continue;
-          for (let i = 0; i < elements.length; i++) {
-            const sub = elements.slice(0, i + 1).join("/") + "/";
+          for (let i2 = 0; i2 < elements.length; i2++) {
+            const sub = elements.slice(0, i2 + 1).join("/") + "/";
             foldersList.add(sub);
           }
         }
@@ -3515,7 +3515,7 @@ var require_zipFile = __commonJS({
         }
         entryList = new Array(mainHeader.diskEntries);
         var index = mainHeader.offset;
-        for (var i = 0; i < entryList.length; i++) {
+        for (var i2 = 0; i2 < entryList.length; i2++) {
           var tmp = index, entry = new ZipEntry(opts, inBuffer);
           entry.header = inBuffer.slice(tmp, tmp += Utils.Constants.CENHDR);
           entry.entryName = inBuffer.slice(tmp, tmp += entry.header.fileNameLength);
@@ -3527,32 +3527,32 @@ var require_zipFile = __commonJS({
           if (entry.entryName in entryTable) {
             throw Utils.Errors.DUPLICATE_ENTRY(`"${entry.entryName}"`);
           }
-          entryList[i] = entry;
+          entryList[i2] = entry;
           entryTable[entry.entryName] = entry;
         }
         temporary.clear();
         makeTemporaryFolders();
       }
       function readMainHeader(readNow) {
-        var i = inBuffer.length - Utils.Constants.ENDHDR, max = Math.max(0, i - 65535), n = max, endStart = inBuffer.length, endOffset = -1, commentEnd = 0;
+        var i2 = inBuffer.length - Utils.Constants.ENDHDR, max2 = Math.max(0, i2 - 65535), n = max2, endStart = inBuffer.length, endOffset = -1, commentEnd = 0;
         const trailingSpace = typeof opts.trailingSpace === "boolean" ? opts.trailingSpace : false;
-        if (trailingSpace) max = 0;
-        for (i; i >= n; i--) {
-          if (inBuffer[i] !== 80) continue;
-          if (inBuffer.readUInt32LE(i) === Utils.Constants.ENDSIG) {
-            endOffset = i;
-            commentEnd = i;
-            endStart = i + Utils.Constants.ENDHDR;
-            n = i - Utils.Constants.END64HDR;
+        if (trailingSpace) max2 = 0;
+        for (i2; i2 >= n; i2--) {
+          if (inBuffer[i2] !== 80) continue;
+          if (inBuffer.readUInt32LE(i2) === Utils.Constants.ENDSIG) {
+            endOffset = i2;
+            commentEnd = i2;
+            endStart = i2 + Utils.Constants.ENDHDR;
+            n = i2 - Utils.Constants.END64HDR;
             continue;
           }
-          if (inBuffer.readUInt32LE(i) === Utils.Constants.END64SIG) {
-            n = max;
+          if (inBuffer.readUInt32LE(i2) === Utils.Constants.END64SIG) {
+            n = max2;
             continue;
           }
-          if (inBuffer.readUInt32LE(i) === Utils.Constants.ZIP64SIG) {
-            endOffset = i;
-            endStart = i + Utils.readBigUInt64LE(inBuffer, i + Utils.Constants.ZIP64SIZE) + Utils.Constants.ZIP64LEAD;
+          if (inBuffer.readUInt32LE(i2) === Utils.Constants.ZIP64SIG) {
+            endOffset = i2;
+            endStart = i2 + Utils.readBigUInt64LE(inBuffer, i2 + Utils.Constants.ZIP64SIZE) + Utils.Constants.ZIP64LEAD;
             break;
           }
         }
@@ -3967,9 +3967,9 @@ var require_adm_zip = __commonJS({
         readAsTextAsync: function(entry, callback, encoding) {
           var item = getEntry(entry);
           if (item) {
-            item.getDataAsync(function(data, err) {
-              if (err) {
-                callback(data, err);
+            item.getDataAsync(function(data, err2) {
+              if (err2) {
+                callback(data, err2);
                 return;
               }
               if (data && data.length) {
@@ -4105,14 +4105,14 @@ var require_adm_zip = __commonJS({
           const { comment } = options2;
           let { zipPath, zipName } = options2;
           const self = this;
-          filetools.fs.stat(localPath, function(err, stats) {
-            if (err) return callback(err, false);
+          filetools.fs.stat(localPath, function(err2, stats) {
+            if (err2) return callback(err2, false);
             zipPath = zipPath ? fixPath(zipPath) : "";
             const p = pth.win32.basename(pth.win32.normalize(localPath));
             zipPath += zipName ? zipName : p;
             if (stats.isFile()) {
-              filetools.fs.readFile(localPath, function(err2, data) {
-                if (err2) return callback(err2, false);
+              filetools.fs.readFile(localPath, function(err3, data) {
+                if (err3) return callback(err3, false);
                 self.addFile(zipPath, data, comment, stats);
                 return setImmediate(callback, void 0, true);
               });
@@ -4162,18 +4162,18 @@ var require_adm_zip = __commonJS({
           zipPath = zipPath ? fixPath(zipPath) : "";
           localPath = pth.normalize(localPath);
           var self = this;
-          filetools.fs.open(localPath, "r", function(err) {
-            if (err && err.code === "ENOENT") {
+          filetools.fs.open(localPath, "r", function(err2) {
+            if (err2 && err2.code === "ENOENT") {
               callback(void 0, Utils.Errors.FILE_NOT_FOUND(localPath));
-            } else if (err) {
-              callback(void 0, err);
+            } else if (err2) {
+              callback(void 0, err2);
             } else {
               var items = filetools.findFiles(localPath);
-              var i = -1;
+              var i2 = -1;
               var next = function() {
-                i += 1;
-                if (i < items.length) {
-                  var filepath = items[i];
+                i2 += 1;
+                if (i2 < items.length) {
+                  var filepath = items[i2];
                   var p = relativePath(localPath, filepath).split("\\").join("/");
                   p = p.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(/[^\x20-\x7E]/g, "");
                   if (filter(p)) {
@@ -4240,20 +4240,20 @@ var require_adm_zip = __commonJS({
           if (typeof namefix !== "function") namefix = (str) => str;
           const relPathFix = (entry) => pth.join(zipPath, namefix(relativePath(localPath, entry)));
           const fileNameFix = (entry) => pth.win32.basename(pth.win32.normalize(namefix(entry)));
-          filetools.fs.open(localPath, "r", function(err) {
-            if (err && err.code === "ENOENT") {
+          filetools.fs.open(localPath, "r", function(err2) {
+            if (err2 && err2.code === "ENOENT") {
               callback(Utils.Errors.FILE_NOT_FOUND(localPath), false);
-            } else if (err) {
-              callback(err, false);
+            } else if (err2) {
+              callback(err2, false);
             } else {
-              filetools.findFilesAsync(localPath, function(err2, fileEntries) {
-                if (err2) return callback(err2, false);
+              filetools.findFilesAsync(localPath, function(err3, fileEntries) {
+                if (err3) return callback(err3, false);
                 fileEntries = fileEntries.filter((dir) => filter(relPathFix(dir)));
                 if (!fileEntries.length) return callback(void 0, true);
                 setImmediate(
                   fileEntries.reverse().reduce(function(next, entry) {
-                    return function(err3, done) {
-                      if (err3 || done === false) return setImmediate(next, err3, false);
+                    return function(err4, done) {
+                      if (err4 || done === false) return setImmediate(next, err4, false);
                       self.addLocalFileAsync(
                         {
                           localPath: entry,
@@ -4280,8 +4280,8 @@ var require_adm_zip = __commonJS({
          */
         addLocalFolderPromise: function(localPath, props) {
           return new Promise((resolve2, reject) => {
-            this.addLocalFolderAsync2(Object.assign({ localPath }, props), (err, done) => {
-              if (err) return reject(err);
+            this.addLocalFolderAsync2(Object.assign({ localPath }, props), (err2, done) => {
+              if (err2) return reject(err2);
               if (done) resolve2(this);
             });
           });
@@ -4416,7 +4416,7 @@ var require_adm_zip = __commonJS({
               if (!content) {
                 return false;
               }
-            } catch (err) {
+            } catch (err2) {
               return false;
             }
           }
@@ -4454,7 +4454,7 @@ var require_adm_zip = __commonJS({
             filetools.writeFileTo(entryName, content, overwrite, fileAttr);
             try {
               filetools.fs.utimesSync(entryName, entry.header.time, entry.header.time);
-            } catch (err) {
+            } catch (err2) {
             }
           });
           applyDirAttributes(dirEntries);
@@ -4475,9 +4475,9 @@ var require_adm_zip = __commonJS({
           overwrite = get_Bool(false, overwrite);
           if (!callback) {
             return new Promise((resolve2, reject) => {
-              this.extractAllToAsync(targetPath, overwrite, keepOriginalPermission, function(err) {
-                if (err) {
-                  reject(err);
+              this.extractAllToAsync(targetPath, overwrite, keepOriginalPermission, function(err2) {
+                if (err2) {
+                  reject(err2);
                 } else {
                   resolve2(this);
                 }
@@ -4517,20 +4517,20 @@ var require_adm_zip = __commonJS({
             } catch (er) {
             }
           }
-          const done = (err) => {
-            if (!err) {
+          const done = (err2) => {
+            if (!err2) {
               try {
                 applyDirAttributes(deferredDirAttr);
               } catch (er) {
                 return callback(getError("Unable to set folder permissions", er.path || ""));
               }
             }
-            callback(err);
+            callback(err2);
           };
           fileEntries.reverse().reduce(function(next, entry) {
-            return function(err) {
-              if (err) {
-                next(err);
+            return function(err2) {
+              if (err2) {
+                next(err2);
               } else {
                 const entryName = pth.normalize(canonical(entry.entryName));
                 const filePath = sanitize(targetPath, entryName);
@@ -4649,20 +4649,20 @@ import {
 import { sep } from "node:path";
 
 // node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true;
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
-  if (!x || typeof x.byteLength !== "number") return false;
-  const s = Object.prototype.toString.call(x);
+function isAnyArrayBuffer(x2) {
+  if (x2 instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x2 instanceof SharedArrayBuffer) return true;
+  if (!x2 || typeof x2.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x2);
   return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
 }
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x;
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
-  if (isAnyArrayBuffer(x)) {
-    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+function fromSource(x2) {
+  if (x2 instanceof Uint8Array) return x2;
+  if (ArrayBuffer.isView(x2)) return new Uint8Array(x2.buffer, x2.byteOffset, x2.byteLength);
+  if (isAnyArrayBuffer(x2)) {
+    if ("detached" in x2) return x2.detached === true ? new Uint8Array() : new Uint8Array(x2);
     try {
-      return new Uint8Array(x);
+      return new Uint8Array(x2);
     } catch {
       return new Uint8Array();
     }
@@ -4670,11 +4670,11 @@ function fromSource(x) {
   throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
 }
 function getBOMEncoding(input) {
-  const u8 = fromSource(input);
-  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
-  if (u8.length < 2) return null;
-  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
-  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  const u82 = fromSource(input);
+  if (u82.length >= 3 && u82[0] === 239 && u82[1] === 187 && u82[2] === 191) return "utf-8";
+  if (u82.length < 2) return null;
+  if (u82[0] === 255 && u82[1] === 254) return "utf-16le";
+  if (u82[0] === 254 && u82[1] === 255) return "utf-16be";
   return null;
 }
 
@@ -4700,6 +4700,8 @@ var LIMITS = {
   fileBytes: 256 * MIB,
   jsonBytes: 128 * MIB,
   archiveBytes: 2048 * MIB,
+  /** Larger base64 stays encoded. No cloud takes more user data. */
+  decodedBytes: MIB / 4,
   nesting: 128,
   units: 2e4
 };
@@ -5254,6 +5256,9 @@ function withoutLastKey(address) {
   const start = address.endsWith('"]') ? address.lastIndexOf('["') : address.lastIndexOf("[");
   return address.slice(0, start);
 }
+function lastKeyOf(address) {
+  return address.slice(withoutLastKey(address).length);
+}
 
 // src/logs/prefixes/anchors.ts
 var startsOf = (...wanted) => LANDMARKS.flatMap(([landmark, starts]) => wanted.includes(landmark) ? starts : []);
@@ -5795,6 +5800,7 @@ function withoutHalfCharacters(text) {
 }
 
 // src/model/phrase.ts
+var NEW_LINE = { newLine: true };
 function code(text) {
   return { code: text };
 }
@@ -5826,6 +5832,7 @@ function listed(names, most = 3, piece = code) {
 function plainText(phrase) {
   const text = (piece) => {
     if (typeof piece === "string") return piece;
+    if ("newLine" in piece) return " ";
     if ("code" in piece) return `\`${piece.code}\``;
     return "strong" in piece ? piece.strong : piece.link;
   };
@@ -5941,7 +5948,7 @@ function outlineOf({ changes }) {
 }
 function fingerprintOf({ status, changes, outputs }) {
   const described = changes.map(({ address, action, diff }) => JSON.stringify([address, action, diff]));
-  return JSON.stringify([status, described.sort(), outputs]);
+  return JSON.stringify([status, described.sort(), outputs.map(({ name, action }) => [name, action])]);
 }
 
 // src/logs/plans/announced.ts
@@ -6134,6 +6141,9 @@ var MASKED = "***";
 function isOpaque(printed) {
   return printed === UNKNOWN || printed.includes(SENSITIVE) || printed.includes(MASKED);
 }
+function isHidden(printed = "") {
+  return printed.includes(HIDDEN) || printed.includes(SENSITIVE) || printed.includes(MASKED);
+}
 function isEmpty(printed) {
   return printed === void 0 || printed === '""' || printed === "[]" || printed === "{}";
 }
@@ -6147,9 +6157,6 @@ var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
 var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
 var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
 var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
-function holdsIdentifier(text) {
-  return text.search(IDENTIFIER) >= 0;
-}
 function holdsUniqueIdentifier(text) {
   return UNIQUE.test(text);
 }
@@ -6274,9 +6281,11 @@ function combined(first, second) {
   const told = [first, second].find((plan) => plan.form === "text") ?? first;
   const detailed = json && !json.changes.some((change) => change.unmarked) ? json : told;
   const other = told === first ? second : first;
+  const outputDiffs = new Map(detailed.outputs.map(({ name, diff }) => [name, diff]));
   return {
     ...told,
     changes: detailed.changes,
+    outputs: told.outputs.map((output) => ({ ...output, diff: outputDiffs.get(output.name) })),
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,
@@ -6881,7 +6890,7 @@ var Diff = class _Diff {
     return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
   }
   diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-    var _a;
+    var _a2;
     const done = (lastComponent) => {
       let components = [];
       for (let component = lastComponent; component; ) {
@@ -6910,7 +6919,7 @@ var Diff = class _Diff {
     if (options.maxEditLength != null) {
       maxEditLength = Math.min(maxEditLength, options.maxEditLength);
     }
-    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+    const maxExecutionTime = (_a2 = options.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
     const abortAfterTimestamp = Date.now() + maxExecutionTime;
     const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
     const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
@@ -7077,20 +7086,20 @@ var Diff = class _Diff {
       prefixLen++;
     }
     const oldValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < oldNormalized.length; i++) {
-      oldValues.add(oldNormalized[i]);
+    for (let i2 = prefixLen; i2 < oldNormalized.length; i2++) {
+      oldValues.add(oldNormalized[i2]);
     }
     const newValues = /* @__PURE__ */ new Set();
-    for (let i = prefixLen; i < newNormalized.length; i++) {
-      newValues.add(newNormalized[i]);
+    for (let i2 = prefixLen; i2 < newNormalized.length; i2++) {
+      newValues.add(newNormalized[i2]);
     }
     function buildSkeleton(norm, otherValues) {
       const skNorm = [];
       const skToOrig = [];
-      for (let i = prefixLen; i < norm.length; i++) {
-        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-          skNorm.push(norm[i]);
-          skToOrig.push(i);
+      for (let i2 = prefixLen; i2 < norm.length; i2++) {
+        if (!Number.isNaN(norm[i2]) && otherValues.has(norm[i2])) {
+          skNorm.push(norm[i2]);
+          skToOrig.push(i2);
         }
       }
       return { skNorm, skToOrig };
@@ -7120,7 +7129,7 @@ var Diff = class _Diff {
     const out = [];
     function emit(count, added, removed) {
       if (options.oneChangePerToken) {
-        for (let i = 0; i < count; i++) {
+        for (let i2 = 0; i2 < count; i2++) {
           out.push({ added, removed, count: 1 });
         }
       } else if (count) {
@@ -7137,7 +7146,7 @@ var Diff = class _Diff {
         skOld += component.count;
       } else {
         let equalCount = 0;
-        for (let i = 0; i < component.count; i++) {
+        for (let i2 = 0; i2 < component.count; i2++) {
           const oldGapEnd = discard.oldSkToOrig[skOld++];
           const newGapEnd = discard.newSkToOrig[skNew++];
           if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
@@ -7159,9 +7168,9 @@ var Diff = class _Diff {
   }
   removeEmpty(array) {
     const ret = [];
-    for (let i = 0; i < array.length; i++) {
-      if (array[i]) {
-        ret.push(array[i]);
+    for (let i2 = 0; i2 < array.length; i2++) {
+      if (array[i2]) {
+        ret.push(array[i2]);
       }
     }
     return ret;
@@ -7191,8 +7200,8 @@ var Diff = class _Diff {
       if (!component.removed) {
         if (!component.added && this.useLongestToken) {
           let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i) {
-            const oldValue = oldTokens[oldPos + i];
+          value = value.map(function(value2, i2) {
+            const oldValue = oldTokens[oldPos + i2];
             return oldValue.length > value2.length ? oldValue : value2;
           });
           component.value = this.join(value);
@@ -7236,7 +7245,7 @@ function parsePatch(uniDiff) {
     diffstr.pop();
   }
   const isWindowsPatch = diffstr.length > 0 && diffstr.every((line) => line.endsWith("\r"));
-  let i = 0;
+  let i2 = 0;
   function isGitDiffHeader(line) {
     return /^diff --git /.test(line);
   }
@@ -7253,13 +7262,13 @@ function parsePatch(uniDiff) {
     return line === "-- ";
   }
   function parseIndex() {
-    var _a;
+    var _a2;
     const index = {};
     index.hunks = [];
     list.push(index);
     let seenDiffHeader = false;
-    while (i < diffstr.length) {
-      const line = diffstr[i];
+    while (i2 < diffstr.length) {
+      const line = diffstr[i2];
       if (isFileHeader(line) || isHunkHeader(line)) {
         break;
       }
@@ -7274,9 +7283,9 @@ function parsePatch(uniDiff) {
           index.oldFileName = paths.oldFileName;
           index.newFileName = paths.newFileName;
         }
-        i++;
-        while (i < diffstr.length) {
-          const extLine = diffstr[i];
+        i2++;
+        while (i2 < diffstr.length) {
+          const extLine = diffstr[i2];
           if (isFileHeader(extLine) || isHunkHeader(extLine) || isDiffHeader(extLine)) {
             break;
           }
@@ -7321,7 +7330,7 @@ function parsePatch(uniDiff) {
           if (/^Binary files /.test(extLine)) {
             index.isBinary = true;
           }
-          i++;
+          i2++;
         }
         continue;
       } else if (isDiffHeader(line)) {
@@ -7334,21 +7343,21 @@ function parsePatch(uniDiff) {
           index.index = unquoteIfQuoted(line.substring(headerMatch[0].length).trim());
         }
       }
-      i++;
+      i2++;
     }
     parseFileHeader(index);
     parseFileHeader(index);
     if (index.oldFileName === void 0 !== (index.newFileName === void 0)) {
-      throw new Error("Missing " + (index.oldFileName !== void 0 ? '"+++ ..."' : '"--- ..."') + " file header for " + ((_a = index.oldFileName) !== null && _a !== void 0 ? _a : index.newFileName));
+      throw new Error("Missing " + (index.oldFileName !== void 0 ? '"+++ ..."' : '"--- ..."') + " file header for " + ((_a2 = index.oldFileName) !== null && _a2 !== void 0 ? _a2 : index.newFileName));
     }
-    while (i < diffstr.length) {
-      const line = diffstr[i];
+    while (i2 < diffstr.length) {
+      const line = diffstr[i2];
       if (isDiffHeader(line) || isFileHeader(line) || /^===================================================================/.test(line)) {
         break;
       } else if (isHunkHeader(line)) {
         index.hunks.push(parseHunk());
       } else {
-        i++;
+        i2++;
       }
     }
   }
@@ -7497,9 +7506,9 @@ function parsePatch(uniDiff) {
     return null;
   }
   function parseFileHeader(index) {
-    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i]);
+    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i2]);
     if (fileHeaderMatch) {
-      const prefix = fileHeaderMatch[1], data = diffstr[i].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
+      const prefix = fileHeaderMatch[1], data = diffstr[i2].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
       let fileName = data[0];
       if (fileName.startsWith('"')) {
         fileName = unquoteIfQuoted(fileName);
@@ -7513,12 +7522,12 @@ function parsePatch(uniDiff) {
         index.newFileName = fileName;
         index.newHeader = header;
       }
-      i++;
+      i2++;
     }
   }
   function parseHunk() {
-    var _a;
-    const chunkHeaderIndex = i, chunkHeaderLine = diffstr[i++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+    var _a2;
+    const chunkHeaderIndex = i2, chunkHeaderLine = diffstr[i2++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
     const hunk = {
       oldStart: +chunkHeader[1],
       oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
@@ -7533,11 +7542,11 @@ function parsePatch(uniDiff) {
       hunk.newStart += 1;
     }
     let addCount = 0, removeCount = 0;
-    for (; i < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a = diffstr[i]) === null || _a === void 0 ? void 0 : _a.startsWith("\\"))); i++) {
-      const isBlankContextLine = diffstr[i] === "" || isWindowsPatch && diffstr[i] === "\r";
-      const operation = isBlankContextLine ? " " : diffstr[i][0];
+    for (; i2 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i2]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i2++) {
+      const isBlankContextLine = diffstr[i2] === "" || isWindowsPatch && diffstr[i2] === "\r";
+      const operation = isBlankContextLine ? " " : diffstr[i2][0];
       if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
-        hunk.lines.push(diffstr[i]);
+        hunk.lines.push(diffstr[i2]);
         if (operation === "+") {
           addCount++;
         } else if (operation === "-") {
@@ -7547,7 +7556,7 @@ function parsePatch(uniDiff) {
           removeCount++;
         }
       } else {
-        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i]}`);
+        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i2]}`);
       }
     }
     if (!addCount && hunk.newLines === 1) {
@@ -7562,12 +7571,12 @@ function parsePatch(uniDiff) {
     if (removeCount !== hunk.oldLines) {
       throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.oldLines} but got ${removeCount}`);
     }
-    if (i < diffstr.length && diffstr[i] && /^[+ -]/.test(diffstr[i]) && !isFileHeader(diffstr[i]) && !isEmailSignatureSeparator(diffstr[i])) {
+    if (i2 < diffstr.length && diffstr[i2] && /^[+ -]/.test(diffstr[i2]) && !isFileHeader(diffstr[i2]) && !isEmailSignatureSeparator(diffstr[i2])) {
       throw new Error("Hunk at line " + (chunkHeaderIndex + 1) + " has more lines than expected (expected " + hunk.oldLines + " old lines and " + hunk.newLines + " new lines)");
     }
     return hunk;
   }
-  while (i < diffstr.length) {
+  while (i2 < diffstr.length) {
     parseIndex();
   }
   return list;
@@ -7980,6 +7989,753 @@ function withoutIndentation(line) {
   return line;
 }
 
+// src/model/words.ts
+function isAscii(text) {
+  return /^[ -~]*$/.test(text);
+}
+function wordsOf(name) {
+  if (isAscii(name))
+    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return name.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+// src/secrets/secret-names.ts
+var SECRET_WORDS = /(?:^| )(?:\w*(?:password|passwd|passphrase|secret|token|apikey)|(?<!proxy )pass(?! through| role)|pwd|psk|cred|credential|dsn|authorization|(?:api|access|private|secret|account|master|signing|encryption|license|shared|auth|client|primary|secondary|ssh|app|routing|integration|service|subscription|functions?) ?key|connection ?string|webhook url|dockerconfigjson|(?:basic auth|cookie)(?=$))s?\d*(?: |$)/;
+var KEY_VARIABLE = /^(?!.*(?:PUBLIC|KMS|PARTITION|SORT|HASH|RANGE|OBJECT|S3|CACHE|TAG|ROUTING)_KEY$)[A-Z\d_]+_KEY$/;
+var ABOUT_A_SECRET = /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|strategy|method|format|status|source|location|behaviou?r|schedule|period|window|frequency|max age|prevention|protection|usage|spec|tier|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/;
+var HOST = /^[a-z\d.-]{1,200}\.(?:com|io|org|net|dev|sh)[:/]/;
+var LONGEST_NAME2 = 300;
+var SecretNames = class {
+  read = remembered((key) => {
+    const parts = key.replace(HOST, "").split(".").filter((part) => !/^value$/i.test(part)).map((part) => part.slice(-LONGEST_NAME2));
+    const last = parts.at(-1) ?? "";
+    return {
+      isSecret: isSecretName(last),
+      holdsSecrets: parts.some(isSecretName),
+      isAbout: ABOUT_A_SECRET.test(wordsOf(last).join(" "))
+    };
+  });
+  /** Whether this argument of a command says that the next one is a secret. */
+  isSecretFlag(argument) {
+    return /^--?[\w.-]{1,60}$/.test(argument) && !/^--no-|-stdin$/.test(argument) && this.read(argument).isSecret;
+  }
+};
+function isSecretName(name) {
+  const words = wordsOf(name).join(" ");
+  return (SECRET_WORDS.test(words) || KEY_VARIABLE.test(name)) && !ABOUT_A_SECRET.test(words);
+}
+
+// src/secrets/commonplace.ts
+var SIDE = "(?:(?:north|south)(?:east|west)?|east|west|central)";
+var AZURE_AREA = "(?:us|europe|asia|uk|uae|india|japan|korea|australia|canada|brazil|france|germany|norway|sweden|switzerland|poland|italy|spain|mexico|israel|qatar|southafrica)";
+var REGION = new RegExp(
+  `^(?:${[
+    `[a-z]{2}(?:-gov|-iso[a-z]?)?-${SIDE}-\\d[a-z]?`,
+    `(?:us|europe|asia|australia|africa|me|(?:north|south)america)-${SIDE}\\d\\d?(?:-[a-z])?`,
+    `${SIDE}(?:central)?${AZURE_AREA}\\d?`,
+    `${AZURE_AREA}${SIDE}(?:central)?\\d?`
+  ].join("|")})$`
+);
+function isCommonplace(value) {
+  return value === "true" || value === "false" || REGION.test(value);
+}
+
+// src/secrets/harmless.ts
+var POINTER = /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|op:\/\/|\/(?:var\/)?run\/secrets\/|ssh-(?:rsa|ed25519) )/i;
+var PLACEHOLDER = /^(?:\$[A-Z_]+[A-Z\d_]*|\$\{[\w.]+\}|\$\([\w-]+(?:\)| .*)?|\$?\{\{.*\}\})$/;
+var SETTING = /^(?:true|false|null|none|required|optional|enabled|disabled|aws_iam|cognito_user_pools|custom|jwt|\d{1,3}(?:ms|[smhd])?|[|>][+-]?|[[{])$/i;
+var PLAIN = /^(?:.{0,7}$|[A-Z]?[a-z]{1,12}$|v?\d[\d.:/, -]*$|[a-z][a-z\d-]*\.[a-z\d.:/-]+$|-|\/[a-z]|[a-z]+:\/\/)/;
+function isReference(value) {
+  return POINTER.test(value) || PLACEHOLDER.test(value) || SETTING.test(value);
+}
+function isPlain(value) {
+  return PLAIN.test(value);
+}
+
+// src/secrets/base64.ts
+var RUN = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}/g;
+function decodedText(encoded) {
+  const digits = encoded.replace(/==?$/, "");
+  if (digits.length % 4 === 1 || /[^A-Za-z\d+/]/.test(digits)) return void 0;
+  const bytes = atob(digits);
+  return /[^\t\n\r -~\x80-\xff]/.test(bytes) ? void 0 : bytes;
+}
+function withoutEncoded(text, holdsSecret2, placeholder) {
+  return text.replace(RUN, (run) => {
+    const decoded2 = decodedText(run);
+    return decoded2 !== void 0 && holdsSecret2(decoded2) ? placeholder : run;
+  });
+}
+
+// src/secrets/manifests.ts
+var DATA_KEYS = /* @__PURE__ */ new Set(["data", "stringData", "binaryData"]);
+var KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/;
+function isDataOfSecret(object, member) {
+  if (!DATA_KEYS.has(member.key ?? "")) return false;
+  const kind = memberOf(object, "kind");
+  if (kind) return kind.before === '"Secret"' || kind.after === '"Secret"';
+  if (!object.children?.some((child) => child.kind === "hidden")) return false;
+  const isEncoded = (value) => value.kind === "scalar" && /^[ -~\n]{4}/.test(decodedText(unquoted(valueOf(value) ?? "")) ?? "");
+  return member.key === "stringData" || (member.children ?? []).some(isEncoded);
+}
+function linesOfSecretData(text) {
+  const found = /* @__PURE__ */ new Set();
+  if (!text.children?.some((line) => KIND_SECRET.test(valueOf(line) ?? ""))) return found;
+  for (const side of ["before", "after"]) {
+    const lines = outlineOf2(text, side);
+    const owners = /* @__PURE__ */ new Map();
+    const secrets = /* @__PURE__ */ new Set();
+    let document = 0;
+    for (const line of lines) {
+      const raw = valueOf(line.node) ?? "";
+      if (/^\s*---\s*(?:#|$)/.test(raw)) document++;
+      owners.set(line, line.isItem ? line : line.parent ?? document);
+      if (KIND_SECRET.test(raw)) secrets.add(owners.get(line));
+    }
+    for (const line of lines) {
+      const isData = DATA_KEYS.has(line.key ?? "") && secrets.has(owners.get(line));
+      if (isData || line.parent && found.has(line.parent.node)) found.add(line.node);
+    }
+  }
+  return found;
+}
+
+// src/secrets/secret-values.ts
+var IN_THE_OPEN = { isNamedSecret: false, isUnderSecret: false, isAboutSecret: false };
+var AFTER_SECRET_FLAG = { ...IN_THE_OPEN, isNamedSecret: true };
+var SECRET_DATA = { ...IN_THE_OPEN, isSecretData: true };
+var OWN_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/;
+var COMMAND = /^(?:\w*(?:args|arguments)|commands?|cmd|entry_?point)$/i;
+function standingsBelow(node, standing, names) {
+  if (standing.isSecretData) return () => standing;
+  const under = (key, above = standing) => {
+    if (!key || /^value$/i.test(key)) return above;
+    const { isSecret: isSecret2, holdsSecrets, isAbout } = names.read(key);
+    return {
+      isNamedSecret: isSecret2,
+      isUnderSecret: above.isUnderSecret || holdsSecrets,
+      isAboutSecret: isAbout
+    };
+  };
+  if (node.kind === "text") {
+    const [keyPaths, data, flagged] = [
+      keyPathsOf(node),
+      linesOfSecretData(node),
+      afterFlags(node, standing, names)
+    ];
+    return (line) => data.has(line) ? SECRET_DATA : flagged.get(line) ?? under(keyPaths.get(line));
+  }
+  if (node.kind === "list") {
+    const flagged = afterFlags(node, standing, names);
+    return (element) => flagged.get(element) ?? standing;
+  }
+  if (node.kind !== "object") return () => standing;
+  return (member) => {
+    const { key = "" } = member;
+    if (isDataOfSecret(node, member)) return SECRET_DATA;
+    if (!/value$/i.test(key)) return under(key);
+    const naming = namingMemberOf(node);
+    if (!naming) return hasLostName(node, key) ? { ...under(key), isNameless: true } : under(key);
+    const pairNames = [naming.before, nameOfElement(node)].map(
+      (name) => under(name && unquoted(name), under(key))
+    );
+    return pairNames.find((pairName) => pairName.isNamedSecret) ?? pairNames[1] ?? standing;
+  };
+}
+function hasLostName(pair, valueKey) {
+  const hidesMembers = pair.children?.some(({ kind }) => kind === "hidden") ?? false;
+  return hidesMembers && pair.key === void 0 && /^(?:parameter_?|header_?)?value$/i.test(valueKey);
+}
+function afterFlags(node, standing, names) {
+  const found = /* @__PURE__ */ new Map();
+  for (const side of ["before", "after"]) {
+    let next;
+    for (const child of node.children ?? []) {
+      if (!existsOn(side, child)) continue;
+      const printed = child[side] ?? "";
+      const argument = next || printed.includes("-") ? bareValueOf(child, printed).replace(/ \\$/, "") : "";
+      if (next && !child.children && !argument.startsWith("-")) found.set(child, next);
+      if (child.kind === "hidden")
+        next = COMMAND.test(node.key ?? "") ? { ...standing, isNameless: true } : void 0;
+      else next = names.isSecretFlag(argument) ? AFTER_SECRET_FLAG : void 0;
+    }
+  }
+  return found;
+}
+function keyOfLine(line) {
+  return OWN_KEY.exec(line)?.[0] ?? "";
+}
+function bareValueOf({ kind }, printed) {
+  if (kind !== "line") return unquoted(printed);
+  const value = printed.slice(keyOfLine(printed).length).trim();
+  return /^(["']).*\1,?$/.test(value) ? value.slice(1, value.endsWith(",") ? -2 : -1) : value;
+}
+function isSecretAt(standing, node, printed) {
+  const { isNamedSecret, isUnderSecret, isAboutSecret, isSecretData, isNameless } = standing;
+  const isByName = isNamedSecret || isUnderSecret && !isAboutSecret;
+  if (!isByName && !isSecretData && !isNameless) return false;
+  const bare = bareValueOf(node, printed);
+  return bare !== "" && !isReference(bare) && (isByName || isSecretData === true || !isPlain(bare));
+}
+function collectSecrets(node, standing, names, add) {
+  if (standing.isNamedSecret && node.kind !== "sensitive") {
+    for (const printed of node.kind === "unknown" ? [node.before] : [node.before, node.after])
+      if (printed && isSecretAt(standing, node, printed) && !isCommonplace(bareValueOf(node, printed)))
+        add(bareValueOf(node, printed));
+  }
+  if (!node.children) return;
+  const standingOf = standingsBelow(node, standing, names);
+  for (const child of node.children)
+    if (isChanged(child) || !child.children) collectSecrets(child, standingOf(child), names, add);
+}
+
+// node_modules/fflate/esm/browser.js
+var u8 = Uint8Array;
+var u16 = Uint16Array;
+var i32 = Int32Array;
+var fleb = new u8([
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  1,
+  1,
+  2,
+  2,
+  2,
+  2,
+  3,
+  3,
+  3,
+  3,
+  4,
+  4,
+  4,
+  4,
+  5,
+  5,
+  5,
+  5,
+  0,
+  /* unused */
+  0,
+  0,
+  /* impossible */
+  0
+]);
+var fdeb = new u8([
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  2,
+  2,
+  3,
+  3,
+  4,
+  4,
+  5,
+  5,
+  6,
+  6,
+  7,
+  7,
+  8,
+  8,
+  9,
+  9,
+  10,
+  10,
+  11,
+  11,
+  12,
+  12,
+  13,
+  13,
+  /* unused */
+  0,
+  0
+]);
+var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+var freb = function(eb, start) {
+  var b = new u16(31);
+  for (var i2 = 0; i2 < 31; ++i2) {
+    b[i2] = start += 1 << eb[i2 - 1];
+  }
+  var r = new i32(b[30]);
+  for (var i2 = 1; i2 < 30; ++i2) {
+    for (var j = b[i2]; j < b[i2 + 1]; ++j) {
+      r[j] = j - b[i2] << 5 | i2;
+    }
+  }
+  return { b, r };
+};
+var _a = freb(fleb, 2);
+var fl = _a.b;
+var revfl = _a.r;
+fl[28] = 258, revfl[258] = 28;
+var _b = freb(fdeb, 0);
+var fd = _b.b;
+var revfd = _b.r;
+var rev = new u16(32768);
+for (i = 0; i < 32768; ++i) {
+  x = (i & 43690) >> 1 | (i & 21845) << 1;
+  x = (x & 52428) >> 2 | (x & 13107) << 2;
+  x = (x & 61680) >> 4 | (x & 3855) << 4;
+  rev[i] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
+}
+var x;
+var i;
+var hMap = (function(cd, mb, r) {
+  var s = cd.length;
+  var i2 = 0;
+  var l = new u16(mb);
+  for (; i2 < s; ++i2) {
+    if (cd[i2])
+      ++l[cd[i2] - 1];
+  }
+  var le = new u16(mb);
+  for (i2 = 1; i2 < mb; ++i2) {
+    le[i2] = le[i2 - 1] + l[i2 - 1] << 1;
+  }
+  var co;
+  if (r) {
+    co = new u16(1 << mb);
+    var rvb = 15 - mb;
+    for (i2 = 0; i2 < s; ++i2) {
+      if (cd[i2]) {
+        var sv = i2 << 4 | cd[i2];
+        var r_1 = mb - cd[i2];
+        var v = le[cd[i2] - 1]++ << r_1;
+        for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
+          co[rev[v] >> rvb] = sv;
+        }
+      }
+    }
+  } else {
+    co = new u16(s);
+    for (i2 = 0; i2 < s; ++i2) {
+      if (cd[i2]) {
+        co[i2] = rev[le[cd[i2] - 1]++] >> 15 - cd[i2];
+      }
+    }
+  }
+  return co;
+});
+var flt = new u8(288);
+for (i = 0; i < 144; ++i)
+  flt[i] = 8;
+var i;
+for (i = 144; i < 256; ++i)
+  flt[i] = 9;
+var i;
+for (i = 256; i < 280; ++i)
+  flt[i] = 7;
+var i;
+for (i = 280; i < 288; ++i)
+  flt[i] = 8;
+var i;
+var fdt = new u8(32);
+for (i = 0; i < 32; ++i)
+  fdt[i] = 5;
+var i;
+var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
+var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
+var max = function(a) {
+  var m = a[0];
+  for (var i2 = 1; i2 < a.length; ++i2) {
+    if (a[i2] > m)
+      m = a[i2];
+  }
+  return m;
+};
+var bits = function(d, p, m) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
+};
+var bits16 = function(d, p) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
+};
+var shft = function(p) {
+  return (p + 7) / 8 | 0;
+};
+var slc = function(v, s, e) {
+  if (s == null || s < 0)
+    s = 0;
+  if (e == null || e > v.length)
+    e = v.length;
+  return new u8(v.subarray(s, e));
+};
+var ec = [
+  "unexpected EOF",
+  "invalid block type",
+  "invalid length/literal",
+  "invalid distance",
+  "stream finished",
+  "no stream handler",
+  ,
+  // determined by compression function
+  "no callback",
+  "invalid UTF-8 data",
+  "invalid extra field",
+  "date not in range 1980-2099",
+  "filename too long",
+  "stream finishing",
+  "invalid zip data",
+  // determined by unknown compression method
+  "comment too long"
+];
+var err = function(ind, msg, nt) {
+  var e = new Error(msg || ec[ind]);
+  e.code = ind;
+  if (Error.captureStackTrace)
+    Error.captureStackTrace(e, err);
+  if (!nt)
+    throw e;
+  return e;
+};
+var inflt = function(dat, st, buf, dict) {
+  var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
+  var noBuf = !buf, fst = st.i;
+  var resize = noBuf || fst != 2;
+  var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
+  if (!sl || final && !lm)
+    return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
+  if (noBuf)
+    buf = new u8(sl * 3);
+  var cbuf = function(l2) {
+    var bl = buf.length;
+    if (l2 > bl) {
+      var nbuf = new u8(Math.max(bl * 2, l2));
+      nbuf.set(buf);
+      buf = nbuf;
+    }
+  };
+  do {
+    if (!lm) {
+      final = bits(dat, pos, 1);
+      var type = bits(dat, pos + 1, 3);
+      pos += 3;
+      if (!type) {
+        var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
+        if (t > sl) {
+          if (fst)
+            err(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + l);
+        buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
+        st.b = bt += l, st.p = pos = t * 8, st.f = final;
+        continue;
+      } else if (type == 1)
+        lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
+      else if (type == 2) {
+        var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
+        var tl = hLit + bits(dat, pos + 5, 31) + 1;
+        pos += 14;
+        var ldt = new u8(tl);
+        var clt = new u8(19);
+        for (var i2 = 0; i2 < hcLen; ++i2) {
+          clt[clim[i2]] = bits(dat, pos + i2 * 3, 7);
+        }
+        pos += hcLen * 3;
+        var clb = max(clt), clbmsk = (1 << clb) - 1;
+        var clm = hMap(clt, clb, 1);
+        for (var i2 = 0; i2 < tl; ) {
+          var r = clm[bits(dat, pos, clbmsk)];
+          pos += r & 15;
+          var s = r >> 4;
+          if (s < 16) {
+            ldt[i2++] = s;
+          } else {
+            var c = 0, n = 0;
+            if (s == 16)
+              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i2 - 1];
+            else if (s == 17)
+              n = 3 + bits(dat, pos, 7), pos += 3;
+            else if (s == 18)
+              n = 11 + bits(dat, pos, 127), pos += 7;
+            while (n--)
+              ldt[i2++] = c;
+          }
+        }
+        var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
+        lbt = max(lt);
+        dbt = max(dt);
+        lm = hMap(lt, lbt, 1);
+        dm = hMap(dt, dbt, 1);
+      } else
+        err(1);
+      if (pos > tbts) {
+        if (fst)
+          err(0);
+        break;
+      }
+    }
+    if (resize)
+      cbuf(bt + 131072);
+    var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
+    var lpos = pos;
+    for (; ; lpos = pos) {
+      var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
+      pos += c & 15;
+      if (pos > tbts) {
+        if (fst)
+          err(0);
+        break;
+      }
+      if (!c)
+        err(2);
+      if (sym < 256)
+        buf[bt++] = sym;
+      else if (sym == 256) {
+        lpos = pos, lm = null;
+        break;
+      } else {
+        var add = sym - 254;
+        if (sym > 264) {
+          var i2 = sym - 257, b = fleb[i2];
+          add = bits(dat, pos, (1 << b) - 1) + fl[i2];
+          pos += b;
+        }
+        var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
+        if (!d)
+          err(3);
+        pos += d & 15;
+        var dt = fd[dsym];
+        if (dsym > 3) {
+          var b = fdeb[dsym];
+          dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
+        }
+        if (pos > tbts) {
+          if (fst)
+            err(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + 131072);
+        var end = bt + add;
+        if (bt < dt) {
+          var shift = dl - dt, dend = Math.min(dt, end);
+          if (shift + bt < 0)
+            err(3);
+          for (; bt < dend; ++bt)
+            buf[bt] = dict[shift + bt];
+        }
+        for (; bt < end; ++bt)
+          buf[bt] = buf[bt - dt];
+      }
+    }
+    st.l = lm, st.p = lpos, st.b = bt, st.f = final;
+    if (lm)
+      final = 1, st.m = lbt, st.d = dm, st.n = dbt;
+  } while (!final && (resize || bt < buf.length));
+  return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
+};
+var et = /* @__PURE__ */ new u8(0);
+var gzs = function(d) {
+  if (d[0] != 31 || d[1] != 139 || d[2] != 8)
+    err(6, "invalid gzip data");
+  var flg = d[3];
+  var st = 10;
+  if (flg & 4)
+    st += (d[10] | d[11] << 8) + 2;
+  for (var zs = (flg >> 3 & 1) + (flg >> 4 & 1); zs > 0; zs -= !d[st++])
+    ;
+  return st + (flg & 2);
+};
+var gzl = function(d) {
+  var l = d.length;
+  return (d[l - 4] | d[l - 3] << 8 | d[l - 2] << 16 | d[l - 1] << 24) >>> 0;
+};
+function gunzipSync(data, opts) {
+  var st = gzs(data), sc = data.length - st - 8, su = gzl(data);
+  if (sc < 0 || su > sc * 1032)
+    err(6, "invalid gzip data");
+  return inflt(data.subarray(st, -8), { i: 2 }, opts && opts.out || new u8(su), opts && opts.dictionary);
+}
+var td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
+var tds = 0;
+try {
+  td.decode(et, { stream: true });
+  tds = 1;
+} catch (e) {
+}
+
+// src/parse/base64.ts
+var MOST_GROWTH = 100;
+var GZIP_START = "\x8B\b";
+function decoded(encoded) {
+  const digits = encoded.replace(/\r?\n/g, "");
+  if (digits.length % 4 || digits.length / 4 * 3 > LIMITS.decodedBytes) return void 0;
+  if (!/^[A-Za-z\d+/]+={0,2}$/.test(digits)) return void 0;
+  const binary = atob(digits);
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const encoding = binary.startsWith(GZIP_START) ? "base64gzip" : "base64";
+  const text = textOf3(bytes, encoding);
+  if (!text?.trim() || new RegExp("(?![\\t\\n\\r])\\p{Cc}", "u").test(text)) return void 0;
+  return text.replace(/[^\n,[{]+/g, "").length > digits.length ? void 0 : { text, encoding };
+}
+function textOf3(bytes, encoding) {
+  try {
+    const plain = encoding === "base64" ? bytes : gunzipped(bytes);
+    return plain && new TextDecoder("utf-8", { fatal: true }).decode(plain);
+  } catch {
+    return void 0;
+  }
+}
+function gunzipped(bytes) {
+  const size = new DataView(bytes.buffer).getUint32(bytes.length - 4, true);
+  if (size > Math.min(LIMITS.decodedBytes, bytes.length * MOST_GROWTH)) return void 0;
+  const plain = gunzipSync(bytes, { out: new Uint8Array(size + 1) });
+  return plain.length === size ? plain : void 0;
+}
+
+// src/parse/values.ts
+function scalarValue(printed) {
+  return { kind: "scalar", printed };
+}
+function listValue(items) {
+  if (items.length === 0) return scalarValue("[]");
+  return { kind: "list", items: items.map((item) => item ?? scalarValue("null")) };
+}
+function objectValue(entries) {
+  const members = /* @__PURE__ */ new Map();
+  let nulls;
+  for (const [key, value] of entries)
+    if (value) members.set(key, value);
+    else nulls = `${nulls ?? ""} ${key}`;
+  return members.size ? { kind: "object", members, spelling: nulls } : { kind: "scalar", printed: "{}", spelling: nulls };
+}
+function checkDepth(depth) {
+  if (depth > LIMITS.nesting) throw new UserError(PAST_LIMIT.nesting);
+}
+function stringValue(raw, depth, secrets) {
+  if (secrets?.has(raw)) return { kind: "scalar", printed: SENSITIVE, spelling: raw };
+  const visible = secrets?.replaceIn(raw, SENSITIVE) ?? raw;
+  const embedded = visible.startsWith("{") || visible.startsWith("[") ? parseJson(visible) : void 0;
+  const value = embedded === void 0 ? void 0 : plainValue(embedded, depth, secrets);
+  if (value) return { kind: "json", value, spelling: raw };
+  if (visible.includes("\n")) {
+    const lines = withoutColour(visible).trim().split("\n");
+    return { kind: "text", lines: lines.map((line) => line.trimEnd()), spelling: raw };
+  }
+  const printed = JSON.stringify(visible);
+  return visible === raw ? scalarValue(printed) : { kind: "scalar", printed, spelling: raw };
+}
+function plainValue(json, depth, secrets) {
+  checkDepth(depth);
+  const literal = typeof json === "boolean" ? String(json) : numberText(json);
+  if (literal !== void 0)
+    return secrets?.has(literal) ? { ...scalarValue(SENSITIVE), spelling: literal } : scalarValue(literal);
+  if (typeof json === "string") return stringValue(json, depth, secrets);
+  if (Array.isArray(json)) return listValue(json.map((item) => plainValue(item, depth + 1, secrets)));
+  if (!isObject(json)) return void 0;
+  return objectValue(
+    Object.entries(json).map(([key, item]) => [
+      secrets?.replaceIn(key, SENSITIVE) ?? key,
+      plainValue(item, depth + 1, secrets)
+    ])
+  );
+}
+
+// src/parse/encoded.ts
+var SIDES = ["before", "after"];
+var KEY_MATERIAL = /\b(?:secrets?|secretsmanager|sensitive|keys?|keystore|keytab|kubeconfig|certs?|certificates?|auths?|plaintext)\b/;
+var SAYS_ENCODED = /base64|b64|(?:user|custom).?data/i;
+var SHORTEST = 8;
+function decodedDiffOf(sides, address, secrets) {
+  const diff = diffOf(sides.before, sides.after);
+  if (!holdsCandidate(diff) || namesKeyMaterial(address && parseAddress(address).type)) return diff;
+  const names = new SecretNames();
+  const spellings = {
+    before: spellingsIn(secrets && sides.before),
+    after: spellingsIn(secrets && sides.after)
+  };
+  const visit = (node, standing, path) => {
+    if (!isChanged(node) || node.kind === "unknown" || isSecret(standing) || namesKeyMaterial(node.key))
+      return node;
+    if (node.kind === "scalar" || node.kind === "text")
+      return (isCandidate(node) ? decodedNode(node, path, spellings, secrets) : void 0) ?? node;
+    if (!node.children) return node;
+    const standingOf = standingsBelow(node, standing, names);
+    node.children = node.children.map((child) => visit(child, standingOf(child), `${path}.${child.key ?? ""}`));
+    return node;
+  };
+  return visit(diff, IN_THE_OPEN, "");
+}
+function namesKeyMaterial(name = "") {
+  return KEY_MATERIAL.test(wordsOf(name).join(" "));
+}
+function isSecret({ isNamedSecret, isUnderSecret, isSecretData, isNameless }) {
+  return isNamedSecret || isUnderSecret || isSecretData === true || isNameless === true;
+}
+function holdsCandidate(node) {
+  return isChanged(node) && (isCandidate(node) || (node.children?.some(holdsCandidate) ?? false));
+}
+function isCandidate(node) {
+  return SIDES.some((side) => {
+    const start = node.kind === "text" ? node.children?.find((line) => existsOn(side, line)) : node;
+    const printed = unquoted(start?.[side] ?? "");
+    if (printed.includes(SENSITIVE)) return start?.kind !== "sensitive";
+    return printed.length >= SHORTEST && printed.length % 4 === 0 && !/[^A-Za-z\d+/=]/.test(printed);
+  });
+}
+function spellingsIn(side) {
+  const spellings = /* @__PURE__ */ new Map();
+  const values = side ? [side] : [];
+  for (const value of values) {
+    if (value.kind === "json") values.push(value.value);
+    else if (value.kind === "list") for (const item of value.items) values.push(item);
+    else if (value.kind === "object") for (const member of value.members.values()) values.push(member);
+    else if ((value.kind === "scalar" || value.kind === "text") && value.spelling !== void 0) {
+      const reading = value.kind === "text" ? value.lines.join("\n") : value.printed;
+      const isAlone = !spellings.has(reading) || spellings.get(reading) === value.spelling;
+      spellings.set(reading, isAlone ? value.spelling : void 0);
+    }
+  }
+  return spellings;
+}
+function stringOn(side, node, spellings) {
+  if (node.kind === "text") {
+    const reading = (node.children ?? []).flatMap((line) => line[side] ?? []).join("\n");
+    return reading ? spellings.get(reading) ?? `${reading}
+` : void 0;
+  }
+  const printed = node[side];
+  if (printed === SENSITIVE || !printed?.startsWith('"')) return printed;
+  return spellings.get(printed) ?? JSON.parse(printed);
+}
+function decodedNode(node, path, spellings, secrets) {
+  const strings = SIDES.map((side) => stringOn(side, node, spellings[side]));
+  const found = strings.map((string) => string ? decoded(string) : void 0);
+  const texts = found.filter((one) => one !== void 0);
+  const last = texts.at(-1);
+  if (!last || !(SAYS_ENCODED.test(path) || texts.some(readsAsDocument))) return void 0;
+  if (texts.some(({ text }) => text.startsWith("-----BEGIN") || secrets?.has(text.trim()))) return void 0;
+  const [before, after] = strings.map((string, at) => documentOf(found[at]?.text ?? string, secrets));
+  const opened = { ...diffOf(before, after), encoding: last.encoding, undecoded: node };
+  if (node.key !== void 0) opened.key = node.key;
+  return isChanged(opened) ? opened : { ...opened, action: "update", only: "encoding" };
+}
+function readsAsDocument({ text }) {
+  return /\S\s+\S|^[[{<]/.test(text);
+}
+function documentOf(text, secrets) {
+  return text ? stringValue(`${text}
+`, 0, secrets) : void 0;
+}
+
 // src/parse/json/checks.ts
 function failedChecksOf(document, secrets) {
   return failedAmong(document.checks).filter((check) => objectOf(check.address).kind === "check").flatMap((check) => {
@@ -8049,6 +8805,90 @@ function referencesIn(expression) {
   });
 }
 
+// src/parse/output-diff.ts
+function outputDiffOf(name, before, after, secrets) {
+  const holding = (value) => ({
+    kind: "object",
+    members: new Map(value && [[name, value]])
+  });
+  const diff = decodedDiffOf({ before: holding(before), after: holding(after) }, void 0, secrets);
+  return isChanged(diff) ? diff : void 0;
+}
+
+// src/parse/json/sides.ts
+function sidesOf(change, secrets) {
+  const [before, after] = valuesOf(change, secrets);
+  return [asResource(before), asResource(after)];
+}
+function valuesOf(change, secrets) {
+  const { before, after, after_unknown, before_sensitive, after_sensitive } = change;
+  const old = { value: before, unknown: false, mask: before_sensitive, otherMask: after_sensitive };
+  const next = { value: after, unknown: after_unknown, mask: after_sensitive, otherMask: before_sensitive };
+  return [valueAt(old, 0, secrets), valueAt(next, 0, secrets)];
+}
+function asResource(value) {
+  if (value?.kind === "sensitive") return { kind: "object", members: /* @__PURE__ */ new Map([["*", value]]) };
+  if (value?.kind !== "object") return value && { kind: "object", members: /* @__PURE__ */ new Map() };
+  for (const [key, member] of value.members)
+    if (member.kind === "scalar" && member.printed === '""') value.members.delete(key);
+  return { kind: "object", members: value.members };
+}
+function valueAt(place, depth, secrets) {
+  checkDepth(depth);
+  const { value, unknown, mask, otherMask } = place;
+  if (mask === true || otherMask === true) {
+    if ((value == null || value === "") && unknown !== true) return void 0;
+    const spelling2 = unknown === true ? UNKNOWN : JSON.stringify(value);
+    return { kind: "sensitive", isMarked: mask === true, spelling: spelling2 };
+  }
+  if (unknown === true) return { kind: "unknown" };
+  const shape = value ?? unknown;
+  if (typeof shape !== "object" || value == null && !JSON.stringify(shape).includes("true") || !(unknown || mask || otherMask))
+    return plainValue(value, depth, secrets);
+  const child = (key) => valueAt(
+    {
+      value: childOf(value, key),
+      unknown: childOf(unknown, key),
+      mask: childOf(mask, key),
+      otherMask: childOf(otherMask, key)
+    },
+    depth + 1,
+    secrets
+  );
+  const keys = [.../* @__PURE__ */ new Set([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})])];
+  if (!isObject(shape)) return listValue(keys.map(child));
+  return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
+}
+
+// src/parse/json/outputs.ts
+function outputsOf(document, secrets) {
+  const prior = objectOf(objectOf(objectOf(document.prior_state).values).outputs);
+  const planned = objectOf(document.planned_values).outputs;
+  const callsAllNew = /^0\.1[23]\./.test(textOf2(document.terraform_version) ?? "");
+  return Object.entries(objectOf(document.output_changes)).flatMap(([name, entry]) => {
+    const change = objectOf(entry);
+    const action = arrayOf(change.actions).map(textOf2).join();
+    if (action === "no-op") return [];
+    if (callsAllNew && name in prior && JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(change.after))
+      return [];
+    const output = {
+      name,
+      action: action === "create" || action === "delete" ? action : "update"
+    };
+    if (!("before_sensitive" in change || "after_sensitive" in change)) return [output];
+    const isMarkedIn = (outputs) => objectOf(childOf(outputs, name)).sensitive === true;
+    const [before, after] = valuesOf(
+      {
+        ...change,
+        before_sensitive: isMarkedIn(prior) || change.before_sensitive,
+        after_sensitive: isMarkedIn(planned) || change.after_sensitive
+      },
+      secrets
+    );
+    return [{ ...output, diff: outputDiffOf(name, before, after, secrets) }];
+  }).sort((a, b) => compareText(a.name, b.name));
+}
+
 // src/model/value-digest.ts
 function hashOfValue(type, key, printed) {
   const text = `${type} ${key} ${printed}`;
@@ -8107,14 +8947,12 @@ function resourcesOf(module) {
   ];
 }
 function referencesOf({ module_calls: calls, ...rest }, prefix) {
-  const inner = Object.entries(objectOf(calls)).map(
-    ([name, call]) => ({ name, ...objectOf(call) })
-  );
+  const inner = Object.entries(objectOf(calls)).map(([name, call]) => [name, objectOf(call)]);
   return [
-    ...referencesIn([rest, inner.map((call) => ({ ...call, module: void 0 }))]).map(
+    ...referencesIn([rest, inner.map(([, call]) => ({ ...call, module: void 0 }))]).map(
       (reference) => prefix + withoutKeys(reference.replace(/(?<=\.outputs|values)\["([^"]*)"\]/, ".$1"))
     ),
-    ...inner.flatMap(({ name, module }) => referencesOf(objectOf(module), `${prefix}module.${name}.`))
+    ...inner.flatMap(([name, call]) => referencesOf(objectOf(call.module), `${prefix}module.${name}.`))
   ];
 }
 function stringsIn(value) {
@@ -8204,7 +9042,8 @@ var MarkedValues = class extends SecretSet {
     ).replace(/.+/g, (line) => erase(line, "", contentOf2(line)));
   }
   addPiece(key, leaf2) {
-    if (leaf2.length < SHORTEST_PART || NEVER_SECRET.test(leaf2) || /[:[{]$/.test(leaf2)) return;
+    if (leaf2.length < SHORTEST_PART || NEVER_SECRET.test(leaf2) || isCommonplace(leaf2) || /[:[{]$/.test(leaf2))
+      return;
     if (SECRET_KEY.test(key) || !/[\s.]/.test(leaf2) && GENERATED.test(leaf2)) this.add(leaf2);
     else this.pieces.add(`${key}=${leaf2}`);
   }
@@ -8216,134 +9055,126 @@ function contentOf2(line) {
   return line.trim().replace(/^- /, "");
 }
 
+// src/model/environments.ts
+var ENVIRONMENTS = [
+  ["prod", "production", "prd", "live"],
+  ["preprod", "preproduction"],
+  ["staging", "stage", "stag", "stg"],
+  ["uat"],
+  ["qa"],
+  ["integration", "sit"],
+  ["perf"],
+  ["training"],
+  ["test", "tst", "testing"],
+  ["nonprod", "nonproduction"],
+  ["dev", "development"],
+  ["demo"],
+  ["preview"],
+  ["sandbox", "sbx"]
+];
+var RANKS = new Map(ENVIRONMENTS.flatMap((spellings, rank) => spellings.map((word2) => [word2, rank])));
+function wordsIn(name) {
+  return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, "$1"));
+}
+function environmentOf(name) {
+  const words = wordsIn(name);
+  const word2 = words.findLast((one) => one !== "live" && RANKS.has(one)) ?? words.find((one) => one === "live");
+  return word2 === void 0 ? void 0 : { word: word2, rank: RANKS.get(word2) ?? 0 };
+}
+function environmentsOf(names) {
+  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
+  return new Map(
+    names.flatMap((name) => {
+      const environment = environmentOf(name.slice(folder));
+      return environment ? [[name, environment]] : [];
+    })
+  );
+}
+function serviceOf(name) {
+  return wordsIn(name).filter((word2) => !RANKS.has(word2)).join(" ");
+}
+function plainWordsOf(name) {
+  return wordsIn(name).map(
+    (word2) => word2 === "live" ? word2 : ENVIRONMENTS[RANKS.get(word2) ?? -1]?.[0] ?? word2
+  );
+}
+function withSpellings(name) {
+  return [name, ...ENVIRONMENTS[environmentOf(name)?.rank ?? -1] ?? []].join("/");
+}
+
+// src/parse/json/open-words.ts
+var WORD = /^[A-Za-z][a-z]{1,19}$/;
+var NAMING_KEYS2 = ["name", "namespace", "tags", "labels"];
+var OpenWords = class {
+  constructor(document) {
+    this.document = document;
+  }
+  document;
+  words;
+  has(value) {
+    if (!WORD.test(value)) return false;
+    return environmentOf(value) !== void 0 || (this.words ??= wordsInNames(this.document)).has(value);
+  }
+};
+function wordsInNames(document) {
+  const words = /* @__PURE__ */ new Set();
+  const add = (value) => {
+    for (const word2 of textOf2(value)?.split(/[^A-Za-z\d]+/) ?? []) words.add(word2);
+  };
+  for (const entry of arrayOf(document.resource_changes).map(objectOf)) {
+    add(entry.address);
+    const { after, after_sensitive } = objectOf(entry.change);
+    for (const key of after_sensitive === true ? [] : NAMING_KEYS2) {
+      const [value, mask] = [childOf(after, key), childOf(after_sensitive, key)];
+      if (mask === true) continue;
+      add(value);
+      for (const [tag, text] of Object.entries(objectOf(value))) if (!childOf(mask, tag)) add(text);
+    }
+  }
+  return words;
+}
+
 // src/parse/json/sensitive.ts
 var SHORTEST_SECRET_NUMBER = 4;
+var PASSWORD = /pass|pwd/i;
 function sensitiveValuesOf(document) {
   const secrets = new MarkedValues();
-  const collect2 = (value, mask) => {
+  const openWords = new OpenWords(document);
+  const isOpen = (value, isPassword) => isCommonplace(value) || !isPassword && openWords.has(value);
+  const collect2 = (value, mask, isPassword) => {
     if (!mask || value === null) return;
     const number = numberText(value);
     if (typeof value === "object") {
       for (const [key, item] of Object.entries(value))
-        collect2(item, mask === true ? true : childOf(mask, key));
+        collect2(item, mask === true ? true : childOf(mask, key), isPassword || PASSWORD.test(key));
     } else if (mask !== true) return;
     else if (number !== void 0) secrets.add(number.length < SHORTEST_SECRET_NUMBER ? "" : number);
-    else if (typeof value === "string") secrets.addString(value);
+    else if (typeof value === "string" && !isOpen(value, isPassword)) secrets.addString(value);
   };
   const resources = [document.resource_changes, document.resource_drift].flatMap(arrayOf);
   const changes = [
-    ...resources.map((entry) => objectOf(entry).change),
-    ...Object.values(objectOf(document.output_changes))
+    ...resources.map(objectOf).map((entry) => [textOf2(entry.address) ?? "", entry.change]),
+    ...Object.entries(objectOf(document.output_changes))
   ];
-  for (const change of changes.map(objectOf)) {
-    collect2(change.before, change.before_sensitive);
-    collect2(change.after, change.after_sensitive);
-    collect2(change.before, change.after_sensitive);
-    collect2(change.after, change.before_sensitive);
+  for (const [name, change] of changes) {
+    const { before, after, before_sensitive, after_sensitive } = objectOf(change);
+    for (const mask of [before_sensitive, after_sensitive])
+      for (const value of [before, after]) collect2(value, mask, PASSWORD.test(name));
   }
   const visitModule = (module) => {
     for (const resource of arrayOf(module.resources).map(objectOf))
-      collect2(resource.values, resource.sensitive_values);
+      collect2(resource.values, resource.sensitive_values, PASSWORD.test(textOf2(resource.address) ?? ""));
     for (const child of arrayOf(module.child_modules)) visitModule(objectOf(child));
   };
   for (const state of [document.planned_values, objectOf(document.prior_state).values].map(objectOf)) {
     visitModule(objectOf(state.root_module));
-    for (const output of Object.values(objectOf(state.outputs)).map(objectOf))
-      collect2(output.value, output.sensitive);
+    for (const [name, output] of Object.entries(objectOf(state.outputs)))
+      collect2(objectOf(output).value, objectOf(output).sensitive, PASSWORD.test(name));
   }
   const declared = objectOf(objectOf(objectOf(document.configuration).root_module).variables);
   for (const [name, variable] of Object.entries(objectOf(document.variables)))
-    collect2(objectOf(variable).value, objectOf(declared[name]).sensitive);
+    collect2(objectOf(variable).value, objectOf(declared[name]).sensitive, PASSWORD.test(name));
   return secrets;
-}
-
-// src/parse/values.ts
-function scalarValue(printed) {
-  return { kind: "scalar", printed };
-}
-function listValue(items) {
-  if (items.length === 0) return scalarValue("[]");
-  return { kind: "list", items: items.map((item) => item ?? scalarValue("null")) };
-}
-function objectValue(entries) {
-  const members = /* @__PURE__ */ new Map();
-  let nulls;
-  for (const [key, value] of entries)
-    if (value) members.set(key, value);
-    else nulls = `${nulls ?? ""} ${key}`;
-  return members.size ? { kind: "object", members, spelling: nulls } : { kind: "scalar", printed: "{}", spelling: nulls };
-}
-function checkDepth(depth) {
-  if (depth > LIMITS.nesting) throw new UserError(PAST_LIMIT.nesting);
-}
-function stringValue(raw, depth, secrets) {
-  if (secrets?.has(raw)) return { kind: "scalar", printed: SENSITIVE, spelling: raw };
-  const visible = secrets?.replaceIn(raw, SENSITIVE) ?? raw;
-  const embedded = visible.startsWith("{") || visible.startsWith("[") ? parseJson(visible) : void 0;
-  const value = embedded === void 0 ? void 0 : plainValue(embedded, depth, secrets);
-  if (value) return { kind: "json", value, spelling: raw };
-  if (visible.includes("\n")) {
-    const lines = withoutColour(visible).trim().split("\n");
-    return { kind: "text", lines: lines.map((line) => line.trimEnd()), spelling: raw };
-  }
-  const printed = JSON.stringify(visible);
-  return visible === raw ? scalarValue(printed) : { kind: "scalar", printed, spelling: raw };
-}
-function plainValue(json, depth, secrets) {
-  checkDepth(depth);
-  const literal = typeof json === "boolean" ? String(json) : numberText(json);
-  if (literal !== void 0)
-    return secrets?.has(literal) ? { ...scalarValue(SENSITIVE), spelling: literal } : scalarValue(literal);
-  if (typeof json === "string") return stringValue(json, depth, secrets);
-  if (Array.isArray(json)) return listValue(json.map((item) => plainValue(item, depth + 1, secrets)));
-  if (!isObject(json)) return void 0;
-  return objectValue(
-    Object.entries(json).map(([key, item]) => [
-      secrets?.replaceIn(key, SENSITIVE) ?? key,
-      plainValue(item, depth + 1, secrets)
-    ])
-  );
-}
-
-// src/parse/json/sides.ts
-function sidesOf(change, secrets) {
-  const { before, after, after_unknown, before_sensitive, after_sensitive } = change;
-  const old = { value: before, unknown: false, mask: before_sensitive, otherMask: after_sensitive };
-  const next = { value: after, unknown: after_unknown, mask: after_sensitive, otherMask: before_sensitive };
-  return [asResource(valueAt(old, 0, secrets)), asResource(valueAt(next, 0, secrets))];
-}
-function asResource(value) {
-  if (value?.kind === "sensitive") return { kind: "object", members: /* @__PURE__ */ new Map([["*", value]]) };
-  if (value?.kind !== "object") return value && { kind: "object", members: /* @__PURE__ */ new Map() };
-  for (const [key, member] of value.members)
-    if (member.kind === "scalar" && member.printed === '""') value.members.delete(key);
-  return { kind: "object", members: value.members };
-}
-function valueAt(place, depth, secrets) {
-  checkDepth(depth);
-  const { value, unknown, mask, otherMask } = place;
-  if (mask === true || otherMask === true) {
-    if ((value == null || value === "") && unknown !== true) return void 0;
-    const spelling2 = unknown === true ? UNKNOWN : JSON.stringify(value);
-    return { kind: "sensitive", isMarked: mask === true, spelling: spelling2 };
-  }
-  if (unknown === true) return { kind: "unknown" };
-  const shape = value ?? unknown;
-  if (typeof shape !== "object" || value == null && !JSON.stringify(shape).includes("true") || !(unknown || mask || otherMask))
-    return plainValue(value, depth, secrets);
-  const child = (key) => valueAt(
-    {
-      value: childOf(value, key),
-      unknown: childOf(unknown, key),
-      mask: childOf(mask, key),
-      otherMask: childOf(otherMask, key)
-    },
-    depth + 1,
-    secrets
-  );
-  const keys = [.../* @__PURE__ */ new Set([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})])];
-  if (!isObject(shape)) return listValue(keys.map(child));
-  return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
 }
 
 // src/parse/json/untouched.ts
@@ -8394,7 +9225,7 @@ function readJsonPlan(document) {
   plan.drift = sortedUnique(
     plan.drifted.filter(({ action, diff }) => action === "delete" || linesOf2(diff).some(hasValue)).map(({ address }) => address)
   );
-  plan.outputs = outputsOf(document);
+  plan.outputs = outputsOf(document, secrets);
   plan.oldOutputs = oldOutputsOf(document);
   plan.remoteOutputs = remoteOutputsOf(document);
   plan.invocations = arrayOf(document.action_invocations).length;
@@ -8434,7 +9265,9 @@ function changeOf(entry, secrets) {
   const hasValues = action !== "no-op" && action !== "forget";
   const [before, after] = hasValues ? sidesOf(details, secrets) : [];
   const erased = (text) => secrets.replaceIn(text, SENSITIVE);
-  const change = { address, action, diff: diffOf(before, after) };
+  const isUnmarked = !("before_sensitive" in details || "after_sensitive" in details);
+  const diff = isUnmarked ? diffOf(before, after) : decodedDiffOf({ before, after }, address, secrets);
+  const change = { address, action, diff };
   const forcedBy = arrayOf(details.replace_paths).map(
     (path) => erased(
       arrayOf(path).flatMap((step) => textOf2(step) ?? []).join(".")
@@ -8448,23 +9281,12 @@ function changeOf(entry, secrets) {
   if (entry.deposed) change.deposed = true;
   if (reason) change.reason = reason;
   if (action === "create" && actions.includes("forget")) change.forgetsOld = true;
-  if (!("before_sensitive" in details || "after_sensitive" in details)) change.unmarked = true;
+  if (isUnmarked) change.unmarked = true;
   return change;
 }
 function isShown(change, entry) {
   if (change.action === "no-op") return Boolean(change.movedFrom ?? change.importing);
   return !(entry.mode === "data" && change.action === "delete");
-}
-function outputsOf(document) {
-  const prior = objectOf(objectOf(objectOf(document.prior_state).values).outputs);
-  const callsAllNew = /^0\.1[23]\./.test(textOf2(document.terraform_version) ?? "");
-  return Object.entries(objectOf(document.output_changes)).flatMap(([name, change]) => {
-    const action = actionsOf({ change });
-    if (action === "no-op") return [];
-    if (callsAllNew && name in prior && JSON.stringify(objectOf(prior[name]).value) === JSON.stringify(objectOf(change).after))
-      return [];
-    return [{ name, action: action === "create" || action === "delete" ? action : "update" }];
-  }).sort((a, b) => compareText(a.name, b.name));
 }
 function stateSizeOf(document, entries) {
   const count = (module) => arrayOf(module.child_modules).reduce(
@@ -8935,13 +9757,21 @@ var OutputsBlock = class {
   addTo(draft) {
     const outputs = this.body.entries.flatMap((entry) => {
       const name = keyOf(entry).key;
-      return name && entry.glyph ? [{ name, action: ACTIONS3[entry.glyph] ?? "update" }] : [];
+      if (!name || !entry.glyph) return [];
+      const diff = this.body.isBalanced ? diffOfEntry(name, entry) : void 0;
+      return [{ name, action: ACTIONS3[entry.glyph] ?? "update", diff }];
     });
     if (!this.body.isBalanced) draft.addFlaw("The log ends in the middle of the changes to outputs.");
     else if (outputs.length === 0) draft.addFlaw("Outputs change, but the log does not show which.");
     draft.plan.outputs = [...draft.plan.outputs, ...outputs];
   }
 };
+function diffOfEntry(name, entry) {
+  const remarks = { forcedBy: [], unknown: [] };
+  const { before, after } = sidesOf2([entry], remarks);
+  const valueIn = (side) => side?.kind === "object" ? side.members.get(name) : void 0;
+  return remarks.unknown.length ? void 0 : outputDiffOf(name, valueIn(before), valueIn(after));
+}
 
 // src/parse/text/resource.ts
 var BLOCK_OPENER = /^( *)(?:([-+~.!?<=/]{1,3}) +)?(?:resource|data|action|ephemeral) +"[^"]*" +"[^"]*" +(\{\}?|\*\*\*)/;
@@ -9014,7 +9844,7 @@ var ResourceBlock = class {
     return {
       address: wording?.sentence.exec(sentence)?.groups?.movedTo ?? address,
       action: isGone ? "delete" : "update",
-      diff: diffOf(before, isGone ? void 0 : after)
+      diff: decodedDiffOf({ before, after: isGone ? void 0 : after }, address)
     };
   }
   toChange(header, action, draft) {
@@ -9030,9 +9860,12 @@ var ResourceBlock = class {
     const change = {
       address: movedTo ?? header.address,
       action,
-      diff: diffOf(
-        isNew && !header.wording?.forgetsOld ? void 0 : before,
-        action === "delete" ? void 0 : after
+      diff: decodedDiffOf(
+        {
+          before: isNew && !header.wording?.forgetsOld ? void 0 : before,
+          after: action === "delete" ? void 0 : after
+        },
+        header.address
       )
     };
     if (remarks.forcedBy.length) change.forcedBy = sortedUnique(remarks.forcedBy);
@@ -9611,7 +10444,7 @@ var VOLATILE = [
   word("\\d\\d[OE]"),
   word(`${LEVELS}|${LEVELS.toUpperCase()}|Info|Information`)
 ].map((source) => ({ source, pattern: new RegExp(source, "uy") }));
-var WORD = new RegExp(`[./@]*[\\p{L}\\w]${WORD_CHARACTER2}*`, "uy");
+var WORD2 = new RegExp(`[./@]*[\\p{L}\\w]${WORD_CHARACTER2}*`, "uy");
 var LONGEST = 300;
 var NEVER_A_PREFIX = /["'`{]|^\s*(?:\++ |[-~!] |[│╷╵])|\b(?:echo|grep|printf) |-exec\)|\b(?:Error|Warning): /;
 function shapeOf(prefix) {
@@ -9625,7 +10458,7 @@ function shapeOf(prefix) {
       return pattern2.exec(text)?.[0].length ?? 0;
     };
     const volatile = VOLATILE.find(({ pattern: pattern2 }) => lengthOf(pattern2));
-    const [source, length] = volatile ? [volatile.source, lengthOf(volatile.pattern)] : lengthOf(WORD) ? [`(${word(`${WORD_CHARACTER2}+`)})`, lengthOf(WORD)] : lengthOf(/[ \t]+/y) ? ["[ \\t]+", lengthOf(/[ \t]+/y)] : literalAt(text, at);
+    const [source, length] = volatile ? [volatile.source, lengthOf(volatile.pattern)] : lengthOf(WORD2) ? [`(${word(`${WORD_CHARACTER2}+`)})`, lengthOf(WORD2)] : lengthOf(/[ \t]+/y) ? ["[ \\t]+", lengthOf(/[ \t]+/y)] : literalAt(text, at);
     parts.push(volatile && at && !/\s/.test(text[at - 1] ?? "") ? ` {0,8}${source}` : source);
     if (volatile && /[\])]/.test(text[at + length] ?? "")) parts.push(" {0,8}");
     at += length;
@@ -9775,16 +10608,6 @@ var Prefixes = class {
     return UNIT_PATH.test(name) || this.unnamed.queue.units.has(name);
   }
 };
-
-// src/model/words.ts
-function isAscii(text) {
-  return /^[ -~]*$/.test(text);
-}
-function wordsOf(name) {
-  if (isAscii(name))
-    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return name.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
 
 // src/logs/jobs/job-names.ts
 var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
@@ -10746,7 +11569,7 @@ function printableDiffLine({ sign, text }, longestValue) {
 // src/cli/terminal.ts
 var QUIET_AT_FIRST = 1e3;
 var REDRAW = 100;
-var NEW_LINE = 5e3;
+var NEW_LINE2 = 5e3;
 var CLEAR_LINE = "\r\x1B[K";
 function tell({ stderr }, message) {
   stderr.write(`${stderr.isTTY ? CLEAR_LINE : ""}${printableLines(message)}
@@ -10770,7 +11593,7 @@ function progress({ stderr, clock }, verb, quietFor = QUIET_AT_FIRST) {
     else if (now >= next && done < total) {
       stderr.write(stderr.isTTY ? CLEAR_LINE + text : `${text}
 `);
-      next = now + (stderr.isTTY ? REDRAW : NEW_LINE);
+      next = now + (stderr.isTTY ? REDRAW : NEW_LINE2);
       isShown2 = true;
     }
   };
@@ -10976,6 +11799,7 @@ export {
   __toESM,
   UserError,
   messageOf,
+  NEW_LINE,
   code,
   strong,
   say,
@@ -10994,6 +11818,7 @@ export {
   withoutKeys,
   parseAddress,
   withoutLastKey,
+  lastKeyOf,
   groupBy,
   append,
   countBy,
@@ -11036,9 +11861,9 @@ export {
   HIDDEN,
   ELIDED,
   isOpaque,
+  isHidden,
   isEmpty,
   unquoted,
-  holdsIdentifier,
   isIdentifier,
   withoutIdentifiers,
   PAIR_VALUE,
@@ -11053,10 +11878,23 @@ export {
   keyPathsOf,
   linesOf2 as linesOf,
   wholeLine,
-  hashOfValue,
-  SecretSet,
   isAscii,
   wordsOf,
+  SecretNames,
+  isReference,
+  withoutEncoded,
+  IN_THE_OPEN,
+  standingsBelow,
+  keyOfLine,
+  isSecretAt,
+  collectSecrets,
+  hashOfValue,
+  SecretSet,
+  environmentOf,
+  environmentsOf,
+  serviceOf,
+  plainWordsOf,
+  withSpellings,
   baseOf,
   nameByPattern,
   isGenericName,

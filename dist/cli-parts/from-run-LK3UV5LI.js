@@ -52,7 +52,7 @@ import {
   unitsFromFiles,
   unitsFromJobs,
   unreadablePlan
-} from "./chunk-UH2RMWMA.js";
+} from "./chunk-KSQ7Y5A2.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
