@@ -63,6 +63,10 @@ inputs:
     description: "With a limit or `fail-on-risk` set, pass even when a plan could not be read. Default: `false`."
   override-label:
     description: A pull request label that passes the check for what was reported before it was applied.
+  approvers:
+    description: "Whose approving review passes the check for what was reported before it: logins, `org/team` names, or a least role (`write`, `maintain`, `admin`). With it, `override-label` too must come from one of them. One item a line."
+  labels:
+    description: "Keep labels on the pull request for: no changes, destroys, outliers and unreadable plans. Default: `false`."
   warn-only:
     description: "Report exceeded limits, but pass. Default: `false`."
   github-token:

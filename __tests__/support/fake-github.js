@@ -55,6 +55,8 @@ export class FakeGitHub {
   apiVersions = new Set()
   /** The repository's name before it was renamed to `o/r`. */
   formerName = undefined
+  /** Further routes, which come first: functions of `{ github, url, input, page }` that give `[permission, pattern, answer]` rows. */
+  extensions = []
   #hooks = []
   #listings = 0
   #logRequests = []
@@ -189,6 +191,7 @@ export class FakeGitHub {
       body: { message: 'Body is too long (maximum is 65536 characters)' },
     }
     const routes = [
+      ...this.extensions.flatMap(routesOf => routesOf({ github: this, url, input, page })),
       ...otherRunRoutes(this.otherRuns, url, redirect),
       ['none', /^GET $/, () => ({ body: { default_branch: this.defaultBranch } })],
       [

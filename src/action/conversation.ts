@@ -2,7 +2,7 @@ import { CommentThread, type OwnComment } from '../github/comment.js'
 import { faultInWords, isRefusal } from '../github/faults.js'
 import type { ListedJob } from '../github/jobs.js'
 import { commentKey, markerOf } from '../github/marker.js'
-import { fetchPullRequest, labelledAt } from '../github/pull-request.js'
+import { fetchPullRequest } from '../github/pull-request.js'
 import type { History, Memory } from '../judge/history.js'
 import { countsAsChanged, hasDrift } from '../model/changed.js'
 import { isReadable } from '../model/plan.js'
@@ -35,10 +35,7 @@ export class Conversation {
 
   async recall(jobs: ListedJob[]): Promise<History> {
     const { run } = this.setup.revision
-    const [comments, labelled] = await Promise.all([
-      this.thread?.find().catch((error: unknown) => this.warn(error)),
-      this.labelTime(),
-    ])
+    const comments = await this.thread?.find().catch((error: unknown) => this.warn(error))
     this.isBlind = comments === undefined
     const previous = comments?.at(-1)?.stamp.memory
     // Without an earlier comment, a re-run assumes that its first attempt reported these same plans.
@@ -46,7 +43,6 @@ export class Conversation {
     const isRerun = run.attempt > 1 && !run.isFinished && comments?.length !== 1 && plannedAt > 0
     return {
       previous,
-      labelledAt: labelled,
       reportedAt: isRerun && !previous ? Math.floor(plannedAt) : undefined,
     }
   }
@@ -114,18 +110,6 @@ export class Conversation {
     const pull =
       revision.pull && (await fetchPullRequest(github, revision.pull.number).catch(() => undefined))
     return pull?.head
-  }
-
-  private async labelTime(): Promise<number | undefined> {
-    const { runner, github, settings, revision } = this.setup
-    const label = settings['override-label']
-    if (!revision.pull || label === undefined) return undefined
-    return labelledAt(github, revision.pull, label).catch((error: unknown) => {
-      runner.warn(
-        `Could not read the pull request's labels, so \`override-label\` excuses nothing: ${faultInWords(error)}. The token needs \`pull-requests: read\`.`,
-      )
-      return undefined
-    })
   }
 
   private warn(error: unknown): undefined {

@@ -10,6 +10,7 @@ import { Conversation, isWorthAComment } from './conversation.js'
 import { fileEvidenceOf } from './file-evidence.js'
 import { otherRunsFor } from './other-runs.js'
 import { OUTPUTS } from './outputs.js'
+import { overridesOf } from './overrides.js'
 import { writeReportFiles } from './report-files.js'
 import { type Runner, withInertMessages } from './runner.js'
 import { type Setup, setUp } from './setup.js'
@@ -48,7 +49,7 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
     baseline: others.baseline,
     reviewed: others.reviewed,
     pullRequest: files.changed,
-    history: await conversation.recall(jobs),
+    history: { ...(await conversation.recall(jobs)), ...(await overridesOf(setup)) },
     now: new Date(runner.clock.now()),
   })
 

@@ -76,6 +76,8 @@ export interface Settings {
   'fail-on-risk'?: Severity
   'allow-unreadable': boolean
   'override-label'?: string
+  approvers: string[]
+  labels: boolean
   'warn-only': boolean
   rules: Rule[]
   accept: Acceptance[]
@@ -98,6 +100,8 @@ export const DEFAULTS: Settings = {
   mask: [],
   'show-values': true,
   'allow-unreadable': false,
+  approvers: [],
+  labels: false,
   'warn-only': false,
   rules: [],
   accept: [],

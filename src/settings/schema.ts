@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { type Settings, SEVERITIES } from '../model/settings.js'
 import {
   ACCEPTANCE,
+  APPROVER,
   CHANGES,
   IGNORE_ENTRY,
   listOf,
@@ -169,6 +170,19 @@ export const DEFINITIONS: Record<keyof Settings, Definition> = {
     schema: text(),
     actionOnly: true,
     description: 'A pull request label that passes the check for what was reported before it was applied.',
+  },
+  approvers: {
+    form: 'list',
+    schema: listOf(APPROVER),
+    actionOnly: true,
+    description:
+      'Whose approving review passes the check for what was reported before it: logins, `org/team` names, or a least role (`write`, `maintain`, `admin`). With it, `override-label` too must come from one of them.',
+  },
+  labels: {
+    form: 'switch',
+    schema: SWITCH,
+    actionOnly: true,
+    description: 'Keep labels on the pull request for: no changes, destroys, outliers and unreadable plans.',
   },
   'warn-only': { form: 'switch', schema: SWITCH, description: 'Report exceeded limits, but pass.' },
   rules: {

@@ -31,6 +31,9 @@ export const PATTERN = v.pipe(
     'a valid regular expression',
   ),
 )
+const WHO = 'a login, an `org/team`, or one of write, maintain and admin'
+export const APPROVER = v.pipe(v.string(WHO), v.regex(/^@?[\w-]+(?:\/[\w.-]+)?$/, WHO))
+
 export const SWITCH = v.boolean('true or false')
 const RUN = "a workflow's file name, a run id or a path"
 const DATE = 'a date such as 2027-01-31'

@@ -54,6 +54,7 @@ function isMapping(value: unknown): value is Record<string, unknown> {
 }
 
 function itemsOf(text: string, name: string): unknown {
+  if (name === 'approvers') return text.split(/[\s,]+/).filter(Boolean)
   if (name !== 'expected-units' || !text.trimStart().startsWith('['))
     return text.split('\n').flatMap(line => line.trim() || [])
   try {
