@@ -8,10 +8,12 @@ import { headlineOf, type Origin } from '../render/outline.js'
 import { annotate } from './annotations.js'
 import { Conversation, isWorthAComment } from './conversation.js'
 import { fileEvidenceOf } from './file-evidence.js'
+import { keepLabels } from './labels.js'
 import { otherRunsFor } from './other-runs.js'
 import { OUTPUTS } from './outputs.js'
 import { overridesOf } from './overrides.js'
 import { writeReportFiles } from './report-files.js'
+import { rerun } from './rerun.js'
 import { type Runner, withInertMessages } from './runner.js'
 import { type Setup, setUp } from './setup.js'
 
@@ -19,7 +21,9 @@ import { type Setup, setUp } from './setup.js'
 export async function main(given: Runner, pageShell: URL): Promise<void> {
   const runner = withInertMessages(given)
   try {
-    const { gate } = await reportOn(await setUp(runner), pageShell)
+    const setup = await setUp(runner)
+    if (runner.input('rerun')) return await rerun(setup, runner.input('rerun'))
+    const { gate } = await reportOn(setup, pageShell)
     const message = [...gate.reasons, ...gate.advice.map(plainText)].join('\n')
     if (!gate.passed) runner.fail(message)
     else if (gate.reasons.length) runner.warn(message)
@@ -41,15 +45,16 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
     fileEvidenceOf(setup),
     otherRunsFor(setup),
   ])
+  const { notices: ofApprovers, ...overrides } = await overridesOf(setup)
   const { report, memory } = analyse({
     units,
     settings,
     failure: [failure, files.failure, others.failure].filter(Boolean).join(' ') || undefined,
-    notices: [...setup.notices, ...notices, ...files.notices, ...others.notices],
+    notices: [...setup.notices, ...notices, ...files.notices, ...others.notices, ...ofApprovers],
     baseline: others.baseline,
     reviewed: others.reviewed,
     pullRequest: files.changed,
-    history: { ...(await conversation.recall(jobs)), ...(await overridesOf(setup)) },
+    history: { ...(await conversation.recall(jobs)), ...overrides },
     now: new Date(runner.clock.now()),
   })
 
@@ -60,6 +65,7 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
       .summary(renderMarkdown(report, { ...origin, target: 'summary' }))
       .catch((error: unknown) => runner.warn(`Could not write the job summary: ${messageOf(error)}`))
   const commentUrl = await conversation.publish(report, memory, isWorthAComment(report, settings.comment))
+  await keepLabels(setup, report)
   const outcome = {
     report,
     commentUrl,

@@ -13,6 +13,7 @@ export interface PullRequest {
   headRepository?: string
   baseBranch?: string
   title?: string
+  author?: string
   isMerged: boolean
   mergedAt?: string
   /** How many files it changes. */
@@ -24,6 +25,7 @@ export interface PullData {
   number: number
   state?: string
   title?: string
+  user?: { login: string } | null
   created_at?: string
   changed_files?: number
   merged?: boolean
@@ -38,6 +40,7 @@ export function pullRequestOf({
   head,
   base,
   title,
+  user,
   merged,
   merged_at,
   changed_files,
@@ -49,6 +52,7 @@ export function pullRequestOf({
     headRepository: head?.repo?.full_name,
     baseBranch: base?.ref,
     title,
+    author: user?.login,
     isMerged: Boolean(merged ?? merged_at),
     mergedAt: merged_at ?? undefined,
     changedFiles: changed_files,
@@ -141,22 +145,4 @@ function isOpen({ state = 'open' }: PullData): boolean {
 
 export function isSameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase()
-}
-
-/** When the label was last applied, in seconds since 1970, if it is on the pull request now. */
-export async function labelledAt(
-  { octokit, repo }: GitHub,
-  { number }: PullRequest,
-  label: string,
-): Promise<number | undefined> {
-  const issue = { ...repo, issue_number: number, per_page: PAGE }
-  const isIt = (name: string | null | undefined): boolean => isSameName(name ?? '', label)
-  // The event's own list of labels is stale on a re-run.
-  const labels = await octokit.paginate(octokit.rest.issues.listLabelsOnIssue, issue)
-  if (!labels.some(({ name }) => isIt(name))) return undefined
-  const events = await octokit.paginate(octokit.rest.issues.listEvents, issue)
-  const times = events
-    .filter(event => event.event === 'labeled' && 'label' in event && isIt(event.label.name))
-    .map(event => Date.parse(event.created_at) / 1000)
-  return Math.floor(Math.max(0, ...times))
 }

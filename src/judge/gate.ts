@@ -1,16 +1,16 @@
-import { sortedUnique } from '../model/collections.js'
+import { maxBy, sortedUnique } from '../model/collections.js'
 import type { Change } from '../model/plan.js'
 import type { Family } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
 import type { Decision } from '../model/verdict.js'
+import type { History } from './history.js'
 import { isGated, type Offence, type Offender } from './offences.js'
 
 export interface Occasion {
-  /** The override label, if there is a pull request to put it on. */
-  label?: string
-  /** Present when the override label is on the pull request. */
-  isExcused?: (offender: Offender) => boolean
-  /** A reason to fail that no limit and no label has a say in. */
+  /** Present where there is a pull request, on which someone could let the check pass. */
+  history?: History
+  reportedAt: (offender: Offender) => number
+  /** A reason to fail that no limit and no approval has a say in. */
   failure?: string
   /** Changes that have a fix, which is offered in place of an `accept` entry. */
   fixable: Set<Change>
@@ -26,33 +26,40 @@ export function decisionOf(
   offences: Offence[],
   families: Family[],
   settings: Settings,
-  { label, isExcused, failure, fixable, now }: Occasion,
+  { history, reportedAt, failure, fixable, now }: Occasion,
 ): Decision {
-  const unexcused = offences.flatMap(offence => offence.offenders).filter(offender => !isExcused?.(offender))
+  const offenders = offences.flatMap(offence => offence.offenders)
+  const overrides = history?.overrides ?? []
+  const latest = maxBy(overrides, ({ at }) => at)
+  const unexcused = offenders.filter(offender => reportedAt(offender) > (latest?.at ?? -Infinity))
   const isClean = offences.length === 0 && !failure
-  const byLabel = isExcused !== undefined && unexcused.length === 0 && !failure
-  const excusedBy = isClean
-    ? undefined
-    : byLabel
-      ? 'override-label'
-      : settings['warn-only']
-        ? 'warn-only'
-        : undefined
+  const covering =
+    isClean || failure
+      ? []
+      : overrides.filter(({ at }) => offenders.every(offender => reportedAt(offender) <= at))
+  const byOverride = (covering.find(({ kind }) => kind === 'approval') ?? covering[0])?.kind
+  const excusedBy = isClean ? undefined : (byOverride ?? (settings['warn-only'] ? 'warn-only' : undefined))
   const passed = isClean || excusedBy !== undefined
   const isNoneJudged = families.length > 0 && !families.some(family => family.judged)
   return {
     passed,
     active: isGated(settings),
     failure,
-    exceeded: offences.map(({ limit, count, offenders }) => ({
+    exceeded: offences.map(({ limit, count, offenders: ofLimit }) => ({
       limit,
       value: JSON.stringify(settings[limit]).replaceAll('"', ''),
       count,
-      units: sortedUnique(offenders.map(({ unit }) => unit)),
+      units: sortedUnique(ofLimit.map(({ unit }) => unit)),
     })),
     excusedBy,
-    label,
-    uncovered: isExcused && sortedUnique(unexcused.map(({ unit }) => unit)),
+    label: history && settings['override-label'],
+    approvers: history ? settings.approvers : [],
+    covering,
+    shortfall:
+      latest && unexcused.length
+        ? { override: latest, units: sortedUnique(unexcused.map(({ unit }) => unit)) }
+        : undefined,
+    refusals: history?.refusals ?? [],
     idleLimits: isNoneJudged ? OUTLIER_LIMITS.filter(limit => settings[limit] !== undefined) : [],
     acceptable: passed
       ? []

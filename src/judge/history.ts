@@ -3,6 +3,7 @@ import { encodedSubjectsAt } from '../diff/subjects.js'
 import { undecoded } from '../diff/undecoded.js'
 import { sortedUnique, unique } from '../model/collections.js'
 import { findingKindOf, type RawFinding, spotsOf } from '../model/finding.js'
+import type { Override } from '../model/override.js'
 import { isReadable, type Unit } from '../model/plan.js'
 import type { RawRisk } from '../model/risk.js'
 import type { Marks, Verdict } from '../model/verdict.js'
@@ -25,8 +26,9 @@ export interface Memory {
 
 export interface History {
   previous?: Memory
-  /** When the override label was last applied, in seconds since 1970, if it is on the pull request now. */
-  labelledAt?: number
+  overrides?: Override[]
+  /** Why an approval or the label does not count, in sentences. */
+  refusals?: string[]
   /** With no memory to go by: when these very plans were made, if an earlier attempt has reported them. */
   reportedAt?: number
 }
@@ -72,12 +74,9 @@ export class Timeline {
     this.overflow = fingerprint(this.identities.slice(MOST_FINGERPRINTS).join('\n\n'))
   }
 
-  /** Whether it had been reported, just as it is, when the label was last applied. */
-  isExcused(offender: Offender): boolean {
-    return (
-      (this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity) <=
-      (this.history.labelledAt ?? -Infinity)
-    )
+  /** When it was first reported just as it is now. Infinite for what is new. */
+  reportedAt(offender: Offender): number {
+    return this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity
   }
 
   marked(): Pick<Verdict, 'findings' | 'risks' | 'sinceLast'> {
@@ -104,8 +103,9 @@ export class Timeline {
   }
 
   memory(now: number): Memory {
-    // Whatever the clocks say, what is new comes after a label that is already there.
-    const time = this.history.reportedAt ?? Math.max(now, (this.history.labelledAt ?? 0) + 1)
+    // Whatever the clocks say, what is new comes after an approval that is already there.
+    const time =
+      this.history.reportedAt ?? Math.max(now, ...(this.history.overrides ?? []).map(({ at }) => at + 1))
     const seen = Object.fromEntries(
       Array.from(this.kept, identity => [fingerprint(identity), this.firstSeen(identity) ?? time]),
     )

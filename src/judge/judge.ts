@@ -10,7 +10,7 @@ import { acceptancesOf, withAcceptance } from './accept.js'
 import { fingerprinter } from './fingerprint.js'
 import { decisionOf } from './gate.js'
 import { type History, type Memory, Timeline } from './history.js'
-import { type Evidence, type Offender, offencesOf } from './offences.js'
+import { type Evidence, offencesOf } from './offences.js'
 import { readersOf, usesOf } from './readers.js'
 import { reviewOf } from './review.js'
 import { risksOf } from './risks.js'
@@ -46,10 +46,6 @@ export function judge(
   }
   const offences = offencesOf(evidence, settings, acceptances, fingerprintOf)
   const timeline = history && new Timeline(evidence, offences, history)
-  const isExcused =
-    timeline && history.labelledAt !== undefined
-      ? (offender: Offender): boolean => timeline.isExcused(offender)
-      : undefined
   const { findings, risks, sinceLast } = timeline?.marked() ?? { ...evidence, sinceLast: undefined }
   const verdict: Verdict = {
     units,
@@ -76,8 +72,8 @@ export function judge(
     baseline: baseline && { ...baseline, hoursOld: hoursSince(baseline.endedAt, now) },
     review,
     decision: decisionOf(offences, families, settings, {
-      label: history && settings['override-label'],
-      isExcused,
+      history,
+      reportedAt: offender => timeline?.reportedAt(offender) ?? Infinity,
       failure,
       fixable: movableIn(stacked),
       now,

@@ -230,13 +230,15 @@ export interface CauseSummary {
 
 export interface Gate {
   passed: boolean
-  /** Each limit that is exceeded, also when `warn-only` or the label lets the check pass. */
+  /** Each limit that is exceeded, also when `warn-only`, an approval or the label lets the check pass. */
   reasons: string[]
   /** The reasons in pieces. */
   details: Phrase[]
   /** Whether any limit is set. */
   active: boolean
-  excusedBy?: 'warn-only' | 'override-label'
+  excusedBy?: 'warn-only' | 'override-label' | 'approval'
+  /** Those among `approvers` whose review or label lets it pass. `at` is an ISO time. */
+  approvedBy?: { login: string; at: string }[]
   /** How to proceed, and what the limits could not check. */
   advice: Phrase[]
   /** An `accept` list, as YAML, that would take the offenders out of the gate. */

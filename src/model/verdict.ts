@@ -1,6 +1,7 @@
 import type { Diff } from './diff.js'
 import type { Excused } from './excuse.js'
 import type { Explained, RawFinding, SharedFault } from './finding.js'
+import type { Override } from './override.js'
 import type { Spot } from './spot.js'
 import type { Change, Unit } from './plan.js'
 import type { Reader } from './outputs.js'
@@ -49,14 +50,19 @@ export interface ExceededLimit {
 export interface Decision {
   passed: boolean
   active: boolean
-  /** A reason to fail that no limit and no label has a say in. */
+  /** A reason to fail that no limit and no approval has a say in. */
   failure?: string
   exceeded: ExceededLimit[]
-  excusedBy?: 'warn-only' | 'override-label'
+  excusedBy?: 'warn-only' | Override['kind']
   /** The override label, if one is set. */
   label?: string
-  /** If it is on the pull request: the units in which something was reported after it was applied. */
-  uncovered?: string[]
+  approvers: string[]
+  /** The approvals and the label that cover all that is over the limits. */
+  covering: Override[]
+  /** The latest of them, and the units in which something was reported after it. */
+  shortfall?: { override: Override; units: string[] }
+  /** Why an approval or the label does not count. */
+  refusals: string[]
   /** The outlier limits that are set, if no plan had enough peers for them to mean anything. */
   idleLimits: string[]
   /** What an `accept` entry could take out of the gate. */

@@ -1,4 +1,5 @@
 import type { RunSource } from '../model/other-run.js'
+import type { Override } from '../model/override.js'
 import type { Plan, Unit } from '../model/plan.js'
 import type { Review, UnitReview } from '../model/review.js'
 import type { Decision, ExceededLimit, Verdict } from '../model/verdict.js'
@@ -9,6 +10,7 @@ export function verdictCopier(leaves: Leaves, plan: Copier<Plan>): Copier<Verdic
   const { name, spot } = leaves
   const units = each<string>(verbatim)
   const source: Fields<RunSource> = { name, url: name, branch: name, endedAt: verbatim, pullRequest: fixed }
+  const override = fields<Override>({ kind: fixed, at: fixed, login: verbatim })
   return fields<Verdict>({
     units: each(fields<Unit>({ name: verbatim, plan, url: verbatim, directory: verbatim, cause: fixed })),
     ...comparedFields(leaves),
@@ -61,7 +63,10 @@ export function verdictCopier(leaves: Leaves, plan: Copier<Plan>): Copier<Verdic
       exceeded: each(fields<ExceededLimit>({ limit: fixed, value: verbatim, count: fixed, units })),
       excusedBy: fixed,
       label: name,
-      uncovered: units,
+      approvers: each(verbatim),
+      covering: each(override),
+      shortfall: fields({ override, units }),
+      refusals: each(name),
       idleLimits: each(verbatim),
       acceptable: each(fields({ spot, fingerprint: verbatim })),
       acceptableUntil: verbatim,

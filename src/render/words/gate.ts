@@ -12,6 +12,9 @@ import type { Gate } from '../../model/report.js'
 import type { Settings } from '../../model/settings.js'
 import type { Decision, ExceededLimit, Verdict } from '../../model/verdict.js'
 import { acceptYamlFor } from '../report/accept-entries.js'
+import { approversInWords, overridesInWords, shortfallInWords, timeOf } from './overrides.js'
+
+const MOST_REFUSALS = 5
 
 /** What each limit counts. */
 const NOUNS: Partial<Record<keyof Settings, string>> = {
@@ -29,6 +32,7 @@ export function gateOf(decision: Decision, hasBrokenApply = false): Gate {
   const { passed, active, failure, exceeded, excusedBy } = decision
   const nouns = hasBrokenApply ? { ...NOUNS, 'allow-unreadable': 'unreadable or half-applied unit' } : NOUNS
   const details = [...(failure ? [fromMessage(failure)] : []), ...exceeded.map(one => reasonFor(one, nouns))]
+  const approvedBy = decision.covering.flatMap(({ login, at }) => (login ? { login, at: timeOf(at) } : []))
   const acceptYaml = acceptYamlFor(decision)
   return {
     passed,
@@ -36,6 +40,7 @@ export function gateOf(decision: Decision, hasBrokenApply = false): Gate {
     details,
     active,
     excusedBy,
+    approvedBy: approvedBy.length ? approvedBy : undefined,
     advice: adviceOf(decision, hasBrokenApply),
     acceptYaml,
   }
@@ -48,7 +53,19 @@ function reasonFor({ limit, value, count, units }: ExceededLimit, nouns: typeof 
 }
 
 function adviceOf(
-  { passed, exceeded, excusedBy, label, uncovered, idleLimits, acceptable }: Decision,
+  {
+    passed,
+    failure,
+    exceeded,
+    excusedBy,
+    label,
+    approvers,
+    covering,
+    shortfall,
+    refusals,
+    idleLimits,
+    acceptable,
+  }: Decision,
   hasBrokenApply: boolean,
 ): Phrase[] {
   const advice: Phrase[] = []
@@ -64,18 +81,19 @@ function adviceOf(
       ...(acceptable.length ? ['accept what is intended in the config'] : []),
     ]
     const relabel =
-      label === undefined
+      label === undefined || approvers.length
         ? ''
-        : say`, or ${uncovered ? 'remove and add again' : 'add'} the label ${code(label)} and re-run this job`
-    if (uncovered)
-      advice.push(
-        say`The label ${code(label ?? '')} does not cover what was reported after it was applied, in ${listed(uncovered)}.`,
-      )
+        : say`, or ${shortfall?.override.kind === 'override-label' ? 'remove and add again' : 'add'} the label ${code(label)} and re-run this job`
+    if (shortfall) advice.push(shortfallInWords(shortfall.override, label, shortfall.units))
+    advice.push(...refusals.slice(0, MOST_REFUSALS).map(fromMessage))
     advice.push(say`To proceed, ${ways.join(' or ')}${relabel}.`)
+    if (approvers.length && !failure)
+      advice.push(
+        say`Or ${approversInWords(approvers)} can let it pass${shortfall ? ' again' : ''}, by an approving review${label === undefined ? '' : say` or the label ${code(label)}`}. The author cannot.`,
+      )
   }
   if (excusedBy === 'warn-only') advice.push(say`It passes because ${code('warn-only')} is set.`)
-  else if (excusedBy)
-    advice.push(say`It passes because the label ${code(label ?? '')} was applied after this was reported.`)
+  else if (excusedBy) advice.push(say`It passes because ${overridesInWords(covering, label)}.`)
   if (idleLimits.length)
     advice.push(say`${listed(idleLimits)} checked nothing: no plan has enough peers to be compared with.`)
   return advice
