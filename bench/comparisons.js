@@ -64,7 +64,7 @@ export const COMPARISONS = {
       ),
     command: [CLI, '.'],
     twin: [SPLIT_LINES, '.'],
-    prints: /All 256 change/,
+    prints: /of 256 differ/,
     twinPrints: /^\d+$/m,
     rounds: 5,
     most: 1.5,

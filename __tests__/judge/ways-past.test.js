@@ -170,7 +170,7 @@ describe('after the label, a later push', () => {
       })
     const { report, memory } = run(first, {}, 100)
     expect(report.gate.passed).toBe(false)
-    return run(second, { previous: memory, labelledAt: 200 }, 300).report.gate.passed
+    return run(second, { previous: memory, overrides: [{ kind: 'override-label', at: 200 }] }, 300).report.gate.passed
   }
   const open = port => [ingress(port, '0.0.0.0/0')]
   const granting = Action => [
