@@ -6,6 +6,7 @@ import type { Unit } from './model/plan.js'
 import type { Report } from './model/report.js'
 import { rosterOf } from './model/roster.js'
 import type { Settings } from './model/settings.js'
+import type { ExceededLimit } from './model/verdict.js'
 import { redact } from './redact/redact.js'
 import { reportOf } from './render/report/report.js'
 import { stack } from './stack/stack.js'
@@ -26,6 +27,8 @@ export interface Inputs {
 
 export interface Analysis {
   report: Report
+  /** What the report's `gate.reasons` put in words. */
+  exceeded: ExceededLimit[]
   /** For the next run on the same pull request. Present when there was a history to add to. */
   memory?: Memory
 }
@@ -60,5 +63,9 @@ export function analyse({
     baseline: baseline?.source,
     reviewed: reviewed && { ...reviewed, units: rosterOf(reviewed.units, []) },
   })
-  return { report: reportOf(redact(verdict, stacked.marks, settings), settings), memory }
+  return {
+    report: reportOf(redact(verdict, stacked.marks, settings), settings),
+    memory,
+    exceeded: verdict.decision.exceeded,
+  }
 }

@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander'
 import type { Invocation } from './invocation.js'
+import { DEFAULT_LAST } from './replay-command.js'
 import { addSettingFlags, settingsFrom, withBareSwitches } from './setting-flags.js'
 import { tell, type Terminal } from './terminal.js'
 
@@ -8,6 +9,7 @@ const FORMATS = ['text', 'markdown', 'json', 'html']
 const USAGE = `[options] PATH...    files, folders, zips, or - for standard input
        planstack --run URL_OR_ID      a workflow run
        planstack demo                 a report on 94 bundled plans
+       planstack replay WORKFLOW      the check on the last merged pull requests
        planstack changes [FILE]       the Terragrunt commands for changed files`
 
 const EXAMPLES = `
@@ -20,6 +22,7 @@ Examples:
   planstack plans/ --baseline drift.yml           set aside the base branch's changes
   git diff main... | planstack plans/ --changed-files -
   planstack --run https://github.com/OWNER/REPO/actions/runs/ID
+  planstack replay plan.yml --fail-on-risk high   how often would it have been red?
   git diff --name-status main... | planstack changes --format json
 
 Exit codes: 0 passed, 1 the check failed, 2 it could not run or found no plan.`
@@ -40,6 +43,34 @@ Example:
   git diff --name-status main... | planstack changes --format json
 `
 
+const REPLAY_HELP = `Usage: planstack replay [options] WORKFLOW
+
+Shows what the check would have said on the last merged pull requests, and how many each
+limit would turn red. WORKFLOW is the file name of the workflow that plans them.
+It writes nothing to GitHub, and makes about five API calls for each pull request.
+
+Options:
+  --last <number>      How many pull requests (default: ${DEFAULT_LAST}).
+  --repo <owner/name>  The repository. Default: this checkout's.
+  --format <format>    text or json (default: text).
+  --output <file>      Write the result to a file.
+  --config <file>      A YAML config, or the YAML itself.
+  -h, --help           Print this help.
+
+The limits and other settings are flags too: see planstack --help.
+
+Examples:
+  planstack replay plan.yml
+  planstack replay plan.yml --last 50 --max-outlier-units 0 --fail-on-risk high
+
+Exit codes: 0 however many would have been red, 2 it could not run.
+`
+
+const OWN_HELP = new Map([
+  ['changes', CHANGES_HELP],
+  ['replay', REPLAY_HELP],
+])
+
 /** The exit code instead, when the arguments are wrong or only ask for help or the version. */
 export async function parseArguments(
   args: string[],
@@ -47,7 +78,7 @@ export async function parseArguments(
   terminal: Terminal,
 ): Promise<Invocation | number> {
   try {
-    const command = commandOf(version, terminal, args[0] === 'changes').parse(withBareSwitches(args), {
+    const command = commandOf(version, terminal, OWN_HELP.get(args[0] ?? '')).parse(withBareSwitches(args), {
       from: 'user',
     })
     const flags = command.opts<Record<string, string | undefined>>()
@@ -58,7 +89,7 @@ export async function parseArguments(
   }
 }
 
-function commandOf(version: string, terminal: Terminal, isForChanges: boolean): Command {
+function commandOf(version: string, terminal: Terminal, ownHelp: string | undefined): Command {
   const command = new Command('planstack')
     .usage(USAGE)
     .description(
@@ -74,12 +105,13 @@ function commandOf(version: string, terminal: Terminal, isForChanges: boolean): 
       '--repo <owner/name>',
       "The repository of --run ID, --baseline and --reviewed. Default: this checkout's.",
     )
+    .addOption(new Option('--last <number>').hideHelp())
   addSettingFlags(command)
-  if (isForChanges) command.configureHelp({ formatHelp: () => CHANGES_HELP })
+  if (ownHelp) command.configureHelp({ formatHelp: () => ownHelp })
   return command
     .version(version, '-V, --version', 'Print the version.')
     .helpOption('-h, --help', 'Print this help.')
-    .addHelpText('after', isForChanges ? '' : EXAMPLES)
+    .addHelpText('after', ownHelp ? '' : EXAMPLES)
     .configureOutput({
       writeOut: text => terminal.stdout.write(text),
       outputError: text => tell(terminal, text.trimEnd().replace(/^error/, 'planstack')),

@@ -10,6 +10,7 @@ import { readerBesideRun } from './run-readers.js'
 import { progress, tell, type Terminal } from './terminal.js'
 
 // All that needs Octokit is loaded through this file, and so is one part of the bundle.
+export { replayHistory } from './from-history.js'
 export { readerForCheckout } from './run-readers.js'
 
 /** Reads a workflow run. It posts nothing. */

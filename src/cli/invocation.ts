@@ -1,7 +1,9 @@
 import type { Settings } from '../model/settings.js'
 
 /** The flags that are no settings. */
-export type Flags = Partial<Record<'format' | 'output' | 'config' | 'changedFiles' | 'run' | 'repo', string>>
+export type Flags = Partial<
+  Record<'format' | 'output' | 'config' | 'changedFiles' | 'run' | 'repo' | 'last', string>
+>
 
 /** What the command line asks for. */
 export interface Invocation {

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { messageOf, UserError } from '../model/errors.js'
 import { parseArguments } from './arguments.js'
 import { changesCommand } from './changes-command.js'
+import { replayCommand } from './replay-command.js'
 import { stackCommand } from './stack-command.js'
 import { tell, type Terminal } from './terminal.js'
 
@@ -22,6 +23,12 @@ export async function main(
     const invocation = await parseArguments(args, version, terminal)
     if (typeof invocation === 'number') return invocation
     const [first, ...rest] = invocation.paths
+    if (first === 'replay') {
+      await replayCommand({ ...invocation, paths: rest }, terminal)
+      return 0
+    }
+    if (invocation.flags.last !== undefined)
+      throw new UserError('The flag `--last` is for `planstack replay WORKFLOW`. Leave it out here.')
     if (first === 'changes') {
       await changesCommand({ ...invocation, paths: rest }, terminal)
       return 0

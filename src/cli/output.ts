@@ -26,7 +26,7 @@ export function formatted(
   return renderText(report, { ...origin, ...(output === undefined && styleOf(terminal)) })
 }
 
-function styleOf(terminal: Terminal): TerminalOptions {
+export function styleOf(terminal: Terminal): TerminalOptions {
   const colours = picocolors.createColors(wantsColour(terminal))
   const width = terminal.stdout.columns || Number(terminal.env.COLUMNS)
   if (!(width > 0)) return { colours }

@@ -20,6 +20,7 @@ export async function findBaselineRun(github: GitHub, workflow: string, occasion
     { branch, status: 'completed' },
     other =>
       other.isFinished &&
+      !(Date.parse(other.endedAt ?? '') > Date.parse(occasion.asOf ?? '')) &&
       other.branch === branch &&
       !isFromFork(github, other) &&
       !FOR_A_PULL_REQUEST.test(other.event) &&

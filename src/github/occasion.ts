@@ -7,6 +7,8 @@ export interface Occasion {
   ownRuns: number[]
   event?: string
   commit?: string
+  /** For plans of the past: a run that ended after this time was not there to be their baseline. */
+  asOf?: string
   pull?: PullRequest
   /** Why the pull request could not be looked up. */
   lookupFault?: unknown

@@ -42,11 +42,12 @@ const NARROWEST_COLUMN = 8
 const GAP = '  '
 
 /** The report for a terminal, which has no folds: what the comment folds comes last, in grey. */
-export function renderText(
-  report: Report,
-  { colours = PLAIN, fit, ...origin }: TerminalOptions = {},
-): string {
+export function renderText(report: Report, { colours, fit, ...origin }: TerminalOptions = {}): string {
   const blocks = [...outline(report, { ...READABLE, plans: 0 }), ...closing(report, origin)]
+  return renderBlocks(blocks, { colours, fit })
+}
+
+export function renderBlocks(blocks: Block[], { colours = PLAIN, fit }: TerminalOptions): string {
   return withoutCommands(`${new Printer(colours, fit).blocks(blocks, '').join('\n\n')}\n`)
 }
 

@@ -1,0 +1,77 @@
+import { UserError } from '../model/errors.js'
+import type { GitHub } from './client.js'
+import { faultInWords, isRefusal, RateLimited, statusOf } from './faults.js'
+import { isSameName, preferring, type PullData, type PullRequest, pullRequestOf } from './pull-request.js'
+import type { Run } from './run.js'
+import { PAGE } from './whole-list.js'
+import { newestRuns } from './workflow-runs.js'
+
+/** A bot that touches every old pull request must not cost the hour's calls. */
+const MOST_PAGES = 30
+
+type Listed = PullData & { updated_at?: string }
+
+/** The pull requests that were merged last, newest first. */
+export async function lastMerged(github: GitHub, count: number): Promise<PullRequest[]> {
+  const merged = new Map<number, Listed>()
+  let latest: Listed[] = []
+  for (let page = 1; page <= MOST_PAGES; page++) {
+    const closed = await closedPulls(github, page)
+    for (const pull of closed) if (pull.merged_at) merged.set(pull.number, pull)
+    latest = [...merged.values()]
+      .sort((a, b) => timeOf(b.merged_at) - timeOf(a.merged_at) || b.number - a.number)
+      .slice(0, count)
+    // GitHub cannot sort by merge, but a merge is an update: no later page has one after this page's last update.
+    const isSettled =
+      latest.length === count && timeOf(latest.at(-1)?.merged_at) >= timeOf(closed.at(-1)?.updated_at)
+    if (isSettled || closed.length < PAGE) break
+  }
+  return latest.map(pullRequestOf)
+}
+
+async function closedPulls({ octokit, repo }: GitHub, page: number): Promise<Listed[]> {
+  try {
+    const order = { sort: 'updated', direction: 'desc' } as const
+    return (await octokit.rest.pulls.list({ ...repo, ...order, state: 'closed', per_page: PAGE, page })).data
+  } catch (error) {
+    const fault = error instanceof RateLimited ? "the token's rate limit is reached" : faultInWords(error)
+    const fix =
+      statusOf(error) === 401
+        ? 'The token is not valid: check `GH_TOKEN` or `GH_ENTERPRISE_TOKEN`.'
+        : isRefusal(error)
+          ? 'Check `--repo`, and that the token has `pull-requests: read`.'
+          : 'Try again later.'
+    throw new UserError(`Could not list the pull requests of ${repo.owner}/${repo.repo}: ${fault}. ${fix}`)
+  }
+}
+
+/** The workflow's run that stood for the pull request's last commit when it was merged. */
+export async function runBeforeMerge(
+  github: GitHub,
+  repositoryUrl: string,
+  workflow: string,
+  pull: PullRequest,
+): Promise<Run | undefined> {
+  const agree = (one?: string, other?: string): boolean => !one || !other || isSameName(one, other)
+  const runs = await newestRuns(
+    github,
+    repositoryUrl,
+    workflow,
+    { head_sha: pull.head },
+    run =>
+      run.commit === pull.head &&
+      agree(run.branch, pull.headBranch) &&
+      agree(run.headRepository, pull.headRepository) &&
+      timeOf(run.createdAt) < timeOf(pull.mergedAt),
+  )
+  // One commit can also be planned on a push, and for a pull request into another branch.
+  return preferring(
+    runs,
+    ({ event }) => event.startsWith('pull_request'),
+    ({ title }) => title === pull.title,
+  )[0]
+}
+
+function timeOf(time: string | null | undefined): number {
+  return Date.parse(time ?? '') || 0
+}
