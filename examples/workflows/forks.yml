@@ -10,9 +10,9 @@ on:
 jobs:
   report:
     # `Plan` comments on this repository's own pull requests itself. If it sets limits, repeat them here,
-    # so that the comment agrees with the check.
+    # so that the comment agrees with the check. A run that awaits approval also counts as completed, with no plans.
     if: >-
-      github.event.workflow_run.conclusion != 'cancelled' &&
+      contains(fromJSON('["success", "failure", "timed_out"]'), github.event.workflow_run.conclusion) &&
       github.event.workflow_run.head_repository.full_name != github.repository
     runs-on: ubuntu-latest
     permissions:
