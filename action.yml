@@ -74,6 +74,8 @@ inputs:
     default: ${{ github.token }}
   config:
     description: YAML itself, or a file's path, which is read from the base branch. It also holds `rules`, `accept` and `changes`.
+  rerun:
+    description: A workflow's file name. The step then only re-runs the job that `jobs` names, in that workflow's latest run for the pull request.
   check-run-id:
     description: Tells planstack's own job from the plan jobs. Leave it as it is.
     default: ${{ job.check_run_id }}

@@ -62,14 +62,7 @@ function editsBelow(node: Diff, at: Position): AttributeEdit[] {
   if (only || !children?.length || kind === 'unknown') return at.name ? [whole(node, at)] : []
   const changed = children.filter(child => isChanged(child) && !child.ignored)
   if (kind === 'text') return linesIn(node, changed, at)
-  if (kind === 'list') {
-    const edits = changed.flatMap(element => editsOfElement(element, node, at))
-    const orderOf = ({ steps: [step] }: AttributeEdit): string =>
-      `${step?.after === undefined ? 0 : 1}${valueOf(step ?? {}) ?? ''}`
-    return isUnordered(node) && edits.every(({ isOfElements }) => isOfElements)
-      ? edits.sort((a, b) => compareText(orderOf(a), orderOf(b)))
-      : edits
-  }
+  if (kind === 'list') return editsOfList(node, changed, at)
   if (kind !== 'object') return changed.flatMap(child => editsBelow(child, at))
   return changed.flatMap(member => {
     const { key = '' } = member
@@ -88,6 +81,23 @@ function whole(node: Diff, at: Position): AttributeEdit {
   const { before, after, only } = wholeLine(node, at.path)
   const step = { before: node.action === 'create' ? undefined : before, after, only }
   return { ...at, steps: [step], isOfElements: false, nodes: [node] }
+}
+
+function editsOfList(list: Diff, changed: Diff[], at: Position): AttributeEdit[] {
+  // A list may hold thousands of plain values, which are their own steps.
+  const edits =
+    changed.length > 2 && changed.every(({ kind, only }) => kind === 'scalar' && !only)
+      ? [{ ...at, steps: changed, isOfElements: true, nodes: changed }]
+      : changed.flatMap(element => editsOfElement(element, list, at))
+  if (!isUnordered(list)) return edits
+  const inOrder = (a: Step = {}, b: Step = {}): number =>
+    Number(a.after !== undefined) - Number(b.after !== undefined) ||
+    compareText(valueOf(a) ?? '', valueOf(b) ?? '')
+  return edits.every(({ isOfElements }) => isOfElements)
+    ? edits
+        .map(edit => ({ ...edit, steps: edit.steps.toSorted(inOrder) }))
+        .sort((a, b) => inOrder(a.steps[0], b.steps[0]))
+    : edits
 }
 
 /** An element that comes or goes is one step, whatever it holds. */
@@ -150,14 +160,16 @@ function linesIn(text: Diff, changed: Diff[], above: Position): AttributeEdit[] 
 /** One value that goes and one that comes are an old and a new value. */
 function merged(edits: AttributeEdit[]): AttributeEdit {
   const [first, second] = edits as [AttributeEdit, AttributeEdit?]
-  if (!second) return first
-  const steps = edits.flatMap(edit => edit.steps)
-  const nodes = edits.flatMap(edit => edit.nodes)
+  if (!second && first.steps.length === 1) return first
+  const steps = second ? edits.flatMap(edit => edit.steps) : first.steps
+  const nodes = second ? edits.flatMap(edit => edit.nodes) : first.nodes
   const gone = steps.find(({ after, only }) => after === undefined && !only)
   const come = steps.find(({ before, only }) => before === undefined && !only)
   const valuesOn = (side: Side): string => JSON.stringify(steps.flatMap(step => step[side] ?? []).sort())
   if (
     steps.length > 2 &&
+    gone &&
+    come &&
     valuesOn('before') === valuesOn('after') &&
     !isHidden(valuesOn('after')) &&
     !steps.some(({ only }) => only)

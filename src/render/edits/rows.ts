@@ -103,6 +103,7 @@ function byResource(pool: Fact[], isFew: boolean): Parts {
     new Set(facts.map(({ change }) => lastKeyOf(change.address))).size === 1
   if (byUnit.every(facts => facts.length === 1) && named.length < 2 && (!isFew || hasOneKey(pool)))
     return together
+  if (!isFew && things.length === 1 && !isTag) return together
   const textAt = withOwnNamesByFact(pool, isFew ? textOf : fact => (fact.edit ? outcomeOf(fact.edit) : ''))
   const isEven = (facts: Fact[]): boolean =>
     new Set(facts.filter(({ isFlagged }) => isFew || !isFlagged).map(textAt)).size <= 1

@@ -1,6 +1,6 @@
 import { TIME } from '../../diff/effects.js'
 import { parseAddress } from '../../model/address.js'
-import { groupBy, unique } from '../../model/collections.js'
+import { groupBy, rememberedOnce, unique } from '../../model/collections.js'
 import type { Side } from '../../model/diff.js'
 import { sharedEnds } from '../../model/excerpt.js'
 import { withoutIdentifiers } from '../../model/identifiers.js'
@@ -33,6 +33,9 @@ const QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/
 /** Joins a fact's values into one text, for comparing them at once. */
 const [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ['\uE001', '\uE002', '\uE003']
 
+/** A row is summed up for the JSON report, for the heading and for each level of detail. */
+const namedTexts = new WeakMap<Fact[], string[]>()
+
 /**
  * The facts in at most `most` variants, as exact as that allows. The commonest comes first. Unless
  * `keepsOld`, those that end at one value are one variant, wherever they start.
@@ -41,7 +44,8 @@ export function variantsOf(facts: Fact[], most: number, keepsOld = false): Varia
   const literal = facts.map(textOf)
   let variants = grouped(facts, literal)
   if (variants.length === 1) return variants
-  const named = withOwnNames(facts, literal)
+  const named = namedTexts.get(facts) ?? withOwnNames(facts, literal)
+  namedTexts.set(facts, named)
   for (const texts of [named, named.map(withoutIds)]) {
     const coarser = grouped(facts, texts)
     if (
@@ -61,6 +65,7 @@ export function variantsOf(facts: Fact[], most: number, keepsOld = false): Varia
 
 /** The same, and what a finding is about stays apart from what ends otherwise. */
 export function variantsBesideOutliers(facts: Fact[], most: number, keepsOld: boolean): Variant[] {
+  if (!facts.some(({ isFlagged }) => isFlagged)) return variantsOf(facts, most, keepsOld)
   const outcomes = new Set(
     facts.flatMap(({ edit, isFlagged }) => (edit && !isFlagged ? outcomeOf(edit) : [])),
   )
@@ -81,13 +86,7 @@ export function outcomeOf({ steps }: { steps: Step[] }): string {
 /** Each text with the words of its unit's and its instance's name set aside, where that makes texts equal. */
 export function withOwnNames(facts: Fact[], texts: string[]): string[] {
   if (texts.every(text => text === texts[0])) return texts
-  const names = facts.map(({ unit, change }) => {
-    const plain = new OwnName(withSpellings(unit))
-    const { keys } = parseAddress(change.address)
-    return keys.length
-      ? new OwnName([plain.text, ...keys.filter(key => !/^\d+$/.test(key))].join('/'), plain)
-      : plain
-  })
+  const names = facts.map(ownNameOf)
   const forms = generalised(texts, names)
   // A value that is one unit's own name and not another's is the same value in both.
   const formByText = new Map<string, string>()
@@ -99,6 +98,21 @@ export function withOwnNames(facts: Fact[], texts: string[]): string[] {
   )
   return texts.map(text => readable(formByText.get(text) ?? text, OWN_NAME))
 }
+
+const ownNames = new WeakMap<Fact['change'], OwnName>()
+
+function ownNameOf({ unit, change }: Fact): OwnName {
+  let name = ownNames.get(change)
+  if (!name) {
+    const plain = nameOfUnit(unit)
+    const keys = parseAddress(change.address).keys.filter(key => !/^\d+$/.test(key))
+    ownNames.set(change, (name = keys.length ? new OwnName([plain.text, ...keys].join('/'), plain) : plain))
+  }
+  return name
+}
+
+/** A unit's facts come one after the other. */
+const nameOfUnit = rememberedOnce((unit: string) => new OwnName(withSpellings(unit)))
 
 export function hasHidden({ steps }: Variant): boolean {
   return steps.some(

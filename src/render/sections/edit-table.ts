@@ -5,7 +5,7 @@ import { type Block, table } from '../blocks.js'
 import { type Column, sharedFolder } from '../edits/columns.js'
 import { type Fact, unitsOf } from '../edits/facts.js'
 import type { NamedRow } from '../edits/named-rows.js'
-import { outcomeOf, type Variant, variantsBesideOutliers } from '../edits/variants.js'
+import { outcomeOf, textOf, type Variant, variantsBesideOutliers } from '../edits/variants.js'
 import { stepLines } from '../notation/steps.js'
 import type { ReportIndex } from '../report-index.js'
 import { operationInWords } from '../words/operations.js'
@@ -123,11 +123,11 @@ class Cells {
       )
     const { isFew } = this.index.edits
     const variants = variantsBesideOutliers(facts, MOST_VARIANTS, isFew)
-    if (
-      new Set(facts.map(({ edit }) => edit && outcomeOf(edit))).size > 1
-        ? variants.length > 1 || variants[0]?.isSummary
-        : variants.length > 1
-    ) {
+    const isVaried =
+      variants.length > 1 ||
+      (variants[0]?.isSummary && new Set(facts.map(({ edit }) => edit && outcomeOf(edit))).size > 1)
+    // So many values cannot fit, and need not be summed up again for each column.
+    if (isVaried && new Set(facts.map(textOf)).size <= this.columns.length * (MOST_IN_CELL + 1)) {
       const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit))
       const inCells = this.columns.map((_, at) =>
         byColumn.has(at) ? variantsBesideOutliers(byColumn.get(at) ?? [], MOST_IN_CELL, true) : [],
