@@ -31,10 +31,24 @@ test("another action's check run is no job, and a job cancelled in the queue is 
   const listed = { conclusion: 'cancelled', runner_name: null, steps: [] }
   const jobs = [
     ...matrix(1),
-    { ...listed, name: 'Plan results', labels: [] },
+    { ...listed, name: 'Plan results', conclusion: 'neutral', labels: [] },
+    { ...listed, name: 'Test results', conclusion: 'failure', labels: [] },
+    { ...listed, name: 'Coverage', status: 'in_progress', conclusion: null, labels: [] },
     { ...listed, name: 'prod', labels: ['linux'] },
   ]
   expect(await statusesOf(jobs)).toEqual({ auth: 'changes', prod: 'missing' })
+})
+
+test.each([
+  ['prod', { status: 'queued', conclusion: null }],
+  ['prod', { status: 'pending', conclusion: null }],
+  ['prod', { status: 'waiting', conclusion: null }],
+  ['prod', { conclusion: 'cancelled' }],
+  ['prod', { conclusion: 'failure', runner_group_name: 'large' }],
+  ['plan-prod', { conclusion: 'failure' }],
+])('a job that names only a runner group has no labels, and is still a job: %s %j', async (name, state) => {
+  const jobs = [...matrix(1), { name, labels: [], runner_name: null, steps: [], ...state }]
+  expect(Object.values(await statusesOf(jobs)).sort()).toEqual(['changes', 'missing'])
 })
 
 describe('a linter that fails after the plan', () => {

@@ -1,5 +1,6 @@
 import type { RestEndpointMethodTypes } from '@octokit/rest'
 import type { Job } from '../logs/jobs/jobs.js'
+import { saysPlan } from '../logs/jobs/planners.js'
 import { groupBy, maxBy } from '../model/collections.js'
 import type { GitHub } from './client.js'
 import { isTransient } from './faults.js'
@@ -103,7 +104,19 @@ function jobOf(job: JobData): ListedJob {
     completedAt: job.completed_at ?? undefined,
     steps: job.steps?.map(step => step.name) ?? [],
     skippedSteps: job.steps?.filter(step => step.conclusion === 'skipped').map(step => step.name),
-    isCheckRun: job.labels?.length === 0 && !job.runner_name && !job.steps?.length,
+    isCheckRun: isCheckRun(job),
     isCopy: Date.parse(job.started_at) < Date.parse(job.created_at),
   }
+}
+
+/**
+ * Another action's check run has no labels, runner or steps. Nor has a job that names only a runner group and never
+ * started, so a state that such a job can be in makes it a job.
+ */
+function isCheckRun(job: JobData): boolean {
+  if (job.labels?.length !== 0 || job.runner_name || job.runner_group_name || job.steps?.length) return false
+  if (job.status !== 'completed') return job.status === 'in_progress'
+  // Test reports often fail, and a job only if its group does not exist.
+  if (job.conclusion === 'failure') return !saysPlan(job.name)
+  return ['success', 'neutral', 'skipped', 'action_required'].includes(job.conclusion ?? '')
 }

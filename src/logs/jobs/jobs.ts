@@ -11,7 +11,7 @@ export interface Job {
   steps: string[]
   /** Those of them that never ran. */
   skippedSteps?: string[]
-  /** It has no runner, labels or steps, as a check run that another action created. */
+  /** It looks like a check run that another action created, and not like a job that never got a runner. */
   isCheckRun?: boolean
   reading?: Reading
   /** Why its log could not be had. */
