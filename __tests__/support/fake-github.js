@@ -53,6 +53,8 @@ export class FakeGitHub {
   prefix = ''
   calls = []
   apiVersions = new Set()
+  /** API versions whose support has ended. */
+  retiredVersions = []
   /** The repository's name before it was renamed to `o/r`. */
   formerName = undefined
   /** Further routes, which come first: functions of `{ github, url, input, page }` that give `[permission, pattern, answer]` rows. */
@@ -113,7 +115,8 @@ export class FakeGitHub {
     const path = url.pathname.replace(this.prefix, '').replace(/^\/(?:repos\/o\/r|repositories\/1)/, '')
     const call = `${request.method} ${path}${url.search}`
     this.calls.push(call)
-    this.apiVersions.add(request.headers['x-github-api-version'])
+    const version = request.headers['x-github-api-version']
+    this.apiVersions.add(version)
     this.mostInFlight = Math.max(this.mostInFlight, ++this.#inFlight)
     const text = Buffer.concat(await request.toArray()).toString()
     while (path.endsWith('/logs') && this.mostInFlight < this.crowd) await sleep(1)
@@ -127,6 +130,8 @@ export class FakeGitHub {
     let answer
     if (request.headers.authorization !== `token ${TOKEN}`)
       answer = { status: 401, body: { message: 'Bad credentials' } }
+    else if (this.retiredVersions.includes(version) && !path.endsWith('/graphql'))
+      answer = { status: 410, body: { message: 'Gone' } }
     else if (this.budget-- <= 0)
       answer = { status: 403, body: { message: 'API rate limit exceeded for installation.' } }
     else if (path.startsWith(`/repos/${this.formerName}/`))
@@ -143,7 +148,9 @@ export class FakeGitHub {
       response,
       answer.status ?? 200,
       { 'content-type': 'application/json', ...limits, ...answer.headers },
-      JSON.stringify(answer.body ?? {}),
+      JSON.stringify(answer.body ?? {}, (key, value) =>
+        key === 'merge_commit_sha' && version >= '2026-03-10' ? undefined : value,
+      ),
       fault?.cut,
     )
     for (const hook of this.#hooks) if (hook.pattern.test(call) && hook.times-- > 0) hook.work()
@@ -271,7 +278,10 @@ export class FakeGitHub {
       [
         'write',
         /^DELETE \/issues\/comments\/(\d+)$/,
-        id => ({ status: 204, body: this.comments.splice(this.comments.indexOf(commentAt(id)), 1) }),
+        id =>
+          commentAt(id)
+            ? { status: 204, body: this.comments.splice(this.comments.indexOf(commentAt(id)), 1) }
+            : NOT_FOUND,
       ],
       ['none', /^POST (?:\/api)?\/graphql$/, () => ({ body: { data: { viewer: { login: this.viewer } } } })],
       ['none', /^GET \/user$/, () => FORBIDDEN],

@@ -1,5 +1,5 @@
 import type { GitHub } from '../github/client.js'
-import { faultInWords, statusOf } from '../github/faults.js'
+import { faultWithFix, statusOf } from '../github/faults.js'
 import { textOf } from '../logs/lines/decoder.js'
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
@@ -50,7 +50,7 @@ async function fileAt(
     if (statusOf(error) === 404) return undefined
     if (error instanceof UserError) throw error
     throw new UserError(
-      `Could not read the config ${quoted(path)}: ${faultInWords(error)}. The token needs \`contents: read\`: add it to the job's \`permissions\`.`,
+      `Could not read the config ${quoted(path)}: ${faultWithFix(error, "The token needs `contents: read`: add it to the job's `permissions`.")}`,
     )
   }
 }

@@ -1,6 +1,7 @@
 import { Octokit } from '@octokit/rest'
 import pLimit from 'p-limit'
 import type { Clock } from '../model/clock.js'
+import { ApiVersion } from './api-version.js'
 import { isTransient } from './faults.js'
 import { fetchThroughProxy } from './proxy.js'
 import { RateLimit } from './rate-limit.js'
@@ -28,8 +29,8 @@ export interface GitHub {
 }
 
 export const TIMEOUT = 30_000
-/** A later version drops `merge_commit_sha`, and GitHub may move its default. */
-const API_VERSION = '2022-11-28'
+/** For a write that rests on what was just read. It is sent at once or not at all, and its caller retries. */
+export const AT_ONCE = { request: { goesStale: true } }
 const PATIENCE = 120_000
 const MOST_IN_FLIGHT = 18
 const RETRY_DELAYS = [500, 1000, 2000, 4000]
@@ -55,6 +56,7 @@ export function connect({
   })
   const graphql = graphqlUrl || `${baseUrl.replace(/\/v3$/, '')}/graphql`
   const rateLimit = new RateLimit(clock)
+  const apiVersion = new ApiVersion()
   const inTurn = pLimit(MOST_IN_FLIGHT)
   let givenUp = 0
 
@@ -77,7 +79,8 @@ export function connect({
   }
 
   octokit.hook.wrap('request', (request, options) => {
-    options.headers['x-github-api-version'] = API_VERSION
+    const isGraphql = options.url === graphql
+    const goesStale = options.request.goesStale === true
     const isDownload = options.request.redirect === 'manual'
     const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
       // Inner hooks hold on to this very object, so it is changed and not copied.
@@ -91,9 +94,14 @@ export function connect({
         throw new Error('the answer was cut off')
       return response
     }
-    const once = (): ReturnType<typeof send> => inTurn(() => rateLimit.send(send, isDownload))
+    const sendAs = (version: string): ReturnType<typeof send> => {
+      options.headers['x-github-api-version'] = version
+      return send()
+    }
+    const versioned = isGraphql ? send : (): ReturnType<typeof send> => apiVersion.send(sendAs, isDownload)
+    const once = (): ReturnType<typeof send> => inTurn(() => rateLimit.send(versioned, isDownload, goesStale))
     // A download is retried whole by its caller, and a repeated create could leave a duplicate.
-    return isDownload || (options.method === 'POST' && options.url !== graphql) ? once() : retrying(once)
+    return isDownload || goesStale || (options.method === 'POST' && !isGraphql) ? once() : retrying(once)
   })
   return { octokit, repo: { owner, repo }, graphqlUrl: graphql, clock, patience, retrying }
 }

@@ -1,6 +1,6 @@
 import type { Clock } from '../model/clock.js'
 import { messageOf } from '../model/errors.js'
-import { type Headers, headersOf, RateLimited, statusOf } from './faults.js'
+import { type Headers, headersOf, Postponed, RateLimited, statusOf } from './faults.js'
 
 const MOST_WAIT = 120_000
 /** Downloads leave some of the waiting, and some of the hourly budget, for the comment. */
@@ -25,12 +25,17 @@ export class RateLimit {
 
   constructor(private readonly clock: Clock) {}
 
-  /** Sends a request when the limits allow it, and again if GitHub says to slow down. */
+  /**
+   * Sends a request when the limits allow it, and again if GitHub says to slow down.
+   * One that `goesStale` is never sent after a wait: it throws `Postponed`.
+   */
   async send<Response extends { headers: Headers }>(
     request: () => Promise<Response>,
     isDownload: boolean,
+    goesStale = false,
   ): Promise<Response> {
     for (let tries = 0; ; tries++) {
+      if (goesStale && (tries > 0 || this.pausedUntil > this.clock.now())) throw new Postponed()
       await this.pause()
       if (isDownload && this.downloadsStopped) throw this.downloadsStopped
       if (isDownload && this.remaining - this.inFlight <= CALLS_KEPT_BACK) {

@@ -1,6 +1,6 @@
 import { UserError } from '../model/errors.js'
 import type { GitHub } from './client.js'
-import { faultInWords, isRefusal, statusOf } from './faults.js'
+import { faultWithFix, statusOf } from './faults.js'
 
 /** The workflow run that made the plans. */
 export interface Run {
@@ -94,11 +94,8 @@ export async function fetchRun(
 
 /** The error for when a part of the run cannot be had at all. */
 export function unreadableRun(what: string, error: unknown): UserError {
-  const fix =
-    statusOf(error) === 401
-      ? ' The token is not valid: check `github-token`, or in a terminal `GH_TOKEN` or `GH_ENTERPRISE_TOKEN`.'
-      : isRefusal(error)
-        ? ` The token needs \`actions: read\`: add it to the job's \`permissions\`${statusOf(error) === 404 ? ", and check the run's id" : ''}.`
-        : ' Try again later.'
-  return new UserError(`Could not read ${what}: ${faultInWords(error)}.${fix}`, { cause: error })
+  const ifRefused = `The token needs \`actions: read\`: add it to the job's \`permissions\`${statusOf(error) === 404 ? ", and check the run's id" : ''}.`
+  return new UserError(`Could not read ${what}: ${faultWithFix(error, ifRefused, 'Try again later.')}`, {
+    cause: error,
+  })
 }
