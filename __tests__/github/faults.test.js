@@ -87,7 +87,7 @@ describe('a log that cannot be had is a missing unit with its reason', () => {
     expect([waited, missing[0]]).toEqual([0, expect.stringContaining('hourly API budget is spent')])
     expect(missing.length).toBeLessThan(50)
     const thread = new CommentThread(github, 7, 'ab')
-    await thread.write('report', await thread.find(), 'update')
+    await thread.write(async () => () => 'report', 'update')
     expect(fake.comments).toHaveLength(1)
   })
 

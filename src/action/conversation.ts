@@ -1,5 +1,5 @@
-import { CommentThread, type OwnComment } from '../github/comment.js'
-import { faultInWords, isRefusal } from '../github/faults.js'
+import { CommentThread, type Compose, type OwnComment } from '../github/comment.js'
+import { faultInWords, faultWithFix } from '../github/faults.js'
 import type { ListedJob } from '../github/jobs.js'
 import { commentKey, markerOf } from '../github/marker.js'
 import { fetchPullRequest } from '../github/pull-request.js'
@@ -9,6 +9,7 @@ import { isReadable } from '../model/plan.js'
 import type { Report } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
 import { renderMarkdown } from '../render/markdown.js'
+import { isInlineConfig } from '../settings/config-source.js'
 import type { Setup } from './setup.js'
 
 const READ_ONLY =
@@ -21,7 +22,7 @@ const GATED = '<!-- planstack:gated -->\n'
 export class Conversation {
   private readonly key: string
   private readonly thread: CommentThread | undefined
-  /** The comments could not be read. Writing without knowing them could post a second one. */
+  /** The comments could not be read, so this run's memory lacks what was reported before. */
   private isBlind = false
 
   constructor(private readonly setup: Setup) {
@@ -35,7 +36,11 @@ export class Conversation {
 
   async recall(jobs: ListedJob[]): Promise<History> {
     const { run } = this.setup.revision
-    const comments = await this.thread?.find().catch((error: unknown) => this.warn(error))
+    const comments = await this.thread?.find().catch((error: unknown) => {
+      // If they still cannot be read when the report is made, `publish` warns.
+      this.setup.runner.info(`Could not read what was reported before: ${faultInWords(error)}.`)
+      return undefined
+    })
     this.isBlind = comments === undefined
     const previous = comments?.at(-1)?.stamp.memory
     // Without an earlier comment, a re-run assumes that its first attempt reported these same plans.
@@ -47,32 +52,35 @@ export class Conversation {
     }
   }
 
-  /** Returns the comment's URL. `isWanted`: whether to post a new comment. An earlier one is updated either way. */
+  /**
+   * Returns the comment's URL. `isWanted`: whether to post a new comment. An earlier one is updated either way.
+   * Without a `memory`, the comment keeps the one that it has.
+   */
   async publish(report: Report, memory: Memory | undefined, isWanted: boolean): Promise<string | undefined> {
-    const { runner, settings, revision } = this.setup
+    const { runner, settings } = this.setup
     const { key, thread } = this.placeOf(report)
-    if (!thread || this.isBlind) return undefined
-    const marker =
-      markerOf(key, { commit: revision.commit, run: revision.run.id, late: revision.isLate, memory }) +
-      (revision.isOwnRun && report.gate.active ? GATED : '')
-    const body =
-      marker +
-      renderMarkdown(report, { commit: revision.commit, runUrl: revision.run.url, reserved: marker.length })
     // A newer run may have reported while this one was at work, so nothing read earlier is relied on.
-    const [comments, head] = await Promise.all([
-      thread.find().catch((error: unknown) => this.warn(error)),
-      this.headNow(),
-    ])
-    const earlier = comments?.at(-1)
-    if (!comments || !(isWanted || earlier)) return undefined
-    const reason = earlier && this.reasonToKeep(earlier, head, report)
-    if (reason) {
-      runner.info(`The comment is left as it is: ${reason}. This report is in the job summary.`)
-      return earlier.url
+    const prepare = async (): Promise<Compose> => {
+      const head = await this.headNow()
+      return earlier => {
+        const reason = earlier && this.reasonToKeep(earlier, head, report)
+        if (reason) runner.info(`The comment is left as it is: ${reason}. This report is in the job summary.`)
+        if (reason || !(isWanted || earlier)) return undefined
+        const stored = earlier?.stamp.memory
+        return this.bodyOf(report, key, this.isBlind ? (stored ?? memory) : (memory ?? stored))
+      }
     }
     return thread
-      .write(body, comments, isWanted ? settings['comment-method'] : 'update')
+      ?.write(prepare, isWanted ? settings['comment-method'] : 'update')
       .catch((error: unknown) => this.warn(error))
+  }
+
+  private bodyOf(report: Report, key: string, memory: Memory | undefined): string {
+    const { commit, run, isLate, isOwnRun } = this.setup.revision
+    const marker =
+      markerOf(key, { commit, run: run.id, step: stepOf(this.setup), late: isLate, memory }) +
+      (isOwnRun && report.gate.active ? GATED : '')
+    return marker + renderMarkdown(report, { commit, runUrl: run.url, reserved: marker.length })
   }
 
   /** After the merge, an apply has a comment of its own, so that the reviewed one stays. */
@@ -114,10 +122,20 @@ export class Conversation {
 
   private warn(error: unknown): undefined {
     this.setup.runner.warn(
-      `Could not comment on the pull request: ${faultInWords(error)}. ${isRefusal(error) ? READ_ONLY : 'Run this job again.'} The report is in the job summary.`,
+      `Could not comment on the pull request: ${faultWithFix(error, READ_ONLY)} The report is in the job summary, and any earlier comment is out of date.`,
     )
     return undefined
   }
+}
+
+/** Tells the steps of a workflow apart. Only one with a `config` can fail to know its own header. */
+export function stepOf({ runner }: Setup): string | undefined {
+  const config = runner.input('config')
+  if (!config) return undefined
+  return commentKey(
+    `${runner.context.job}\n${runner.env.GITHUB_ACTION ?? ''}`,
+    isInlineConfig(config) ? '' : config,
+  )
 }
 
 export function isWorthAComment(

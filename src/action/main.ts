@@ -12,14 +12,17 @@ import { otherRunsFor } from './other-runs.js'
 import { OUTPUTS } from './outputs.js'
 import { overridesOf } from './overrides.js'
 import { writeReportFiles } from './report-files.js'
+import { retract } from './retraction.js'
 import { type Runner, withInertMessages } from './runner.js'
 import { type Setup, setUp } from './setup.js'
 
 /** The whole step. Every way in which it can fail ends here. */
 export async function main(given: Runner, pageShell: URL): Promise<void> {
   const runner = withInertMessages(given)
+  let setup: Setup | undefined
   try {
-    const { gate } = await reportOn(await setUp(runner), pageShell)
+    setup = await setUp(runner)
+    const { gate } = await reportOn(setup, pageShell)
     const message = [...gate.reasons, ...gate.advice.map(plainText)].join('\n')
     if (!gate.passed) runner.fail(message)
     else if (gate.reasons.length) runner.warn(message)
@@ -30,6 +33,7 @@ export async function main(given: Runner, pageShell: URL): Promise<void> {
         ? error.message
         : `planstack met an error that it does not expect: ${messageOf(error)}. Please report it.`,
     )
+    await retract(runner, setup, error)
   }
 }
 
@@ -37,7 +41,7 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
   const { runner, settings, revision } = setup
   const conversation = new Conversation(setup)
   const [{ units, jobs, failure, notices }, files, others] = await Promise.all([
-    gather(setup, conversation),
+    gather(setup),
     fileEvidenceOf(setup),
     otherRunsFor(setup),
   ])
@@ -59,7 +63,8 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
     await runner
       .summary(renderMarkdown(report, { ...origin, target: 'summary' }))
       .catch((error: unknown) => runner.warn(`Could not write the job summary: ${messageOf(error)}`))
-  const commentUrl = await conversation.publish(report, memory, isWorthAComment(report, settings.comment))
+  const isWanted = isWorthAComment(report, settings.comment) || files.notices.length > 0
+  const commentUrl = await conversation.publish(report, memory, isWanted)
   const outcome = {
     report,
     commentUrl,
@@ -71,31 +76,15 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
   return report
 }
 
-async function gather(
-  { runner, github, settings, revision }: Setup,
-  conversation: Conversation,
-): Promise<FromRun> {
+function gather({ runner, github, settings, revision }: Setup): Promise<FromRun> {
   const { env, context } = runner
   const ownJob = revision.isOwnRun
     ? { id: Number(runner.input('check-run-id')) || undefined, runnerName: env.RUNNER_NAME, key: context.job }
     : undefined
-  try {
-    return await unitsFromRun(github, revision.run, settings, {
-      workspace: env.GITHUB_WORKSPACE ?? '.',
-      ownJob,
-    })
-  } catch (error) {
-    // An earlier comment must not go on vouching for a commit that nothing was read of.
-    if (error instanceof UserError) {
-      const { previous } = await conversation.recall([])
-      const { report } = analyse({
-        units: [],
-        settings: { ...settings, 'warn-only': false },
-        failure: error.message,
-        now: new Date(runner.clock.now()),
-      })
-      await conversation.publish(report, previous, false)
-    }
-    throw error
-  }
+  return unitsFromRun(github, revision.run, settings, {
+    workspace: env.GITHUB_WORKSPACE ?? '.',
+    ownJob,
+    // The report says it too, but there may be no comment to show it.
+    onUnchecked: settings.comment === 'always' ? undefined : notice => runner.warn(notice),
+  })
 }

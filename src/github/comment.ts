@@ -1,28 +1,38 @@
-import type { GitHub } from './client.js'
-import { statusOf } from './faults.js'
-import { type Stamp, stampIn } from './marker.js'
+import { AT_ONCE, type GitHub } from './client.js'
+import { isTransient, statusOf } from './faults.js'
+import { keyIn, type Stamp, stampIn } from './marker.js'
 import { PAGE } from './whole-list.js'
 
 export interface OwnComment {
   id: number
   url: string
+  key: string
   body: string
   stamp: Stamp
 }
 
+/** What to write, given the comment that stands. Undefined leaves things as they are. */
+export type Compose = (standing: OwnComment | undefined) => string | undefined
+
+interface Outcome {
+  kept?: Pick<OwnComment, 'id' | 'url'>
+  /** To delete. */
+  others: OwnComment[]
+}
+
 const WORKFLOW_LOGIN = 'github-actions[bot]'
 
-/** planstack's one comment on a pull request, for one key. */
+/** planstack's one comment on a pull request, for one key. Without a key, `find` gives those of every key. */
 export class CommentThread {
   private login: Promise<string> | undefined
 
   constructor(
     private readonly github: GitHub,
     private readonly pullNumber: number,
-    private readonly key: string,
+    private readonly key?: string,
   ) {}
 
-  /** Oldest first. Anyone can post the marker, so the author must match too. */
+  /** The one that stands comes last. Anyone can post the marker, so the author must match too. */
   async find(): Promise<OwnComment[]> {
     const { octokit, repo } = this.github
     const all = await octokit.paginate(octokit.rest.issues.listComments, {
@@ -31,44 +41,68 @@ export class CommentThread {
       per_page: PAGE,
     })
     const marked = all.flatMap(({ id, html_url: url, body = '', user }) => {
-      const stamp = stampIn(body, this.key)
-      return stamp ? [{ id, url, body, stamp, author: user?.login }] : []
+      const key = this.key ?? keyIn(body) ?? ''
+      const stamp = stampIn(body, key)
+      return stamp ? [{ id, url, key, body, stamp, author: user?.login }] : []
     })
     if (marked.length === 0) return []
     const login = await (this.login ??= this.fetchLogin())
-    return marked.filter(({ author }) => author === login || author === `${login}[bot]`)
+    return marked.filter(({ author }) => author === login || author === `${login}[bot]`).sort(byStanding)
   }
 
-  /** Leaves exactly one comment, with this body, and returns its URL. */
-  async write(body: string, existing: OwnComment[], method: 'update' | 'recreate'): Promise<string> {
+  /**
+   * Leaves at most one comment, and returns its URL. Another run may write during any wait, so each try starts
+   * afresh: it calls `prepare`, lists the comments, and then writes at once.
+   */
+  async write(prepare: () => Promise<Compose>, method: 'update' | 'recreate'): Promise<string | undefined> {
+    let isWriting = false
+    let sent: string | undefined
+    const { kept, others } = await this.github.retrying(
+      async () => {
+        isWriting = false
+        const compose = await prepare()
+        const existing = await this.find()
+        const standing = existing.at(-1)
+        const body = compose(standing)
+        const keeping = (comment?: OwnComment): Outcome => ({
+          kept: comment,
+          others: existing.filter(other => other !== comment),
+        })
+        if (body === undefined) return keeping(standing)
+        // GitHub may have stored the last try and failed all the same.
+        const stored = existing.findLast(comment => comment.body.trim() === sent?.trim())
+        if (stored) return keeping(stored)
+        isWriting = true
+        sent = body
+        if (method === 'update' && standing && (await this.update(standing, body))) return keeping(standing)
+        return this.create(body, existing)
+      },
+      // Reading has had its retries.
+      error => isWriting && isTransient(error),
+    )
     const { octokit, repo } = this.github
-    const kept = method === 'update' ? existing.at(-1) : undefined
-    const url = (kept && (await this.update(kept, body))) ?? (await this.create(body, existing))
-    for (const { id } of existing.filter(comment => comment !== kept))
+    for (const { id } of others)
       await octokit.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(unlessGone)
-    return url
+    return kept?.url
   }
 
-  private async update({ id, url }: OwnComment, body: string): Promise<string | undefined> {
+  private async update({ id }: OwnComment, body: string): Promise<boolean | undefined> {
     const { octokit, repo } = this.github
-    return octokit.rest.issues.updateComment({ ...repo, comment_id: id, body }).then(() => url, unlessGone)
+    return octokit.rest.issues
+      .updateComment({ ...repo, comment_id: id, body, ...AT_ONCE })
+      .then(() => true, unlessGone)
   }
 
-  private create(body: string, existing: OwnComment[]): Promise<string> {
+  private async create(body: string, existing: OwnComment[]): Promise<Outcome> {
     const { octokit, repo } = this.github
-    let isRetry = false
-    return this.github.retrying(async () => {
-      // GitHub may have stored the comment and failed all the same.
-      const stored = isRetry
-        ? (await this.find()).find(({ id }) => existing.every(old => old.id !== id))
-        : undefined
-      isRetry = true
-      return (
-        stored?.url ??
-        (await octokit.rest.issues.createComment({ ...repo, issue_number: this.pullNumber, body })).data
-          .html_url
-      )
-    })
+    const query = { ...repo, issue_number: this.pullNumber, body, ...AT_ONCE }
+    const { id, html_url: url, user } = (await octokit.rest.issues.createComment(query)).data
+    if (user) this.login = Promise.resolve(user.login)
+    // Another run may have created one at the same time. If that cannot be told now, the next run tidies up.
+    const fresh = (await this.find().catch(() => [])).filter(
+      comment => !existing.some(old => old.id === comment.id),
+    )
+    return { kept: fresh.at(-1) ?? { id, url }, others: [...existing, ...fresh.slice(0, -1)] }
   }
 
   /** `GET /user` refuses a workflow's or an app's token, which GraphQL answers. */
@@ -87,6 +121,15 @@ export class CommentThread {
       )
     )
   }
+}
+
+/** It goes by the comments alone, so that two runs agree on which to keep and do not delete each other's. */
+function byStanding(one: OwnComment, other: OwnComment): number {
+  return (
+    Number(!one.stamp.late) - Number(!other.stamp.late) ||
+    (one.stamp.run ?? 0) - (other.stamp.run ?? 0) ||
+    one.id - other.id
+  )
 }
 
 function unlessGone(error: unknown): undefined {

@@ -24,6 +24,8 @@ interface Surroundings {
   workspace: string
   ownJob?: OwnJob
   onProgress?: OnProgress
+  /** Gets the notice that the plans were not held against the run's jobs. */
+  onUnchecked?: (notice: string) => void
 }
 
 export interface FromRun extends FoundUnits {
@@ -60,7 +62,7 @@ async function unitsFromUploads(
   github: GitHub,
   run: Run,
   settings: Settings,
-  { workspace, ownJob, onProgress }: Surroundings,
+  { workspace, ownJob, onProgress, onUnchecked }: Surroundings,
 ): Promise<FromRun> {
   const options = jobOptionsOf(settings)
   const { unitPattern, isChosen } = options
@@ -68,9 +70,11 @@ async function unitsFromUploads(
   const unlisted: Unit[] = []
   const jobs = await listJobs(github, run, ownJob).catch((error: unknown) => {
     const problem = `${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`
-    // A missing permission is the user's choice and gets a notice. An outage must not pass.
-    if (error instanceof Error && isRefusal(error.cause)) notices.push(problem)
-    else unlisted.push({ name: 'other jobs', plan: emptyPlan('missing', problem) })
+    // `plan-files` works without `actions: read`, which is then the user's choice. `artifacts` needs it anyway.
+    if (settings.artifacts.length === 0 && error instanceof Error && isRefusal(error.cause)) {
+      notices.push(problem)
+      onUnchecked?.(problem)
+    } else unlisted.push({ name: 'other jobs', plan: emptyPlan('missing', problem) })
     return []
   })
   await catchUp(github, run, jobs, {

@@ -7,6 +7,8 @@ import { groupBy } from '../model/collections.js'
 export interface Stamp {
   commit?: string
   run?: number
+  /** A digest of the step that wrote it, by which a step that cannot read its config finds it. */
+  step?: string
   /** It was written in the merge queue or after the merge, so nobody reviewed it. */
   late?: boolean
   memory?: Memory
@@ -18,6 +20,7 @@ const FINGERPRINTS = v.pipe(v.string(), v.regex(/^[\w+/]*$/))
 const STORED = v.object({
   commit: v.optional(v.string()),
   run: v.optional(v.number()),
+  step: v.optional(v.string()),
   late: v.optional(v.boolean()),
   seen: v.optional(v.record(v.pipe(v.string(), v.digits()), FINGERPRINTS)),
   entries: v.optional(FINGERPRINTS),
@@ -30,7 +33,7 @@ export function commentKey(workflow: string, header: string): string {
   return createHash('sha256').update(`${workflow}\n${header}`).digest('hex').slice(0, 16)
 }
 
-export function markerOf(key: string, { commit, run, late, memory }: Stamp): string {
+export function markerOf(key: string, { commit, run, step, late, memory }: Stamp): string {
   const byTime = groupBy(Object.entries(memory?.seen ?? {}), ([, time]) => time)
   const seen = Object.fromEntries(
     Array.from(byTime, ([time, entries]) => [time, entries.map(([fingerprint]) => fingerprint).join('')]),
@@ -38,6 +41,7 @@ export function markerOf(key: string, { commit, run, late, memory }: Stamp): str
   const stored = {
     commit: commit?.replace(/\W/g, ''),
     run,
+    step,
     late: late || undefined,
     ...(memory && {
       seen,
@@ -47,6 +51,10 @@ export function markerOf(key: string, { commit, run, late, memory }: Stamp): str
     }),
   }
   return `<!-- planstack:v${VERSION} ${key} ${JSON.stringify(stored)} -->\n`
+}
+
+export function keyIn(body: string): string | undefined {
+  return MARKER.exec(body)?.[2]
 }
 
 /** Undefined for a comment with another key or none. A stamp that cannot be read is an empty one. */
