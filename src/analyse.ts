@@ -1,7 +1,8 @@
 import { causesOf, type PullRequestFiles } from './causes/causes.js'
 import type { History, Memory } from './judge/history.js'
 import { judge } from './judge/judge.js'
-import type { OtherRun } from './model/other-run.js'
+import { lacksReviews } from './judge/review.js'
+import type { OtherRun, ReviewedRuns } from './model/other-run.js'
 import type { Unit } from './model/plan.js'
 import type { Report } from './model/report.js'
 import { rosterOf } from './model/roster.js'
@@ -21,7 +22,7 @@ export interface Inputs {
   history?: History
   baseline?: OtherRun
   /** Where the setting names a run that cannot be had, give a `failure` in its place. */
-  reviewed?: OtherRun
+  reviewed?: ReviewedRuns
 }
 
 export interface Analysis {
@@ -58,7 +59,17 @@ export function analyse({
     failure: failure ?? unchecked,
     history,
     baseline: baseline?.source,
-    reviewed: reviewed && { ...reviewed, units: rosterOf(reviewed.units, []) },
+    reviewed: reviewed && withRosters(reviewed),
   })
   return { report: reportOf(redact(verdict, stacked.marks, settings), settings), memory }
+}
+
+/** Whether it is worth reading the review of one more pull request. */
+export function needsMoreReviews(units: Unit[], reviewed: ReviewedRuns, settings: Settings): boolean {
+  return lacksReviews(rosterOf(units, []), withRosters(reviewed), settings)
+}
+
+function withRosters(reviewed: ReviewedRuns): ReviewedRuns {
+  const withRoster = (run: OtherRun): OtherRun => ({ ...run, units: rosterOf(run.units, []) })
+  return { ...reviewed, ...withRoster(reviewed), earlier: reviewed.earlier?.map(withRoster) }
 }

@@ -22,11 +22,14 @@ export interface PlanFile {
   content: string | Uint8Array
 }
 
-/** The config's keys. Another run is its files, or the folder that they have among the others. */
-export type StackOptions = Omit<Options, OtherRunKey> & Partial<Record<OtherRunKey, PlanFile[] | string>>
-type OtherRunKey = 'baseline' | 'reviewed'
+/** Another run is its files, or the folder that they have among the others. */
+type GivenRun = PlanFile[] | string
 
-const OTHER_RUNS: OtherRunKey[] = ['baseline', 'reviewed']
+/** The config's keys. Several reviewed runs are listed oldest first. */
+export type StackOptions = Omit<Options, 'baseline' | 'reviewed'> & {
+  baseline?: GivenRun
+  reviewed?: GivenRun | GivenRun[]
+}
 
 /**
  * Reads some plans and stacks them. `options` has the keys of the config file. Throws a `UserError` for
@@ -38,17 +41,26 @@ export function stackPlans(
   changedFiles?: ChangedFile[],
   now = new Date(),
 ): Report {
-  const plain = { ...options }
-  for (const key of OTHER_RUNS) if (Array.isArray(plain[key])) plain[key] = key
+  const reviews = runsIn(options.reviewed)
+  const nameOf = (run: GivenRun, name: string): string => (Array.isArray(run) ? name : run)
+  const names = reviews.map((run, at) => nameOf(run, reviews.length > 1 ? `reviewed ${at + 1}` : 'reviewed'))
+  const plain = {
+    ...options,
+    baseline: options.baseline && nameOf(options.baseline, 'baseline'),
+    reviewed: names.length > 1 ? names : names[0],
+  }
   const settings = resolveSettings(checkedOptions(plain, path => `The option ${quoted(path.join('.'))}`))
-  const [baseline, reviewed] = OTHER_RUNS.map((key): OtherRun | undefined => {
-    const [given, name] = [filesOfOtherRun(options[key], files), settings[key]]
+  const read = (run: GivenRun | undefined, name: string | undefined): OtherRun | undefined => {
+    const given = filesOfOtherRun(run, files)
     return name !== undefined && given.length
       ? { source: { name }, units: unitsIn(given, settings).units }
       : undefined
-  })
+  }
+  const baseline = read(options.baseline, settings.baseline)
+  const runs = reviews.flatMap((run, at) => read(run, names[at]) ?? [])
+  const newest = runs.length === reviews.length ? runs.pop() : undefined
   const found = unitsIn(
-    files.filter(file => !OTHER_RUNS.some(key => isInFolder(file, options[key]))),
+    files.filter(file => ![options.baseline, ...reviews].some(run => isInFolder(file, run))),
     settings,
   )
   const missing =
@@ -60,10 +72,16 @@ export function stackPlans(
     notices: [...found.notices, ...missing],
     settings,
     baseline,
-    reviewed,
+    reviewed: newest && { ...newest, earlier: runs },
     pullRequest: changedFiles && { files: changedFiles },
     now,
   }).report
+}
+
+function runsIn(option: StackOptions['reviewed']): GivenRun[] {
+  if (!Array.isArray(option)) return option === undefined ? [] : [option]
+  const isFile = (item: PlanFile | GivenRun): boolean => typeof item === 'object' && !Array.isArray(item)
+  return option.every(isFile) ? [option as PlanFile[]] : (option as GivenRun[])
 }
 
 function unitsIn(files: PlanFile[], settings: Settings): FoundUnits {
@@ -73,13 +91,13 @@ function unitsIn(files: PlanFile[], settings: Settings): FoundUnits {
   )
 }
 
-function filesOfOtherRun(option: StackOptions[OtherRunKey], files: PlanFile[]): PlanFile[] {
+function filesOfOtherRun(option: GivenRun | undefined, files: PlanFile[]): PlanFile[] {
   if (typeof option !== 'string') return option ?? []
   return files
     .filter(file => isInFolder(file, option))
     .map(file => ({ ...file, path: file.path.slice(option.length).replace(/^\//, '') }))
 }
 
-function isInFolder({ path }: PlanFile, folder: StackOptions[OtherRunKey]): boolean {
+function isInFolder({ path }: PlanFile, folder: GivenRun | undefined): boolean {
   return typeof folder === 'string' && path.startsWith(folder.replace(/\/?$/, '/'))
 }

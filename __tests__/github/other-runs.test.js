@@ -204,7 +204,7 @@ describe('the Action', () => {
     event: { commits: commits.map(id => ({ id })) },
   })
 
-  test('names the pull requests of one push, and reads 256 reviewed jobs within 8 calls', async () => {
+  test('reads 256 reviewed jobs within 8 calls, and no further review if they cover the plans', async () => {
     const pulls = [
       { ...MERGED, number: 6, merge_commit_sha: 'e'.repeat(40) },
       { ...MERGED, number: 5, merge_commit_sha: 'd'.repeat(40) },
@@ -222,8 +222,8 @@ describe('the Action', () => {
       { ...inputs, reviewed: 'plan.yml' },
       push(['e'.repeat(40), LANDED]),
     )
-    expect(report.notices.join()).toContain('2 pull requests (6, 7)')
-    expect([github.count(/runs\/8\/logs/), github.calls.length - without]).toEqual([1, 6])
+    expect(report.reviewed.earlier).toBeUndefined()
+    expect([github.count(/runs\/8\/logs/), github.calls.length - without]).toEqual([1, 5])
   })
 
   test.each([

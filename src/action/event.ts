@@ -1,5 +1,6 @@
 import type { GitHub } from '../github/client.js'
 import { faultInWords } from '../github/faults.js'
+import { awaitingMerge } from '../github/merged-pull.js'
 import {
   fetchPullRequest,
   type PullData,
@@ -78,9 +79,12 @@ async function pullRequestFor(
 ): Promise<PullRequest | undefined> {
   const inEvent = payload.pull_request && pullRequestOf(payload.pull_request)
   const ofEvent = inEvent?.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined)
+  const lookUp = (): Promise<PullRequest | undefined> => pullRequestOfRun(github, run)
+  // A push to another branch mostly has no pull request to wait for.
+  const mayBeMerge = run.event === 'push' && run.branch === `refs/heads/${payload.repository?.default_branch}`
   const ofRun =
     given === undefined && (run.id !== runId || ofEvent === undefined)
-      ? await pullRequestOfRun(github, run)
+      ? await (mayBeMerge ? awaitingMerge(github, lookUp) : lookUp())
       : undefined
   const number = given ?? ofEvent
   if (ofRun || number === undefined) return ofRun

@@ -36,10 +36,11 @@ export async function main(given: Runner, pageShell: URL): Promise<void> {
 async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
   const { runner, settings, revision } = setup
   const conversation = new Conversation(setup)
+  const planned = gather(setup, conversation)
   const [{ units, jobs, failure, notices }, files, others] = await Promise.all([
-    gather(setup, conversation),
+    planned,
     fileEvidenceOf(setup),
-    otherRunsFor(setup),
+    otherRunsFor(setup, planned),
   ])
   const { report, memory } = analyse({
     units,

@@ -43,6 +43,10 @@ export const OUTPUTS: Record<string, Output> = {
     'The units whose plan failed, is incomplete or is missing',
     unit => !isReadable(unit),
   ),
+  'reviewed-units': names(
+    'The units with changes that are as `reviewed`',
+    ({ status, review }) => status === 'changes' && review === 'same',
+  ),
   'unreviewed-units': names(
     'The units that plan anything else than the `reviewed` run did',
     ({ status, review }, { lacksReview }) =>

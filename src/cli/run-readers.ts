@@ -23,7 +23,8 @@ export function readerBesideRun(
         pull => ({ pull }),
         (lookupFault: unknown) => ({ lookupFault }),
       ))
-    const occasion = { repositoryUrl, ownRuns: [run.id], event: run.event, commit: run.commit, ...lookup }
+    const { event, commit, workflow, branch: ref } = run
+    const occasion = { repositoryUrl, ownRuns: [run.id], event, commit, workflow, ref, ...lookup }
     return runReader(github, settings, occasion)(role, reference, tell)
   }
 }
@@ -42,6 +43,7 @@ export function readerForCheckout(
     repositoryUrl: `${address.server}/${address.slug}`,
     ownRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
     commit: checkedOutCommit(terminal) || env.GITHUB_SHA,
+    workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/, ''),
     branch: env.GITHUB_BASE_REF || undefined,
   })
 }

@@ -1,4 +1,4 @@
-import { analyse } from '../analyse.js'
+import { analyse, needsMoreReviews } from '../analyse.js'
 import { parseChangedFiles } from '../causes/changed-files.js'
 import { otherRunsOf, type RunReader } from '../github/other-runs.js'
 import type { FoundUnits } from '../logs/units/found.js'
@@ -35,7 +35,9 @@ async function reportOn(
   const pullRequest =
     list === undefined ? undefined : { files: parseChangedFiles(await textAt(list, terminal), quoted(list)) }
   const { origin = {}, readRun, ...found } = await gather(invocation, terminal)
-  const others = await otherRunsOf(settings, '.', readRun ?? lazyReader(invocation, terminal))
+  const others = await otherRunsOf(settings, '.', readRun ?? lazyReader(invocation, terminal), reviewed =>
+    needsMoreReviews(found.units, reviewed, settings),
+  )
   const { report } = analyse({
     ...found,
     ...others,

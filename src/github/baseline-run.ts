@@ -13,6 +13,21 @@ const FOR_A_PULL_REQUEST = /^(?:pull_request|merge_group|issue_comment|workflow_
 /** The workflow's latest finished run on the base branch. */
 export async function findBaselineRun(github: GitHub, workflow: string, occasion: Occasion): Promise<Run> {
   const branch = await baseBranchOf(github, occasion)
+  const run = await latestOnBranch(github, workflow, branch, occasion)
+  if (run) return run
+  throw new UserError(
+    `${quoted(workflow)} has no finished run on ${quoted(branch)} in this repository. Run it there once.`,
+  )
+}
+
+/** The latest finished run that planned the branch itself. */
+export async function latestOnBranch(
+  github: GitHub,
+  workflow: string,
+  branch: string,
+  occasion: Occasion,
+  isWanted: (run: Run) => boolean = () => true,
+): Promise<Run | undefined> {
   const [run] = await newestRuns(
     github,
     occasion.repositoryUrl,
@@ -23,12 +38,10 @@ export async function findBaselineRun(github: GitHub, workflow: string, occasion
       other.branch === branch &&
       !isFromFork(github, other) &&
       !FOR_A_PULL_REQUEST.test(other.event) &&
-      !occasion.ownRuns.includes(other.id),
+      !occasion.ownRuns.includes(other.id) &&
+      isWanted(other),
   )
-  if (run) return run
-  throw new UserError(
-    `${quoted(workflow)} has no finished run on ${quoted(branch)} in this repository. Run it there once.`,
-  )
+  return run
 }
 
 /** A deleted fork leaves its runs with no repository. */

@@ -7,6 +7,9 @@ export interface Occasion {
   ownRuns: number[]
   event?: string
   commit?: string
+  /** The workflow that made these plans, and the branch that it ran on. */
+  workflow?: string
+  ref?: string
   pull?: PullRequest
   /** Why the pull request could not be looked up. */
   lookupFault?: unknown

@@ -4,7 +4,7 @@ import { inputsAt } from '../files/paths.js'
 import { unitsFromInputs } from '../logs/units/from-inputs.js'
 import type { FoundUnits } from '../logs/units/found.js'
 import { UserError } from '../model/errors.js'
-import type { OtherRun, RunSource } from '../model/other-run.js'
+import type { OtherRun, ReviewedRuns, RunSource } from '../model/other-run.js'
 import { quoted } from '../model/phrase.js'
 import { isReadable } from '../model/plan.js'
 import type { Settings } from '../model/settings.js'
@@ -12,51 +12,92 @@ import { type RemoteReference, runReferenceOf } from '../settings/run-reference.
 
 export type Role = 'baseline' | 'reviewed'
 
+export interface FoundRun extends FoundUnits {
+  source: RunSource
+  /** The reviews of the other pull requests that the plans may hold, newest first. */
+  findEarlier?: () => Promise<{ pullRequest: number; read: () => Promise<FoundRun> }[]>
+}
+
 /** Finds and reads a run on GitHub, or throws a `UserError`. `tell` takes notices, which hold either way. */
 export type RunReader = (
   role: Role,
   reference: RemoteReference,
   tell: (notice: string) => void,
-) => Promise<FoundUnits & { source: RunSource }>
+) => Promise<FoundRun>
 
 export interface OtherRuns {
   baseline?: OtherRun
-  reviewed?: OtherRun
+  reviewed?: ReviewedRuns
   notices: string[]
   failure?: string
 }
 
-/** What `baseline` and `reviewed` name. To lack the first is a notice, and to lack the second a failure. */
+type NeedsMore = (reviewed: ReviewedRuns) => boolean | Promise<boolean>
+
+/**
+ * What `baseline` and `reviewed` name. To lack the first is a notice, and to lack the second a failure.
+ * Earlier pull requests' reviews are read only while `needsMore` says so, since each costs calls.
+ */
 export async function otherRunsOf(
   settings: Settings,
   workspace: string,
   readRun: RunReader,
+  needsMore: NeedsMore = () => false,
 ): Promise<OtherRuns> {
   const runs: OtherRuns = { notices: [] }
-  for (const role of ['baseline', 'reviewed'] as const) {
-    const value = settings[role]
-    if (value === undefined) continue
+  const tell = (notice: string): void => void runs.notices.push(notice)
+  const read = async (role: Role, value: string): Promise<FoundRun> => {
     const reference = runReferenceOf(value)
-    try {
-      runs[role] = usable(
-        'path' in reference
-          ? {
-              ...unitsFromInputs(inputsAt([resolve(workspace, reference.path)]), settings),
-              source: { name: reference.path },
-            }
-          : await readRun(role, reference, notice => runs.notices.push(notice)),
-      )
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error
-      if (role === 'baseline') runs.notices.push(`No baseline was used. ${error.message}`)
-      else runs.failure = `The plans could not be checked against the review. ${error.message}`
-    }
+    if (!('path' in reference)) return readRun(role, reference, tell)
+    const inputs = inputsAt([resolve(workspace, reference.path)])
+    return { ...unitsFromInputs(inputs, settings), source: { name: reference.path } }
+  }
+  try {
+    if (settings.baseline !== undefined) runs.baseline = usable(await read('baseline', settings.baseline))
+  } catch (error) {
+    tell(`No baseline was used. ${causeOf(error)}`)
+  }
+  try {
+    const named: FoundRun[] = []
+    for (const value of [settings.reviewed ?? []].flat()) named.push(await read('reviewed', value))
+    runs.reviewed = await withEarlier(named, needsMore, tell)
+  } catch (error) {
+    runs.failure = `The plans could not be checked against the review. ${causeOf(error)}`
   }
   return runs
 }
 
+async function withEarlier(
+  named: FoundRun[],
+  needsMore: NeedsMore,
+  tell: (notice: string) => void,
+): Promise<ReviewedRuns | undefined> {
+  const entries = named.map(found => ({ findEarlier: found.findEarlier, runs: [usable(found)] }))
+  const newest = entries.at(-1)?.runs[0]
+  if (!newest) return undefined
+  const soFar = (): ReviewedRuns => ({ ...newest, earlier: entries.flatMap(({ runs }) => runs).slice(0, -1) })
+  for (const { findEarlier, runs } of entries) {
+    if (!findEarlier || !(await needsMore(soFar()))) continue
+    for (const { pullRequest, read } of await findEarlier()) {
+      try {
+        runs.unshift(usable(await read()))
+      } catch (error) {
+        // Without it less is covered, never more.
+        tell(`The review of pull request ${pullRequest} was not used. ${causeOf(error)}`)
+      }
+      if (!(await needsMore(soFar()))) break
+    }
+  }
+  return soFar()
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof UserError) return error.message
+  throw error
+}
+
 /** Single unreadable units are the comparison's to judge. A run with no other kind is as good as none. */
-function usable({ source, units, failure }: FoundUnits & { source: RunSource }): OtherRun {
+function usable({ source, units, failure }: FoundRun): OtherRun {
   const name = source.url ? source.name : quoted(source.name)
   if (failure) throw new UserError(`In ${name}: ${failure}`)
   const [first] = units

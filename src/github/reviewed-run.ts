@@ -1,22 +1,19 @@
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import type { GitHub } from './client.js'
-import { mergedPullOf, othersInPush } from './merged-pull.js'
 import type { Occasion } from './occasion.js'
 import { isSameName, preferring, type PullRequest } from './pull-request.js'
 import type { Run } from './run.js'
 import { newestRuns } from './workflow-runs.js'
 
-/** The workflow's run for the merged pull request's last commit. */
+/** The workflow's run for the pull request's last commit. */
 export async function findReviewedRun(
   github: GitHub,
   workflow: string,
+  pull: PullRequest,
   occasion: Occasion,
   tell: (notice: string) => void,
-): Promise<{ run: Run; pullRequest: number }> {
-  const pull = await mergedPullOf(github, occasion)
-  const others = await othersInPush(github, pull, occasion.pushed)
-  if (others) tell(others)
+): Promise<Run> {
   const runs = await newestRuns(
     github,
     occasion.repositoryUrl,
@@ -36,7 +33,7 @@ export async function findReviewedRun(
     )
   if (run.attempt > 1 && isAfterMerge(pull, run.startedAt))
     tell(`Run ${run.id} was run again after the merge, so its plans may not be those that were approved.`)
-  return { run, pullRequest: pull.number }
+  return run
 }
 
 function isFor(pull: PullRequest, run: Run): boolean {

@@ -9,6 +9,7 @@ export interface Run {
   /** This attempt was asked for, and there may be later ones. */
   isPinned?: boolean
   isFinished: boolean
+  conclusion?: string
   createdAt?: string
   /** When its latest attempt began. */
   startedAt?: string
@@ -34,6 +35,7 @@ export interface RunData {
   id: number
   run_attempt?: number
   status?: string | null
+  conclusion?: string | null
   path?: string
   name?: string | null
   html_url?: string
@@ -56,6 +58,7 @@ export function runOf(data: RunData, repositoryUrl: string): Run {
     id: data.id,
     attempt: data.run_attempt ?? 1,
     isFinished,
+    conclusion: data.conclusion ?? undefined,
     createdAt: data.created_at,
     startedAt: data.run_started_at,
     endedAt: isFinished ? data.updated_at : undefined,

@@ -1,7 +1,7 @@
 import { type Causes, isUnitsOwn } from '../model/cause.js'
 import { compareText, groupBy } from '../model/collections.js'
 import { spotsOf } from '../model/finding.js'
-import type { OtherRun, RunSource } from '../model/other-run.js'
+import type { ReviewedRuns, RunSource } from '../model/other-run.js'
 import type { Change, Unit } from '../model/plan.js'
 import type { CauseSummary } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
@@ -24,7 +24,7 @@ export interface Circumstances {
   failure?: string
   history?: History
   baseline?: RunSource
-  reviewed?: OtherRun
+  reviewed?: ReviewedRuns
 }
 
 /** Adds the risks and the gate to the stack. `memory` is for the next run, if there was a history to add to. */

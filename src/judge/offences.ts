@@ -95,6 +95,9 @@ const COUNTERS: [limit: keyof Settings, counter: Counter][] = [
   ],
 ]
 
+/** The other limits were settled on each pull request, and a queue's plans add several of those up. */
+const IN_A_QUEUE: (keyof Settings)[] = ['reviewed', 'allow-unreadable']
+
 /** Every limit that is exceeded, once what is accepted has been taken out. */
 export function offencesOf(
   evidence: Evidence,
@@ -116,6 +119,7 @@ export function offencesOf(
   return (isGated(settings) ? COUNTERS : []).flatMap(([limit, counter]): Offence[] => {
     const value = settings[limit]
     if (value === undefined || value === true) return []
+    if (evidence.review?.isQueued && !IN_A_QUEUE.includes(limit)) return []
     const { offenders, count = offenders.length } = counter(evidence, open, settings)
     return count > (typeof value === 'number' ? value : 0) ? [{ limit, count, offenders }] : []
   })

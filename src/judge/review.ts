@@ -1,32 +1,63 @@
-import { type Effect, effectsOf, identityOf, operationOf, unmatched } from '../diff/effects.js'
+import { combined, type NetChange } from '../diff/combined.js'
+import { effectsOf, identityOf, operationOf, type Placing, unmatched } from '../diff/effects.js'
 import { type Ignored, ignoredIn } from '../diff/ignored.js'
 import { isDestructive } from '../model/action.js'
-import { groupBy, unique } from '../model/collections.js'
+import { append, countBy, remembered, unique } from '../model/collections.js'
 import { type Spot, spotOf } from '../model/spot.js'
-import type { OtherRun } from '../model/other-run.js'
+import type { ReviewedRuns } from '../model/other-run.js'
 import { type Change, isReadable, type Plan, type Unit } from '../model/plan.js'
 import type { Review, UnitReview } from '../model/review.js'
 import type { Settings } from '../model/settings.js'
 import { isOpaque, UNKNOWN } from '../model/value.js'
 
-/** Each unit must plan what it planned in the reviewed run, or nothing. */
-export function reviewOf(units: Unit[], { source, units: reviewed }: OtherRun, settings: Settings): Review {
-  const ignored = ignoredIn([...units, ...reviewed], settings.ignore)
-  const plans = new Map(reviewed.map(({ name, plan }) => [name, plan]))
+/** Up to so many plans of one unit are tried in every selection. Of more, only those that follow each other. */
+const MOST_MIXED = 8
+
+/** Each unit must plan what some of the reviewed runs add up to, or nothing. */
+export function reviewOf(units: Unit[], reviewed: ReviewedRuns, settings: Settings): Review {
+  const { source, earlier = [], isQueued } = reviewed
   const planned = new Set(units.map(({ name }) => name))
+  const changed = [...earlier, reviewed]
+    .flatMap(run => run.units)
+    .filter(({ plan }) => plan.status !== 'no-changes')
   return {
     source,
-    outcomes: units.map(unit => outcomeOf(unit, plans.get(unit.name), ignored)),
-    unplanned: reviewed
-      .filter(({ name, plan }) => !planned.has(name) && plan.status !== 'no-changes')
-      .map(({ name }) => ({ unit: name })),
+    earlier: earlier.map(run => run.source),
+    isQueued,
+    outcomes: units.map(reviewerOf(units, reviewed, settings)),
+    unplanned: unique(changed.map(({ name }) => name))
+      .filter(name => !planned.has(name))
+      .map(unit => ({ unit })),
   }
 }
 
-function outcomeOf({ name: unit, plan }: Unit, reviewed: Plan | undefined, ignored: Ignored): UnitReview {
+/** Whether one more reviewed run could turn a unit into one that is as reviewed. */
+export function lacksReviews(units: Unit[], reviewed: ReviewedRuns, settings: Settings): boolean {
+  const review = reviewerOf(units, reviewed, settings)
+  return units.some(unit => {
+    const { kind, because } = review(unit)
+    return kind === 'different' || because === 'absent'
+  })
+}
+
+function reviewerOf(units: Unit[], reviewed: ReviewedRuns, settings: Settings): (unit: Unit) => UnitReview {
+  const runs = [...(reviewed.earlier ?? []), reviewed]
+  const ignored = ignoredIn([...units, ...runs.flatMap(run => run.units)], settings.ignore)
+  const plans = runs.map(run => new Map(run.units.map(({ name, plan }) => [name, plan])))
+  return unit =>
+    outcomeOf(
+      unit,
+      plans.map(byName => byName.get(unit.name)),
+      ignored,
+    )
+}
+
+/** `reviewed` has the unit's plan in each run, oldest first. */
+function outcomeOf({ name: unit, plan }: Unit, reviewed: (Plan | undefined)[], ignored: Ignored): UnitReview {
   // `ignore` never hides that something is lost.
   const changesIn = ({ changes }: Plan): Change[] =>
     changes.filter(change => !ignored.changes.has(change) || isDestructive(change.action))
+  const isIdle = (one: Plan): boolean => changesIn(one).length + sideEffectsOf(one).length === 0
   const unreviewed = (because: UnitReview['because']): UnitReview => ({
     unit,
     kind: 'unreviewed',
@@ -34,37 +65,96 @@ function outcomeOf({ name: unit, plan }: Unit, reviewed: Plan | undefined, ignor
     now: changesIn(plan).map(change => spotOf(unit, change)),
     then: [],
   })
+  const newest = reviewed.at(-1)
   if (!isReadable(plan)) return unreviewed('unreadable-now')
-  if (reviewed && !isReadable(reviewed)) return unreviewed('unreadable-then')
-  const outcome: UnitReview = { unit, kind: 'same', now: [], then: [] }
-  if (changesIn(plan).length + sideEffectsOf(plan).length === 0) return outcome
-  if (!reviewed) return unreviewed('absent')
+  if (newest && !isReadable(newest)) return unreviewed('unreadable-then')
+  if (isIdle(plan)) return { unit, kind: 'same', now: [], then: [] }
+  const readable = reviewed.flatMap(other => (other && isReadable(other) ? other : []))
+  if (readable.length === 0) return unreviewed('absent')
 
-  const effectsIn = (change: Change): Effect[] =>
-    ignored.changes.has(change)
-      ? []
-      : effectsOf(change, ignored.nodes, plan.form === reviewed.form ? 'exact' : 'names')
-  const theirs = groupBy(changesIn(reviewed), identityOf)
-  const spotsAt = (change: Change, effects: Effect[]): Spot[] =>
-    effects.map(({ node }) => spotOf(unit, change, node))
-  for (const change of changesIn(plan)) {
-    const approved = theirs.get(identityOf(change))?.shift()
-    if (!approved || operationOf(approved) !== operationOf(change)) {
-      outcome.now.push(spotOf(unit, change))
-      if (approved) outcome.then.push(spotOf(unit, approved))
+  const netIn = (placing: Placing): ((one: Plan) => NetChange[]) =>
+    remembered(one => changesIn(one).map(change => netOf(change, ignored, placing)))
+  const [exact, named] = [netIn('exact'), netIn('names')]
+  const against = (plans: Plan[]): UnitReview => {
+    const net = plans.every(({ form }) => form === plan.form) ? exact : named
+    return compared({ name: unit, plan }, net(plan), plans.map(net), plans.flatMap(sideEffectsOf))
+  }
+  const active = readable.filter(other => !isIdle(other))
+  // Of those that do not fit, the nearest is shown.
+  let nearest = against((active.length ? active : readable).slice(-1))
+  for (const plans of selectionsOf(withoutStrays(active, plan, changesIn))) {
+    if (nearest.kind === 'same') break
+    const outcome = against(plans)
+    if (distanceOf(outcome) < distanceOf(nearest)) nearest = outcome
+  }
+  return nearest
+}
+
+function distanceOf({ now, then }: UnitReview): number {
+  return now.length + then.length
+}
+
+function netOf(change: Change, ignored: Ignored, placing: Placing): NetChange {
+  const effects = ignored.changes.has(change) ? [] : effectsOf(change, ignored.nodes, placing)
+  return { change, effects: effects.map(effect => ({ ...effect, origins: [{ change, node: effect.node }] })) }
+}
+
+/** A plan cannot be there whole if it changes a resource that is left alone now, and that no other could undo. */
+function withoutStrays(plans: Plan[], now: Plan, changesIn: (plan: Plan) => Change[]): Plan[] {
+  const uses = countBy([now, ...plans].flatMap(changesIn), identityOf)
+  return plans.filter(plan => changesIn(plan).every(change => uses.get(identityOf(change)) !== 1))
+}
+
+/** Each keeps the order. */
+function selectionsOf(plans: Plan[]): Plan[][] {
+  return plans.length > MOST_MIXED
+    ? plans.flatMap((_, start) => plans.slice(start).map((__, cut) => plans.slice(start, plans.length - cut)))
+    : plans.reduce<Plan[][]>((found, plan) => [[plan], ...found.map(some => [...some, plan]), ...found], [])
+}
+
+/** What the plans do to each resource, one after the other. */
+function sumOf(plans: NetChange[][]): Map<string, NetChange[]> {
+  const sum = new Map<string, NetChange[]>()
+  for (const plan of plans) {
+    // A plan can have several deposed objects at one address, and those are not each other's sequels.
+    const uses = countBy(plan, ({ change }) => identityOf(change))
+    for (const net of plan) {
+      const identity = identityOf(net.change)
+      const last = uses.get(identity) === 1 ? sum.get(identity)?.pop() : undefined
+      for (const part of last ? combined(last, net) : [net]) append(sum, identity, part)
+    }
+  }
+  return sum
+}
+
+function compared(
+  { name: unit, plan }: Unit,
+  own: NetChange[],
+  reviewed: NetChange[][],
+  approvedEffects: string[],
+): UnitReview {
+  const outcome: UnitReview = { unit, kind: 'same', now: [], then: [] }
+  const theirs = sumOf(reviewed)
+  const onlyIn = (one: NetChange, other: NetChange): Spot[] =>
+    unmatched(one.effects, other.effects).flatMap(({ origins }) =>
+      origins.map(({ change, node }) => spotOf(unit, change, node)),
+    )
+  for (const net of own) {
+    const approved = theirs.get(identityOf(net.change))?.shift()
+    if (!approved || operationOf(approved.change) !== operationOf(net.change)) {
+      outcome.now.push(spotOf(unit, net.change))
+      if (approved) outcome.then.push(spotOf(unit, approved.change))
       continue
     }
-    const [now, then] = [effectsIn(change), effectsIn(approved)]
-    outcome.now = outcome.now.concat(spotsAt(change, unmatched(now, then)))
-    outcome.then = outcome.then.concat(spotsAt(approved, unmatched(then, now)))
+    outcome.now = outcome.now.concat(onlyIn(net, approved))
+    outcome.then = outcome.then.concat(onlyIn(approved, net))
     outcome.hasHidden ||=
-      plan.form === 'stream' || now.some(({ after = '' }) => after !== UNKNOWN && isOpaque(after))
+      plan.form === 'stream' || net.effects.some(({ after = '' }) => after !== UNKNOWN && isOpaque(after))
   }
-  for (const change of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change))
-  const approvedEffects = new Set(sideEffectsOf(reviewed))
-  for (const address of sideEffectsOf(plan).filter(sideEffect => !approvedEffects.has(sideEffect)))
+  for (const { change } of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change))
+  for (const address of sideEffectsOf(plan).filter(sideEffect => !approvedEffects.includes(sideEffect)))
     outcome.now.push({ unit, address, action: 'no-op' })
-  return outcome.now.length + outcome.then.length ? { ...outcome, kind: 'different' } : outcome
+  return distanceOf(outcome) ? { ...outcome, kind: 'different' } : outcome
 }
 
 /** What a plan does besides its resources. An output's new value follows from those, if there are any. */

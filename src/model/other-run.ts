@@ -17,3 +17,11 @@ export interface OtherRun {
   source: RunSource
   units: Unit[]
 }
+
+/** The newest reviewed run, and the others whose changes the plans may hold. */
+export interface ReviewedRuns extends OtherRun {
+  /** Oldest first. */
+  earlier?: OtherRun[]
+  /** The plans at hand are a merge queue's. */
+  isQueued?: boolean
+}

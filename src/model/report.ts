@@ -39,8 +39,10 @@ export interface Report {
   sinceLast?: { added: number; gone: number; changedPlans?: string[] }
   /** The run that `baseline` names, if it could be had. */
   baseline?: RunSource & { hoursOld?: number }
-  /** The run that `reviewed` names, and how this one stands against it. */
+  /** The newest run that `reviewed` names, and how this one stands against it. */
   reviewed?: RunSource & {
+    /** The other runs, oldest first. */
+    earlier?: RunSource[]
     differences: { unit: string; message: string; now: Phrase; then: Phrase }[]
     /** Units with reviewed changes and no plan now. */
     unplanned: string[]

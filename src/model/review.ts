@@ -4,6 +4,10 @@ import type { RunSource } from './other-run.js'
 /** This run's plans against those that were approved. */
 export interface Review {
   source: RunSource
+  /** The other reviewed runs, oldest first. */
+  earlier: RunSource[]
+  /** The plans are a merge queue's, so the limits were held against them on their pull requests. */
+  isQueued?: boolean
   outcomes: UnitReview[]
   /** Units with reviewed changes that have no plan now. */
   unplanned: { unit: string }[]

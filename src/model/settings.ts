@@ -54,7 +54,7 @@ export interface Settings {
   'plan-files': string[]
   'expected-units': string[]
   baseline?: string
-  reviewed?: string
+  reviewed?: string | string[]
   header: string
   footer?: string
   comment: 'always' | 'on-changes' | 'on-findings' | 'never'

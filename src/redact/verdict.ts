@@ -42,6 +42,8 @@ export function verdictCopier(leaves: Leaves, plan: Copier<Plan>): Copier<Verdic
     baseline: fields({ ...source, hoursOld: fixed }),
     review: fields<Review>({
       source: fields(source),
+      earlier: each(fields(source)),
+      isQueued: fixed,
       outcomes: each(
         fields<UnitReview>({
           unit: verbatim,

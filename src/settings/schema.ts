@@ -12,6 +12,7 @@ import {
   PATTERN,
   RULE,
   RUN_REFERENCE,
+  RUN_REFERENCES,
   shortText,
   SWITCH,
   text,
@@ -74,10 +75,10 @@ export const DEFINITIONS: Record<keyof Settings, Definition> = {
       "The base branch's plans: a workflow's file name (for its latest finished run there), a run id, or a path. A change that they have too makes no unit an outlier, but keeps its risks.",
   },
   reviewed: {
-    form: 'text',
-    schema: RUN_REFERENCE,
+    form: 'list',
+    schema: RUN_REFERENCES,
     description:
-      "The approved plans: a workflow's file name (for its run for the merged pull request's last commit), a run id, or a path. The check fails if a unit plans anything else.",
+      "The approved plans: a workflow's file name (for its runs for the pull requests that are merged or queued, and not yet applied), a run id, or a path. List several oldest first. The check fails if a unit plans anything else.",
   },
   header: {
     form: 'text',

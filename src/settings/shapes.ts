@@ -57,6 +57,11 @@ export function wholeNumber(least: number): v.GenericSchema<number> {
 }
 
 export const RUN_REFERENCE = v.union([text(RUN), wholeNumber(1)], RUN)
+const RUNS = `${RUN}, or a list of them`
+export const RUN_REFERENCES = v.union(
+  [text(RUN), wholeNumber(1), v.pipe(v.array(RUN_REFERENCE, RUNS), v.minLength(1, RUNS))],
+  RUNS,
+)
 
 export function oneOf(choices: readonly string[]): v.GenericSchema<string> {
   return v.picklist(choices, `one of ${choices.join(', ')}`)

@@ -15,9 +15,10 @@ const REASONS = {
   'unreadable-now': 'its plan could not be read',
 }
 
-export function reviewInWords({ source, outcomes, unplanned }: Review): Report['reviewed'] {
+export function reviewInWords({ source, earlier, outcomes, unplanned }: Review): Report['reviewed'] {
   return {
     ...source,
+    earlier: earlier.length ? earlier : undefined,
     differences: outcomes.filter(({ kind }) => kind !== 'same').map(differenceOf),
     unplanned: unplanned.map(({ unit }) => unit),
     unverified: outcomes.filter(({ hasHidden }) => hasHidden).map(({ unit }) => unit),

@@ -22,7 +22,7 @@ const HOURS_IN_A_DAY = 24
 export function againstReview(index: ReportIndex): Block[] {
   const { reviewed } = index.report
   if (!reviewed) return []
-  const { differences, unplanned, unverified, pullRequest } = reviewed
+  const { differences, unplanned, unverified, earlier = [] } = reviewed
   const alike = [...groupBy(differences, ({ now, then }) => `${plainText(now)}\n${plainText(then)}`).values()]
   const rows = index.rows(alike, 'difference', same => [
     index.units(
@@ -32,7 +32,12 @@ export function againstReview(index: ReportIndex): Block[] {
     same[0]?.now ?? [],
     same[0]?.then ?? [],
   ])
-  const whose = say`${sourceInWords(reviewed)}${pullRequest ? `, of pull request ${pullRequest}` : ''}`
+  const whose = joined(
+    [...earlier, reviewed].map(
+      run => say`${sourceInWords(run)}${run.pullRequest ? `, of pull request ${run.pullRequest}` : ''}`,
+    ),
+    '; ',
+  )
   return [
     paragraph(
       differences.length
