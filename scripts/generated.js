@@ -86,6 +86,8 @@ export async function writeGenerated() {
 
 /** A list may be given as lines, and any of its items as one line. */
 function withShorthands({ description, items, ...list }) {
+  // Its schema already spells out a single value.
+  if (!items) return { description, ...list }
   const line = { type: 'string' }
   return {
     description,

@@ -37,7 +37,7 @@ try {
     'reviewed',
   )
   assert.equal(status, 1)
-  assert.match(stdout, /from 365 to 90.*from 30 to 90/s)
+  assert.match(stdout, /365 -> 90.*30 -> 90/s)
   assert.match(planstack(keep('applied', terraform('apply', 'saved'))).stdout, /applied/)
   console.log(stdout)
 } finally {

@@ -197,13 +197,14 @@ describe('in a merge queue', () => {
     })
   const open = number => pull(number, { state: 'open', merged_at: null })
   const gone = number => destroy(`a_b.n${number}`, { id: `n${number}` })
-  const queued = async (numbers, inputs) => {
+  const queued = async (numbers, inputs, prepare) => {
     const github = await githubWith(jobsOf({ app: numbers.map(gone) }), {
       pull: open(4),
       pulls: [pull(1), open(2), open(3), open(5)],
       otherRuns: [1, 2, 3, 4, 5].flatMap(number => [review(number, { app: [gone(number)] }), entry(number)]),
       extensions: [queueRoutes],
     })
+    prepare?.(github)
     const event = { merge_group: { head_ref: `refs/heads/${ref(4)}` } }
     const limits = { 'max-destroys': 0, 'fail-on-risk': 'low' }
     return {
@@ -219,6 +220,13 @@ describe('in a merge queue', () => {
   test('those ahead count, also one that has merged, and the limits are not asked again', async () => {
     const result = await queued([1, 2, 3, 4])
     expect([result.code, pullsOf(result)]).toEqual([0, [1, 2, 3, 4]])
+  })
+
+  test('one with no Terraform in it, whose plan job was skipped, passes behind one that has', async () => {
+    const result = await queued([3], { jobs: 'plan*' }, ({ otherRuns }) => {
+      otherRuns.find(({ id }) => id === 104).jobs = [{ name: 'plan', conclusion: 'skipped' }]
+    })
+    expect([result.errors, pullsOf(result)]).toEqual([[], [3, 4]])
   })
 
   test('one that is behind does not count', async () => {
