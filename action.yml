@@ -20,13 +20,13 @@ inputs:
   baseline:
     description: "The base branch's plans: a workflow's file name (for its latest finished run there), a run id, or a path. A change that they have too makes no unit an outlier, but keeps its risks."
   reviewed:
-    description: "The approved plans: a workflow's file name (for its run for the merged pull request's last commit), a run id, or a path. The check fails if a unit plans anything else."
+    description: "The approved plans: a workflow's file name (for its runs for the pull requests that are merged or queued, and not yet applied), a run id, or a path. List several oldest first. The check fails if a unit plans anything else. One item a line."
   header:
     description: "The heading. There is one comment per planning workflow and header. Default: `Terraform plans`."
   footer:
     description: Markdown to put at the end.
   comment:
-    description: "When to comment: `always`, `on-changes`, `on-findings` or `never`. Ignored changes and harmless drift do not count as changes. Default: `always`."
+    description: "When to comment: `always`, `on-changes`, `on-findings` or `never`. Ignored changes and harmless drift do not count as changes. Changed files that could not all be read count as a finding. Default: `always`."
   comment-method:
     description: "`update` the comment in place, or `recreate` it at the end of the conversation. Default: `update`."
   pr-number:
@@ -96,6 +96,8 @@ outputs:
     description: The units with drift that matters, as a JSON array of names.
   unreadable-units:
     description: The units whose plan failed, is incomplete or is missing, as a JSON array of names.
+  reviewed-units:
+    description: The units with changes that are as `reviewed`, as a JSON array of names.
   unreviewed-units:
     description: The units that plan anything else than the `reviewed` run did, as a JSON array of names.
   to-add:

@@ -39849,6 +39849,8 @@ var DEFAULTS2 = {
   mask: [],
   "show-values": true,
   "allow-unreadable": false,
+  approvers: [],
+  labels: false,
   "warn-only": false,
   rules: [],
   accept: [],
@@ -41447,6 +41449,7 @@ ${name}`,
     })
   ]
 ];
+var IN_A_QUEUE = ["reviewed", "allow-unreadable"];
 function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
   const open2 = (kind, spots) => spots.flatMap(
     (spot) => subjectsAt(spot).filter((subject) => !acceptances.reasonFor(subject, spot)).map((subject) => ({
@@ -41459,6 +41462,7 @@ function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
   return (isGated(settings) ? COUNTERS : []).flatMap(([limit2, counter]) => {
     const value = settings[limit2];
     if (value === void 0 || value === true) return [];
+    if (evidence.review?.isQueued && !IN_A_QUEUE.includes(limit2)) return [];
     const { offenders, count = offenders.length } = counter(evidence, open2, settings);
     return count > (typeof value === "number" ? value : 0) ? [{ limit: limit2, count, offenders }] : [];
   });
@@ -41543,26 +41547,33 @@ function outlierLines(evidence, open2) {
 var DAYS_OFFERED = 30;
 var DAY = 864e5;
 var OUTLIER_LIMITS = ["max-outlier-units", "max-outlier-groups", "max-outlier-lines"];
-function decisionOf(offences, families, settings, { label, isExcused, failure, fixable, now }) {
-  const unexcused = offences.flatMap((offence) => offence.offenders).filter((offender) => !isExcused?.(offender));
+function decisionOf(offences, families, settings, { history, reportedAt, failure, fixable, now }) {
+  const offenders = offences.flatMap((offence) => offence.offenders);
+  const overrides = history?.overrides ?? [];
+  const latest = maxBy(overrides, ({ at }) => at);
+  const unexcused = offenders.filter((offender) => reportedAt(offender) > (latest?.at ?? -Infinity));
   const isClean = offences.length === 0 && !failure;
-  const byLabel = isExcused !== void 0 && unexcused.length === 0 && !failure;
-  const excusedBy = isClean ? void 0 : byLabel ? "override-label" : settings["warn-only"] ? "warn-only" : void 0;
+  const covering = isClean || failure ? [] : overrides.filter(({ at }) => offenders.every((offender) => reportedAt(offender) <= at));
+  const byOverride = (covering.find(({ kind }) => kind === "approval") ?? covering[0])?.kind;
+  const excusedBy = isClean ? void 0 : byOverride ?? (settings["warn-only"] ? "warn-only" : void 0);
   const passed = isClean || excusedBy !== void 0;
   const isNoneJudged = families.length > 0 && !families.some((family) => family.judged);
   return {
     passed,
     active: isGated(settings),
     failure,
-    exceeded: offences.map(({ limit: limit2, count, offenders }) => ({
+    exceeded: offences.map(({ limit: limit2, count, offenders: ofLimit }) => ({
       limit: limit2,
       value: JSON.stringify(settings[limit2]).replaceAll('"', ""),
       count,
-      units: sortedUnique(offenders.map(({ unit }) => unit))
+      units: sortedUnique(ofLimit.map(({ unit }) => unit))
     })),
     excusedBy,
-    label,
-    uncovered: isExcused && sortedUnique(unexcused.map(({ unit }) => unit)),
+    label: history && settings["override-label"],
+    approvers: history ? settings.approvers : [],
+    covering,
+    shortfall: latest && unexcused.length ? { override: latest, units: sortedUnique(unexcused.map(({ unit }) => unit)) } : void 0,
+    refusals: history?.refusals ?? [],
     idleLimits: isNoneJudged ? OUTLIER_LIMITS.filter((limit2) => settings[limit2] !== void 0) : [],
     acceptable: passed ? [] : [
       ...new Map(
@@ -41657,9 +41668,9 @@ var Timeline = class {
   plans;
   /** What a memory without versions knows each offender by. */
   unversioned;
-  /** Whether it had been reported, just as it is, when the label was last applied. */
-  isExcused(offender) {
-    return (this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity) <= (this.history.labelledAt ?? -Infinity);
+  /** When it was first reported just as it is now. Infinite for what is new. */
+  reportedAt(offender) {
+    return this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity;
   }
   marked() {
     const { previous } = this.history;
@@ -41683,7 +41694,7 @@ var Timeline = class {
     };
   }
   memory(now) {
-    const time = this.history.reportedAt ?? Math.max(now, (this.history.labelledAt ?? 0) + 1);
+    const time = this.history.reportedAt ?? Math.max(now, ...(this.history.overrides ?? []).map(({ at }) => at + 1));
     const seen = Object.fromEntries(
       Array.from(this.kept, (identity) => [fingerprint(identity), this.firstSeen(identity) ?? time])
     );
@@ -41742,6 +41753,39 @@ function entryOf(concern) {
   return fingerprint(JSON.stringify([what, first?.action, first?.attribute, first?.value]));
 }
 
+// src/diff/combined.ts
+function combined(first, second) {
+  const isSame2 = operationOf(first.change) === operationOf(second.change);
+  const isSuperseded = isSame2 ? first.change.action === "create" : isPlainUpdate(first.change) && second.change.action === "delete";
+  if (isSuperseded) return [second];
+  const isAmended = isPlainUpdate(second.change) && first.change.action !== "delete";
+  if (!isSame2 && !isAmended && !isPlainUpdate(first.change)) return [first, second];
+  const change = isAmended ? first.change : second.change;
+  const effects = chained(first.effects, second.effects);
+  const isUndone = isPlainUpdate(change) && effects.length === 0 && first.effects.length > 0;
+  return isUndone ? [] : [{ change, effects }];
+}
+function isPlainUpdate({ action, movedFrom, importing }) {
+  return action === "update" && !movedFrom && !importing;
+}
+function chained(first, second) {
+  const counts = [first, second].map((effects) => countBy(effects, ({ position }) => position));
+  const open2 = new Set(first);
+  const later = second.flatMap((effect) => {
+    const { position, before, after, node } = effect;
+    const isSingle = node.key !== void 0 && counts.every((count) => count.get(position) === 1);
+    const here = counts[0]?.has(position) ? [...open2].filter((other) => other.position === position) : [];
+    const repeated = here.find((other) => other.before === before && (isSingle || other.after === after));
+    if (repeated && open2.delete(repeated)) return [effect];
+    const canLink = before === void 0 ? isSingle : !isOpaque(before);
+    const link = canLink ? here.find((other) => other.after === before) : void 0;
+    if (!link) return [effect];
+    open2.delete(link);
+    return link.before === after ? [] : [{ ...effect, before: link.before, origins: [...link.origins, ...effect.origins] }];
+  });
+  return [...open2, ...later];
+}
+
 // src/diff/ignored.ts
 function ignoredIn(units2, entries) {
   const ignored = { changes: /* @__PURE__ */ new Set(), nodes: /* @__PURE__ */ new Set(), lines: 0 };
@@ -41774,18 +41818,39 @@ function note(ignored, change, rules) {
 }
 
 // src/judge/review.ts
-function reviewOf(units2, { source, units: reviewed }, settings) {
-  const ignored = ignoredIn([...units2, ...reviewed], settings.ignore);
-  const plans = new Map(reviewed.map(({ name, plan: plan2 }) => [name, plan2]));
+var MOST_MIXED = 8;
+function reviewOf(units2, reviewed, settings) {
+  const { source, earlier = [], isQueued } = reviewed;
   const planned = new Set(units2.map(({ name }) => name));
+  const changed = [...earlier, reviewed].flatMap((run) => run.units).filter(({ plan: plan2 }) => plan2.status !== "no-changes");
   return {
     source,
-    outcomes: units2.map((unit) => outcomeOf(unit, plans.get(unit.name), ignored)),
-    unplanned: reviewed.filter(({ name, plan: plan2 }) => !planned.has(name) && plan2.status !== "no-changes").map(({ name }) => ({ unit: name }))
+    earlier: earlier.map((run) => run.source),
+    isQueued,
+    outcomes: units2.map(reviewerOf(units2, reviewed, settings)),
+    unplanned: unique(changed.map(({ name }) => name)).filter((name) => !planned.has(name)).map((unit) => ({ unit }))
   };
+}
+function lacksReviews(units2, reviewed, settings) {
+  const review = reviewerOf(units2, reviewed, settings);
+  return units2.some((unit) => {
+    const { kind, because } = review(unit);
+    return kind === "different" || because === "absent";
+  });
+}
+function reviewerOf(units2, reviewed, settings) {
+  const runs = [...reviewed.earlier ?? [], reviewed];
+  const ignored = ignoredIn([...units2, ...runs.flatMap((run) => run.units)], settings.ignore);
+  const plans = runs.map((run) => new Map(run.units.map(({ name, plan: plan2 }) => [name, plan2])));
+  return (unit) => outcomeOf(
+    unit,
+    plans.map((byName) => byName.get(unit.name)),
+    ignored
+  );
 }
 function outcomeOf({ name: unit, plan: plan2 }, reviewed, ignored) {
   const changesIn2 = ({ changes }) => changes.filter((change) => !ignored.changes.has(change) || isDestructive(change.action));
+  const isIdle = (one) => changesIn2(one).length + sideEffectsOf(one).length === 0;
   const unreviewed = (because) => ({
     unit,
     kind: "unreviewed",
@@ -41793,31 +41858,74 @@ function outcomeOf({ name: unit, plan: plan2 }, reviewed, ignored) {
     now: changesIn2(plan2).map((change) => spotOf(unit, change)),
     then: []
   });
+  const newest = reviewed.at(-1);
   if (!isReadable(plan2)) return unreviewed("unreadable-now");
-  if (reviewed && !isReadable(reviewed)) return unreviewed("unreadable-then");
+  if (newest && !isReadable(newest)) return unreviewed("unreadable-then");
+  if (isIdle(plan2)) return { unit, kind: "same", now: [], then: [] };
+  const readable2 = reviewed.flatMap((other) => other && isReadable(other) ? other : []);
+  if (readable2.length === 0) return unreviewed("absent");
+  const netIn = (placing) => remembered((one) => changesIn2(one).map((change) => netOf(change, ignored, placing)));
+  const [exact, named2] = [netIn("exact"), netIn("names")];
+  const against = (plans) => {
+    const net = plans.every(({ form }) => form === plan2.form) ? exact : named2;
+    return compared({ name: unit, plan: plan2 }, net(plan2), plans.map(net), plans.flatMap(sideEffectsOf));
+  };
+  const active = readable2.filter((other) => !isIdle(other));
+  let nearest2 = against((active.length ? active : readable2).slice(-1));
+  for (const plans of selectionsOf(withoutStrays(active, plan2, changesIn2))) {
+    if (nearest2.kind === "same") break;
+    const outcome = against(plans);
+    if (distanceOf(outcome) < distanceOf(nearest2)) nearest2 = outcome;
+  }
+  return nearest2;
+}
+function distanceOf({ now, then }) {
+  return now.length + then.length;
+}
+function netOf(change, ignored, placing) {
+  const effects = ignored.changes.has(change) ? [] : effectsOf(change, ignored.nodes, placing);
+  return { change, effects: effects.map((effect) => ({ ...effect, origins: [{ change, node: effect.node }] })) };
+}
+function withoutStrays(plans, now, changesIn2) {
+  const uses = countBy([now, ...plans].flatMap(changesIn2), identityOf2);
+  return plans.filter((plan2) => changesIn2(plan2).every((change) => uses.get(identityOf2(change)) !== 1));
+}
+function selectionsOf(plans) {
+  return plans.length > MOST_MIXED ? plans.flatMap((_, start) => plans.slice(start).map((__, cut) => plans.slice(start, plans.length - cut))) : plans.reduce((found2, plan2) => [[plan2], ...found2.map((some2) => [...some2, plan2]), ...found2], []);
+}
+function sumOf(plans) {
+  const sum2 = /* @__PURE__ */ new Map();
+  for (const plan2 of plans) {
+    const uses = countBy(plan2, ({ change }) => identityOf2(change));
+    for (const net of plan2) {
+      const identity = identityOf2(net.change);
+      const last = uses.get(identity) === 1 ? sum2.get(identity)?.pop() : void 0;
+      for (const part of last ? combined(last, net) : [net]) append(sum2, identity, part);
+    }
+  }
+  return sum2;
+}
+function compared({ name: unit, plan: plan2 }, own, reviewed, approvedEffects) {
   const outcome = { unit, kind: "same", now: [], then: [] };
-  if (changesIn2(plan2).length + sideEffectsOf(plan2).length === 0) return outcome;
-  if (!reviewed) return unreviewed("absent");
-  const effectsIn = (change) => ignored.changes.has(change) ? [] : effectsOf(change, ignored.nodes, plan2.form === reviewed.form ? "exact" : "names");
-  const theirs = groupBy(changesIn2(reviewed), identityOf2);
-  const spotsAt = (change, effects) => effects.map(({ node }) => spotOf(unit, change, node));
-  for (const change of changesIn2(plan2)) {
-    const approved = theirs.get(identityOf2(change))?.shift();
-    if (!approved || operationOf(approved) !== operationOf(change)) {
-      outcome.now.push(spotOf(unit, change));
-      if (approved) outcome.then.push(spotOf(unit, approved));
+  const theirs = sumOf(reviewed);
+  const onlyIn = (one, other) => unmatched(one.effects, other.effects).flatMap(
+    ({ origins }) => origins.map(({ change, node }) => spotOf(unit, change, node))
+  );
+  for (const net of own) {
+    const approved = theirs.get(identityOf2(net.change))?.shift();
+    if (!approved || operationOf(approved.change) !== operationOf(net.change)) {
+      outcome.now.push(spotOf(unit, net.change));
+      if (approved) outcome.then.push(spotOf(unit, approved.change));
       continue;
     }
-    const [now, then] = [effectsIn(change), effectsIn(approved)];
-    outcome.now = outcome.now.concat(spotsAt(change, unmatched(now, then)));
-    outcome.then = outcome.then.concat(spotsAt(approved, unmatched(then, now)));
-    outcome.hasHidden ||= plan2.form === "stream" || now.some(({ after = "" }) => after !== UNKNOWN && isOpaque(after));
+    outcome.now = outcome.now.concat(onlyIn(net, approved));
+    outcome.then = outcome.then.concat(onlyIn(approved, net));
+    outcome.hasHidden ||= plan2.form === "stream" || net.effects.some(({ after = "" }) => after !== UNKNOWN && isOpaque(after));
   }
-  for (const change of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change));
-  const approvedEffects = new Set(sideEffectsOf(reviewed));
-  for (const address of sideEffectsOf(plan2).filter((sideEffect) => !approvedEffects.has(sideEffect)))
+  for (const { change } of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change));
+  for (const address of sideEffectsOf(plan2).filter((sideEffect) => !approvedEffects.includes(sideEffect)))
     outcome.now.push({ unit, address, action: "no-op" });
-  return outcome.now.length + outcome.then.length ? { ...outcome, kind: "different" } : outcome;
+  return distanceOf(outcome) ? { ...outcome, kind: "different" } : outcome;
 }
 function sideEffectsOf({ changes, outputs, invocations }) {
   const withAction = outputs.filter(({ action }) => action === "delete" || changes.length === 0);
@@ -41857,7 +41965,6 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
   };
   const offences = offencesOf(evidence, settings, acceptances, fingerprintOf2);
   const timeline = history && new Timeline(evidence, offences, history);
-  const isExcused = timeline && history.labelledAt !== void 0 ? (offender) => timeline.isExcused(offender) : void 0;
   const { findings, risks, sinceLast: sinceLast2 } = timeline?.marked() ?? { ...evidence, sinceLast: void 0 };
   const verdict2 = {
     units: units2,
@@ -41884,8 +41991,8 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
     baseline: baseline && { ...baseline, hoursOld: hoursSince(baseline.endedAt, now) },
     review,
     decision: decisionOf(offences, families, settings, {
-      label: history && settings["override-label"],
-      isExcused,
+      history,
+      reportedAt: (offender) => timeline?.reportedAt(offender) ?? Infinity,
       failure,
       fixable: movableIn(stacked),
       now
@@ -42101,7 +42208,7 @@ var LONGEST_DETAIL = 1500;
 function planCopier({ name, text: text2, change, output }, showsValues) {
   const titleOf3 = (title) => text2(showsValues ? title : withoutValues(title));
   const message = (detail) => showsValues ? shortened(text2(detail), LONGEST_DETAIL) : "";
-  const problemOf2 = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf3(title)));
+  const problemOf3 = (problem, title = "") => (title ? problem.split(quoted(title)) : [problem]).map(text2).join(quoted(titleOf3(title)));
   const diagnostics = each(
     fields({ title: (title) => shortened(titleOf3(title), LONGEST_TITLE), detail: message })
   );
@@ -42114,7 +42221,7 @@ function planCopier({ name, text: text2, change, output }, showsValues) {
   };
   return (plan2) => fields({
     status: fixed,
-    problem: (problem) => shortened(problemOf2(problem, plan2.errors[0]?.title), LONGEST_DETAIL),
+    problem: (problem) => shortened(problemOf3(problem, plan2.errors[0]?.title), LONGEST_DETAIL),
     form: fixed,
     tool: verbatim,
     version: verbatim,
@@ -42926,6 +43033,7 @@ function verdictCopier(leaves, plan2) {
   const { name, spot } = leaves;
   const units2 = each(verbatim);
   const source = { name, url: name, branch: name, endedAt: verbatim, pullRequest: fixed };
+  const override = fields({ kind: fixed, at: fixed, login: verbatim });
   return fields({
     units: each(fields({ name: verbatim, plan: plan2, url: verbatim, directory: verbatim, cause: fixed })),
     ...comparedFields(leaves),
@@ -42959,6 +43067,8 @@ function verdictCopier(leaves, plan2) {
     baseline: fields({ ...source, hoursOld: fixed }),
     review: fields({
       source: fields(source),
+      earlier: each(fields(source)),
+      isQueued: fixed,
       outcomes: each(
         fields({
           unit: verbatim,
@@ -42978,7 +43088,10 @@ function verdictCopier(leaves, plan2) {
       exceeded: each(fields({ limit: fixed, value: verbatim, count: fixed, units: units2 })),
       excusedBy: fixed,
       label: name,
-      uncovered: units2,
+      approvers: each(verbatim),
+      covering: each(override),
+      shortfall: fields({ override, units: units2 }),
+      refusals: each(name),
       idleLimits: each(verbatim),
       acceptable: each(fields({ spot, fingerprint: verbatim })),
       acceptableUntil: verbatim
@@ -43086,11 +43199,7 @@ function editsBelow(node, at) {
   if (only || !children?.length || kind === "unknown") return at.name ? [whole(node, at)] : [];
   const changed = children.filter((child) => isChanged(child) && !child.ignored);
   if (kind === "text") return linesIn(node, changed, at);
-  if (kind === "list") {
-    const edits = changed.flatMap((element) => editsOfElement(element, node, at));
-    const orderOf = ({ steps: [step] }) => `${step?.after === void 0 ? 0 : 1}${valueOf(step ?? {}) ?? ""}`;
-    return isUnordered(node) && edits.every(({ isOfElements }) => isOfElements) ? edits.sort((a, b) => compareText(orderOf(a), orderOf(b))) : edits;
-  }
+  if (kind === "list") return editsOfList(node, changed, at);
   if (kind !== "object") return changed.flatMap((child) => editsBelow(child, at));
   return changed.flatMap((member) => {
     const { key = "" } = member;
@@ -43106,6 +43215,12 @@ function whole(node, at) {
   const { before, after, only } = wholeLine(node, at.path);
   const step = { before: node.action === "create" ? void 0 : before, after, only };
   return { ...at, steps: [step], isOfElements: false, nodes: [node] };
+}
+function editsOfList(list2, changed, at) {
+  const edits = changed.length > 2 && changed.every(({ kind, only }) => kind === "scalar" && !only) ? [{ ...at, steps: changed, isOfElements: true, nodes: changed }] : changed.flatMap((element) => editsOfElement(element, list2, at));
+  if (!isUnordered(list2)) return edits;
+  const inOrder = (a = {}, b = {}) => Number(a.after !== void 0) - Number(b.after !== void 0) || compareText(valueOf(a) ?? "", valueOf(b) ?? "");
+  return edits.every(({ isOfElements }) => isOfElements) ? edits.map((edit) => ({ ...edit, steps: edit.steps.toSorted(inOrder) })).sort((a, b) => inOrder(a.steps[0], b.steps[0])) : edits;
 }
 function editsOfElement(element, list2, above) {
   const label = element.kind === "object" ? labelOf(element, list2) : void 0;
@@ -43146,13 +43261,13 @@ function linesIn(text2, changed, above) {
 }
 function merged(edits) {
   const [first, second] = edits;
-  if (!second) return first;
-  const steps = edits.flatMap((edit) => edit.steps);
-  const nodes = edits.flatMap((edit) => edit.nodes);
+  if (!second && first.steps.length === 1) return first;
+  const steps = second ? edits.flatMap((edit) => edit.steps) : first.steps;
+  const nodes = second ? edits.flatMap((edit) => edit.nodes) : first.nodes;
   const gone = steps.find(({ after, only: only2 }) => after === void 0 && !only2);
   const come = steps.find(({ before, only: only2 }) => before === void 0 && !only2);
   const valuesOn = (side) => JSON.stringify(steps.flatMap((step) => step[side] ?? []).sort());
-  if (steps.length > 2 && valuesOn("before") === valuesOn("after") && !isHidden(valuesOn("after")) && !steps.some(({ only: only2 }) => only2))
+  if (steps.length > 2 && gone && come && valuesOn("before") === valuesOn("after") && !isHidden(valuesOn("after")) && !steps.some(({ only: only2 }) => only2))
     return { ...first, nodes, steps: [{ only: "order" }] };
   if (steps.length > 2 || !gone || !come) return { ...first, steps, nodes };
   const isMoved = gone.before === come.after && !isHidden(come.after);
@@ -43608,11 +43723,13 @@ var MOST_CHOICES = 3;
 var SHORTEST_SHARED = 8;
 var QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/;
 var [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ["\uE001", "\uE002", "\uE003"];
+var namedTexts = /* @__PURE__ */ new WeakMap();
 function variantsOf(facts, most, keepsOld = false) {
   const literal2 = facts.map(textOf);
   let variants = grouped(facts, literal2);
   if (variants.length === 1) return variants;
-  const named2 = withOwnNames(facts, literal2);
+  const named2 = namedTexts.get(facts) ?? withOwnNames(facts, literal2);
+  namedTexts.set(facts, named2);
   for (const texts of [named2, named2.map(withoutIds)]) {
     const coarser = grouped(facts, texts);
     if (coarser.length < variants.length && (texts === named2 || coarser.length === 1 || variants.length > most))
@@ -43626,6 +43743,7 @@ function variantsOf(facts, most, keepsOld = false) {
   return [...usual, summaryOf(variants.filter((variant) => !told.has(variant.facts[0])))];
 }
 function variantsBesideOutliers(facts, most, keepsOld) {
+  if (!facts.some(({ isFlagged: isFlagged2 }) => isFlagged2)) return variantsOf(facts, most, keepsOld);
   const outcomes = new Set(
     facts.flatMap(({ edit, isFlagged: isFlagged2 }) => edit && !isFlagged2 ? outcomeOf2(edit) : [])
   );
@@ -43643,11 +43761,7 @@ function outcomeOf2({ steps }) {
 }
 function withOwnNames(facts, texts) {
   if (texts.every((text2) => text2 === texts[0])) return texts;
-  const names2 = facts.map(({ unit, change }) => {
-    const plain = new OwnName(withSpellings(unit));
-    const { keys } = parseAddress(change.address);
-    return keys.length ? new OwnName([plain.text, ...keys.filter((key) => !/^\d+$/.test(key))].join("/"), plain) : plain;
-  });
+  const names2 = facts.map(ownNameOf);
   const forms = generalised(texts, names2);
   const formByText = /* @__PURE__ */ new Map();
   texts.forEach(
@@ -43658,6 +43772,17 @@ function withOwnNames(facts, texts) {
   );
   return texts.map((text2) => readable(formByText.get(text2) ?? text2, OWN_NAME));
 }
+var ownNames = /* @__PURE__ */ new WeakMap();
+function ownNameOf({ unit, change }) {
+  let name = ownNames.get(change);
+  if (!name) {
+    const plain = nameOfUnit(unit);
+    const keys = parseAddress(change.address).keys.filter((key) => !/^\d+$/.test(key));
+    ownNames.set(change, name = keys.length ? new OwnName([plain.text, ...keys].join("/"), plain) : plain);
+  }
+  return name;
+}
+var nameOfUnit = rememberedOnce((unit) => new OwnName(withSpellings(unit)));
 function hasHidden({ steps }) {
   return steps.some(
     ({ before, after, only }) => isHidden(after ?? before) || only === "secret" || after === ELIDED && !only
@@ -43871,8 +43996,8 @@ function counterpartsOf(facts, { spot, peers }, edit) {
     ({ unit, isFlagged: isFlagged2, noise }) => !isFlagged2 && noise !== "empty" && (among?.has(unit) ?? true)
   );
   const inInstance = usual.filter(({ change }) => lastKeyOf(change.address) === key);
-  const compared2 = unitsOf(inInstance).length === unitsOf(usual).length ? inInstance : usual;
-  const variants = facts.variantsByTopic.get(topic) ?? [...groupBy(compared2, (fact) => fact.edit?.pattern).values()].flatMap(
+  const compared3 = unitsOf(inInstance).length === unitsOf(usual).length ? inInstance : usual;
+  const variants = facts.variantsByTopic.get(topic) ?? [...groupBy(compared3, (fact) => fact.edit?.pattern).values()].flatMap(
     (some2) => variantsOf(some2, MOST_VARIANTS)
   );
   facts.variantsByTopic.set(topic, variants);
@@ -44243,6 +44368,7 @@ function byResource(pool, isFew) {
   const hasOneKey = (facts) => new Set(facts.map(({ change }) => lastKeyOf(change.address))).size === 1;
   if (byUnit2.every((facts) => facts.length === 1) && named2.length < 2 && (!isFew || hasOneKey(pool)))
     return together2;
+  if (!isFew && things.length === 1 && !isTag) return together2;
   const textAt = withOwnNamesByFact(pool, isFew ? textOf : (fact) => fact.edit ? outcomeOf2(fact.edit) : "");
   const isEven = (facts) => new Set(facts.filter(({ isFlagged: isFlagged2 }) => isFew || !isFlagged2).map(textAt)).size <= 1;
   if (isTag ? byUnit2.every(isEven) : !isFew && (edit ?? operation === "move") && isEven(pool)) return together2;
@@ -44254,11 +44380,11 @@ function byResource(pool, isFew) {
     );
     return withLoneTogether(alike(instances), isFew);
   }
-  const byStanding = groupBy(
+  const byStanding2 = groupBy(
     things,
     (facts) => named2.includes(facts) || named2.length === 0 && (unitsOf(facts).length * 2 > byUnit2.length || !edit && things.length <= MOST_THINGS)
   );
-  return { apart: alike(byStanding.get(true) ?? []), rest: (byStanding.get(false) ?? []).flat() };
+  return { apart: alike(byStanding2.get(true) ?? []), rest: (byStanding2.get(false) ?? []).flat() };
 }
 function byAddress(pool) {
   const addresses = groupBy(pool, ({ change }) => withoutKeys(change.address));
@@ -44504,7 +44630,37 @@ function asGlob(address) {
   return address.replace(/"(?:[^"\\]|\\.)*"/g, (key) => key.replace(/[[\]*]/g, "?")).replace(UNPRINTABLE, "*");
 }
 
+// src/model/override.ts
+var ROLES2 = ["write", "maintain", "admin"];
+
+// src/render/words/overrides.ts
+function approversInWords(entries) {
+  const least = ROLES2.find((role) => entries.some((entry) => entry.toLowerCase() === role));
+  const names2 = entries.filter((entry) => !ROLES2.includes(entry.toLowerCase())).map((entry) => [code(entry.replace(/^@/, ""))]);
+  const all = [
+    ...names2,
+    ...least ? [say`anyone with the ${code(least)} role${least === "admin" ? "" : " or above"}`] : []
+  ];
+  const last = all.pop() ?? [];
+  return all.length ? say`${joined(all, ", ")} or ${last}` : last;
+}
+function overridesInWords(overrides, label = "") {
+  const told = overrides.map(({ kind, login, at }) => {
+    if (login === void 0) return say`the label ${code(label)} was applied`;
+    const when = `on ${timeOf(at).slice(0, 10)} at ${timeOf(at).slice(11, 16)} UTC`;
+    return say`${code(login)} ${kind === "approval" ? "approved" : say`applied the label ${code(label)}`} ${when},`;
+  });
+  return say`${joined(told, " and ")} after this was reported`;
+}
+function shortfallInWords({ kind, login = "" }, label, units2) {
+  return kind === "approval" ? say`The approval of ${code(login)} does not cover what was reported after it, in ${listed(units2)}.` : say`The label ${code(label ?? "")} does not cover what was reported after it was applied, in ${listed(units2)}.`;
+}
+function timeOf(seconds) {
+  return new Date(seconds * 1e3).toISOString().replace(".000", "");
+}
+
 // src/render/words/gate.ts
+var MOST_REFUSALS = 5;
 var NOUNS = {
   "max-outlier-units": "outlier unit",
   "max-outlier-groups": "outlier group",
@@ -44519,6 +44675,7 @@ function gateOf(decision, hasBrokenApply = false) {
   const { passed, active, failure, exceeded, excusedBy } = decision;
   const nouns = hasBrokenApply ? { ...NOUNS, "allow-unreadable": "unreadable or half-applied unit" } : NOUNS;
   const details = [...failure ? [fromMessage(failure)] : [], ...exceeded.map((one) => reasonFor(one, nouns))];
+  const approvedBy = decision.covering.flatMap(({ login, at }) => login ? { login, at: timeOf(at) } : []);
   const acceptYaml = acceptYamlFor(decision);
   return {
     passed,
@@ -44526,6 +44683,7 @@ function gateOf(decision, hasBrokenApply = false) {
     details,
     active,
     excusedBy,
+    approvedBy: approvedBy.length ? approvedBy : void 0,
     advice: adviceOf(decision, hasBrokenApply),
     acceptYaml
   };
@@ -44535,23 +44693,36 @@ function reasonFor({ limit: limit2, value, count, units: units2 }, nouns) {
     return say`${counted(count, "unit")} ${count > 1 ? "are" : "is"} not as reviewed: ${listed(units2, 5)}.`;
   return say`${counted(count, nouns[limit2] ?? limit2)}, and ${code(limit2)} is ${value}: ${listed(units2, 5)}.`;
 }
-function adviceOf({ passed, exceeded, excusedBy, label, uncovered: uncovered2, idleLimits, acceptable }, hasBrokenApply) {
+function adviceOf({
+  passed,
+  failure,
+  exceeded,
+  excusedBy,
+  label,
+  approvers,
+  covering,
+  shortfall,
+  refusals,
+  idleLimits,
+  acceptable
+}, hasBrokenApply) {
   const advice = [];
   if (!passed && exceeded.length) {
     const ways = [
       exceeded.some(({ limit: limit2 }) => limit2 === "allow-unreadable") ? hasBrokenApply ? "plan and apply those units again" : "run the unreadable plans again" : exceeded.some(({ limit: limit2 }) => limit2 === "reviewed") ? "have these plans reviewed in a new pull request" : "fix the plans",
       ...acceptable.length ? ["accept what is intended in the config"] : []
     ];
-    const relabel = label === void 0 ? "" : say`, or ${uncovered2 ? "remove and add again" : "add"} the label ${code(label)} and re-run this job`;
-    if (uncovered2)
-      advice.push(
-        say`The label ${code(label ?? "")} does not cover what was reported after it was applied, in ${listed(uncovered2)}.`
-      );
+    const relabel = label === void 0 || approvers.length ? "" : say`, or ${shortfall?.override.kind === "override-label" ? "remove and add again" : "add"} the label ${code(label)} and re-run this job`;
+    if (shortfall) advice.push(shortfallInWords(shortfall.override, label, shortfall.units));
+    advice.push(...refusals.slice(0, MOST_REFUSALS).map(fromMessage));
     advice.push(say`To proceed, ${ways.join(" or ")}${relabel}.`);
+    if (approvers.length && !failure)
+      advice.push(
+        say`Or ${approversInWords(approvers)} can let it pass${shortfall ? " again" : ""}, by an approving review${label === void 0 ? "" : say` or the label ${code(label)}`}. The author cannot.`
+      );
   }
   if (excusedBy === "warn-only") advice.push(say`It passes because ${code("warn-only")} is set.`);
-  else if (excusedBy)
-    advice.push(say`It passes because the label ${code(label ?? "")} was applied after this was reported.`);
+  else if (excusedBy) advice.push(say`It passes because ${overridesInWords(covering, label)}.`);
   if (idleLimits.length)
     advice.push(say`${listed(idleLimits)} checked nothing: no plan has enough peers to be compared with.`);
   return advice;
@@ -44934,9 +45105,10 @@ var REASONS = {
   "unreadable-then": "its reviewed plan could not be read",
   "unreadable-now": "its plan could not be read"
 };
-function reviewInWords({ source, outcomes, unplanned: unplanned2 }) {
+function reviewInWords({ source, earlier, outcomes, unplanned: unplanned2 }) {
   return {
     ...source,
+    earlier: earlier.length ? earlier : void 0,
     differences: outcomes.filter(({ kind }) => kind !== "same").map(differenceOf),
     unplanned: unplanned2.map(({ unit }) => unit),
     unverified: outcomes.filter(({ hasHidden: hasHidden2 }) => hasHidden2).map(({ unit }) => unit)
@@ -44979,7 +45151,7 @@ var LONGEST_CHOICE2 = 48;
 var MOST_SAMPLED = 400;
 var SEPARATOR = /([:/])/;
 var MOST_PARTS = 40;
-function patternOf2(rows, side, ownNameOf2) {
+function patternOf2(rows, side, ownNameOf3) {
   const step = Math.ceil(rows.length / MOST_SAMPLED);
   const first = rows[0]?.line[side];
   const differing = rows.find((row) => row.line[side] !== first);
@@ -44989,7 +45161,7 @@ function patternOf2(rows, side, ownNameOf2) {
   const forms = unique(
     generalised(
       values.map((value) => value ?? "null"),
-      sample.map(({ unit, change }) => ownNameOf2([unit, ...parseAddress(change.address).keys].join("/")))
+      sample.map(({ unit, change }) => ownNameOf3([unit, ...parseAddress(change.address).keys].join("/")))
     ).map((form) => readable(form))
   );
   const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(" | ");
@@ -45262,7 +45434,7 @@ function looseKeyOf(effect) {
 }
 
 // src/stack/facts/fact.ts
-function ownNameOf({ unit, resource }) {
+function ownNameOf2({ unit, resource }) {
   return (resource ?? unit).ownName;
 }
 function unitsOf2(facts) {
@@ -45800,7 +45972,7 @@ function tiesOf(question) {
 // src/stack/patterns/own-name.ts
 var ownName = (question, best) => {
   if (question.about === "fact") return void 0;
-  const answers = generalised(question.answers, question.facts.map(ownNameOf));
+  const answers = generalised(question.answers, question.facts.map(ownNameOf2));
   if (answers.every((answer, index) => answer === question.answers[index])) return void 0;
   const explanation = bestOf({ ...question, answers }, [constant, tiers, free, cohort]);
   if (explanation.by === "free")
@@ -46033,7 +46205,7 @@ function oddInsertions(question) {
   const explanation = explain({ ...question, about: "fact", answers: added.map((tokens) => tokens.join(" ")) });
   if (!explanation.predicts) return [];
   return explanation.exceptions.flatMap((exception) => {
-    const name = ownNameOf(question.facts[exception.index]);
+    const name = ownNameOf2(question.facts[exception.index]);
     const isUsual = (token) => exception.peers.filter((peer) => news[peer]?.includes(token)).length * 2 > exception.peers.length;
     const unusual = (added[exception.index] ?? []).filter(
       (token) => !isUsual(token) && name.template(token, true) === token
@@ -46083,7 +46255,7 @@ function partsOf(question, depth) {
   const split = SPLITS[depth];
   if (!split) return [];
   const tokens = question.facts.map(
-    (fact, index) => tokensOf(unquoted(question.answers[index] ?? ""), split, ownNameOf(fact))
+    (fact, index) => tokensOf(unquoted(question.answers[index] ?? ""), split, ownNameOf2(fact))
   );
   if (tokens.every((pieces) => pieces.length <= 1))
     return tokens.some((pieces) => pieces.length) ? partsOf(question, depth + 1) : [];
@@ -47145,7 +47317,7 @@ var AMOUNT = /(?<![\w.])\d+(?:\.\d+)?(?![\d.])/g;
 function areAlike(edits, blank) {
   const [ours, theirs] = generalised(
     edits.map(({ branch }) => blank(branch.after ?? "")),
-    edits.map(ownNameOf)
+    edits.map(ownNameOf2)
   );
   return ours === theirs;
 }
@@ -47838,7 +48010,7 @@ function attributesOf2(resource, side) {
   attributes.set(resource, known);
   return known;
 }
-function compared(old, next) {
+function compared2(old, next) {
   const before = attributesOf2(old, "before");
   const keys = { equal: [], other: [], unseen: [] };
   for (const [key, value] of attributesOf2(next, "after"))
@@ -47847,16 +48019,16 @@ function compared(old, next) {
   return keys;
 }
 function areOneObject(old, next) {
-  const { equal, other, unseen } = compared(old, next);
+  const { equal, other, unseen } = compared2(old, next);
   if (other.some((key) => NAMING.test(key) || BELONGING.test(key))) return false;
   if (equal.some((key) => NAMING.test(key))) return equal.length >= other.length;
   return other.length === 0 && !unseen.some((key) => key !== "id" && key !== "arn" && BELONGING.test(key)) && equal.some((key) => (attributesOf2(next, "after").get(key)?.length ?? 0) >= SHORTEST_TELLING);
 }
 function haveOtherNames(old, next) {
-  return compared(old, next).other.some((key) => NAMING.test(key));
+  return compared2(old, next).other.some((key) => NAMING.test(key));
 }
 function isRenaming(old, next) {
-  const { equal, other } = compared(old, next);
+  const { equal, other } = compared2(old, next);
   const key = other.find((differing) => NAMING.test(differing)) ?? "";
   const before = unquoted(attributesOf2(old, "before").get(key) ?? "");
   const after = unquoted(attributesOf2(next, "after").get(key) ?? "");
@@ -48118,8 +48290,8 @@ function withoutConsequences(mismatches) {
   return [...byPlace2.values()].flatMap((same) => same[0]?.kind === "lacking-edit" ? same : same.slice(0, 1));
 }
 function byCause(mismatches) {
-  const causeOf = ({ kind, group, spot }) => kind === "lacking-operation" ? kind : kind === "extra-operation" && (spot.action === "create" || spot.action === "delete") ? spot.action : group;
-  const byResource3 = [...groupBy(mismatches, causeOf).values()];
+  const causeOf2 = ({ kind, group, spot }) => kind === "lacking-operation" ? kind : kind === "extra-operation" && (spot.action === "create" || spot.action === "delete") ? spot.action : group;
+  const byResource3 = [...groupBy(mismatches, causeOf2).values()];
   const editsOf = (inResource) => inResource.every(({ spot }) => spot.node) ? [
     ...new Set(
       inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
@@ -48361,11 +48533,11 @@ function rolloutOf(units2, groups, leftOut3, requests) {
       untouched: plan2.untouched,
       request: requests.get(name)
     });
-    const [compared2, expected] = [unitOf3(), unitOf3()];
+    const [compared3, expected] = [unitOf3(), unitOf3()];
     const purpose = expectedAction(cause);
     for (const change of plan2.changes.toSorted((a, b) => compareText(a.address, b.address))) {
       if (leftOut3.changes.has(change)) continue;
-      const unit = change.action === purpose || purpose && change.action === "read" ? expected : compared2;
+      const unit = change.action === purpose || purpose && change.action === "read" ? expected : compared3;
       const { type, resource: typeAndName, keys, modules } = parsed(change.address);
       const instanceKey = keys.join("/");
       const resource = {
@@ -48382,8 +48554,8 @@ function rolloutOf(units2, groups, leftOut3, requests) {
       append(unit.byGroup, resource.group, resource);
     }
     if (expected.resources.length) rollout.expected.push(expected);
-    if (compared2.resources.length || expected.resources.length === 0 && !purpose)
-      rollout.units.push(compared2);
+    if (compared3.resources.length || expected.resources.length === 0 && !purpose)
+      rollout.units.push(compared3);
   }
   return rollout;
 }
@@ -48494,9 +48666,20 @@ function analyse({
     failure: failure ?? unchecked,
     history,
     baseline: baseline?.source,
-    reviewed: reviewed && { ...reviewed, units: rosterOf(reviewed.units, []) }
+    reviewed: reviewed && withRosters(reviewed)
   });
-  return { report: reportOf(redact(verdict2, stacked.marks, settings), settings), memory };
+  return {
+    report: reportOf(redact(verdict2, stacked.marks, settings), settings),
+    memory,
+    exceeded: verdict2.decision.exceeded
+  };
+}
+function needsMoreReviews(units2, reviewed, settings) {
+  return lacksReviews(rosterOf(units2, []), withRosters(reviewed), settings);
+}
+function withRosters(reviewed) {
+  const withRoster = (run) => ({ ...run, units: rosterOf(run.units, []) });
+  return { ...reviewed, ...withRoster(reviewed), earlier: reviewed.earlier?.map(withRoster) };
 }
 
 // src/files/paths.ts
@@ -49951,7 +50134,7 @@ ${outline2}`) ?? []).slice(-MOST_CANDIDATES2);
     ) ?? related.find((other) => (!inThisForm(other) || isHeadersOnly(attempt)) && !idsConflict(other.plan, plan2));
     if (original) {
       append(printings, original, plan2);
-      original.plan = combined(original.plan, plan2);
+      original.plan = combined2(original.plan, plan2);
       continue;
     }
     kept.push(attempt);
@@ -49968,7 +50151,7 @@ function areTwoApplies(first, { plan: plan2, label, stateIds }) {
 function isHeadersOnly({ plan: plan2, step }) {
   return step.runsPlan === false && plan2.changes.length > 0 && plan2.changes.every((change) => !change.diff.children?.length);
 }
-function combined(first, second) {
+function combined2(first, second) {
   const json = [first, second].find((plan2) => plan2.form === "json");
   const told = [first, second].find((plan2) => plan2.form === "text") ?? first;
   const detailed = json && !json.changes.some((change) => change.unmarked) ? json : told;
@@ -54167,7 +54350,7 @@ function asOneUnit(files) {
   if (!areGeneric || !areTwoForms || outlineOf2(first.plan) !== outlineOf2(second.plan)) return files;
   const [text2, other] = first.plan.form === "text" ? [first, second] : [second, first];
   return [
-    { ...file, reading: { ...file.reading, plans: [{ ...text2, plan: combined(text2.plan, other.plan) }] } }
+    { ...file, reading: { ...file.reading, plans: [{ ...text2, plan: combined2(text2.plan, other.plan) }] } }
   ];
 }
 function extensionOf({ path }) {
@@ -54645,6 +54828,14 @@ function validateConcurrency(concurrency) {
 var RateLimited = class extends Error {
   name = "RateLimited";
 };
+var Postponed = class extends Error {
+  name = "Postponed";
+  message = "GitHub's rate limit kept turning the request away";
+};
+var RetiredApi = class extends Error {
+  name = "RetiredApi";
+  message = "GitHub no longer serves the API versions that this release uses (410). Update planstack to its latest release";
+};
 var ShortList = class extends Error {
   name = "ShortList";
 };
@@ -54656,14 +54847,21 @@ function headersOf(error2) {
 }
 function isTransient(error2) {
   const status = statusOf(error2) ?? 500;
-  return !(error2 instanceof RateLimited) && (status >= 500 || status === 408);
+  return !(error2 instanceof RateLimited || error2 instanceof RetiredApi) && (status >= 500 || status === 408);
 }
 function isRefusal2(error2) {
   return statusOf(error2) === 403 || statusOf(error2) === 404;
 }
+function faultWithFix(error2, ifRefused, otherwise = "Run this job again.") {
+  const fault = `${faultInWords(error2)}.`;
+  if (error2 instanceof RetiredApi || error2 instanceof RateLimited) return fault;
+  if (statusOf(error2) === 401)
+    return `${fault} The token is not valid: check \`github-token\`, or in a terminal \`GH_TOKEN\` or \`GH_ENTERPRISE_TOKEN\`.`;
+  return `${fault} ${isRefusal2(error2) ? ifRefused : otherwise}`;
+}
 function faultInWords(error2) {
-  if (error2 instanceof RateLimited || error2 instanceof ShortList || error2 instanceof UserError)
-    return error2.message;
+  if ([RateLimited, Postponed, RetiredApi, ShortList, UserError].some((kind) => error2 instanceof kind))
+    return messageOf(error2);
   const message = messageOf(error2).replace(/(?: - )?https?:\/\/\S+/g, "").replace(/[`\s]+/g, " ").trim().slice(0, 200);
   const wasAnswered = error2?.response !== void 0;
   return wasAnswered ? `GitHub answered ${statusOf(error2) ?? ""}${message && ` (\`${message}\`)`}` : `the connection failed (\`${message}\`)`;
@@ -54677,6 +54875,7 @@ function runOf(data, repositoryUrl) {
     id: data.id,
     attempt: data.run_attempt ?? 1,
     isFinished,
+    conclusion: data.conclusion ?? void 0,
     createdAt: data.created_at,
     startedAt: data.run_started_at,
     endedAt: isFinished ? data.updated_at : void 0,
@@ -54706,8 +54905,10 @@ async function fetchRun(github, id, repositoryUrl, attempt) {
   }
 }
 function unreadableRun(what, error2) {
-  const fix2 = statusOf(error2) === 401 ? " The token is not valid: check `github-token`, or in a terminal `GH_TOKEN` or `GH_ENTERPRISE_TOKEN`." : isRefusal2(error2) ? ` The token needs \`actions: read\`: add it to the job's \`permissions\`${statusOf(error2) === 404 ? ", and check the run's id" : ""}.` : " Try again later.";
-  return new UserError(`Could not read ${what}: ${faultInWords(error2)}.${fix2}`, { cause: error2 });
+  const ifRefused = `The token needs \`actions: read\`: add it to the job's \`permissions\`${statusOf(error2) === 404 ? ", and check the run's id" : ""}.`;
+  return new UserError(`Could not read ${what}: ${faultWithFix(error2, ifRefused, "Try again later.")}`, {
+    cause: error2
+  });
 }
 
 // src/github/whole-list.ts
@@ -54785,6 +54986,30 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
   }
 );
 
+// src/github/api-version.ts
+var VERSIONS = ["2022-11-28", "2026-03-10"];
+var ApiVersion = class {
+  index = 0;
+  served = /* @__PURE__ */ new Set();
+  /** Sends a request with the oldest version that GitHub still serves. */
+  async send(request2, mayExpire) {
+    for (; ; ) {
+      const { index } = this;
+      const version = VERSIONS[index];
+      if (version === void 0) throw new RetiredApi();
+      try {
+        const response = await request2(version);
+        this.served.add(version);
+        return response;
+      } catch (error2) {
+        const isUnexplained = !mayExpire && !this.served.has(version);
+        if (statusOf(error2) !== 410 || !(isUnexplained || /\bversion\b/i.test(messageOf(error2)))) throw error2;
+        this.index = Math.max(this.index, index + 1);
+      }
+    }
+  }
+};
+
 // src/github/proxy.ts
 var import_undici3 = __toESM(require_undici(), 1);
 var client = new HttpClient();
@@ -54812,9 +55037,13 @@ var RateLimit = class {
   pausedUntil = 0;
   waited = 0;
   downloadsStopped;
-  /** Sends a request when the limits allow it, and again if GitHub says to slow down. */
-  async send(request2, isDownload) {
+  /**
+   * Sends a request when the limits allow it, and again if GitHub says to slow down.
+   * One that `goesStale` is never sent after a wait: it throws `Postponed`.
+   */
+  async send(request2, isDownload, goesStale = false) {
     for (let tries = 0; ; tries++) {
+      if (goesStale && (tries > 0 || this.pausedUntil > this.clock.now())) throw new Postponed();
       await this.pause();
       if (isDownload && this.downloadsStopped) throw this.downloadsStopped;
       if (isDownload && this.remaining - this.inFlight <= CALLS_KEPT_BACK) {
@@ -54881,7 +55110,7 @@ var RateLimit = class {
 
 // src/github/client.ts
 var TIMEOUT = 3e4;
-var API_VERSION = "2022-11-28";
+var AT_ONCE = { request: { goesStale: true } };
 var PATIENCE = 12e4;
 var MOST_IN_FLIGHT = 18;
 var RETRY_DELAYS = [500, 1e3, 2e3, 4e3];
@@ -54909,6 +55138,7 @@ function connect({
   });
   const graphql3 = graphqlUrl || `${baseUrl2.replace(/\/v3$/, "")}/graphql`;
   const rateLimit = new RateLimit(clock);
+  const apiVersion = new ApiVersion();
   const inTurn = pLimit(MOST_IN_FLIGHT);
   let givenUp = 0;
   async function retrying(work, shouldRetry = isTransient) {
@@ -54929,7 +55159,8 @@ function connect({
     }
   }
   octokit.hook.wrap("request", (request2, options) => {
-    options.headers["x-github-api-version"] = API_VERSION;
+    const isGraphql = options.url === graphql3;
+    const goesStale = options.request.goesStale === true;
     const isDownload = options.request.redirect === "manual";
     const send = async () => {
       if (!isDownload) options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT) };
@@ -54941,8 +55172,13 @@ function connect({
         throw new Error("the answer was cut off");
       return response;
     };
-    const once = () => inTurn(() => rateLimit.send(send, isDownload));
-    return isDownload || options.method === "POST" && options.url !== graphql3 ? once() : retrying(once);
+    const sendAs = (version) => {
+      options.headers["x-github-api-version"] = version;
+      return send();
+    };
+    const versioned = isGraphql ? send : () => apiVersion.send(sendAs, isDownload);
+    const once = () => inTurn(() => rateLimit.send(versioned, isDownload, goesStale));
+    return isDownload || goesStale || options.method === "POST" && !isGraphql ? once() : retrying(once);
   });
   return { octokit, repo: { owner, repo }, graphqlUrl: graphql3, clock, patience, retrying };
 }
@@ -55127,9 +55363,15 @@ function jobOf(job) {
     completedAt: job.completed_at ?? void 0,
     steps: job.steps?.map((step) => step.name) ?? [],
     skippedSteps: job.steps?.filter((step) => step.conclusion === "skipped").map((step) => step.name),
-    isCheckRun: job.labels?.length === 0 && !job.runner_name && !job.steps?.length,
+    isCheckRun: isCheckRun(job),
     isCopy: Date.parse(job.started_at) < Date.parse(job.created_at)
   };
+}
+function isCheckRun(job) {
+  if (job.labels?.length !== 0 || job.runner_name || job.runner_group_name || job.steps?.length) return false;
+  if (job.status !== "completed") return job.status === "in_progress";
+  if (job.conclusion === "failure") return !saysPlan(job.name);
+  return ["success", "neutral", "skipped", "action_required"].includes(job.conclusion ?? "");
 }
 
 // src/github/logs.ts
@@ -55298,15 +55540,17 @@ async function unitsFromRun(github, run, settings, surroundings) {
   const found2 = unitsFromJobs(jobs, options);
   return { ...found2, jobs, notices: [...notices, ...found2.notices] };
 }
-async function unitsFromUploads(github, run, settings, { workspace, ownJob, onProgress }) {
+async function unitsFromUploads(github, run, settings, { workspace, ownJob, onProgress, onUnchecked }) {
   const options = jobOptionsOf(settings);
   const { unitPattern, isChosen } = options;
   const notices = [];
   const unlisted = [];
   const jobs = await listJobs(github, run, ownJob).catch((error2) => {
     const problem2 = `${messageOf(error2)} A job that failed before it saved its plan would go unnoticed.`;
-    if (error2 instanceof Error && isRefusal2(error2.cause)) notices.push(problem2);
-    else unlisted.push({ name: "other jobs", plan: emptyPlan("missing", problem2) });
+    if (settings.artifacts.length === 0 && error2 instanceof Error && isRefusal2(error2.cause)) {
+      notices.push(problem2);
+      onUnchecked?.(problem2);
+    } else unlisted.push({ name: "other jobs", plan: emptyPlan("missing", problem2) });
     return [];
   });
   await catchUp(github, run, jobs, {
@@ -56468,12 +56712,12 @@ function agreement(index) {
     return `no changes${unless} in ${everyone.replace("both", "either").replace("all", "any of the")}`;
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`;
   const change = `${who} ${agreeing(changed, "change")}`;
-  const compared2 = index.judged.size;
+  const compared3 = index.judged.size;
   if (changed === 1 || index.report.families.length === 0) return change;
   if (!excused2.length && areAlike2(index.edits))
     return changed === read ? `${who} agree` : `${change}, and agree`;
-  if (compared2 === 0) return `${change}, too few to judge`;
-  return compared2 < changed ? `${change}, none stands out, ${figure(changed - compared2)} not compared` : `${change}, none stands out`;
+  if (compared3 === 0) return `${change}, too few to judge`;
+  return compared3 < changed ? `${change}, none stands out, ${figure(changed - compared3)} not compared` : `${change}, none stands out`;
 }
 function areAlike2({ rows, changed, isFew }) {
   const isUniform = ({ units: units2, facts }) => units2.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units2.length ? change.group : "").values()].every(
@@ -56495,7 +56739,7 @@ var HOURS_IN_A_DAY = 24;
 function againstReview(index) {
   const { reviewed } = index.report;
   if (!reviewed) return [];
-  const { differences, unplanned: unplanned2, unverified, pullRequest } = reviewed;
+  const { differences, unplanned: unplanned2, unverified, earlier = [] } = reviewed;
   const alike = [...groupBy(differences, ({ now, then }) => `${plainText(now)}
 ${plainText(then)}`).values()];
   const rows = index.rows(alike, "difference", (same) => [
@@ -56506,7 +56750,12 @@ ${plainText(then)}`).values()];
     same[0]?.now ?? [],
     same[0]?.then ?? []
   ]);
-  const whose = say`${sourceInWords(reviewed)}${pullRequest ? `, of pull request ${pullRequest}` : ""}`;
+  const whose = joined(
+    [...earlier, reviewed].map(
+      (run) => say`${sourceInWords(run)}${run.pullRequest ? `, of pull request ${run.pullRequest}` : ""}`
+    ),
+    "; "
+  );
   return [
     paragraph(
       differences.length ? say`Against what was reviewed in ${whose}:` : say`Every unit plans what was reviewed in ${whose}, or nothing.`
@@ -56756,7 +57005,8 @@ var Cells = class {
     );
     const { isFew } = this.index.edits;
     const variants = variantsBesideOutliers(facts, MOST_VARIANTS3, isFew);
-    if (new Set(facts.map(({ edit }) => edit && outcomeOf2(edit))).size > 1 ? variants.length > 1 || variants[0]?.isSummary : variants.length > 1) {
+    const isVaried = variants.length > 1 || variants[0]?.isSummary && new Set(facts.map(({ edit }) => edit && outcomeOf2(edit))).size > 1;
+    if (isVaried && new Set(facts.map(textOf)).size <= this.columns.length * (MOST_IN_CELL + 1)) {
       const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit));
       const inCells = this.columns.map(
         (_, at) => byColumn.has(at) ? variantsBesideOutliers(byColumn.get(at) ?? [], MOST_IN_CELL, true) : []
@@ -57614,6 +57864,22 @@ function maxValue(requirement, message$1) {
   };
 }
 // @__NO_SIDE_EFFECTS__
+function minLength(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_length",
+    reference: minLength,
+    async: false,
+    expects: `>=${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length < this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
 function minValue(requirement, message$1) {
   return {
     kind: "validation",
@@ -58107,6 +58373,7 @@ var FINGERPRINTS = pipe(string(), regex2(/^[\w+/]*$/));
 var STORED = object({
   commit: optional(string()),
   run: optional(number()),
+  step: optional(string()),
   late: optional(boolean()),
   seen: optional(record(pipe(string(), digits()), FINGERPRINTS)),
   entries: optional(FINGERPRINTS),
@@ -58117,7 +58384,7 @@ function commentKey(workflow, header) {
   return createHash("sha256").update(`${workflow}
 ${header}`).digest("hex").slice(0, 16);
 }
-function markerOf(key, { commit, run, late, memory }) {
+function markerOf(key, { commit, run, step, late, memory }) {
   const byTime = groupBy(Object.entries(memory?.seen ?? {}), ([, time]) => time);
   const seen = Object.fromEntries(
     Array.from(byTime, ([time, entries]) => [time, entries.map(([fingerprint2]) => fingerprint2).join("")])
@@ -58125,6 +58392,7 @@ function markerOf(key, { commit, run, late, memory }) {
   const stored = {
     commit: commit?.replace(/\W/g, ""),
     run,
+    step,
     late: late || void 0,
     ...memory && {
       seen,
@@ -58135,6 +58403,9 @@ function markerOf(key, { commit, run, late, memory }) {
   };
   return `<!-- planstack:v${VERSION11} ${key} ${JSON.stringify(stored)} -->
 `;
+}
+function keyIn(body) {
+  return MARKER.exec(body)?.[2];
 }
 function stampIn(body, key) {
   const [, version, ownKey, rest = ""] = MARKER.exec(body) ?? [];
@@ -58177,7 +58448,7 @@ var CommentThread = class {
   pullNumber;
   key;
   login;
-  /** Oldest first. Anyone can post the marker, so the author must match too. */
+  /** The one that stands comes last. Anyone can post the marker, so the author must match too. */
   async find() {
     const { octokit, repo } = this.github;
     const all = await octokit.paginate(octokit.rest.issues.listComments, {
@@ -58186,34 +58457,61 @@ var CommentThread = class {
       per_page: PAGE
     });
     const marked = all.flatMap(({ id, html_url: url, body = "", user }) => {
-      const stamp = stampIn(body, this.key);
-      return stamp ? [{ id, url, body, stamp, author: user?.login }] : [];
+      const key = this.key ?? keyIn(body) ?? "";
+      const stamp = stampIn(body, key);
+      return stamp ? [{ id, url, key, body, stamp, author: user?.login }] : [];
     });
     if (marked.length === 0) return [];
     const login = await (this.login ??= this.fetchLogin());
-    return marked.filter(({ author }) => author === login || author === `${login}[bot]`);
+    return marked.filter(({ author }) => author === login || author === `${login}[bot]`).sort(byStanding);
   }
-  /** Leaves exactly one comment, with this body, and returns its URL. */
-  async write(body, existing, method) {
+  /**
+   * Leaves at most one comment, and returns its URL. Another run may write during any wait, so each try starts
+   * afresh: it calls `prepare`, lists the comments, and then writes at once.
+   */
+  async write(prepare, method) {
+    let isWriting = false;
+    let sent;
+    const { kept, others } = await this.github.retrying(
+      async () => {
+        isWriting = false;
+        const compose = await prepare();
+        const existing = await this.find();
+        const standing = existing.at(-1);
+        const body = compose(standing);
+        const keeping = (comment) => ({
+          kept: comment,
+          others: existing.filter((other) => other !== comment)
+        });
+        if (body === void 0) return keeping(standing);
+        const stored = existing.findLast((comment) => comment.body.trim() === sent?.trim());
+        if (stored) return keeping(stored);
+        isWriting = true;
+        sent = body;
+        if (method === "update" && standing && await this.update(standing, body)) return keeping(standing);
+        return this.create(body, existing);
+      },
+      // Reading has had its retries.
+      (error2) => isWriting && isTransient(error2)
+    );
     const { octokit, repo } = this.github;
-    const kept = method === "update" ? existing.at(-1) : void 0;
-    const url = (kept && await this.update(kept, body)) ?? await this.create(body, existing);
-    for (const { id } of existing.filter((comment) => comment !== kept))
+    for (const { id } of others)
       await octokit.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(unlessGone);
-    return url;
+    return kept?.url;
   }
-  async update({ id, url }, body) {
+  async update({ id }, body) {
     const { octokit, repo } = this.github;
-    return octokit.rest.issues.updateComment({ ...repo, comment_id: id, body }).then(() => url, unlessGone);
+    return octokit.rest.issues.updateComment({ ...repo, comment_id: id, body, ...AT_ONCE }).then(() => true, unlessGone);
   }
-  create(body, existing) {
+  async create(body, existing) {
     const { octokit, repo } = this.github;
-    let isRetry2 = false;
-    return this.github.retrying(async () => {
-      const stored = isRetry2 ? (await this.find()).find(({ id }) => existing.every((old) => old.id !== id)) : void 0;
-      isRetry2 = true;
-      return stored?.url ?? (await octokit.rest.issues.createComment({ ...repo, issue_number: this.pullNumber, body })).data.html_url;
-    });
+    const query = { ...repo, issue_number: this.pullNumber, body, ...AT_ONCE };
+    const { id, html_url: url, user } = (await octokit.rest.issues.createComment(query)).data;
+    if (user) this.login = Promise.resolve(user.login);
+    const fresh = (await this.find().catch(() => [])).filter(
+      (comment) => !existing.some((old) => old.id === comment.id)
+    );
+    return { kept: fresh.at(-1) ?? { id, url }, others: [...existing, ...fresh.slice(0, -1)] };
   }
   /** `GET /user` refuses a workflow's or an app's token, which GraphQL answers. */
   async fetchLogin() {
@@ -58226,6 +58524,9 @@ var CommentThread = class {
     );
   }
 };
+function byStanding(one, other) {
+  return Number(!one.stamp.late) - Number(!other.stamp.late) || (one.stamp.run ?? 0) - (other.stamp.run ?? 0) || one.id - other.id;
+}
 function unlessGone(error2) {
   if (statusOf(error2) !== 404) throw error2;
   return void 0;
@@ -58237,6 +58538,7 @@ function pullRequestOf({
   head,
   base,
   title,
+  user,
   merged: merged3,
   merged_at,
   changed_files
@@ -58248,6 +58550,7 @@ function pullRequestOf({
     headRepository: head?.repo?.full_name,
     baseBranch: base?.ref,
     title,
+    author: user?.login,
     isMerged: Boolean(merged3 ?? merged_at),
     mergedAt: merged_at ?? void 0,
     changedFiles: changed_files
@@ -58315,14 +58618,10 @@ function isOpen({ state = "open" }) {
 function isSameName(one, other) {
   return one.toLowerCase() === other.toLowerCase();
 }
-async function labelledAt({ octokit, repo }, { number: number2 }, label) {
-  const issue2 = { ...repo, issue_number: number2, per_page: PAGE };
-  const isIt = (name) => isSameName(name ?? "", label);
-  const labels = await octokit.paginate(octokit.rest.issues.listLabelsOnIssue, issue2);
-  if (!labels.some(({ name }) => isIt(name))) return void 0;
-  const events = await octokit.paginate(octokit.rest.issues.listEvents, issue2);
-  const times = events.filter((event) => event.event === "labeled" && "label" in event && isIt(event.label.name)).map((event) => Date.parse(event.created_at) / 1e3);
-  return Math.floor(Math.max(0, ...times));
+
+// src/settings/config-source.ts
+function isInlineConfig(value) {
+  return /\n|:(?:\s|$)|^\{/.test(value.trim());
 }
 
 // src/action/conversation.ts
@@ -58338,43 +58637,46 @@ var Conversation = class {
   setup;
   key;
   thread;
-  /** The comments could not be read. Writing without knowing them could post a second one. */
+  /** The comments could not be read, so this run's memory lacks what was reported before. */
   isBlind = false;
   async recall(jobs) {
     const { run } = this.setup.revision;
-    const [comments, labelled2] = await Promise.all([
-      this.thread?.find().catch((error2) => this.warn(error2)),
-      this.labelTime()
-    ]);
+    const comments = await this.thread?.find().catch((error2) => {
+      this.setup.runner.info(`Could not read what was reported before: ${faultInWords(error2)}.`);
+      return void 0;
+    });
     this.isBlind = comments === void 0;
     const previous = comments?.at(-1)?.stamp.memory;
     const plannedAt = Math.max(...jobs.map((job) => Date.parse(job.completedAt ?? "") / 1e3 || 0));
     const isRerun = run.attempt > 1 && !run.isFinished && comments?.length !== 1 && plannedAt > 0;
     return {
       previous,
-      labelledAt: labelled2,
       reportedAt: isRerun && !previous ? Math.floor(plannedAt) : void 0
     };
   }
-  /** Returns the comment's URL. `isWanted`: whether to post a new comment. An earlier one is updated either way. */
+  /**
+   * Returns the comment's URL. `isWanted`: whether to post a new comment. An earlier one is updated either way.
+   * Without a `memory`, the comment keeps the one that it has.
+   */
   async publish(report, memory, isWanted) {
-    const { runner, settings, revision } = this.setup;
+    const { runner, settings } = this.setup;
     const { key, thread } = this.placeOf(report);
-    if (!thread || this.isBlind) return void 0;
-    const marker = markerOf(key, { commit: revision.commit, run: revision.run.id, late: revision.isLate, memory }) + (revision.isOwnRun && report.gate.active ? GATED : "");
-    const body = marker + renderMarkdown(report, { commit: revision.commit, runUrl: revision.run.url, reserved: marker.length });
-    const [comments, head] = await Promise.all([
-      thread.find().catch((error2) => this.warn(error2)),
-      this.headNow()
-    ]);
-    const earlier = comments?.at(-1);
-    if (!comments || !(isWanted || earlier)) return void 0;
-    const reason = earlier && this.reasonToKeep(earlier, head, report);
-    if (reason) {
-      runner.info(`The comment is left as it is: ${reason}. This report is in the job summary.`);
-      return earlier.url;
-    }
-    return thread.write(body, comments, isWanted ? settings["comment-method"] : "update").catch((error2) => this.warn(error2));
+    const prepare = async () => {
+      const head = await this.headNow();
+      return (earlier) => {
+        const reason = earlier && this.reasonToKeep(earlier, head, report);
+        if (reason) runner.info(`The comment is left as it is: ${reason}. This report is in the job summary.`);
+        if (reason || !(isWanted || earlier)) return void 0;
+        const stored = earlier?.stamp.memory;
+        return this.bodyOf(report, key, this.isBlind ? stored ?? memory : memory ?? stored);
+      };
+    };
+    return thread?.write(prepare, isWanted ? settings["comment-method"] : "update").catch((error2) => this.warn(error2));
+  }
+  bodyOf(report, key, memory) {
+    const { commit, run, isLate, isOwnRun } = this.setup.revision;
+    const marker = markerOf(key, { commit, run: run.id, step: stepOf2(this.setup), late: isLate, memory }) + (isOwnRun && report.gate.active ? GATED : "");
+    return marker + renderMarkdown(report, { commit, runUrl: run.url, reserved: marker.length });
   }
   /** After the merge, an apply has a comment of its own, so that the reviewed one stays. */
   placeOf({ units: units2 }) {
@@ -58403,24 +58705,22 @@ apply`);
     const pull = revision.pull && await fetchPullRequest(github, revision.pull.number).catch(() => void 0);
     return pull?.head;
   }
-  async labelTime() {
-    const { runner, github, settings, revision } = this.setup;
-    const label = settings["override-label"];
-    if (!revision.pull || label === void 0) return void 0;
-    return labelledAt(github, revision.pull, label).catch((error2) => {
-      runner.warn(
-        `Could not read the pull request's labels, so \`override-label\` excuses nothing: ${faultInWords(error2)}. The token needs \`pull-requests: read\`.`
-      );
-      return void 0;
-    });
-  }
   warn(error2) {
     this.setup.runner.warn(
-      `Could not comment on the pull request: ${faultInWords(error2)}. ${isRefusal2(error2) ? READ_ONLY : "Run this job again."} The report is in the job summary.`
+      `Could not comment on the pull request: ${faultWithFix(error2, READ_ONLY)} The report is in the job summary, and any earlier comment is out of date.`
     );
     return void 0;
   }
 };
+function stepOf2({ runner }) {
+  const config = runner.input("config");
+  if (!config) return void 0;
+  return commentKey(
+    `${runner.context.job}
+${runner.env.GITHUB_ACTION ?? ""}`,
+    isInlineConfig(config) ? "" : config
+  );
+}
 function isWorthAComment({ units: units2, findings, risks, gate: gate2 }, when) {
   const needsAttention = !units2.every(isReadable) || units2.some(({ apply }) => apply && apply !== "complete") || findings.length > 0 || risks.some((risk) => risk.severity !== "low") || gate2.reasons.length > 0;
   const hasChanges = units2.some((unit) => countsAsChanged(unit) || hasDrift(unit));
@@ -58464,16 +58764,61 @@ function topDirectories({ octokit, repo }, { baseBranch }) {
 }
 
 // src/action/file-evidence.ts
-async function fileEvidenceOf({ github, settings, revision }) {
+async function fileEvidenceOf({ runner, github, settings, revision }) {
   const { pull, lookupFault } = revision;
   if (!pull) return lookupFault === void 0 ? { notices: [] } : without2(lookupFault, settings);
-  return changedFilesOf(github, pull, settings.changes).catch((error2) => without2(error2, settings));
+  const evidence = await changedFilesOf(github, pull, settings.changes).catch(
+    (error2) => without2(error2, settings)
+  );
+  if (settings.comment !== "always") for (const notice of evidence.notices) runner.warn(notice);
+  return evidence;
 }
 function without2(error2, settings) {
-  const problem = `Could not read the pull request's changed files: ${faultInWords(error2)}. Risks that show only in them, such as a removed \`prevent_destroy\`, were not checked.`;
-  if (isRefusal2(error2)) return { notices: [`${problem} Give the job \`pull-requests: read\`.`] };
-  const message = `${problem} ${error2 instanceof UserError ? "Set `pr-number`." : "Run this job again."}`;
-  return settings["fail-on-risk"] === void 0 ? { notices: [message] } : { notices: [], failure: message };
+  const fault = faultWithFix(
+    error2,
+    "Give the job `pull-requests: read`.",
+    error2 instanceof UserError ? "Set `pr-number`." : void 0
+  );
+  const message = `Could not read the pull request's changed files: ${fault} Risks that show only in them, such as a removed \`prevent_destroy\`, were not checked.`;
+  return isRefusal2(error2) || settings["fail-on-risk"] === void 0 ? { notices: [message] } : { notices: [], failure: message };
+}
+
+// src/action/labels.ts
+var LONGEST_LABEL2 = 50;
+var LABELS = {
+  "no changes": (report) => Boolean(report?.units.length && report.units.every(({ status }) => status === "no-changes")),
+  destroys: (report) => report?.units.some(({ counts }) => counts.destroy + counts.replace > 0) ?? false,
+  outliers: (report) => Boolean(report?.findings.length),
+  unreadable: (report) => !report?.units.every(isReadable)
+};
+async function keepLabels({ runner, github, settings, revision }, report) {
+  const { pull, isLate, commit } = revision;
+  if (!settings.labels || !pull || isLate) return;
+  const { issues } = github.octokit.rest;
+  const issue2 = { ...github.repo, issue_number: pull.number };
+  const warn = (what, fix2) => (error2) => runner.warn(
+    `Could not ${what}: ${faultInWords(error2)}. ${isRefusal2(error2) || statusOf(error2) === 422 ? fix2 : "Run this job again."}`
+  );
+  try {
+    if ((await fetchPullRequest(github, pull.number)).head !== commit) return;
+    const present = await github.octokit.paginate(issues.listLabelsOnIssue, { ...issue2, per_page: PAGE });
+    for (const [state, holds] of Object.entries(LABELS)) {
+      const owner = settings.header === DEFAULTS2.header ? "planstack" : settings.header;
+      const name = `${owner.slice(0, LONGEST_LABEL2 - state.length - 2).trim()}: ${state}`;
+      const isThere = present.some((label) => isSameName(label.name, name));
+      if (holds(report) && !isThere)
+        await issues.addLabels({ ...issue2, labels: [name] }).catch(
+          warn(
+            `add the label ${quoted(name)}`,
+            "Create it in the repository, or give the job `issues: write`."
+          )
+        );
+      else if (!holds(report) && isThere)
+        await issues.removeLabel({ ...issue2, name }).catch(warn(`remove the label ${quoted(name)}`, "Give the job `pull-requests: write`."));
+    }
+  } catch (error2) {
+    warn("read the pull request's labels", "Give the job `pull-requests: write`.")(error2);
+  }
 }
 
 // src/github/other-runs.ts
@@ -58488,26 +58833,50 @@ function runReferenceOf(value) {
 }
 
 // src/github/other-runs.ts
-async function otherRunsOf(settings, workspace, readRun) {
+async function otherRunsOf(settings, workspace, readRun2, needsMore = () => false) {
   const runs = { notices: [] };
-  for (const role of ["baseline", "reviewed"]) {
-    const value = settings[role];
-    if (value === void 0) continue;
+  const tell = (notice) => void runs.notices.push(notice);
+  const read = async (role, value) => {
     const reference = runReferenceOf(value);
-    try {
-      runs[role] = usable(
-        "path" in reference ? {
-          ...unitsFromInputs(inputsAt([resolve2(workspace, reference.path)]), settings),
-          source: { name: reference.path }
-        } : await readRun(role, reference, (notice) => runs.notices.push(notice))
-      );
-    } catch (error2) {
-      if (!(error2 instanceof UserError)) throw error2;
-      if (role === "baseline") runs.notices.push(`No baseline was used. ${error2.message}`);
-      else runs.failure = `The plans could not be checked against the review. ${error2.message}`;
-    }
+    if (!("path" in reference)) return readRun2(role, reference, tell);
+    const inputs = inputsAt([resolve2(workspace, reference.path)]);
+    return { ...unitsFromInputs(inputs, settings), source: { name: reference.path } };
+  };
+  try {
+    if (settings.baseline !== void 0) runs.baseline = usable(await read("baseline", settings.baseline));
+  } catch (error2) {
+    tell(`No baseline was used. ${causeOf(error2)}`);
+  }
+  try {
+    const named2 = [];
+    for (const value of [settings.reviewed ?? []].flat()) named2.push(await read("reviewed", value));
+    runs.reviewed = await withEarlier(named2, needsMore, tell);
+  } catch (error2) {
+    runs.failure = `The plans could not be checked against the review. ${causeOf(error2)}`;
   }
   return runs;
+}
+async function withEarlier(named2, needsMore, tell) {
+  const entries = named2.map((found2) => ({ findEarlier: found2.findEarlier, runs: [usable(found2)] }));
+  const newest = entries.at(-1)?.runs[0];
+  if (!newest) return void 0;
+  const soFar = () => ({ ...newest, earlier: entries.flatMap(({ runs }) => runs).slice(0, -1) });
+  for (const { findEarlier, runs } of entries) {
+    if (!findEarlier || !await needsMore(soFar())) continue;
+    for (const { pullRequest, read } of await findEarlier()) {
+      try {
+        runs.unshift(usable(await read()));
+      } catch (error2) {
+        tell(`The review of pull request ${pullRequest} was not used. ${causeOf(error2)}`);
+      }
+      if (!await needsMore(soFar())) break;
+    }
+  }
+  return soFar();
+}
+function causeOf(error2) {
+  if (error2 instanceof UserError) return error2.message;
+  throw error2;
 }
 function usable({ source, units: units2, failure }) {
   const name = source.url ? source.name : quoted(source.name);
@@ -58533,12 +58902,12 @@ async function newestRuns({ octokit, repo, clock }, repositoryUrl, workflow, fil
       ) : unreadableRun(`the runs of ${quoted(workflow)}`, error2);
     });
     const runs = data.workflow_runs.filter((run) => !NEVER_PLANNED.includes(run.conclusion ?? "")).map((run) => runOf(run, repositoryUrl)).filter(isWanted);
-    if (runs.length) return runs.sort((a, b) => timeOf(b) - timeOf(a) || b.id - a.id);
+    if (runs.length) return runs.sort((a, b) => timeOf2(b) - timeOf2(a) || b.id - a.id);
     if (data.workflow_runs.length < PAGE) break;
   }
   return [];
 }
-function timeOf(run) {
+function timeOf2(run) {
   return Date.parse(run.createdAt ?? "") || 0;
 }
 
@@ -58546,17 +58915,21 @@ function timeOf(run) {
 var FOR_A_PULL_REQUEST = /^(?:pull_request|merge_group|issue_comment|workflow_run)/;
 async function findBaselineRun(github, workflow, occasion) {
   const branch = await baseBranchOf(github, occasion);
+  const run = await latestOnBranch(github, workflow, branch, occasion);
+  if (run) return run;
+  throw new UserError(
+    `${quoted(workflow)} has no finished run on ${quoted(branch)} in this repository. Run it there once.`
+  );
+}
+async function latestOnBranch(github, workflow, branch, occasion, isWanted = () => true) {
   const [run] = await newestRuns(
     github,
     occasion.repositoryUrl,
     workflow,
     { branch, status: "completed" },
-    (other) => other.isFinished && other.branch === branch && !isFromFork(github, other) && !FOR_A_PULL_REQUEST.test(other.event) && !occasion.ownRuns.includes(other.id)
+    (other) => other.isFinished && !(Date.parse(other.endedAt ?? "") > Date.parse(occasion.asOf ?? "")) && other.branch === branch && !isFromFork(github, other) && !FOR_A_PULL_REQUEST.test(other.event) && !occasion.ownRuns.includes(other.id) && isWanted(other)
   );
-  if (run) return run;
-  throw new UserError(
-    `${quoted(workflow)} has no finished run on ${quoted(branch)} in this repository. Run it there once.`
-  );
+  return run;
 }
 function isFromFork({ repo }, run) {
   const repository = run.repository ?? repo;
@@ -58577,31 +58950,106 @@ async function baseBranchOf({ octokit, repo }, { pull, lookupFault, branch }) {
   }
 }
 
+// src/github/earlier-pulls.ts
+var MOST_PULLS = 20;
+var ENTRY2 = /\/pr-(\d+)-([0-9a-f]{40,})$/;
+async function earlierPullsOf(github, pull, occasion, tell) {
+  const orNone = (what) => (error2) => {
+    const why = error2 instanceof UserError ? error2.message : `${faultInWords(error2)}. ${isRefusal2(error2) ? "Give the job `actions: read` and `pull-requests: read`." : "Run this job again."}`;
+    tell(`Could not look up the pull requests ${what}, so their changes count as not reviewed: ${why}`);
+    return [];
+  };
+  const pulls = [
+    ...await queuedAhead(github, occasion).catch(orNone("that are queued ahead")),
+    ...await mergedBefore(github, pull, occasion).catch(orNone("that were merged before"))
+  ].filter(
+    ({ number: number2 }, at, all) => number2 !== pull.number && all.findIndex((one) => one.number === number2) === at
+  );
+  if (pulls.length >= MOST_PULLS)
+    tell(`Only the reviews of the latest ${MOST_PULLS} pull requests are looked at.`);
+  return pulls.slice(0, MOST_PULLS - 1);
+}
+async function queuedAhead(github, { event, ref }) {
+  const ahead = [];
+  let parent = event === "merge_group" ? ENTRY2.exec(ref ?? "")?.[2] : void 0;
+  while (parent && ahead.length < MOST_PULLS) {
+    const { data } = await github.octokit.rest.actions.listWorkflowRunsForRepo({
+      ...github.repo,
+      event: "merge_group",
+      head_sha: parent
+    });
+    const run = data.workflow_runs.find((one) => one.event === "merge_group" && one.head_sha === parent);
+    const [, number2, next] = ENTRY2.exec(run?.head_branch ?? "") ?? [];
+    if (!number2) break;
+    const pull = await fetchPullRequest(github, Number(number2));
+    if (pull.isMerged) break;
+    ahead.push(pull);
+    parent = next;
+  }
+  return ahead;
+}
+async function mergedBefore(github, pull, occasion) {
+  const { baseBranch: base } = pull;
+  if (!base) return [];
+  const { data } = await github.octokit.rest.pulls.list({
+    ...github.repo,
+    state: "closed",
+    base,
+    sort: "updated",
+    direction: "desc",
+    per_page: PAGE
+  });
+  const merged3 = data.filter((other) => other.merged_at && other.base.ref === base);
+  const workflow = /[^/]+\.ya?ml$/i.exec(occasion.workflow ?? "")?.[0];
+  const success = workflow ? await latestOnBranch(github, workflow, base, occasion, (run) => run.conclusion === "success") : void 0;
+  const applied = success && merged3.find((other) => other.merge_commit_sha === success.commit);
+  const since = Date.parse(applied?.merged_at ?? success?.createdAt ?? "") || 0;
+  const until = Date.parse(pull.mergedAt ?? "") || Infinity;
+  const timeOf3 = (other) => Date.parse(other.merged_at ?? "");
+  const placeInPush = (other) => occasion.pushed?.indexOf(other.merge_commit_sha ?? "") ?? -1;
+  return merged3.filter(
+    (other) => placeInPush(other) >= 0 || other !== applied && timeOf3(other) >= since && timeOf3(other) <= until
+  ).sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf3(b) - timeOf3(a)).map(pullRequestOf);
+}
+
 // src/github/merged-pull.ts
+var LATE_PULL_DELAYS = [2e3, 4e3, 8e3];
 async function mergedPullOf(github, occasion) {
   const { event, commit, pull: given } = occasion;
   const pull = given && !given.head ? await fetchPullRequest(github, given.number).catch(failed) : given;
   if (pull && (pull.isMerged || event === "merge_group")) return pull;
   if (pull && event !== "push")
     throw new UserError(
-      `Pull request ${pull.number} is not merged. Set \`reviewed\` only in the workflow that runs after the merge, or give it a run's id.`
+      `Pull request ${pull.number} is not merged. Set \`reviewed\` only after the merge or under \`merge_group\`, or give it a run's id.`
     );
   if (!commit)
     throw new UserError(
       "It is not known which commit was planned. Run this in its checkout, or give `reviewed` a run's id."
     );
-  const merged3 = (await pullsWith(github, commit)).filter((other) => other.merged_at);
-  const best = merged3.find((other) => other.merge_commit_sha === commit) ?? merged3[0];
+  const best = await awaitingMerge(github, () => mergedWith(github, commit));
   if (best) return pullRequestOf(best);
   throw new UserError(
     `Commit \`${commit.slice(0, 7)}\` came from no merged pull request, so nothing was reviewed. Make the change in a pull request, or give \`reviewed\` the id of a run that you have read.`
   );
 }
-async function pullsWith({ octokit, repo }, commit) {
+async function awaitingMerge({ clock }, lookUp) {
+  for (const delay of LATE_PULL_DELAYS) {
+    const found2 = await lookUp();
+    if (found2 !== void 0) return found2;
+    await clock.sleep(delay);
+  }
+  return lookUp();
+}
+async function mergedWith({ octokit, repo }, commit) {
   try {
-    return (await octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit })).data;
+    const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+      ...repo,
+      commit_sha: commit
+    });
+    const merged3 = data.filter((pull) => pull.merged_at);
+    return merged3.find((pull) => pull.merge_commit_sha === commit) ?? merged3[0];
   } catch (error2) {
-    return statusOf(error2) === 422 ? [] : failed(error2);
+    return statusOf(error2) === 422 ? null : failed(error2);
   }
 }
 function failed(error2) {
@@ -58609,31 +59057,9 @@ function failed(error2) {
     `Could not look up the merged pull request: ${faultInWords(error2)}. ${isRefusal2(error2) ? "Give the job `pull-requests: read`." : "Run this job again."}`
   );
 }
-async function othersInPush({ octokit, repo }, pull, pushed = []) {
-  if (pushed.length < 2) return void 0;
-  try {
-    const { data } = await octokit.rest.pulls.list({
-      ...repo,
-      state: "closed",
-      base: pull.baseBranch,
-      sort: "updated",
-      direction: "desc",
-      per_page: PAGE
-    });
-    const others = data.filter((other) => other.merged_at && pushed.includes(other.merge_commit_sha ?? "")).map((other) => other.number).filter((number2) => number2 !== pull.number);
-    if (others.length === 0) return void 0;
-    const all = [...others, pull.number].sort((a, b) => a - b);
-    return `This push holds ${all.length} pull requests (${all.join(", ")}). Only the review of pull request ${pull.number} is used, so what the others change counts as not reviewed.`;
-  } catch (error2) {
-    return `Could not tell whether this push holds other pull requests than ${pull.number}: ${faultInWords(error2)}.`;
-  }
-}
 
 // src/github/reviewed-run.ts
-async function findReviewedRun(github, workflow, occasion, tell) {
-  const pull = await mergedPullOf(github, occasion);
-  const others = await othersInPush(github, pull, occasion.pushed);
-  if (others) tell(others);
+async function findReviewedRun(github, workflow, pull, occasion, tell) {
   const runs = await newestRuns(
     github,
     occasion.repositoryUrl,
@@ -58652,7 +59078,7 @@ async function findReviewedRun(github, workflow, occasion, tell) {
     );
   if (run.attempt > 1 && isAfterMerge(pull, run.startedAt))
     tell(`Run ${run.id} was run again after the merge, so its plans may not be those that were approved.`);
-  return { run, pullRequest: pull.number };
+  return run;
 }
 function isFor(pull, run) {
   const agree2 = (one, other) => !one || !other || isSameName(one, other);
@@ -58671,24 +59097,36 @@ var AFTER_EXPIRY = {
 };
 function runReader(github, settings, occasion) {
   return async (role, reference, tell) => {
-    const { run, pullRequest } = "id" in reference ? { run: await runById(github, role, reference.id, occasion) } : role === "baseline" ? { run: await findBaselineRun(github, reference.workflow, occasion) } : await findReviewedRun(github, reference.workflow, occasion, tell);
-    if (!run.isFinished)
-      throw new UserError(`Run ${run.id} has not finished. Run this job again when it has.`);
-    const { jobs, ...found2 } = await unitsFromRun(
-      { ...github, patience: Math.min(github.patience, PATIENCE2) },
-      run,
-      // The files in the workspace are this run's plans.
-      { ...settings, "plan-files": [] },
-      { workspace: "." }
-    ).catch((error2) => {
-      throw error2 instanceof UserError ? new UserError(`In run ${run.id}: ${error2.message}`) : error2;
-    });
-    const isExpired = jobs.some((job) => job.unavailable === EXPIRED_LOG) && !jobs.some((job) => job.reading);
-    if (isExpired && settings.artifacts.length === 0)
-      throw new UserError(`The logs of run ${run.id} have expired. ${AFTER_EXPIRY[role]}`);
-    const { url, branch, endedAt } = run;
-    return { ...found2, source: { name: `run ${run.id}`, url, branch, endedAt, pullRequest } };
+    const read = (run, pull2) => readRun(github, settings, role, run, pull2?.number);
+    if ("id" in reference) return read(await runById(github, role, reference.id, occasion));
+    if (role === "baseline") return read(await findBaselineRun(github, reference.workflow, occasion));
+    const reviewOf2 = async (pull2) => read(await findReviewedRun(github, reference.workflow, pull2, occasion, tell), pull2);
+    const pull = await mergedPullOf(github, occasion);
+    return {
+      ...await reviewOf2(pull),
+      findEarlier: async () => (await earlierPullsOf(github, pull, occasion, tell)).map((other) => ({
+        pullRequest: other.number,
+        read: () => reviewOf2(other)
+      }))
+    };
   };
+}
+async function readRun(github, settings, role, run, pullRequest) {
+  if (!run.isFinished) throw new UserError(`Run ${run.id} has not finished. Run this job again when it has.`);
+  const { jobs, ...found2 } = await unitsFromRun(
+    { ...github, patience: Math.min(github.patience, PATIENCE2) },
+    run,
+    // The files in the workspace are this run's plans.
+    { ...settings, "plan-files": [] },
+    { workspace: "." }
+  ).catch((error2) => {
+    throw error2 instanceof UserError ? new UserError(`In run ${run.id}: ${error2.message}`) : error2;
+  });
+  const isExpired = jobs.some((job) => job.unavailable === EXPIRED_LOG) && !jobs.some((job) => job.reading);
+  if (isExpired && settings.artifacts.length === 0)
+    throw new UserError(`The logs of run ${run.id} have expired. ${AFTER_EXPIRY[role]}`);
+  const { url, branch, endedAt } = run;
+  return { ...found2, source: { name: `run ${run.id}`, url, branch, endedAt, pullRequest } };
 }
 async function runById(github, role, id, occasion) {
   if (occasion.ownRuns.includes(id))
@@ -58743,7 +59181,9 @@ async function planningRun(github, { context: context3, env }, id) {
 async function pullRequestFor(github, { payload, runId }, run, given) {
   const inEvent = payload.pull_request && pullRequestOf(payload.pull_request);
   const ofEvent = inEvent?.number ?? (payload.issue?.pull_request ? payload.issue.number : void 0);
-  const ofRun = given === void 0 && (run.id !== runId || ofEvent === void 0) ? await pullRequestOfRun(github, run) : void 0;
+  const lookUp = () => pullRequestOfRun(github, run);
+  const mayBeMerge = run.event === "push" && run.branch === `refs/heads/${payload.repository?.default_branch}`;
+  const ofRun = given === void 0 && (run.id !== runId || ofEvent === void 0) ? await (mayBeMerge ? awaitingMerge(github, lookUp) : lookUp()) : void 0;
   const number2 = given ?? ofEvent;
   if (ofRun || number2 === void 0) return ofRun;
   return fetchPullRequest(github, number2).catch(
@@ -58752,7 +59192,7 @@ async function pullRequestFor(github, { payload, runId }, run, given) {
 }
 
 // src/action/other-runs.ts
-function otherRunsFor({ runner, github, settings, revision }) {
+async function otherRunsFor({ runner, github, settings, revision }, planned) {
   const { payload, runId } = runner.context;
   const { run, isOwnRun, pull, lookupFault } = revision;
   const commits = isOwnRun ? payload.commits : void 0;
@@ -58761,12 +59201,20 @@ function otherRunsFor({ runner, github, settings, revision }) {
     ownRuns: [run.id, runId],
     event: run.event,
     commit: run.commit,
+    workflow: run.workflow,
+    ref: run.branch,
     pull,
     lookupFault,
     branch: payload.repository?.default_branch,
     pushed: commits?.map((commit) => commit.id)
   });
-  return otherRunsOf(settings, runner.env.GITHUB_WORKSPACE ?? ".", reader);
+  const runs = await otherRunsOf(
+    settings,
+    runner.env.GITHUB_WORKSPACE ?? ".",
+    reader,
+    async (reviewed) => needsMoreReviews((await planned).units, reviewed, settings)
+  );
+  return { ...runs, reviewed: runs.reviewed && { ...runs.reviewed, isQueued: run.event === "merge_group" } };
 }
 
 // src/action/outputs.ts
@@ -58795,6 +59243,10 @@ var OUTPUTS2 = {
     "The units whose plan failed, is incomplete or is missing",
     (unit) => !isReadable(unit)
   ),
+  "reviewed-units": names(
+    "The units with changes that are as `reviewed`",
+    ({ status, review }) => status === "changes" && review === "same"
+  ),
   "unreviewed-units": names(
     "The units that plan anything else than the `reviewed` run did",
     ({ status, review }, { lacksReview }) => lacksReview ? status !== "no-changes" : review === "different" || review === "unreviewed"
@@ -58817,6 +59269,166 @@ var OUTPUTS2 = {
     of: ({ files }) => files.html
   }
 };
+
+// src/github/approvers.ts
+var Approvers = class {
+  constructor(github, entries, author) {
+    this.github = github;
+    this.author = author;
+    this.roles = entries.map((entry) => entry.toLowerCase()).filter((entry) => ROLES2.includes(entry));
+    const names2 = entries.filter((entry) => !ROLES2.includes(entry.toLowerCase())).map((entry) => entry.replace(/^@/, ""));
+    this.teams = names2.filter((name) => name.includes("/"));
+    this.logins = names2.filter((name) => !name.includes("/"));
+  }
+  github;
+  author;
+  roles;
+  teams;
+  logins;
+  standings = remembered((login) => this.lookUp(login));
+  teamFault = remembered((team) => this.readTeam(team));
+  async standingOf({ login, type }) {
+    if (isSameName(login, this.author)) return { isApprover: false, why: "that is the author" };
+    if (type !== "User") return { isApprover: false, why: "that is a bot" };
+    return this.standings(login);
+  }
+  /** One sentence for each team that the token cannot read, whether or not anyone has reviewed yet. */
+  async teamNotices() {
+    const faults = await Promise.all(this.teams.map((team) => this.teamFault(team)));
+    return faults.flatMap(
+      (fault, at) => fault === void 0 ? [] : `Nobody can approve as a member of ${quoted(this.teams[at] ?? "")}: ${faultInWords(fault)}. ${isRefusal2(fault) ? "The workflow's own token cannot read teams. Check the name and give `github-token` one that can read the organisation's members, or list logins or a role in `approvers`." : "Run this job again."}`
+    );
+  }
+  async lookUp(login) {
+    const notListed = { isApprover: false, why: "`approvers` does not name them" };
+    const isNamed4 = this.logins.some((name) => isSameName(name, login));
+    if (!isNamed4 && this.roles.length + this.teams.length === 0) return notListed;
+    try {
+      const rank = await this.rankOf(login);
+      if (rank < 0) return { isApprover: false, why: "they have no write access" };
+      if (isNamed4 || this.roles.some((role) => ROLES2.indexOf(role) <= rank)) return { isApprover: true };
+    } catch (error2) {
+      return {
+        isApprover: false,
+        why: `their role could not be read: ${faultInWords(error2)}`,
+        isInDoubt: true
+      };
+    }
+    const memberships = await Promise.all(this.teams.map((team) => this.isMember(team, login)));
+    if (memberships.includes(true)) return { isApprover: true };
+    return memberships.includes(void 0) ? { isApprover: false, why: "their teams could not be read", isInDoubt: true } : notListed;
+  }
+  /** Their place in `ROLES`. `permission` calls a maintainer a writer, and `role_name` may be a custom role. */
+  async rankOf(username) {
+    const { octokit, repo } = this.github;
+    const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+    return ROLES2.indexOf(
+      data.permission === "write" && data.role_name === "maintain" ? "maintain" : data.permission
+    );
+  }
+  /** Undefined where it cannot be told. A 404 means "no" only of a team that the token can see. */
+  async isMember(team, username) {
+    if (await this.teamFault(team) !== void 0) return void 0;
+    return this.github.octokit.rest.teams.getMembershipForUserInOrg({ ...slugOf(team), username }).then(
+      ({ data }) => data.state === "active",
+      (error2) => statusOf(error2) === 404 ? false : void 0
+    );
+  }
+  readTeam(team) {
+    return this.github.octokit.rest.teams.getByName(slugOf(team)).then(
+      () => void 0,
+      (error2) => error2
+    );
+  }
+};
+function slugOf(team) {
+  const [org = "", slug = ""] = team.split("/");
+  return { org, team_slug: slug };
+}
+
+// src/github/reviews.ts
+async function decidingReviews({ octokit, repo }, number2) {
+  const all = await octokit.paginate(octokit.rest.pulls.listReviews, {
+    ...repo,
+    pull_number: number2,
+    per_page: PAGE
+  });
+  const deciding = all.flatMap(
+    ({ user, state, submitted_at: time }) => user && time && state !== "COMMENTED" && state !== "PENDING" ? { by: user, at: secondsOf(time), state } : []
+  );
+  return [...new Map(deciding.sort((a, b) => a.at - b.at).map((review) => [review.by.login, review])).values()];
+}
+async function labelling({ octokit, repo }, number2, label) {
+  const issue2 = { ...repo, issue_number: number2, per_page: PAGE };
+  const isIt = (name) => isSameName(name ?? "", label);
+  const labels = await octokit.paginate(octokit.rest.issues.listLabelsOnIssue, issue2);
+  if (!labels.some(({ name }) => isIt(name))) return void 0;
+  const events = await octokit.paginate(octokit.rest.issues.listEvents, issue2);
+  const deeds = events.filter((event) => event.event === "labeled" && "label" in event && isIt(event.label.name)).map(({ actor, created_at: time }) => ({ by: actor, at: secondsOf(time) }));
+  return deeds.sort((a, b) => a.at - b.at).at(-1) ?? { at: 0 };
+}
+function secondsOf(time) {
+  return Math.floor(Date.parse(time) / 1e3);
+}
+
+// src/action/overrides.ts
+var NONE = { overrides: [], refusals: [], notices: [] };
+async function overridesOf(setup) {
+  const { runner, github, settings, revision } = setup;
+  const { pull } = revision;
+  if (!pull) return NONE;
+  const name = settings["override-label"];
+  const label = name === void 0 ? void 0 : await labelling(github, pull.number, name).catch((error2) => {
+    runner.warn(
+      `Could not read the pull request's labels, so \`override-label\` excuses nothing: ${problemOf2(error2)}`
+    );
+    return void 0;
+  });
+  if (settings.approvers.length === 0)
+    return { ...NONE, overrides: label ? [{ kind: "override-label", at: label.at }] : [] };
+  return byApprovers(setup, pull, label).catch((error2) => ({
+    ...NONE,
+    refusals: [`No approval counts, because the reviews could not be read: ${problemOf2(error2)}`]
+  }));
+}
+async function byApprovers({ github, settings }, pull, label) {
+  const author = pull.author ?? (await fetchPullRequest(github, pull.number)).author ?? "";
+  const approvers = new Approvers(github, settings.approvers, author);
+  const [reviews, notices] = await Promise.all([
+    decidingReviews(github, pull.number),
+    approvers.teamNotices()
+  ]);
+  const deeds = [
+    ...reviews.filter(({ state }) => state === "APPROVED" || state === "CHANGES_REQUESTED"),
+    ...label ? [{ by: label.by ?? { login: "ghost" }, at: label.at, state: "LABELED" }] : []
+  ];
+  const judged2 = await Promise.all(
+    deeds.map(async (deed) => ({ ...deed, standing: await approvers.standingOf(deed.by) }))
+  );
+  const objector = judged2.find(
+    ({ state, standing }) => state === "CHANGES_REQUESTED" && (standing.isApprover || standing.isInDoubt)
+  );
+  if (objector)
+    return {
+      notices,
+      overrides: [],
+      refusals: [`No approval counts while ${quoted(objector.by.login)} requests changes.`]
+    };
+  const [overrides, refusals] = [[], []];
+  for (const { by, at, state, standing } of judged2.filter((deed) => deed.state !== "CHANGES_REQUESTED")) {
+    const isLabel = state === "LABELED";
+    if (standing.isApprover)
+      overrides.push({ kind: isLabel ? "override-label" : "approval", at, login: by.login });
+    else
+      refusals.push(
+        `The ${isLabel ? "label from" : "approval of"} ${quoted(by.login)} does not count: ${standing.why}.`
+      );
+  }
+  return { notices, overrides, refusals };
+}
+function problemOf2(error2) {
+  return faultWithFix(error2, "The token needs `pull-requests: read`.");
+}
 
 // src/action/report-files.ts
 import { mkdtempSync, readFileSync as readFileSync4, writeFileSync } from "node:fs";
@@ -58858,21 +59470,101 @@ function writeReportFiles(runner, report, origin, pageShell) {
   return files;
 }
 
-// src/action/runner.ts
-var LONGEST_MESSAGE = 4e3;
-function withInertMessages(runner) {
-  const annotation = (message) => printableLines(message).slice(0, LONGEST_MESSAGE);
-  return {
-    ...runner,
-    info: (message) => runner.info(withoutCommands(printable(message))),
-    warn: (message, about) => runner.warn(annotation(message), about),
-    error: (message, about) => runner.error(annotation(message), about),
-    fail: (message) => runner.fail(annotation(message))
-  };
+// src/action/rerun.ts
+var LONGEST_WAIT_MINUTES = 20;
+var BETWEEN_LOOKS = 2e4;
+var MAY_PASS = /already running|attempt/i;
+async function rerun(setup, given) {
+  const { runner, settings, revision } = setup;
+  const reference = runReferenceOf(given);
+  if (!("workflow" in reference))
+    throw new UserError(
+      `The input \`rerun\` is ${quoted(given)}. Expected a workflow's file name, such as \`plan.yml\`.`
+    );
+  if (settings.jobs.length === 0)
+    throw new UserError("With `rerun`, set `jobs` to the name of the job that reports.");
+  if (!revision.pull?.head)
+    throw new UserError(
+      "`rerun` found no pull request. Run it on `pull_request_review`, and give the job `pull-requests: read`."
+    );
+  const trigger = triggerOf(setup);
+  const whyIdle = revision.isLate ? "the pull request is merged" : trigger.whyIdle ?? await whyNoApprover(setup, revision.pull, trigger);
+  const outcome = whyIdle ?? await press(setup, reference.workflow, revision.pull, trigger);
+  if (outcome !== void 0) runner.info(`Nothing was re-run: ${outcome}.`);
 }
-
-// src/settings/config.ts
-var import_yaml2 = __toESM(require_dist(), 1);
+function triggerOf({ runner, settings }) {
+  const { action, review, label, pull_request: pull } = runner.context.payload;
+  if (review) {
+    const {
+      state,
+      user,
+      submitted_at: at2
+    } = review;
+    if (action === "dismissed") return { by: user };
+    if (action !== "submitted" || !/^(?:approved|changes_requested)$/i.test(state))
+      return { whyIdle: "the review decides nothing" };
+    return { by: user, at: at2, turns: /^approved$/i.test(state) ? "green" : "red" };
+  }
+  if (!label) return {};
+  const wanted = settings["override-label"];
+  if (wanted === void 0 || !isSameName(label.name, wanted))
+    return { whyIdle: "the label is not the `override-label`" };
+  const at = pull?.updated_at;
+  return { at, turns: action === "labeled" ? "green" : "red" };
+}
+async function whyNoApprover({ github, settings }, { author = "" }, { by }) {
+  if (!by || settings.approvers.length === 0) return void 0;
+  const standing = await new Approvers(github, settings.approvers, author).standingOf(by);
+  return standing.isApprover || standing.isInDoubt ? void 0 : `the review of ${quoted(by.login)} does not count, as ${standing.why}`;
+}
+async function press(setup, workflow, pull, { at, turns }) {
+  const { runner, github } = setup;
+  const repositoryUrl = repositoryUrlOf(runner.context);
+  const isOfPull = ({ event, commit, branch }) => /^pull_request(?:_target)?$/.test(event) && commit === pull.head && (pull.headBranch ?? branch) === branch;
+  const runs = await newestRuns(github, repositoryUrl, workflow, { head_sha: pull.head }, isOfPull);
+  let [run] = preferring(runs, ({ title }) => title === pull.title);
+  if (!run) return `${quoted(workflow)} has no run for the pull request's last commit`;
+  const deadline = github.clock.now() + LONGEST_WAIT_MINUTES * 6e4;
+  const byHand = `Re-run the job by hand: ${run.url}`;
+  for (; ; run = await fetchRun(github, run.id, repositoryUrl)) {
+    const job = run.isFinished ? reportJobOf(setup, await listJobs(github, run)) : void 0;
+    if (job) {
+      if (job.conclusion === "skipped") return `${quoted(job.name)} was skipped`;
+      if (Date.parse(job.startedAt ?? "") > Date.parse(at ?? "")) return `${quoted(job.name)} has run since`;
+      if (turns === (job.conclusion === "success" ? "green" : "red"))
+        return `${quoted(job.name)} is ${turns} already`;
+      try {
+        await github.octokit.rest.actions.reRunJobForWorkflowRun({ ...github.repo, job_id: job.id });
+        return void runner.info(`${quoted(job.name)} of run ${run.id} is running again.`);
+      } catch (error2) {
+        if (statusOf(error2) !== 403 || !MAY_PASS.test(messageOf(error2))) {
+          const fix2 = /not accessible/i.test(messageOf(error2)) ? " It needs `actions: write`, which a fork's pull request never has." : "";
+          return void runner.warn(
+            `Could not re-run ${quoted(job.name)}: ${faultInWords(error2)}.${fix2} ${byHand}`
+          );
+        }
+      }
+    }
+    if (github.clock.now() >= deadline)
+      return void runner.warn(`Run ${run.id} has not finished in ${LONGEST_WAIT_MINUTES} minutes. ${byHand}`);
+    await github.clock.sleep(BETWEEN_LOOKS);
+  }
+}
+function reportJobOf({ settings }, jobs) {
+  const isMeant = anyOf(settings.jobs, textGlob);
+  const meant = jobs.filter(({ name }) => isMeant(name));
+  const [job, second] = meant;
+  if (job && !second) return job;
+  const names2 = plainText(
+    listed(
+      (second ? meant : jobs).map(({ name }) => name),
+      5
+    )
+  );
+  throw new UserError(
+    `With \`rerun\`, \`jobs\` must name the one job that reports. ${second ? `It fits ${names2}` : `It fits none of ${names2}`}.`
+  );
+}
 
 // src/settings/shapes.ts
 function compiles(compile) {
@@ -58899,6 +59591,8 @@ var PATTERN = pipe(
     "a valid regular expression"
   )
 );
+var WHO = "a login, an `org/team`, or one of write, maintain and admin";
+var APPROVER = pipe(string(WHO), regex2(/^@?[\w-]+(?:\/[\w.-]+)?$/, WHO));
 var SWITCH = boolean("true or false");
 var RUN2 = "a workflow's file name, a run id or a path";
 var DATE = "a date such as 2027-01-31";
@@ -58920,6 +59614,11 @@ function wholeNumber(least) {
   return pipe(number(expected), integer(expected), minValue(least, expected));
 }
 var RUN_REFERENCE = union([text(RUN2), wholeNumber(1)], RUN2);
+var RUNS = `${RUN2}, or a list of them`;
+var RUN_REFERENCES = union(
+  [text(RUN2), wholeNumber(1), pipe(array(RUN_REFERENCE, RUNS), minLength(1, RUNS))],
+  RUNS
+);
 function oneOf(choices) {
   return picklist(choices, `one of ${choices.join(", ")}`);
 }
@@ -59012,9 +59711,9 @@ var DEFINITIONS = {
     description: "The base branch's plans: a workflow's file name (for its latest finished run there), a run id, or a path. A change that they have too makes no unit an outlier, but keeps its risks."
   },
   reviewed: {
-    form: "text",
-    schema: RUN_REFERENCE,
-    description: "The approved plans: a workflow's file name (for its run for the merged pull request's last commit), a run id, or a path. The check fails if a unit plans anything else."
+    form: "list",
+    schema: RUN_REFERENCES,
+    description: "The approved plans: a workflow's file name (for its runs for the pull requests that are merged or queued, and not yet applied), a run id, or a path. List several oldest first. The check fails if a unit plans anything else."
   },
   header: {
     form: "text",
@@ -59026,7 +59725,7 @@ var DEFINITIONS = {
     form: "text",
     schema: oneOf(["always", "on-changes", "on-findings", "never"]),
     actionOnly: true,
-    description: "When to comment: `always`, `on-changes`, `on-findings` or `never`. Ignored changes and harmless drift do not count as changes."
+    description: "When to comment: `always`, `on-changes`, `on-findings` or `never`. Ignored changes and harmless drift do not count as changes. Changed files that could not all be read count as a finding."
   },
   "comment-method": {
     form: "text",
@@ -59104,6 +59803,18 @@ var DEFINITIONS = {
     actionOnly: true,
     description: "A pull request label that passes the check for what was reported before it was applied."
   },
+  approvers: {
+    form: "list",
+    schema: listOf(APPROVER),
+    actionOnly: true,
+    description: "Whose approving review passes the check for what was reported before it: logins, `org/team` names, or a least role (`write`, `maintain`, `admin`). With it, `override-label` too must come from one of them."
+  },
+  labels: {
+    form: "switch",
+    schema: SWITCH,
+    actionOnly: true,
+    description: "Keep labels on the pull request for: no changes, destroys, outliers and unreadable plans."
+  },
   "warn-only": { form: "switch", schema: SWITCH, description: "Report exceeded limits, but pass." },
   rules: {
     form: "config",
@@ -59136,7 +59847,7 @@ var CONFIG_SCHEMA = mapping({
 
 // src/settings/shorthands.ts
 var CHOICES = ["comment", "comment-method", "compare", "fail-on-risk", "severity", "action"];
-var RUNS = ["baseline", "reviewed"];
+var RUNS2 = ["baseline", "reviewed"];
 var INNER_FORMS = {
   version: "number",
   removed: "switch",
@@ -59164,7 +59875,7 @@ function asMeant(value, key, form) {
     return Object.fromEntries(
       Object.entries(value).map(([name, inner]) => [name, asMeant(inner, name, INNER_FORMS[name])])
     );
-  if (RUNS.includes(key) && Number.isSafeInteger(value) && Number(value) > 0) return String(value);
+  if (RUNS2.includes(key) && Number.isSafeInteger(value) && Number(value) > 0) return String(value);
   if (typeof value !== "string") return value;
   const word2 = value.trim().toLowerCase();
   if (form === "number") return /^-?(?:\d+\.?\d*|\.\d+)$/.test(word2) ? Number(word2) : value;
@@ -59176,6 +59887,7 @@ function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 function itemsOf(text2, name) {
+  if (name === "approvers") return text2.split(/[\s,]+/).filter(Boolean);
   if (name !== "expected-units" || !text2.trimStart().startsWith("["))
     return text2.split("\n").flatMap((line) => line.trim() || []);
   try {
@@ -59224,6 +59936,7 @@ function complaint(issue2, placeOf3) {
 }
 
 // src/settings/config.ts
+var import_yaml2 = __toESM(require_dist(), 1);
 function parseConfig(yaml, source) {
   const lineCounter = new import_yaml2.LineCounter();
   const document = (0, import_yaml2.parseDocument)(yaml, { lineCounter, prettyErrors: false });
@@ -59247,11 +59960,6 @@ function parseConfig(yaml, source) {
     );
   }
   return checkedOptions(data ?? {}, placeOf3);
-}
-
-// src/settings/config-source.ts
-function isInlineConfig(value) {
-  return /\n|:(?:\s|$)|^\{/.test(value.trim());
 }
 
 // src/action/config.ts
@@ -59284,38 +59992,20 @@ async function fileAt({ octokit, repo }, path, ref) {
     if (statusOf(error2) === 404) return void 0;
     if (error2 instanceof UserError) throw error2;
     throw new UserError(
-      `Could not read the config ${quoted(path)}: ${faultInWords(error2)}. The token needs \`contents: read\`: add it to the job's \`permissions\`.`
+      `Could not read the config ${quoted(path)}: ${faultWithFix(error2, "The token needs `contents: read`: add it to the job's `permissions`.")}`
     );
   }
 }
 
 // src/action/setup.ts
 async function setUp(runner) {
-  const { context: context3, env } = runner;
-  const inputs = optionsFromText(
-    (name) => runner.input(name),
-    (name) => `The input \`${name}\``
-  );
+  const { inputs, inline } = givenTo(runner);
   const config = runner.input("config");
-  const inline = isInlineConfig(config) ? parseConfig(config, "The input `config`") : void 0;
-  const token = runner.input("github-token");
-  if (!token)
-    throw new UserError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
-  if (!env.GITHUB_REPOSITORY)
-    throw new UserError(
-      "`GITHUB_REPOSITORY` is not set. This is a GitHub Action; in a terminal, run `planstack --help`."
-    );
-  const github = connect({
-    token,
-    baseUrl: context3.apiUrl,
-    graphqlUrl: env.GITHUB_GRAPHQL_URL,
-    clock: runner.clock,
-    ...context3.repo
-  });
+  const github = githubOf(runner);
   const early = resolveSettings(inline ?? {}, inputs);
   const revision = await revisionOf(github, runner, early);
   if (!config || inline) return { runner, github, settings: early, revision, notices: [] };
-  const { options, notices } = await configFromRepository(github, config, revision, context3.sha);
+  const { options, notices } = await configFromRepository(github, config, revision, runner.context.sha);
   const settings = resolveSettings(options, inputs);
   const isElsewhere = settings["run-id"] !== early["run-id"] || settings["pr-number"] !== early["pr-number"];
   return {
@@ -59326,12 +60016,119 @@ async function setUp(runner) {
     notices
   };
 }
+function githubOf(runner) {
+  const { context: context3, env } = runner;
+  const token = runner.input("github-token");
+  if (!token)
+    throw new UserError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
+  if (!env.GITHUB_REPOSITORY)
+    throw new UserError(
+      "`GITHUB_REPOSITORY` is not set. This is a GitHub Action; in a terminal, run `planstack --help`."
+    );
+  return connect({
+    token,
+    baseUrl: context3.apiUrl,
+    graphqlUrl: env.GITHUB_GRAPHQL_URL,
+    clock: runner.clock,
+    ...context3.repo
+  });
+}
+function areInputsValid(runner) {
+  return unlessInvalid(() => givenTo(runner)) !== void 0;
+}
+function validInputsOf(runner) {
+  const valid = Object.keys(DEFINITIONS).filter(
+    (name) => unlessInvalid(() => inputsOf2(runner, (other) => other === name))
+  );
+  return inputsOf2(runner, (name) => valid.includes(name));
+}
+function givenTo(runner) {
+  const config = runner.input("config");
+  return {
+    inputs: inputsOf2(runner, () => true),
+    inline: isInlineConfig(config) ? parseConfig(config, "The input `config`") : void 0
+  };
+}
+function inputsOf2(runner, isWanted) {
+  return optionsFromText(
+    (name) => isWanted(name) ? runner.input(name) : void 0,
+    (name) => `The input \`${name}\``
+  );
+}
+function unlessInvalid(read) {
+  try {
+    return read();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/action/retraction.ts
+var SEE_THE_LOG = "planstack stopped with an error before it had checked this commit. The log of its job says why.";
+async function retract(runner, setup, error2) {
+  try {
+    const failure = error2 instanceof UserError && areInputsValid(runner) ? error2.message : SEE_THE_LOG;
+    for (const each2 of setup ? [setup] : await likelySetups(runner)) {
+      const { report } = analyse({
+        units: [],
+        settings: { ...each2.settings, "warn-only": false },
+        failure,
+        now: new Date(runner.clock.now())
+      });
+      await new Conversation(each2).publish(report, void 0, false);
+    }
+  } catch {
+    runner.info("If this step has commented before, that comment could not be reached and is out of date.");
+  }
+}
+async function likelySetups(runner) {
+  const github = githubOf(runner);
+  const inputs = validInputsOf(runner);
+  const settings = resolveSettings(inputs);
+  const revision = await revisionOf(github, { ...runner, warn: () => {
+  } }, settings);
+  const setup = { runner, github, settings, revision, notices: [] };
+  if (inputs.header !== void 0 || !runner.input("config")) return [setup];
+  return (await likelyHeaders(setup)).map((header) => ({ ...setup, settings: { ...settings, header } }));
+}
+async function likelyHeaders(setup) {
+  const { pull, run } = setup.revision;
+  if (!pull || setup.settings.comment === "never") return [];
+  const comments = await new CommentThread(setup.github, pull.number).find();
+  const ofWorkflow = comments.flatMap(
+    ({ key, body, stamp }) => possibleHeaders(body).filter((header) => commentKey(run.workflow, header) === key).map((header) => ({ header, ...stamp }))
+  );
+  const own = ofWorkflow.filter(({ step }) => step === stepOf2(setup));
+  const likely = own.length ? own : ofWorkflow.filter((comment) => comment.run !== run.id);
+  return [...new Set(likely.map(({ header }) => header))];
+}
+function possibleHeaders(body) {
+  const heading = (/^## (.*)/m.exec(body)?.[1] ?? "").replace(/&#8203;|\\(.)/g, "$1");
+  return Array.from(heading.matchAll(/: /g), ({ index }) => heading.slice(0, index));
+}
+
+// src/action/runner.ts
+var LONGEST_MESSAGE = 4e3;
+function withInertMessages(runner) {
+  const annotation = (message) => printableLines(message).slice(0, LONGEST_MESSAGE);
+  return {
+    ...runner,
+    info: (message) => runner.info(withoutCommands(printable(message))),
+    warn: (message, about) => runner.warn(annotation(message), about),
+    error: (message, about) => runner.error(annotation(message), about),
+    fail: (message) => runner.fail(annotation(message))
+  };
+}
 
 // src/action/main.ts
 async function main(given, pageShell) {
   const runner = withInertMessages(given);
+  const toRerun = runner.input("rerun");
+  let setup;
   try {
-    const { gate: gate2 } = await reportOn(await setUp(runner), pageShell);
+    setup = await setUp(runner);
+    if (toRerun) return await rerun(setup, toRerun);
+    const { gate: gate2 } = await reportOn(setup, pageShell);
     const message = [...gate2.reasons, ...gate2.advice.map(plainText)].join("\n");
     if (!gate2.passed) runner.fail(message);
     else if (gate2.reasons.length) runner.warn(message);
@@ -59340,32 +60137,39 @@ async function main(given, pageShell) {
     runner.fail(
       error2 instanceof UserError ? error2.message : `planstack met an error that it does not expect: ${messageOf(error2)}. Please report it.`
     );
+    if (toRerun) return;
+    await retract(runner, setup, error2);
+    if (setup) await keepLabels(setup);
   }
 }
 async function reportOn(setup, pageShell) {
   const { runner, settings, revision } = setup;
   const conversation = new Conversation(setup);
+  const planned = gather2(setup);
   const [{ units: units2, jobs, failure, notices }, files, others] = await Promise.all([
-    gather2(setup, conversation),
+    planned,
     fileEvidenceOf(setup),
-    otherRunsFor(setup)
+    otherRunsFor(setup, planned)
   ]);
+  const { notices: ofApprovers, ...overrides } = await overridesOf(setup);
   const { report, memory } = analyse({
     units: units2,
     settings,
     failure: [failure, files.failure, others.failure].filter(Boolean).join(" ") || void 0,
-    notices: [...setup.notices, ...notices, ...files.notices, ...others.notices],
+    notices: [...setup.notices, ...notices, ...files.notices, ...others.notices, ...ofApprovers],
     baseline: others.baseline,
     reviewed: others.reviewed,
     pullRequest: files.changed,
-    history: await conversation.recall(jobs),
+    history: { ...await conversation.recall(jobs), ...overrides },
     now: new Date(runner.clock.now())
   });
   const origin = { commit: revision.commit, runUrl: revision.run.url };
   for (const line of [headlineOf(report), ...report.notices]) runner.info(line);
   if (settings.summary)
     await runner.summary(renderMarkdown(report, { ...origin, target: "summary" })).catch((error2) => runner.warn(`Could not write the job summary: ${messageOf(error2)}`));
-  const commentUrl = await conversation.publish(report, memory, isWorthAComment(report, settings.comment));
+  const isWanted = isWorthAComment(report, settings.comment) || files.notices.length > 0;
+  const commentUrl = await conversation.publish(report, memory, isWanted);
+  await keepLabels(setup, report);
   const outcome = {
     report,
     commentUrl,
@@ -59376,27 +60180,15 @@ async function reportOn(setup, pageShell) {
   annotate(runner, report);
   return report;
 }
-async function gather2({ runner, github, settings, revision }, conversation) {
+function gather2({ runner, github, settings, revision }) {
   const { env, context: context3 } = runner;
   const ownJob = revision.isOwnRun ? { id: Number(runner.input("check-run-id")) || void 0, runnerName: env.RUNNER_NAME, key: context3.job } : void 0;
-  try {
-    return await unitsFromRun(github, revision.run, settings, {
-      workspace: env.GITHUB_WORKSPACE ?? ".",
-      ownJob
-    });
-  } catch (error2) {
-    if (error2 instanceof UserError) {
-      const { previous } = await conversation.recall([]);
-      const { report } = analyse({
-        units: [],
-        settings: { ...settings, "warn-only": false },
-        failure: error2.message,
-        now: new Date(runner.clock.now())
-      });
-      await conversation.publish(report, previous, false);
-    }
-    throw error2;
-  }
+  return unitsFromRun(github, revision.run, settings, {
+    workspace: env.GITHUB_WORKSPACE ?? ".",
+    ownJob,
+    // The report says it too, but there may be no comment to show it.
+    onUnchecked: settings.comment === "always" ? void 0 : (notice) => runner.warn(notice)
+  });
 }
 
 // src/action/index.ts

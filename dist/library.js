@@ -1674,17 +1674,17 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const posix = opts.windows;
-      const regex2 = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex2.state;
-      delete regex2.state;
+      const regex3 = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex3.state;
+      delete regex3.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex2, options, { glob, posix });
-        const result = { glob, state, regex: regex2, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch2.test(input, regex3, options, { glob, posix });
+        const result = { glob, state, regex: regex3, posix, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1709,7 +1709,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch2.test = (input, regex2, options, { glob, posix } = {}) => {
+    picomatch2.test = (input, regex3, options, { glob, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1726,16 +1726,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex2, options, posix);
+          match = picomatch2.matchBase(input, regex3, options, posix);
         } else {
-          match = regex2.exec(output);
+          match = regex3.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
     picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
-      const regex2 = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex2.test(utils.basename(input, { windows: posix }));
+      const regex3 = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex3.test(utils.basename(input, { windows: posix }));
     };
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern2, options) => {
@@ -1754,11 +1754,11 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex2 = picomatch2.toRegex(source, options);
+      const regex3 = picomatch2.toRegex(source, options);
       if (returnState === true) {
-        regex2.state = state;
+        regex3.state = state;
       }
-      return regex2;
+      return regex3;
     };
     picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
@@ -2366,7 +2366,7 @@ var require_ipaddr = __commonJS({
           return addr + suffix;
         };
         IPv6.prototype.toRFC5952String = function() {
-          const regex2 = /((^|:)(0(:|$)){2,})/g;
+          const regex3 = /((^|:)(0(:|$)){2,})/g;
           let suffix = "";
           if (this.zoneId) {
             suffix = `%${this.zoneId}`;
@@ -2377,7 +2377,7 @@ var require_ipaddr = __commonJS({
           let bestMatchLength = -1;
           let bestMatchGroups = -1;
           let match;
-          while (match = regex2.exec(string3)) {
+          while (match = regex3.exec(string3)) {
             const groups = (match[0].match(/0/g) || []).length;
             if (groups > bestMatchGroups) {
               bestMatchGroups = groups;
@@ -4424,6 +4424,8 @@ var DEFAULTS = {
   mask: [],
   "show-values": true,
   "allow-unreadable": false,
+  approvers: [],
+  labels: false,
   "warn-only": false,
   rules: [],
   accept: [],
@@ -6022,6 +6024,7 @@ ${name}`,
     })
   ]
 ];
+var IN_A_QUEUE = ["reviewed", "allow-unreadable"];
 function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
   const open = (kind, spots) => spots.flatMap(
     (spot) => subjectsAt(spot).filter((subject) => !acceptances.reasonFor(subject, spot)).map((subject) => ({
@@ -6034,6 +6037,7 @@ function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
   return (isGated(settings) ? COUNTERS : []).flatMap(([limit2, counter]) => {
     const value = settings[limit2];
     if (value === void 0 || value === true) return [];
+    if (evidence.review?.isQueued && !IN_A_QUEUE.includes(limit2)) return [];
     const { offenders, count = offenders.length } = counter(evidence, open, settings);
     return count > (typeof value === "number" ? value : 0) ? [{ limit: limit2, count, offenders }] : [];
   });
@@ -6118,26 +6122,33 @@ function outlierLines(evidence, open) {
 var DAYS_OFFERED = 30;
 var DAY = 864e5;
 var OUTLIER_LIMITS = ["max-outlier-units", "max-outlier-groups", "max-outlier-lines"];
-function decisionOf(offences, families, settings, { label, isExcused, failure, fixable, now }) {
-  const unexcused = offences.flatMap((offence) => offence.offenders).filter((offender) => !isExcused?.(offender));
+function decisionOf(offences, families, settings, { history, reportedAt, failure, fixable, now }) {
+  const offenders = offences.flatMap((offence) => offence.offenders);
+  const overrides = history?.overrides ?? [];
+  const latest = maxBy(overrides, ({ at }) => at);
+  const unexcused = offenders.filter((offender) => reportedAt(offender) > (latest?.at ?? -Infinity));
   const isClean = offences.length === 0 && !failure;
-  const byLabel = isExcused !== void 0 && unexcused.length === 0 && !failure;
-  const excusedBy = isClean ? void 0 : byLabel ? "override-label" : settings["warn-only"] ? "warn-only" : void 0;
+  const covering = isClean || failure ? [] : overrides.filter(({ at }) => offenders.every((offender) => reportedAt(offender) <= at));
+  const byOverride = (covering.find(({ kind }) => kind === "approval") ?? covering[0])?.kind;
+  const excusedBy = isClean ? void 0 : byOverride ?? (settings["warn-only"] ? "warn-only" : void 0);
   const passed = isClean || excusedBy !== void 0;
   const isNoneJudged = families.length > 0 && !families.some((family) => family.judged);
   return {
     passed,
     active: isGated(settings),
     failure,
-    exceeded: offences.map(({ limit: limit2, count, offenders }) => ({
+    exceeded: offences.map(({ limit: limit2, count, offenders: ofLimit }) => ({
       limit: limit2,
       value: JSON.stringify(settings[limit2]).replaceAll('"', ""),
       count,
-      units: sortedUnique(offenders.map(({ unit }) => unit))
+      units: sortedUnique(ofLimit.map(({ unit }) => unit))
     })),
     excusedBy,
-    label,
-    uncovered: isExcused && sortedUnique(unexcused.map(({ unit }) => unit)),
+    label: history && settings["override-label"],
+    approvers: history ? settings.approvers : [],
+    covering,
+    shortfall: latest && unexcused.length ? { override: latest, units: sortedUnique(unexcused.map(({ unit }) => unit)) } : void 0,
+    refusals: history?.refusals ?? [],
     idleLimits: isNoneJudged ? OUTLIER_LIMITS.filter((limit2) => settings[limit2] !== void 0) : [],
     acceptable: passed ? [] : [
       ...new Map(
@@ -6232,9 +6243,9 @@ var Timeline = class {
   plans;
   /** What a memory without versions knows each offender by. */
   unversioned;
-  /** Whether it had been reported, just as it is, when the label was last applied. */
-  isExcused(offender) {
-    return (this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity) <= (this.history.labelledAt ?? -Infinity);
+  /** When it was first reported just as it is now. Infinite for what is new. */
+  reportedAt(offender) {
+    return this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity;
   }
   marked() {
     const { previous } = this.history;
@@ -6258,7 +6269,7 @@ var Timeline = class {
     };
   }
   memory(now) {
-    const time = this.history.reportedAt ?? Math.max(now, (this.history.labelledAt ?? 0) + 1);
+    const time = this.history.reportedAt ?? Math.max(now, ...(this.history.overrides ?? []).map(({ at }) => at + 1));
     const seen = Object.fromEntries(
       Array.from(this.kept, (identity) => [fingerprint(identity), this.firstSeen(identity) ?? time])
     );
@@ -6317,6 +6328,39 @@ function entryOf(concern) {
   return fingerprint(JSON.stringify([what, first?.action, first?.attribute, first?.value]));
 }
 
+// src/diff/combined.ts
+function combined(first, second) {
+  const isSame2 = operationOf(first.change) === operationOf(second.change);
+  const isSuperseded = isSame2 ? first.change.action === "create" : isPlainUpdate(first.change) && second.change.action === "delete";
+  if (isSuperseded) return [second];
+  const isAmended = isPlainUpdate(second.change) && first.change.action !== "delete";
+  if (!isSame2 && !isAmended && !isPlainUpdate(first.change)) return [first, second];
+  const change = isAmended ? first.change : second.change;
+  const effects = chained(first.effects, second.effects);
+  const isUndone = isPlainUpdate(change) && effects.length === 0 && first.effects.length > 0;
+  return isUndone ? [] : [{ change, effects }];
+}
+function isPlainUpdate({ action, movedFrom, importing }) {
+  return action === "update" && !movedFrom && !importing;
+}
+function chained(first, second) {
+  const counts = [first, second].map((effects) => countBy(effects, ({ position }) => position));
+  const open = new Set(first);
+  const later = second.flatMap((effect) => {
+    const { position, before, after, node } = effect;
+    const isSingle = node.key !== void 0 && counts.every((count) => count.get(position) === 1);
+    const here = counts[0]?.has(position) ? [...open].filter((other) => other.position === position) : [];
+    const repeated = here.find((other) => other.before === before && (isSingle || other.after === after));
+    if (repeated && open.delete(repeated)) return [effect];
+    const canLink = before === void 0 ? isSingle : !isOpaque(before);
+    const link = canLink ? here.find((other) => other.after === before) : void 0;
+    if (!link) return [effect];
+    open.delete(link);
+    return link.before === after ? [] : [{ ...effect, before: link.before, origins: [...link.origins, ...effect.origins] }];
+  });
+  return [...open, ...later];
+}
+
 // src/diff/ignored.ts
 function ignoredIn(units2, entries) {
   const ignored = { changes: /* @__PURE__ */ new Set(), nodes: /* @__PURE__ */ new Set(), lines: 0 };
@@ -6349,18 +6393,32 @@ function note(ignored, change, rules) {
 }
 
 // src/judge/review.ts
-function reviewOf(units2, { source, units: reviewed }, settings) {
-  const ignored = ignoredIn([...units2, ...reviewed], settings.ignore);
-  const plans = new Map(reviewed.map(({ name, plan: plan2 }) => [name, plan2]));
+var MOST_MIXED = 8;
+function reviewOf(units2, reviewed, settings) {
+  const { source, earlier = [], isQueued } = reviewed;
   const planned = new Set(units2.map(({ name }) => name));
+  const changed = [...earlier, reviewed].flatMap((run) => run.units).filter(({ plan: plan2 }) => plan2.status !== "no-changes");
   return {
     source,
-    outcomes: units2.map((unit) => outcomeOf(unit, plans.get(unit.name), ignored)),
-    unplanned: reviewed.filter(({ name, plan: plan2 }) => !planned.has(name) && plan2.status !== "no-changes").map(({ name }) => ({ unit: name }))
+    earlier: earlier.map((run) => run.source),
+    isQueued,
+    outcomes: units2.map(reviewerOf(units2, reviewed, settings)),
+    unplanned: unique(changed.map(({ name }) => name)).filter((name) => !planned.has(name)).map((unit) => ({ unit }))
   };
+}
+function reviewerOf(units2, reviewed, settings) {
+  const runs = [...reviewed.earlier ?? [], reviewed];
+  const ignored = ignoredIn([...units2, ...runs.flatMap((run) => run.units)], settings.ignore);
+  const plans = runs.map((run) => new Map(run.units.map(({ name, plan: plan2 }) => [name, plan2])));
+  return (unit) => outcomeOf(
+    unit,
+    plans.map((byName) => byName.get(unit.name)),
+    ignored
+  );
 }
 function outcomeOf({ name: unit, plan: plan2 }, reviewed, ignored) {
   const changesIn2 = ({ changes }) => changes.filter((change) => !ignored.changes.has(change) || isDestructive(change.action));
+  const isIdle = (one) => changesIn2(one).length + sideEffectsOf(one).length === 0;
   const unreviewed = (because) => ({
     unit,
     kind: "unreviewed",
@@ -6368,31 +6426,74 @@ function outcomeOf({ name: unit, plan: plan2 }, reviewed, ignored) {
     now: changesIn2(plan2).map((change) => spotOf(unit, change)),
     then: []
   });
+  const newest = reviewed.at(-1);
   if (!isReadable(plan2)) return unreviewed("unreadable-now");
-  if (reviewed && !isReadable(reviewed)) return unreviewed("unreadable-then");
+  if (newest && !isReadable(newest)) return unreviewed("unreadable-then");
+  if (isIdle(plan2)) return { unit, kind: "same", now: [], then: [] };
+  const readable2 = reviewed.flatMap((other) => other && isReadable(other) ? other : []);
+  if (readable2.length === 0) return unreviewed("absent");
+  const netIn = (placing) => remembered((one) => changesIn2(one).map((change) => netOf(change, ignored, placing)));
+  const [exact, named2] = [netIn("exact"), netIn("names")];
+  const against = (plans) => {
+    const net = plans.every(({ form }) => form === plan2.form) ? exact : named2;
+    return compared({ name: unit, plan: plan2 }, net(plan2), plans.map(net), plans.flatMap(sideEffectsOf));
+  };
+  const active = readable2.filter((other) => !isIdle(other));
+  let nearest2 = against((active.length ? active : readable2).slice(-1));
+  for (const plans of selectionsOf(withoutStrays(active, plan2, changesIn2))) {
+    if (nearest2.kind === "same") break;
+    const outcome = against(plans);
+    if (distanceOf(outcome) < distanceOf(nearest2)) nearest2 = outcome;
+  }
+  return nearest2;
+}
+function distanceOf({ now, then }) {
+  return now.length + then.length;
+}
+function netOf(change, ignored, placing) {
+  const effects = ignored.changes.has(change) ? [] : effectsOf(change, ignored.nodes, placing);
+  return { change, effects: effects.map((effect) => ({ ...effect, origins: [{ change, node: effect.node }] })) };
+}
+function withoutStrays(plans, now, changesIn2) {
+  const uses = countBy([now, ...plans].flatMap(changesIn2), identityOf2);
+  return plans.filter((plan2) => changesIn2(plan2).every((change) => uses.get(identityOf2(change)) !== 1));
+}
+function selectionsOf(plans) {
+  return plans.length > MOST_MIXED ? plans.flatMap((_, start) => plans.slice(start).map((__, cut) => plans.slice(start, plans.length - cut))) : plans.reduce((found2, plan2) => [[plan2], ...found2.map((some2) => [...some2, plan2]), ...found2], []);
+}
+function sumOf(plans) {
+  const sum2 = /* @__PURE__ */ new Map();
+  for (const plan2 of plans) {
+    const uses = countBy(plan2, ({ change }) => identityOf2(change));
+    for (const net of plan2) {
+      const identity = identityOf2(net.change);
+      const last = uses.get(identity) === 1 ? sum2.get(identity)?.pop() : void 0;
+      for (const part of last ? combined(last, net) : [net]) append(sum2, identity, part);
+    }
+  }
+  return sum2;
+}
+function compared({ name: unit, plan: plan2 }, own, reviewed, approvedEffects) {
   const outcome = { unit, kind: "same", now: [], then: [] };
-  if (changesIn2(plan2).length + sideEffectsOf(plan2).length === 0) return outcome;
-  if (!reviewed) return unreviewed("absent");
-  const effectsIn = (change) => ignored.changes.has(change) ? [] : effectsOf(change, ignored.nodes, plan2.form === reviewed.form ? "exact" : "names");
-  const theirs = groupBy(changesIn2(reviewed), identityOf2);
-  const spotsAt = (change, effects) => effects.map(({ node }) => spotOf(unit, change, node));
-  for (const change of changesIn2(plan2)) {
-    const approved = theirs.get(identityOf2(change))?.shift();
-    if (!approved || operationOf(approved) !== operationOf(change)) {
-      outcome.now.push(spotOf(unit, change));
-      if (approved) outcome.then.push(spotOf(unit, approved));
+  const theirs = sumOf(reviewed);
+  const onlyIn = (one, other) => unmatched(one.effects, other.effects).flatMap(
+    ({ origins }) => origins.map(({ change, node }) => spotOf(unit, change, node))
+  );
+  for (const net of own) {
+    const approved = theirs.get(identityOf2(net.change))?.shift();
+    if (!approved || operationOf(approved.change) !== operationOf(net.change)) {
+      outcome.now.push(spotOf(unit, net.change));
+      if (approved) outcome.then.push(spotOf(unit, approved.change));
       continue;
     }
-    const [now, then] = [effectsIn(change), effectsIn(approved)];
-    outcome.now = outcome.now.concat(spotsAt(change, unmatched(now, then)));
-    outcome.then = outcome.then.concat(spotsAt(approved, unmatched(then, now)));
-    outcome.hasHidden ||= plan2.form === "stream" || now.some(({ after = "" }) => after !== UNKNOWN && isOpaque(after));
+    outcome.now = outcome.now.concat(onlyIn(net, approved));
+    outcome.then = outcome.then.concat(onlyIn(approved, net));
+    outcome.hasHidden ||= plan2.form === "stream" || net.effects.some(({ after = "" }) => after !== UNKNOWN && isOpaque(after));
   }
-  for (const change of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change));
-  const approvedEffects = new Set(sideEffectsOf(reviewed));
-  for (const address of sideEffectsOf(plan2).filter((sideEffect) => !approvedEffects.has(sideEffect)))
+  for (const { change } of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change));
+  for (const address of sideEffectsOf(plan2).filter((sideEffect) => !approvedEffects.includes(sideEffect)))
     outcome.now.push({ unit, address, action: "no-op" });
-  return outcome.now.length + outcome.then.length ? { ...outcome, kind: "different" } : outcome;
+  return distanceOf(outcome) ? { ...outcome, kind: "different" } : outcome;
 }
 function sideEffectsOf({ changes, outputs, invocations }) {
   const withAction = outputs.filter(({ action }) => action === "delete" || changes.length === 0);
@@ -6432,7 +6533,6 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
   };
   const offences = offencesOf(evidence, settings, acceptances, fingerprintOf2);
   const timeline = history && new Timeline(evidence, offences, history);
-  const isExcused = timeline && history.labelledAt !== void 0 ? (offender) => timeline.isExcused(offender) : void 0;
   const { findings, risks, sinceLast: sinceLast2 } = timeline?.marked() ?? { ...evidence, sinceLast: void 0 };
   const verdict2 = {
     units: units2,
@@ -6459,8 +6559,8 @@ function judge(units2, stacked, { settings, causes: causes2, notices, now, failu
     baseline: baseline && { ...baseline, hoursOld: hoursSince(baseline.endedAt, now) },
     review,
     decision: decisionOf(offences, families, settings, {
-      label: history && settings["override-label"],
-      isExcused,
+      history,
+      reportedAt: (offender) => timeline?.reportedAt(offender) ?? Infinity,
       failure,
       fixable: movableIn(stacked),
       now
@@ -7498,6 +7598,7 @@ function verdictCopier(leaves, plan2) {
   const { name, spot } = leaves;
   const units2 = each(verbatim);
   const source = { name, url: name, branch: name, endedAt: verbatim, pullRequest: fixed };
+  const override = fields({ kind: fixed, at: fixed, login: verbatim });
   return fields({
     units: each(fields({ name: verbatim, plan: plan2, url: verbatim, directory: verbatim, cause: fixed })),
     ...comparedFields(leaves),
@@ -7531,6 +7632,8 @@ function verdictCopier(leaves, plan2) {
     baseline: fields({ ...source, hoursOld: fixed }),
     review: fields({
       source: fields(source),
+      earlier: each(fields(source)),
+      isQueued: fixed,
       outcomes: each(
         fields({
           unit: verbatim,
@@ -7550,7 +7653,10 @@ function verdictCopier(leaves, plan2) {
       exceeded: each(fields({ limit: fixed, value: verbatim, count: fixed, units: units2 })),
       excusedBy: fixed,
       label: name,
-      uncovered: units2,
+      approvers: each(verbatim),
+      covering: each(override),
+      shortfall: fields({ override, units: units2 }),
+      refusals: each(name),
       idleLimits: each(verbatim),
       acceptable: each(fields({ spot, fingerprint: verbatim })),
       acceptableUntil: verbatim
@@ -7658,11 +7764,7 @@ function editsBelow(node, at) {
   if (only || !children?.length || kind === "unknown") return at.name ? [whole(node, at)] : [];
   const changed = children.filter((child) => isChanged(child) && !child.ignored);
   if (kind === "text") return linesIn(node, changed, at);
-  if (kind === "list") {
-    const edits = changed.flatMap((element) => editsOfElement(element, node, at));
-    const orderOf = ({ steps: [step] }) => `${step?.after === void 0 ? 0 : 1}${valueOf(step ?? {}) ?? ""}`;
-    return isUnordered(node) && edits.every(({ isOfElements }) => isOfElements) ? edits.sort((a, b) => compareText(orderOf(a), orderOf(b))) : edits;
-  }
+  if (kind === "list") return editsOfList(node, changed, at);
   if (kind !== "object") return changed.flatMap((child) => editsBelow(child, at));
   return changed.flatMap((member) => {
     const { key = "" } = member;
@@ -7678,6 +7780,12 @@ function whole(node, at) {
   const { before, after, only } = wholeLine(node, at.path);
   const step = { before: node.action === "create" ? void 0 : before, after, only };
   return { ...at, steps: [step], isOfElements: false, nodes: [node] };
+}
+function editsOfList(list2, changed, at) {
+  const edits = changed.length > 2 && changed.every(({ kind, only }) => kind === "scalar" && !only) ? [{ ...at, steps: changed, isOfElements: true, nodes: changed }] : changed.flatMap((element) => editsOfElement(element, list2, at));
+  if (!isUnordered(list2)) return edits;
+  const inOrder = (a = {}, b = {}) => Number(a.after !== void 0) - Number(b.after !== void 0) || compareText(valueOf(a) ?? "", valueOf(b) ?? "");
+  return edits.every(({ isOfElements }) => isOfElements) ? edits.map((edit) => ({ ...edit, steps: edit.steps.toSorted(inOrder) })).sort((a, b) => inOrder(a.steps[0], b.steps[0])) : edits;
 }
 function editsOfElement(element, list2, above) {
   const label = element.kind === "object" ? labelOf(element, list2) : void 0;
@@ -7718,13 +7826,13 @@ function linesIn(text2, changed, above) {
 }
 function merged(edits) {
   const [first, second] = edits;
-  if (!second) return first;
-  const steps = edits.flatMap((edit) => edit.steps);
-  const nodes = edits.flatMap((edit) => edit.nodes);
+  if (!second && first.steps.length === 1) return first;
+  const steps = second ? edits.flatMap((edit) => edit.steps) : first.steps;
+  const nodes = second ? edits.flatMap((edit) => edit.nodes) : first.nodes;
   const gone = steps.find(({ after, only: only2 }) => after === void 0 && !only2);
   const come = steps.find(({ before, only: only2 }) => before === void 0 && !only2);
   const valuesOn = (side) => JSON.stringify(steps.flatMap((step) => step[side] ?? []).sort());
-  if (steps.length > 2 && valuesOn("before") === valuesOn("after") && !isHidden(valuesOn("after")) && !steps.some(({ only: only2 }) => only2))
+  if (steps.length > 2 && gone && come && valuesOn("before") === valuesOn("after") && !isHidden(valuesOn("after")) && !steps.some(({ only: only2 }) => only2))
     return { ...first, nodes, steps: [{ only: "order" }] };
   if (steps.length > 2 || !gone || !come) return { ...first, steps, nodes };
   const isMoved = gone.before === come.after && !isHidden(come.after);
@@ -8180,11 +8288,13 @@ var MOST_CHOICES = 3;
 var SHORTEST_SHARED = 8;
 var QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/;
 var [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ["\uE001", "\uE002", "\uE003"];
+var namedTexts = /* @__PURE__ */ new WeakMap();
 function variantsOf(facts, most, keepsOld = false) {
   const literal2 = facts.map(textOf);
   let variants = grouped(facts, literal2);
   if (variants.length === 1) return variants;
-  const named2 = withOwnNames(facts, literal2);
+  const named2 = namedTexts.get(facts) ?? withOwnNames(facts, literal2);
+  namedTexts.set(facts, named2);
   for (const texts of [named2, named2.map(withoutIds)]) {
     const coarser = grouped(facts, texts);
     if (coarser.length < variants.length && (texts === named2 || coarser.length === 1 || variants.length > most))
@@ -8198,6 +8308,7 @@ function variantsOf(facts, most, keepsOld = false) {
   return [...usual, summaryOf(variants.filter((variant) => !told.has(variant.facts[0])))];
 }
 function variantsBesideOutliers(facts, most, keepsOld) {
+  if (!facts.some(({ isFlagged: isFlagged2 }) => isFlagged2)) return variantsOf(facts, most, keepsOld);
   const outcomes = new Set(
     facts.flatMap(({ edit, isFlagged: isFlagged2 }) => edit && !isFlagged2 ? outcomeOf2(edit) : [])
   );
@@ -8215,11 +8326,7 @@ function outcomeOf2({ steps }) {
 }
 function withOwnNames(facts, texts) {
   if (texts.every((text2) => text2 === texts[0])) return texts;
-  const names = facts.map(({ unit, change }) => {
-    const plain = new OwnName(withSpellings(unit));
-    const { keys } = parseAddress(change.address);
-    return keys.length ? new OwnName([plain.text, ...keys.filter((key) => !/^\d+$/.test(key))].join("/"), plain) : plain;
-  });
+  const names = facts.map(ownNameOf);
   const forms = generalised(texts, names);
   const formByText = /* @__PURE__ */ new Map();
   texts.forEach(
@@ -8230,6 +8337,17 @@ function withOwnNames(facts, texts) {
   );
   return texts.map((text2) => readable(formByText.get(text2) ?? text2, OWN_NAME));
 }
+var ownNames = /* @__PURE__ */ new WeakMap();
+function ownNameOf({ unit, change }) {
+  let name = ownNames.get(change);
+  if (!name) {
+    const plain = nameOfUnit(unit);
+    const keys = parseAddress(change.address).keys.filter((key) => !/^\d+$/.test(key));
+    ownNames.set(change, name = keys.length ? new OwnName([plain.text, ...keys].join("/"), plain) : plain);
+  }
+  return name;
+}
+var nameOfUnit = rememberedOnce((unit) => new OwnName(withSpellings(unit)));
 function hasHidden({ steps }) {
   return steps.some(
     ({ before, after, only }) => isHidden(after ?? before) || only === "secret" || after === ELIDED && !only
@@ -8443,8 +8561,8 @@ function counterpartsOf(facts, { spot, peers }, edit) {
     ({ unit, isFlagged: isFlagged2, noise }) => !isFlagged2 && noise !== "empty" && (among?.has(unit) ?? true)
   );
   const inInstance = usual.filter(({ change }) => lastKeyOf(change.address) === key);
-  const compared2 = unitsOf(inInstance).length === unitsOf(usual).length ? inInstance : usual;
-  const variants = facts.variantsByTopic.get(topic) ?? [...groupBy(compared2, (fact) => fact.edit?.pattern).values()].flatMap(
+  const compared3 = unitsOf(inInstance).length === unitsOf(usual).length ? inInstance : usual;
+  const variants = facts.variantsByTopic.get(topic) ?? [...groupBy(compared3, (fact) => fact.edit?.pattern).values()].flatMap(
     (some2) => variantsOf(some2, MOST_VARIANTS)
   );
   facts.variantsByTopic.set(topic, variants);
@@ -8815,6 +8933,7 @@ function byResource(pool, isFew) {
   const hasOneKey = (facts) => new Set(facts.map(({ change }) => lastKeyOf(change.address))).size === 1;
   if (byUnit2.every((facts) => facts.length === 1) && named2.length < 2 && (!isFew || hasOneKey(pool)))
     return together2;
+  if (!isFew && things.length === 1 && !isTag) return together2;
   const textAt = withOwnNamesByFact(pool, isFew ? textOf : (fact) => fact.edit ? outcomeOf2(fact.edit) : "");
   const isEven = (facts) => new Set(facts.filter(({ isFlagged: isFlagged2 }) => isFew || !isFlagged2).map(textAt)).size <= 1;
   if (isTag ? byUnit2.every(isEven) : !isFew && (edit ?? operation === "move") && isEven(pool)) return together2;
@@ -12321,7 +12440,37 @@ function asGlob(address) {
   return address.replace(/"(?:[^"\\]|\\.)*"/g, (key) => key.replace(/[[\]*]/g, "?")).replace(UNPRINTABLE, "*");
 }
 
+// src/model/override.ts
+var ROLES2 = ["write", "maintain", "admin"];
+
+// src/render/words/overrides.ts
+function approversInWords(entries) {
+  const least = ROLES2.find((role) => entries.some((entry) => entry.toLowerCase() === role));
+  const names = entries.filter((entry) => !ROLES2.includes(entry.toLowerCase())).map((entry) => [code(entry.replace(/^@/, ""))]);
+  const all = [
+    ...names,
+    ...least ? [say`anyone with the ${code(least)} role${least === "admin" ? "" : " or above"}`] : []
+  ];
+  const last = all.pop() ?? [];
+  return all.length ? say`${joined(all, ", ")} or ${last}` : last;
+}
+function overridesInWords(overrides, label = "") {
+  const told = overrides.map(({ kind, login, at }) => {
+    if (login === void 0) return say`the label ${code(label)} was applied`;
+    const when = `on ${timeOf(at).slice(0, 10)} at ${timeOf(at).slice(11, 16)} UTC`;
+    return say`${code(login)} ${kind === "approval" ? "approved" : say`applied the label ${code(label)}`} ${when},`;
+  });
+  return say`${joined(told, " and ")} after this was reported`;
+}
+function shortfallInWords({ kind, login = "" }, label, units2) {
+  return kind === "approval" ? say`The approval of ${code(login)} does not cover what was reported after it, in ${listed(units2)}.` : say`The label ${code(label ?? "")} does not cover what was reported after it was applied, in ${listed(units2)}.`;
+}
+function timeOf(seconds) {
+  return new Date(seconds * 1e3).toISOString().replace(".000", "");
+}
+
 // src/render/words/gate.ts
+var MOST_REFUSALS = 5;
 var NOUNS = {
   "max-outlier-units": "outlier unit",
   "max-outlier-groups": "outlier group",
@@ -12336,6 +12485,7 @@ function gateOf(decision, hasBrokenApply = false) {
   const { passed, active, failure, exceeded, excusedBy } = decision;
   const nouns = hasBrokenApply ? { ...NOUNS, "allow-unreadable": "unreadable or half-applied unit" } : NOUNS;
   const details = [...failure ? [fromMessage(failure)] : [], ...exceeded.map((one) => reasonFor(one, nouns))];
+  const approvedBy = decision.covering.flatMap(({ login, at }) => login ? { login, at: timeOf(at) } : []);
   const acceptYaml = acceptYamlFor(decision);
   return {
     passed,
@@ -12343,6 +12493,7 @@ function gateOf(decision, hasBrokenApply = false) {
     details,
     active,
     excusedBy,
+    approvedBy: approvedBy.length ? approvedBy : void 0,
     advice: adviceOf(decision, hasBrokenApply),
     acceptYaml
   };
@@ -12352,23 +12503,36 @@ function reasonFor({ limit: limit2, value, count, units: units2 }, nouns) {
     return say`${counted(count, "unit")} ${count > 1 ? "are" : "is"} not as reviewed: ${listed(units2, 5)}.`;
   return say`${counted(count, nouns[limit2] ?? limit2)}, and ${code(limit2)} is ${value}: ${listed(units2, 5)}.`;
 }
-function adviceOf({ passed, exceeded, excusedBy, label, uncovered: uncovered2, idleLimits, acceptable }, hasBrokenApply) {
+function adviceOf({
+  passed,
+  failure,
+  exceeded,
+  excusedBy,
+  label,
+  approvers,
+  covering,
+  shortfall,
+  refusals,
+  idleLimits,
+  acceptable
+}, hasBrokenApply) {
   const advice = [];
   if (!passed && exceeded.length) {
     const ways = [
       exceeded.some(({ limit: limit2 }) => limit2 === "allow-unreadable") ? hasBrokenApply ? "plan and apply those units again" : "run the unreadable plans again" : exceeded.some(({ limit: limit2 }) => limit2 === "reviewed") ? "have these plans reviewed in a new pull request" : "fix the plans",
       ...acceptable.length ? ["accept what is intended in the config"] : []
     ];
-    const relabel = label === void 0 ? "" : say`, or ${uncovered2 ? "remove and add again" : "add"} the label ${code(label)} and re-run this job`;
-    if (uncovered2)
-      advice.push(
-        say`The label ${code(label ?? "")} does not cover what was reported after it was applied, in ${listed(uncovered2)}.`
-      );
+    const relabel = label === void 0 || approvers.length ? "" : say`, or ${shortfall?.override.kind === "override-label" ? "remove and add again" : "add"} the label ${code(label)} and re-run this job`;
+    if (shortfall) advice.push(shortfallInWords(shortfall.override, label, shortfall.units));
+    advice.push(...refusals.slice(0, MOST_REFUSALS).map(fromMessage));
     advice.push(say`To proceed, ${ways.join(" or ")}${relabel}.`);
+    if (approvers.length && !failure)
+      advice.push(
+        say`Or ${approversInWords(approvers)} can let it pass${shortfall ? " again" : ""}, by an approving review${label === void 0 ? "" : say` or the label ${code(label)}`}. The author cannot.`
+      );
   }
   if (excusedBy === "warn-only") advice.push(say`It passes because ${code("warn-only")} is set.`);
-  else if (excusedBy)
-    advice.push(say`It passes because the label ${code(label ?? "")} was applied after this was reported.`);
+  else if (excusedBy) advice.push(say`It passes because ${overridesInWords(covering, label)}.`);
   if (idleLimits.length)
     advice.push(say`${listed(idleLimits)} checked nothing: no plan has enough peers to be compared with.`);
   return advice;
@@ -12751,9 +12915,10 @@ var REASONS = {
   "unreadable-then": "its reviewed plan could not be read",
   "unreadable-now": "its plan could not be read"
 };
-function reviewInWords({ source, outcomes, unplanned: unplanned2 }) {
+function reviewInWords({ source, earlier, outcomes, unplanned: unplanned2 }) {
   return {
     ...source,
+    earlier: earlier.length ? earlier : void 0,
     differences: outcomes.filter(({ kind }) => kind !== "same").map(differenceOf),
     unplanned: unplanned2.map(({ unit }) => unit),
     unverified: outcomes.filter(({ hasHidden: hasHidden2 }) => hasHidden2).map(({ unit }) => unit)
@@ -12796,7 +12961,7 @@ var LONGEST_CHOICE2 = 48;
 var MOST_SAMPLED = 400;
 var SEPARATOR = /([:/])/;
 var MOST_PARTS = 40;
-function patternOf2(rows, side, ownNameOf2) {
+function patternOf2(rows, side, ownNameOf3) {
   const step = Math.ceil(rows.length / MOST_SAMPLED);
   const first = rows[0]?.line[side];
   const differing = rows.find((row) => row.line[side] !== first);
@@ -12806,7 +12971,7 @@ function patternOf2(rows, side, ownNameOf2) {
   const forms = unique(
     generalised(
       values.map((value) => value ?? "null"),
-      sample.map(({ unit, change }) => ownNameOf2([unit, ...parseAddress(change.address).keys].join("/")))
+      sample.map(({ unit, change }) => ownNameOf3([unit, ...parseAddress(change.address).keys].join("/")))
     ).map((form) => readable(form))
   );
   const choice = forms.sort((a, b) => a.length - b.length || compareText(a, b)).join(" | ");
@@ -13079,7 +13244,7 @@ function looseKeyOf(effect) {
 }
 
 // src/stack/facts/fact.ts
-function ownNameOf({ unit, resource }) {
+function ownNameOf2({ unit, resource }) {
   return (resource ?? unit).ownName;
 }
 function unitsOf2(facts) {
@@ -13617,7 +13782,7 @@ function tiesOf(question) {
 // src/stack/patterns/own-name.ts
 var ownName = (question, best) => {
   if (question.about === "fact") return void 0;
-  const answers = generalised(question.answers, question.facts.map(ownNameOf));
+  const answers = generalised(question.answers, question.facts.map(ownNameOf2));
   if (answers.every((answer, index) => answer === question.answers[index])) return void 0;
   const explanation = bestOf({ ...question, answers }, [constant, tiers, free, cohort]);
   if (explanation.by === "free")
@@ -13850,7 +14015,7 @@ function oddInsertions(question) {
   const explanation = explain({ ...question, about: "fact", answers: added.map((tokens) => tokens.join(" ")) });
   if (!explanation.predicts) return [];
   return explanation.exceptions.flatMap((exception) => {
-    const name = ownNameOf(question.facts[exception.index]);
+    const name = ownNameOf2(question.facts[exception.index]);
     const isUsual = (token) => exception.peers.filter((peer) => news[peer]?.includes(token)).length * 2 > exception.peers.length;
     const unusual = (added[exception.index] ?? []).filter(
       (token) => !isUsual(token) && name.template(token, true) === token
@@ -13900,7 +14065,7 @@ function partsOf(question, depth) {
   const split = SPLITS[depth];
   if (!split) return [];
   const tokens = question.facts.map(
-    (fact, index) => tokensOf(unquoted(question.answers[index] ?? ""), split, ownNameOf(fact))
+    (fact, index) => tokensOf(unquoted(question.answers[index] ?? ""), split, ownNameOf2(fact))
   );
   if (tokens.every((pieces) => pieces.length <= 1))
     return tokens.some((pieces) => pieces.length) ? partsOf(question, depth + 1) : [];
@@ -14962,7 +15127,7 @@ var AMOUNT = /(?<![\w.])\d+(?:\.\d+)?(?![\d.])/g;
 function areAlike(edits, blank) {
   const [ours, theirs] = generalised(
     edits.map(({ branch }) => blank(branch.after ?? "")),
-    edits.map(ownNameOf)
+    edits.map(ownNameOf2)
   );
   return ours === theirs;
 }
@@ -15655,7 +15820,7 @@ function attributesOf2(resource, side) {
   attributes.set(resource, known);
   return known;
 }
-function compared(old, next) {
+function compared2(old, next) {
   const before = attributesOf2(old, "before");
   const keys = { equal: [], other: [], unseen: [] };
   for (const [key, value] of attributesOf2(next, "after"))
@@ -15664,16 +15829,16 @@ function compared(old, next) {
   return keys;
 }
 function areOneObject(old, next) {
-  const { equal, other, unseen } = compared(old, next);
+  const { equal, other, unseen } = compared2(old, next);
   if (other.some((key) => NAMING.test(key) || BELONGING.test(key))) return false;
   if (equal.some((key) => NAMING.test(key))) return equal.length >= other.length;
   return other.length === 0 && !unseen.some((key) => key !== "id" && key !== "arn" && BELONGING.test(key)) && equal.some((key) => (attributesOf2(next, "after").get(key)?.length ?? 0) >= SHORTEST_TELLING);
 }
 function haveOtherNames(old, next) {
-  return compared(old, next).other.some((key) => NAMING.test(key));
+  return compared2(old, next).other.some((key) => NAMING.test(key));
 }
 function isRenaming(old, next) {
-  const { equal, other } = compared(old, next);
+  const { equal, other } = compared2(old, next);
   const key = other.find((differing) => NAMING.test(differing)) ?? "";
   const before = unquoted(attributesOf2(old, "before").get(key) ?? "");
   const after = unquoted(attributesOf2(next, "after").get(key) ?? "");
@@ -16178,11 +16343,11 @@ function rolloutOf(units2, groups, leftOut3, requests) {
       untouched: plan2.untouched,
       request: requests.get(name)
     });
-    const [compared2, expected] = [unitOf3(), unitOf3()];
+    const [compared3, expected] = [unitOf3(), unitOf3()];
     const purpose = expectedAction(cause);
     for (const change of plan2.changes.toSorted((a, b) => compareText(a.address, b.address))) {
       if (leftOut3.changes.has(change)) continue;
-      const unit = change.action === purpose || purpose && change.action === "read" ? expected : compared2;
+      const unit = change.action === purpose || purpose && change.action === "read" ? expected : compared3;
       const { type, resource: typeAndName, keys, modules } = parsed(change.address);
       const instanceKey = keys.join("/");
       const resource = {
@@ -16199,8 +16364,8 @@ function rolloutOf(units2, groups, leftOut3, requests) {
       append(unit.byGroup, resource.group, resource);
     }
     if (expected.resources.length) rollout.expected.push(expected);
-    if (compared2.resources.length || expected.resources.length === 0 && !purpose)
-      rollout.units.push(compared2);
+    if (compared3.resources.length || expected.resources.length === 0 && !purpose)
+      rollout.units.push(compared3);
   }
   return rollout;
 }
@@ -16311,9 +16476,17 @@ function analyse({
     failure: failure ?? unchecked,
     history,
     baseline: baseline?.source,
-    reviewed: reviewed && { ...reviewed, units: rosterOf(reviewed.units, []) }
+    reviewed: reviewed && withRosters(reviewed)
   });
-  return { report: reportOf(redact(verdict2, stacked.marks, settings), settings), memory };
+  return {
+    report: reportOf(redact(verdict2, stacked.marks, settings), settings),
+    memory,
+    exceeded: verdict2.decision.exceeded
+  };
+}
+function withRosters(reviewed) {
+  const withRoster = (run) => ({ ...run, units: rosterOf(run.units, []) });
+  return { ...reviewed, ...withRoster(reviewed), earlier: reviewed.earlier?.map(withRoster) };
 }
 
 // node_modules/@exodus/bytes/fallback/encoding.api.js
@@ -17585,7 +17758,7 @@ ${outline2}`) ?? []).slice(-MOST_CANDIDATES2);
     ) ?? related.find((other) => (!inThisForm(other) || isHeadersOnly(attempt)) && !idsConflict(other.plan, plan2));
     if (original) {
       append(printings, original, plan2);
-      original.plan = combined(original.plan, plan2);
+      original.plan = combined2(original.plan, plan2);
       continue;
     }
     kept.push(attempt);
@@ -17602,7 +17775,7 @@ function areTwoApplies(first, { plan: plan2, label, stateIds }) {
 function isHeadersOnly({ plan: plan2, step }) {
   return step.runsPlan === false && plan2.changes.length > 0 && plan2.changes.every((change) => !change.diff.children?.length);
 }
-function combined(first, second) {
+function combined2(first, second) {
   const json = [first, second].find((plan2) => plan2.form === "json");
   const told = [first, second].find((plan2) => plan2.form === "text") ?? first;
   const detailed = json && !json.changes.some((change) => change.unmarked) ? json : told;
@@ -21902,7 +22075,7 @@ function asOneUnit(files) {
   if (!areGeneric || !areTwoForms || outlineOf2(first.plan) !== outlineOf2(second.plan)) return files;
   const [text2, other] = first.plan.form === "text" ? [first, second] : [second, first];
   return [
-    { ...file, reading: { ...file.reading, plans: [{ ...text2, plan: combined(text2.plan, other.plan) }] } }
+    { ...file, reading: { ...file.reading, plans: [{ ...text2, plan: combined2(text2.plan, other.plan) }] } }
   ];
 }
 function extensionOf({ path }) {
@@ -22150,6 +22323,22 @@ function maxValue(requirement, message$1) {
   };
 }
 // @__NO_SIDE_EFFECTS__
+function minLength(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_length",
+    reference: minLength,
+    async: false,
+    expects: `>=${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length < this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
 function minValue(requirement, message$1) {
   return {
     kind: "validation",
@@ -22176,6 +22365,22 @@ function nonEmpty(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex2(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex2,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
       return dataset;
     }
   };
@@ -22512,6 +22717,8 @@ var PATTERN = pipe(
     "a valid regular expression"
   )
 );
+var WHO = "a login, an `org/team`, or one of write, maintain and admin";
+var APPROVER = pipe(string2(WHO), regex2(/^@?[\w-]+(?:\/[\w.-]+)?$/, WHO));
 var SWITCH = boolean("true or false");
 var RUN2 = "a workflow's file name, a run id or a path";
 var DATE = "a date such as 2027-01-31";
@@ -22533,6 +22740,11 @@ function wholeNumber(least) {
   return pipe(number(expected), integer(expected), minValue(least, expected));
 }
 var RUN_REFERENCE = union([text(RUN2), wholeNumber(1)], RUN2);
+var RUNS = `${RUN2}, or a list of them`;
+var RUN_REFERENCES = union(
+  [text(RUN2), wholeNumber(1), pipe(array(RUN_REFERENCE, RUNS), minLength(1, RUNS))],
+  RUNS
+);
 function oneOf(choices) {
   return picklist(choices, `one of ${choices.join(", ")}`);
 }
@@ -22625,9 +22837,9 @@ var DEFINITIONS = {
     description: "The base branch's plans: a workflow's file name (for its latest finished run there), a run id, or a path. A change that they have too makes no unit an outlier, but keeps its risks."
   },
   reviewed: {
-    form: "text",
-    schema: RUN_REFERENCE,
-    description: "The approved plans: a workflow's file name (for its run for the merged pull request's last commit), a run id, or a path. The check fails if a unit plans anything else."
+    form: "list",
+    schema: RUN_REFERENCES,
+    description: "The approved plans: a workflow's file name (for its runs for the pull requests that are merged or queued, and not yet applied), a run id, or a path. List several oldest first. The check fails if a unit plans anything else."
   },
   header: {
     form: "text",
@@ -22639,7 +22851,7 @@ var DEFINITIONS = {
     form: "text",
     schema: oneOf(["always", "on-changes", "on-findings", "never"]),
     actionOnly: true,
-    description: "When to comment: `always`, `on-changes`, `on-findings` or `never`. Ignored changes and harmless drift do not count as changes."
+    description: "When to comment: `always`, `on-changes`, `on-findings` or `never`. Ignored changes and harmless drift do not count as changes. Changed files that could not all be read count as a finding."
   },
   "comment-method": {
     form: "text",
@@ -22717,6 +22929,18 @@ var DEFINITIONS = {
     actionOnly: true,
     description: "A pull request label that passes the check for what was reported before it was applied."
   },
+  approvers: {
+    form: "list",
+    schema: listOf(APPROVER),
+    actionOnly: true,
+    description: "Whose approving review passes the check for what was reported before it: logins, `org/team` names, or a least role (`write`, `maintain`, `admin`). With it, `override-label` too must come from one of them."
+  },
+  labels: {
+    form: "switch",
+    schema: SWITCH,
+    actionOnly: true,
+    description: "Keep labels on the pull request for: no changes, destroys, outliers and unreadable plans."
+  },
   "warn-only": { form: "switch", schema: SWITCH, description: "Report exceeded limits, but pass." },
   rules: {
     form: "config",
@@ -22749,7 +22973,7 @@ var CONFIG_SCHEMA = mapping({
 
 // src/settings/shorthands.ts
 var CHOICES = ["comment", "comment-method", "compare", "fail-on-risk", "severity", "action"];
-var RUNS = ["baseline", "reviewed"];
+var RUNS2 = ["baseline", "reviewed"];
 var INNER_FORMS = {
   version: "number",
   removed: "switch",
@@ -22777,7 +23001,7 @@ function asMeant(value, key, form) {
     return Object.fromEntries(
       Object.entries(value).map(([name, inner]) => [name, asMeant(inner, name, INNER_FORMS[name])])
     );
-  if (RUNS.includes(key) && Number.isSafeInteger(value) && Number(value) > 0) return String(value);
+  if (RUNS2.includes(key) && Number.isSafeInteger(value) && Number(value) > 0) return String(value);
   if (typeof value !== "string") return value;
   const word2 = value.trim().toLowerCase();
   if (form === "number") return /^-?(?:\d+\.?\d*|\.\d+)$/.test(word2) ? Number(word2) : value;
@@ -22789,6 +23013,7 @@ function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 function itemsOf(text2, name) {
+  if (name === "approvers") return text2.split(/[\s,]+/).filter(Boolean);
   if (name !== "expected-units" || !text2.trimStart().startsWith("["))
     return text2.split("\n").flatMap((line) => line.trim() || []);
   try {
@@ -23925,12 +24150,12 @@ function agreement(index) {
     return `no changes${unless} in ${everyone.replace("both", "either").replace("all", "any of the")}`;
   const who = changed === read ? everyone : `${figure(changed)} of ${figure(read)}`;
   const change = `${who} ${agreeing(changed, "change")}`;
-  const compared2 = index.judged.size;
+  const compared3 = index.judged.size;
   if (changed === 1 || index.report.families.length === 0) return change;
   if (!excused2.length && areAlike2(index.edits))
     return changed === read ? `${who} agree` : `${change}, and agree`;
-  if (compared2 === 0) return `${change}, too few to judge`;
-  return compared2 < changed ? `${change}, none stands out, ${figure(changed - compared2)} not compared` : `${change}, none stands out`;
+  if (compared3 === 0) return `${change}, too few to judge`;
+  return compared3 < changed ? `${change}, none stands out, ${figure(changed - compared3)} not compared` : `${change}, none stands out`;
 }
 function areAlike2({ rows, changed, isFew }) {
   const isUniform = ({ units: units2, facts }) => units2.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units2.length ? change.group : "").values()].every(
@@ -23952,7 +24177,7 @@ var HOURS_IN_A_DAY = 24;
 function againstReview(index) {
   const { reviewed } = index.report;
   if (!reviewed) return [];
-  const { differences, unplanned: unplanned2, unverified, pullRequest } = reviewed;
+  const { differences, unplanned: unplanned2, unverified, earlier = [] } = reviewed;
   const alike = [...groupBy(differences, ({ now, then }) => `${plainText(now)}
 ${plainText(then)}`).values()];
   const rows = index.rows(alike, "difference", (same2) => [
@@ -23963,7 +24188,12 @@ ${plainText(then)}`).values()];
     same2[0]?.now ?? [],
     same2[0]?.then ?? []
   ]);
-  const whose = say`${sourceInWords(reviewed)}${pullRequest ? `, of pull request ${pullRequest}` : ""}`;
+  const whose = joined(
+    [...earlier, reviewed].map(
+      (run) => say`${sourceInWords(run)}${run.pullRequest ? `, of pull request ${run.pullRequest}` : ""}`
+    ),
+    "; "
+  );
   return [
     paragraph(
       differences.length ? say`Against what was reviewed in ${whose}:` : say`Every unit plans what was reviewed in ${whose}, or nothing.`
@@ -24213,7 +24443,8 @@ var Cells = class {
     );
     const { isFew } = this.index.edits;
     const variants = variantsBesideOutliers(facts, MOST_VARIANTS3, isFew);
-    if (new Set(facts.map(({ edit }) => edit && outcomeOf2(edit))).size > 1 ? variants.length > 1 || variants[0]?.isSummary : variants.length > 1) {
+    const isVaried = variants.length > 1 || variants[0]?.isSummary && new Set(facts.map(({ edit }) => edit && outcomeOf2(edit))).size > 1;
+    if (isVaried && new Set(facts.map(textOf)).size <= this.columns.length * (MOST_IN_CELL + 1)) {
       const byColumn = groupBy(facts, ({ unit }) => this.columnOf.get(unit));
       const inCells = this.columns.map(
         (_, at) => byColumn.has(at) ? variantsBesideOutliers(byColumn.get(at) ?? [], MOST_IN_CELL, true) : []
@@ -25063,8 +25294,11 @@ var SIGN_COLOURS = {
 };
 var NARROWEST_COLUMN = 8;
 var GAP = "  ";
-function renderText(report, { colours = PLAIN2, fit: fit2, ...origin } = {}) {
+function renderText(report, { colours, fit: fit2, ...origin } = {}) {
   const blocks = [...outline(report, { ...READABLE, plans: 0 }), ...closing(report, origin)];
+  return renderBlocks(blocks, { colours, fit: fit2 });
+}
+function renderBlocks(blocks, { colours = PLAIN2, fit: fit2 }) {
   return withoutCommands(`${new Printer2(colours, fit2).blocks(blocks, "").join("\n\n")}
 `);
 }
@@ -25158,17 +25392,25 @@ function fitted(widths, room) {
 }
 
 // src/library.ts
-var OTHER_RUNS = ["baseline", "reviewed"];
 function stackPlans(files, options = {}, changedFiles, now = /* @__PURE__ */ new Date()) {
-  const plain = { ...options };
-  for (const key of OTHER_RUNS) if (Array.isArray(plain[key])) plain[key] = key;
+  const reviews = runsIn(options.reviewed);
+  const nameOf2 = (run, name) => Array.isArray(run) ? name : run;
+  const names = reviews.map((run, at) => nameOf2(run, reviews.length > 1 ? `reviewed ${at + 1}` : "reviewed"));
+  const plain = {
+    ...options,
+    baseline: options.baseline && nameOf2(options.baseline, "baseline"),
+    reviewed: names.length > 1 ? names : names[0]
+  };
   const settings = resolveSettings(checkedOptions(plain, (path) => `The option ${quoted(path.join("."))}`));
-  const [baseline, reviewed] = OTHER_RUNS.map((key) => {
-    const [given, name] = [filesOfOtherRun(options[key], files), settings[key]];
+  const read = (run, name) => {
+    const given = filesOfOtherRun(run, files);
     return name !== void 0 && given.length ? { source: { name }, units: unitsIn(given, settings).units } : void 0;
-  });
+  };
+  const baseline = read(options.baseline, settings.baseline);
+  const runs = reviews.flatMap((run, at) => read(run, names[at]) ?? []);
+  const newest = runs.length === reviews.length ? runs.pop() : void 0;
   const found2 = unitsIn(
-    files.filter((file) => !OTHER_RUNS.some((key) => isInFolder(file, options[key]))),
+    files.filter((file) => ![options.baseline, ...reviews].some((run) => isInFolder(file, run))),
     settings
   );
   const missing = settings.baseline !== void 0 && !baseline ? ["`baseline` names no file, so every change counts as new."] : [];
@@ -25177,10 +25419,15 @@ function stackPlans(files, options = {}, changedFiles, now = /* @__PURE__ */ new
     notices: [...found2.notices, ...missing],
     settings,
     baseline,
-    reviewed,
+    reviewed: newest && { ...newest, earlier: runs },
     pullRequest: changedFiles && { files: changedFiles },
     now
   }).report;
+}
+function runsIn(option) {
+  if (!Array.isArray(option)) return option === void 0 ? [] : [option];
+  const isFile = (item) => typeof item === "object" && !Array.isArray(item);
+  return option.every(isFile) ? [option] : option;
 }
 function unitsIn(files, settings) {
   return unitsFromInputs(

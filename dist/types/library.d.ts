@@ -12,9 +12,13 @@ export interface PlanFile {
     /** Plan text, plan JSON, Terragrunt output or a job's log. */
     content: string | Uint8Array;
 }
-/** The config's keys. Another run is its files, or the folder that they have among the others. */
-export type StackOptions = Omit<Options, OtherRunKey> & Partial<Record<OtherRunKey, PlanFile[] | string>>;
-type OtherRunKey = 'baseline' | 'reviewed';
+/** Another run is its files, or the folder that they have among the others. */
+type GivenRun = PlanFile[] | string;
+/** The config's keys. Several reviewed runs are listed oldest first. */
+export type StackOptions = Omit<Options, 'baseline' | 'reviewed'> & {
+    baseline?: GivenRun;
+    reviewed?: GivenRun | GivenRun[];
+};
 /**
  * Reads some plans and stacks them. `options` has the keys of the config file. Throws a `UserError` for
  * a bad option, or when no file holds a plan. `now` decides which `accept` entries have run out.

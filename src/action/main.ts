@@ -46,10 +46,11 @@ export async function main(given: Runner, pageShell: URL): Promise<void> {
 async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
   const { runner, settings, revision } = setup
   const conversation = new Conversation(setup)
+  const planned = gather(setup)
   const [{ units, jobs, failure, notices }, files, others] = await Promise.all([
-    gather(setup),
+    planned,
     fileEvidenceOf(setup),
-    otherRunsFor(setup),
+    otherRunsFor(setup, planned),
   ])
   const { notices: ofApprovers, ...overrides } = await overridesOf(setup)
   const { report, memory } = analyse({

@@ -1,5 +1,5 @@
 import { Approvers } from '../github/approvers.js'
-import { faultInWords, isRefusal } from '../github/faults.js'
+import { faultWithFix } from '../github/faults.js'
 import { fetchPullRequest, type PullRequest } from '../github/pull-request.js'
 import { decidingReviews, type Deed, labelling } from '../github/reviews.js'
 import type { History } from '../judge/history.js'
@@ -75,5 +75,5 @@ async function byApprovers(
 }
 
 function problemOf(error: unknown): string {
-  return `${faultInWords(error)}. ${isRefusal(error) ? 'The token needs `pull-requests: read`.' : 'Run this job again.'}`
+  return faultWithFix(error, 'The token needs `pull-requests: read`.')
 }

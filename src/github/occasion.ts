@@ -9,6 +9,9 @@ export interface Occasion {
   commit?: string
   /** For plans of the past: a run that ended after this time was not there to be their baseline. */
   asOf?: string
+  /** The workflow that made these plans, and the branch that it ran on. */
+  workflow?: string
+  ref?: string
   pull?: PullRequest
   /** Why the pull request could not be looked up. */
   lookupFault?: unknown

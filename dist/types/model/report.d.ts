@@ -47,8 +47,10 @@ export interface Report {
     baseline?: RunSource & {
         hoursOld?: number;
     };
-    /** The run that `reviewed` names, and how this one stands against it. */
+    /** The newest run that `reviewed` names, and how this one stands against it. */
     reviewed?: RunSource & {
+        /** The other runs, oldest first. */
+        earlier?: RunSource[];
         differences: {
             unit: string;
             message: string;
@@ -242,13 +244,18 @@ export interface CauseSummary {
 }
 export interface Gate {
     passed: boolean;
-    /** Each limit that is exceeded, also when `warn-only` or the label lets the check pass. */
+    /** Each limit that is exceeded, also when `warn-only`, an approval or the label lets the check pass. */
     reasons: string[];
     /** The reasons in pieces. */
     details: Phrase[];
     /** Whether any limit is set. */
     active: boolean;
-    excusedBy?: 'warn-only' | 'override-label';
+    excusedBy?: 'warn-only' | 'override-label' | 'approval';
+    /** Those among `approvers` whose review or label lets it pass. `at` is an ISO time. */
+    approvedBy?: {
+        login: string;
+        at: string;
+    }[];
     /** How to proceed, and what the limits could not check. */
     advice: Phrase[];
     /** An `accept` list, as YAML, that would take the offenders out of the gate. */

@@ -46,7 +46,7 @@ export interface Settings {
     'plan-files': string[];
     'expected-units': string[];
     baseline?: string;
-    reviewed?: string;
+    reviewed?: string | string[];
     header: string;
     footer?: string;
     comment: 'always' | 'on-changes' | 'on-findings' | 'never';
@@ -68,6 +68,8 @@ export interface Settings {
     'fail-on-risk'?: Severity;
     'allow-unreadable': boolean;
     'override-label'?: string;
+    approvers: string[];
+    labels: boolean;
     'warn-only': boolean;
     rules: Rule[];
     accept: Acceptance[];

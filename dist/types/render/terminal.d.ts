@@ -1,4 +1,5 @@
 import type { Report } from '../model/report.js';
+import type { Block } from './blocks.js';
 import { type Origin } from './outline.js';
 type Colours = Record<'bold' | 'gray' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta', (text: string) => string>;
 export interface TerminalOptions extends Origin {
@@ -12,4 +13,5 @@ export interface TerminalOptions extends Origin {
 }
 /** The report for a terminal, which has no folds: what the comment folds comes last, in grey. */
 export declare function renderText(report: Report, { colours, fit, ...origin }?: TerminalOptions): string;
+export declare function renderBlocks(blocks: Block[], { colours, fit }: TerminalOptions): string;
 export {};

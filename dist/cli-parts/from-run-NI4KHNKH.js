@@ -2,6 +2,7 @@ import { createRequire as requireFrom } from 'node:module'
 const require = requireFrom(import.meta.url);
 import {
   LIMITS,
+  MEASURED_LIMITS,
   PAST_LIMIT,
   Planners,
   UserError,
@@ -9,6 +10,7 @@ import {
   __require,
   __toESM,
   accountOf,
+  analyse,
   anyOf,
   append,
   bareName,
@@ -21,6 +23,7 @@ import {
   hasFailed,
   inputsInArchive,
   inputsMatching,
+  isAllAdded,
   isGenericName,
   isGreen,
   isMeantToPlan,
@@ -33,6 +36,7 @@ import {
   nameByPattern,
   nameOfArtifact,
   namesOfJobs,
+  otherRunsOf,
   ownSteps,
   plainText,
   progress,
@@ -42,6 +46,7 @@ import {
   readWhole,
   remembered,
   restOf,
+  saysPlan,
   skippedUnits,
   spelling,
   startsAsZip,
@@ -52,7 +57,7 @@ import {
   unitsFromFiles,
   unitsFromJobs,
   unreadablePlan
-} from "./chunk-KSQ7Y5A2.js";
+} from "./chunk-SXPWHYKC.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -19508,6 +19513,14 @@ function validateConcurrency(concurrency) {
 var RateLimited = class extends Error {
   name = "RateLimited";
 };
+var Postponed = class extends Error {
+  name = "Postponed";
+  message = "GitHub's rate limit kept turning the request away";
+};
+var RetiredApi = class extends Error {
+  name = "RetiredApi";
+  message = "GitHub no longer serves the API versions that this release uses (410). Update planstack to its latest release";
+};
 var ShortList = class extends Error {
   name = "ShortList";
 };
@@ -19519,14 +19532,21 @@ function headersOf(error) {
 }
 function isTransient(error) {
   const status = statusOf(error) ?? 500;
-  return !(error instanceof RateLimited) && (status >= 500 || status === 408);
+  return !(error instanceof RateLimited || error instanceof RetiredApi) && (status >= 500 || status === 408);
 }
 function isRefusal(error) {
   return statusOf(error) === 403 || statusOf(error) === 404;
 }
+function faultWithFix(error, ifRefused, otherwise = "Run this job again.") {
+  const fault = `${faultInWords(error)}.`;
+  if (error instanceof RetiredApi || error instanceof RateLimited) return fault;
+  if (statusOf(error) === 401)
+    return `${fault} The token is not valid: check \`github-token\`, or in a terminal \`GH_TOKEN\` or \`GH_ENTERPRISE_TOKEN\`.`;
+  return `${fault} ${isRefusal(error) ? ifRefused : otherwise}`;
+}
 function faultInWords(error) {
-  if (error instanceof RateLimited || error instanceof ShortList || error instanceof UserError)
-    return error.message;
+  if ([RateLimited, Postponed, RetiredApi, ShortList, UserError].some((kind) => error instanceof kind))
+    return messageOf(error);
   const message = messageOf(error).replace(/(?: - )?https?:\/\/\S+/g, "").replace(/[`\s]+/g, " ").trim().slice(0, 200);
   const wasAnswered = error?.response !== void 0;
   return wasAnswered ? `GitHub answered ${statusOf(error) ?? ""}${message && ` (\`${message}\`)`}` : `the connection failed (\`${message}\`)`;
@@ -19540,6 +19560,7 @@ function runOf(data, repositoryUrl) {
     id: data.id,
     attempt: data.run_attempt ?? 1,
     isFinished,
+    conclusion: data.conclusion ?? void 0,
     createdAt: data.created_at,
     startedAt: data.run_started_at,
     endedAt: isFinished ? data.updated_at : void 0,
@@ -19569,8 +19590,10 @@ async function fetchRun(github, id, repositoryUrl, attempt) {
   }
 }
 function unreadableRun(what, error) {
-  const fix = statusOf(error) === 401 ? " The token is not valid: check `github-token`, or in a terminal `GH_TOKEN` or `GH_ENTERPRISE_TOKEN`." : isRefusal(error) ? ` The token needs \`actions: read\`: add it to the job's \`permissions\`${statusOf(error) === 404 ? ", and check the run's id" : ""}.` : " Try again later.";
-  return new UserError(`Could not read ${what}: ${faultInWords(error)}.${fix}`, { cause: error });
+  const ifRefused = `The token needs \`actions: read\`: add it to the job's \`permissions\`${statusOf(error) === 404 ? ", and check the run's id" : ""}.`;
+  return new UserError(`Could not read ${what}: ${faultWithFix(error, ifRefused, "Try again later.")}`, {
+    cause: error
+  });
 }
 
 // src/github/whole-list.ts
@@ -23687,6 +23710,30 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
   }
 );
 
+// src/github/api-version.ts
+var VERSIONS = ["2022-11-28", "2026-03-10"];
+var ApiVersion = class {
+  index = 0;
+  served = /* @__PURE__ */ new Set();
+  /** Sends a request with the oldest version that GitHub still serves. */
+  async send(request2, mayExpire) {
+    for (; ; ) {
+      const { index } = this;
+      const version = VERSIONS[index];
+      if (version === void 0) throw new RetiredApi();
+      try {
+        const response = await request2(version);
+        this.served.add(version);
+        return response;
+      } catch (error) {
+        const isUnexplained = !mayExpire && !this.served.has(version);
+        if (statusOf(error) !== 410 || !(isUnexplained || /\bversion\b/i.test(messageOf(error)))) throw error;
+        this.index = Math.max(this.index, index + 1);
+      }
+    }
+  }
+};
+
 // node_modules/@actions/http-client/lib/index.js
 import * as http from "http";
 import * as https from "https";
@@ -24422,9 +24469,13 @@ var RateLimit = class {
   pausedUntil = 0;
   waited = 0;
   downloadsStopped;
-  /** Sends a request when the limits allow it, and again if GitHub says to slow down. */
-  async send(request2, isDownload) {
+  /**
+   * Sends a request when the limits allow it, and again if GitHub says to slow down.
+   * One that `goesStale` is never sent after a wait: it throws `Postponed`.
+   */
+  async send(request2, isDownload, goesStale = false) {
     for (let tries = 0; ; tries++) {
+      if (goesStale && (tries > 0 || this.pausedUntil > this.clock.now())) throw new Postponed();
       await this.pause();
       if (isDownload && this.downloadsStopped) throw this.downloadsStopped;
       if (isDownload && this.remaining - this.inFlight <= CALLS_KEPT_BACK) {
@@ -24491,7 +24542,6 @@ var RateLimit = class {
 
 // src/github/client.ts
 var TIMEOUT = 3e4;
-var API_VERSION = "2022-11-28";
 var PATIENCE = 12e4;
 var MOST_IN_FLIGHT = 18;
 var RETRY_DELAYS = [500, 1e3, 2e3, 4e3];
@@ -24519,6 +24569,7 @@ function connect({
   });
   const graphql3 = graphqlUrl || `${baseUrl.replace(/\/v3$/, "")}/graphql`;
   const rateLimit = new RateLimit(clock);
+  const apiVersion = new ApiVersion();
   const inTurn = pLimit(MOST_IN_FLIGHT);
   let givenUp = 0;
   async function retrying(work, shouldRetry = isTransient) {
@@ -24539,7 +24590,8 @@ function connect({
     }
   }
   octokit.hook.wrap("request", (request2, options) => {
-    options.headers["x-github-api-version"] = API_VERSION;
+    const isGraphql = options.url === graphql3;
+    const goesStale = options.request.goesStale === true;
     const isDownload = options.request.redirect === "manual";
     const send = async () => {
       if (!isDownload) options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT) };
@@ -24551,8 +24603,13 @@ function connect({
         throw new Error("the answer was cut off");
       return response;
     };
-    const once = () => inTurn(() => rateLimit.send(send, isDownload));
-    return isDownload || options.method === "POST" && options.url !== graphql3 ? once() : retrying(once);
+    const sendAs = (version) => {
+      options.headers["x-github-api-version"] = version;
+      return send();
+    };
+    const versioned = isGraphql ? send : () => apiVersion.send(sendAs, isDownload);
+    const once = () => inTurn(() => rateLimit.send(versioned, isDownload, goesStale));
+    return isDownload || goesStale || options.method === "POST" && !isGraphql ? once() : retrying(once);
   });
   return { octokit, repo: { owner, repo }, graphqlUrl: graphql3, clock, patience, retrying };
 }
@@ -24637,10 +24694,10 @@ async function readArtifacts(github, run, globs, onProgress) {
   let done = 0;
   const artifacts = await pLimit(MOST_AT_ONCE).map(
     newest,
-    async ({ id, name, expired, created_at }) => {
+    async ({ id, name, expired: expired2, created_at }) => {
       const artifact = { name, createdAt: created_at ?? void 0, files: [] };
       try {
-        return expired ? { ...artifact, unavailable: EXPIRED } : {
+        return expired2 ? { ...artifact, unavailable: EXPIRED } : {
           ...artifact,
           files: filesOf(
             await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true),
@@ -24737,9 +24794,15 @@ function jobOf(job) {
     completedAt: job.completed_at ?? void 0,
     steps: job.steps?.map((step) => step.name) ?? [],
     skippedSteps: job.steps?.filter((step) => step.conclusion === "skipped").map((step) => step.name),
-    isCheckRun: job.labels?.length === 0 && !job.runner_name && !job.steps?.length,
+    isCheckRun: isCheckRun(job),
     isCopy: Date.parse(job.started_at) < Date.parse(job.created_at)
   };
+}
+function isCheckRun(job) {
+  if (job.labels?.length !== 0 || job.runner_name || job.runner_group_name || job.steps?.length) return false;
+  if (job.status !== "completed") return job.status === "in_progress";
+  if (job.conclusion === "failure") return !saysPlan(job.name);
+  return ["success", "neutral", "skipped", "action_required"].includes(job.conclusion ?? "");
 }
 
 // src/github/logs.ts
@@ -24908,15 +24971,17 @@ async function unitsFromRun(github, run, settings, surroundings) {
   const found = unitsFromJobs(jobs, options);
   return { ...found, jobs, notices: [...notices, ...found.notices] };
 }
-async function unitsFromUploads(github, run, settings, { workspace, ownJob, onProgress }) {
+async function unitsFromUploads(github, run, settings, { workspace, ownJob, onProgress, onUnchecked }) {
   const options = jobOptionsOf(settings);
   const { unitPattern, isChosen } = options;
   const notices = [];
   const unlisted = [];
   const jobs = await listJobs(github, run, ownJob).catch((error) => {
     const problem2 = `${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`;
-    if (error instanceof Error && isRefusal(error.cause)) notices.push(problem2);
-    else unlisted.push({ name: "other jobs", plan: emptyPlan("missing", problem2) });
+    if (settings.artifacts.length === 0 && error instanceof Error && isRefusal(error.cause)) {
+      notices.push(problem2);
+      onUnchecked?.(problem2);
+    } else unlisted.push({ name: "other jobs", plan: emptyPlan("missing", problem2) });
     return [];
   });
   await catchUp(github, run, jobs, {
@@ -25050,6 +25115,7 @@ function pullRequestOf({
   head,
   base,
   title,
+  user,
   merged,
   merged_at,
   changed_files
@@ -25061,6 +25127,7 @@ function pullRequestOf({
     headRepository: head?.repo?.full_name,
     baseBranch: base?.ref,
     title,
+    author: user?.login,
     isMerged: Boolean(merged ?? merged_at),
     mergedAt: merged_at ?? void 0,
     changedFiles: changed_files
@@ -25155,17 +25222,21 @@ function timeOf(run) {
 var FOR_A_PULL_REQUEST = /^(?:pull_request|merge_group|issue_comment|workflow_run)/;
 async function findBaselineRun(github, workflow, occasion) {
   const branch = await baseBranchOf(github, occasion);
+  const run = await latestOnBranch(github, workflow, branch, occasion);
+  if (run) return run;
+  throw new UserError(
+    `${quoted(workflow)} has no finished run on ${quoted(branch)} in this repository. Run it there once.`
+  );
+}
+async function latestOnBranch(github, workflow, branch, occasion, isWanted = () => true) {
   const [run] = await newestRuns(
     github,
     occasion.repositoryUrl,
     workflow,
     { branch, status: "completed" },
-    (other) => other.isFinished && other.branch === branch && !isFromFork(github, other) && !FOR_A_PULL_REQUEST.test(other.event) && !occasion.ownRuns.includes(other.id)
+    (other) => other.isFinished && !(Date.parse(other.endedAt ?? "") > Date.parse(occasion.asOf ?? "")) && other.branch === branch && !isFromFork(github, other) && !FOR_A_PULL_REQUEST.test(other.event) && !occasion.ownRuns.includes(other.id) && isWanted(other)
   );
-  if (run) return run;
-  throw new UserError(
-    `${quoted(workflow)} has no finished run on ${quoted(branch)} in this repository. Run it there once.`
-  );
+  return run;
 }
 function isFromFork({ repo }, run) {
   const repository = run.repository ?? repo;
@@ -25186,31 +25257,106 @@ async function baseBranchOf({ octokit, repo }, { pull, lookupFault, branch }) {
   }
 }
 
+// src/github/earlier-pulls.ts
+var MOST_PULLS = 20;
+var ENTRY = /\/pr-(\d+)-([0-9a-f]{40,})$/;
+async function earlierPullsOf(github, pull, occasion, tell2) {
+  const orNone = (what) => (error) => {
+    const why = error instanceof UserError ? error.message : `${faultInWords(error)}. ${isRefusal(error) ? "Give the job `actions: read` and `pull-requests: read`." : "Run this job again."}`;
+    tell2(`Could not look up the pull requests ${what}, so their changes count as not reviewed: ${why}`);
+    return [];
+  };
+  const pulls = [
+    ...await queuedAhead(github, occasion).catch(orNone("that are queued ahead")),
+    ...await mergedBefore(github, pull, occasion).catch(orNone("that were merged before"))
+  ].filter(
+    ({ number }, at, all) => number !== pull.number && all.findIndex((one) => one.number === number) === at
+  );
+  if (pulls.length >= MOST_PULLS)
+    tell2(`Only the reviews of the latest ${MOST_PULLS} pull requests are looked at.`);
+  return pulls.slice(0, MOST_PULLS - 1);
+}
+async function queuedAhead(github, { event, ref }) {
+  const ahead = [];
+  let parent = event === "merge_group" ? ENTRY.exec(ref ?? "")?.[2] : void 0;
+  while (parent && ahead.length < MOST_PULLS) {
+    const { data } = await github.octokit.rest.actions.listWorkflowRunsForRepo({
+      ...github.repo,
+      event: "merge_group",
+      head_sha: parent
+    });
+    const run = data.workflow_runs.find((one) => one.event === "merge_group" && one.head_sha === parent);
+    const [, number, next] = ENTRY.exec(run?.head_branch ?? "") ?? [];
+    if (!number) break;
+    const pull = await fetchPullRequest(github, Number(number));
+    if (pull.isMerged) break;
+    ahead.push(pull);
+    parent = next;
+  }
+  return ahead;
+}
+async function mergedBefore(github, pull, occasion) {
+  const { baseBranch: base } = pull;
+  if (!base) return [];
+  const { data } = await github.octokit.rest.pulls.list({
+    ...github.repo,
+    state: "closed",
+    base,
+    sort: "updated",
+    direction: "desc",
+    per_page: PAGE
+  });
+  const merged = data.filter((other) => other.merged_at && other.base.ref === base);
+  const workflow = /[^/]+\.ya?ml$/i.exec(occasion.workflow ?? "")?.[0];
+  const success = workflow ? await latestOnBranch(github, workflow, base, occasion, (run) => run.conclusion === "success") : void 0;
+  const applied = success && merged.find((other) => other.merge_commit_sha === success.commit);
+  const since = Date.parse(applied?.merged_at ?? success?.createdAt ?? "") || 0;
+  const until = Date.parse(pull.mergedAt ?? "") || Infinity;
+  const timeOf3 = (other) => Date.parse(other.merged_at ?? "");
+  const placeInPush = (other) => occasion.pushed?.indexOf(other.merge_commit_sha ?? "") ?? -1;
+  return merged.filter(
+    (other) => placeInPush(other) >= 0 || other !== applied && timeOf3(other) >= since && timeOf3(other) <= until
+  ).sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf3(b) - timeOf3(a)).map(pullRequestOf);
+}
+
 // src/github/merged-pull.ts
+var LATE_PULL_DELAYS = [2e3, 4e3, 8e3];
 async function mergedPullOf(github, occasion) {
   const { event, commit, pull: given } = occasion;
   const pull = given && !given.head ? await fetchPullRequest(github, given.number).catch(failed) : given;
   if (pull && (pull.isMerged || event === "merge_group")) return pull;
   if (pull && event !== "push")
     throw new UserError(
-      `Pull request ${pull.number} is not merged. Set \`reviewed\` only in the workflow that runs after the merge, or give it a run's id.`
+      `Pull request ${pull.number} is not merged. Set \`reviewed\` only after the merge or under \`merge_group\`, or give it a run's id.`
     );
   if (!commit)
     throw new UserError(
       "It is not known which commit was planned. Run this in its checkout, or give `reviewed` a run's id."
     );
-  const merged = (await pullsWith(github, commit)).filter((other) => other.merged_at);
-  const best = merged.find((other) => other.merge_commit_sha === commit) ?? merged[0];
+  const best = await awaitingMerge(github, () => mergedWith(github, commit));
   if (best) return pullRequestOf(best);
   throw new UserError(
     `Commit \`${commit.slice(0, 7)}\` came from no merged pull request, so nothing was reviewed. Make the change in a pull request, or give \`reviewed\` the id of a run that you have read.`
   );
 }
-async function pullsWith({ octokit, repo }, commit) {
+async function awaitingMerge({ clock }, lookUp) {
+  for (const delay of LATE_PULL_DELAYS) {
+    const found = await lookUp();
+    if (found !== void 0) return found;
+    await clock.sleep(delay);
+  }
+  return lookUp();
+}
+async function mergedWith({ octokit, repo }, commit) {
   try {
-    return (await octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit })).data;
+    const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({
+      ...repo,
+      commit_sha: commit
+    });
+    const merged = data.filter((pull) => pull.merged_at);
+    return merged.find((pull) => pull.merge_commit_sha === commit) ?? merged[0];
   } catch (error) {
-    return statusOf(error) === 422 ? [] : failed(error);
+    return statusOf(error) === 422 ? null : failed(error);
   }
 }
 function failed(error) {
@@ -25218,31 +25364,9 @@ function failed(error) {
     `Could not look up the merged pull request: ${faultInWords(error)}. ${isRefusal(error) ? "Give the job `pull-requests: read`." : "Run this job again."}`
   );
 }
-async function othersInPush({ octokit, repo }, pull, pushed = []) {
-  if (pushed.length < 2) return void 0;
-  try {
-    const { data } = await octokit.rest.pulls.list({
-      ...repo,
-      state: "closed",
-      base: pull.baseBranch,
-      sort: "updated",
-      direction: "desc",
-      per_page: PAGE
-    });
-    const others = data.filter((other) => other.merged_at && pushed.includes(other.merge_commit_sha ?? "")).map((other) => other.number).filter((number) => number !== pull.number);
-    if (others.length === 0) return void 0;
-    const all = [...others, pull.number].sort((a, b) => a - b);
-    return `This push holds ${all.length} pull requests (${all.join(", ")}). Only the review of pull request ${pull.number} is used, so what the others change counts as not reviewed.`;
-  } catch (error) {
-    return `Could not tell whether this push holds other pull requests than ${pull.number}: ${faultInWords(error)}.`;
-  }
-}
 
 // src/github/reviewed-run.ts
-async function findReviewedRun(github, workflow, occasion, tell2) {
-  const pull = await mergedPullOf(github, occasion);
-  const others = await othersInPush(github, pull, occasion.pushed);
-  if (others) tell2(others);
+async function findReviewedRun(github, workflow, pull, occasion, tell2) {
   const runs = await newestRuns(
     github,
     occasion.repositoryUrl,
@@ -25261,7 +25385,7 @@ async function findReviewedRun(github, workflow, occasion, tell2) {
     );
   if (run.attempt > 1 && isAfterMerge(pull, run.startedAt))
     tell2(`Run ${run.id} was run again after the merge, so its plans may not be those that were approved.`);
-  return { run, pullRequest: pull.number };
+  return run;
 }
 function isFor(pull, run) {
   const agree = (one, other) => !one || !other || isSameName(one, other);
@@ -25280,24 +25404,36 @@ var AFTER_EXPIRY = {
 };
 function runReader(github, settings, occasion) {
   return async (role, reference, tell2) => {
-    const { run, pullRequest } = "id" in reference ? { run: await runById(github, role, reference.id, occasion) } : role === "baseline" ? { run: await findBaselineRun(github, reference.workflow, occasion) } : await findReviewedRun(github, reference.workflow, occasion, tell2);
-    if (!run.isFinished)
-      throw new UserError(`Run ${run.id} has not finished. Run this job again when it has.`);
-    const { jobs, ...found } = await unitsFromRun(
-      { ...github, patience: Math.min(github.patience, PATIENCE3) },
-      run,
-      // The files in the workspace are this run's plans.
-      { ...settings, "plan-files": [] },
-      { workspace: "." }
-    ).catch((error) => {
-      throw error instanceof UserError ? new UserError(`In run ${run.id}: ${error.message}`) : error;
-    });
-    const isExpired = jobs.some((job) => job.unavailable === EXPIRED_LOG) && !jobs.some((job) => job.reading);
-    if (isExpired && settings.artifacts.length === 0)
-      throw new UserError(`The logs of run ${run.id} have expired. ${AFTER_EXPIRY[role]}`);
-    const { url, branch, endedAt } = run;
-    return { ...found, source: { name: `run ${run.id}`, url, branch, endedAt, pullRequest } };
+    const read = (run, pull2) => readRun(github, settings, role, run, pull2?.number);
+    if ("id" in reference) return read(await runById(github, role, reference.id, occasion));
+    if (role === "baseline") return read(await findBaselineRun(github, reference.workflow, occasion));
+    const reviewOf = async (pull2) => read(await findReviewedRun(github, reference.workflow, pull2, occasion, tell2), pull2);
+    const pull = await mergedPullOf(github, occasion);
+    return {
+      ...await reviewOf(pull),
+      findEarlier: async () => (await earlierPullsOf(github, pull, occasion, tell2)).map((other) => ({
+        pullRequest: other.number,
+        read: () => reviewOf(other)
+      }))
+    };
   };
+}
+async function readRun(github, settings, role, run, pullRequest) {
+  if (!run.isFinished) throw new UserError(`Run ${run.id} has not finished. Run this job again when it has.`);
+  const { jobs, ...found } = await unitsFromRun(
+    { ...github, patience: Math.min(github.patience, PATIENCE3) },
+    run,
+    // The files in the workspace are this run's plans.
+    { ...settings, "plan-files": [] },
+    { workspace: "." }
+  ).catch((error) => {
+    throw error instanceof UserError ? new UserError(`In run ${run.id}: ${error.message}`) : error;
+  });
+  const isExpired = jobs.some((job) => job.unavailable === EXPIRED_LOG) && !jobs.some((job) => job.reading);
+  if (isExpired && settings.artifacts.length === 0)
+    throw new UserError(`The logs of run ${run.id} have expired. ${AFTER_EXPIRY[role]}`);
+  const { url, branch, endedAt } = run;
+  return { ...found, source: { name: `run ${run.id}`, url, branch, endedAt, pullRequest } };
 }
 async function runById(github, role, id, occasion) {
   if (occasion.ownRuns.includes(id))
@@ -25315,7 +25451,8 @@ function readerBesideRun(github, run, repositoryUrl, settings) {
       (pull) => ({ pull }),
       (lookupFault) => ({ lookupFault })
     );
-    const occasion = { repositoryUrl, ownRuns: [run.id], event: run.event, commit: run.commit, ...lookup };
+    const { event, commit, workflow, branch: ref } = run;
+    const occasion = { repositoryUrl, ownRuns: [run.id], event, commit, workflow, ref, ...lookup };
     return runReader(github, settings, occasion)(role, reference, tell2);
   };
 }
@@ -25328,8 +25465,207 @@ function readerForCheckout(repository, settings, terminal) {
     repositoryUrl: `${address.server}/${address.slug}`,
     ownRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
     commit: checkedOutCommit(terminal) || env.GITHUB_SHA,
+    workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/, ""),
     branch: env.GITHUB_BASE_REF || void 0
   });
+}
+
+// src/github/merged-history.ts
+var MOST_PAGES2 = 30;
+async function lastMerged(github, count) {
+  const merged = /* @__PURE__ */ new Map();
+  let latest = [];
+  for (let page = 1; page <= MOST_PAGES2; page++) {
+    const closed = await closedPulls(github, page);
+    for (const pull of closed) if (pull.merged_at) merged.set(pull.number, pull);
+    latest = [...merged.values()].sort((a, b) => timeOf2(b.merged_at) - timeOf2(a.merged_at) || b.number - a.number).slice(0, count);
+    const isSettled = latest.length === count && timeOf2(latest.at(-1)?.merged_at) >= timeOf2(closed.at(-1)?.updated_at);
+    if (isSettled || closed.length < PAGE) break;
+  }
+  return latest.map(pullRequestOf);
+}
+async function closedPulls({ octokit, repo }, page) {
+  try {
+    const order = { sort: "updated", direction: "desc" };
+    return (await octokit.rest.pulls.list({ ...repo, ...order, state: "closed", per_page: PAGE, page })).data;
+  } catch (error) {
+    const fault = error instanceof RateLimited ? "the token's rate limit is reached" : faultInWords(error);
+    const fix = statusOf(error) === 401 ? "The token is not valid: check `GH_TOKEN` or `GH_ENTERPRISE_TOKEN`." : isRefusal(error) ? "Check `--repo`, and that the token has `pull-requests: read`." : "Try again later.";
+    throw new UserError(`Could not list the pull requests of ${repo.owner}/${repo.repo}: ${fault}. ${fix}`);
+  }
+}
+async function runBeforeMerge(github, repositoryUrl, workflow, pull) {
+  const agree = (one, other) => !one || !other || isSameName(one, other);
+  const runs = await newestRuns(
+    github,
+    repositoryUrl,
+    workflow,
+    { head_sha: pull.head },
+    (run) => run.commit === pull.head && agree(run.branch, pull.headBranch) && agree(run.headRepository, pull.headRepository) && timeOf2(run.createdAt) < timeOf2(pull.mergedAt)
+  );
+  return preferring(
+    runs,
+    ({ event }) => event.startsWith("pull_request"),
+    ({ title }) => title === pull.title
+  )[0];
+}
+function timeOf2(time) {
+  return Date.parse(time ?? "") || 0;
+}
+
+// src/github/changed-files.ts
+var MOST_FILES = 3e3;
+async function changedFilesOf(github, pull, settings) {
+  const { octokit, repo } = github;
+  let isRetry = false;
+  const files = await wholeList(github, async () => {
+    const { changedFiles = 0 } = isRetry ? await fetchPullRequest(github, pull.number) : pull;
+    isRetry = true;
+    const query = { ...repo, pull_number: pull.number, per_page: PAGE };
+    return {
+      items: await octokit.paginate(octokit.rest.pulls.listFiles, query),
+      total: Math.min(changedFiles, MOST_FILES)
+    };
+  });
+  const tops = new Set(files.flatMap(({ filename }) => /^([^/]+)\//.exec(filename)?.[1] ?? []));
+  const mayAddAccount = settings["account-factory"] && [...tops].some((top) => isAllAdded(files, top));
+  const isPartial = files.length >= MOST_FILES;
+  const notices = isPartial ? [
+    "GitHub lists only 3,000 of this pull request's changed files, so the causes, and the risks that show only in files, may be incomplete."
+  ] : [];
+  return {
+    changed: {
+      files,
+      isPartial,
+      baseDirectories: mayAddAccount ? await topDirectories(github, pull) : void 0
+    },
+    notices
+  };
+}
+function topDirectories({ octokit, repo }, { baseBranch }) {
+  return octokit.rest.repos.getContent({ ...repo, path: "", ref: baseBranch }).then(
+    ({ data }) => [data].flat().map((entry) => entry.name),
+    () => void 0
+  );
+}
+
+// src/github/past-check.ts
+async function inputsOfPastCheck(github, repositoryUrl, pull, run, settings) {
+  if (!run.isFinished) throw new UserError(`Run ${run.id} has not finished.`);
+  const { units, failure } = await plansOf(github, run, settings);
+  const files = await fetchPullRequest(github, pull.number).then((whole) => changedFilesOf(github, whole, settings.changes)).catch((error) => {
+    throw new UserError(`Could not read its changed files: ${faultInWords(error)}.`);
+  });
+  const occasion = { repositoryUrl, ownRuns: [run.id], pull, asOf: run.endedAt };
+  const { baseline, notices } = await otherRunsOf(settings, ".", runReader(github, settings, occasion));
+  const isRunAgain = run.attempt > 1 && Date.parse(run.startedAt ?? "") >= Date.parse(pull.mergedAt ?? "");
+  return {
+    units,
+    failure,
+    settings,
+    baseline,
+    pullRequest: files.changed,
+    notices: [
+      ...isRunAgain ? [`Run ${run.id} was run again after the merge, so its plans may be later ones.`] : [],
+      ...files.notices,
+      ...notices
+    ],
+    now: new Date(run.endedAt ?? github.clock.now())
+  };
+}
+async function plansOf(github, run, settings) {
+  const isFromArtifacts = settings.artifacts.length > 0;
+  let found;
+  try {
+    found = await unitsFromRun(github, run, settings, { workspace: "." });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    if (statusOf(error.cause) === 410) throw expired("logs", run);
+    if (error.cause !== void 0) throw error;
+    if (isFromArtifacts) throw new UserError(`${error.message} Those of run ${run.id} may have expired.`);
+    return { units: [], notices: [], failure: error.message };
+  }
+  if (!isFromArtifacts && found.jobs.some((job) => job.unavailable === EXPIRED_LOG)) throw expired("logs", run);
+  const cancelled = found.jobs.filter((job) => job.conclusion === "cancelled").map((job) => job.url);
+  for (const { name, url, plan } of found.units) {
+    const problem = plan.status === "missing" ? plan.problem ?? "" : "";
+    if (problem.includes("artifact has expired")) throw expired("artifacts", run);
+    if (problem.includes("GitHub has no log") && !cancelled.includes(url))
+      throw new UserError(`The log of ${quoted(name)} in run ${run.id} has expired or was deleted.`);
+    if (/could not be downloaded|^Could not read/.test(problem))
+      throw new UserError(`In run ${run.id}, ${quoted(name)} could not be had. ${problem}`);
+  }
+  return found;
+}
+function expired(what, run) {
+  return new UserError(`The ${what} of run ${run.id} have expired.`);
+}
+
+// src/cli/replayed-pull.ts
+var AT_ZERO = Object.fromEntries(MEASURED_LIMITS.map((limit) => [limit, 0]));
+function verdictOn(inputs) {
+  const { report, exceeded } = analyse(inputs);
+  const strictest = analyse({ ...inputs, settings: { ...inputs.settings, ...AT_ZERO } });
+  return {
+    passed: report.gate.passed,
+    isGated: report.gate.active,
+    units: report.units.length,
+    outliers: report.units.filter((unit) => unit.outlier).map((unit) => unit.name),
+    risks: report.risks.filter(({ units, accepted }) => !accepted || units.some((unit) => !accepted.units.includes(unit))).map(({ rule, severity }) => ({ rule, severity })),
+    reasons: report.gate.details,
+    exceeded: exceeded.map(({ limit }) => limit),
+    hasFailure: inputs.failure !== void 0,
+    counts: Object.fromEntries(strictest.exceeded.map(({ limit, count }) => [limit, count])),
+    notices: inputs.notices ?? []
+  };
+}
+
+// src/cli/from-history.ts
+var RATE_LIMITED = "The token's rate limit was reached. Replay later, or with a smaller `--last`.";
+async function replayHistory(request2, terminal) {
+  const address = repositoryAddressOf(request2.repository, terminal.env, () => originUrl(terminal));
+  if (!address) throw new UserError("It is not known which repository to replay. Give `--repo OWNER/NAME`.");
+  const github = { ...connectTo(address, terminal), patience: 0 };
+  const isLimited = watchRateLimit(github);
+  tell(terminal, `Replaying ${request2.workflow} on the last merged pull requests of ${address.slug}`);
+  const pulls = await lastMerged(github, request2.last);
+  const replay = { pulls: [], skipped: [] };
+  const onProgress = progress(terminal, "Replayed", 0);
+  for (const [index, pull] of pulls.entries()) {
+    onProgress(index, pulls.length);
+    const outcome = isLimited() ? RATE_LIMITED : await replayOne(github, `${address.server}/${address.slug}`, pull, request2);
+    if (isLimited()) replay.skipped.push({ number: pull.number, why: RATE_LIMITED });
+    else if (typeof outcome === "string") replay.skipped.push({ number: pull.number, why: outcome });
+    else replay.pulls.push(outcome);
+  }
+  onProgress(pulls.length, pulls.length);
+  return replay;
+}
+function watchRateLimit({ octokit }) {
+  let isLimited = false;
+  octokit.hook.error("request", (error) => {
+    isLimited ||= error instanceof RateLimited;
+    throw error;
+  });
+  return () => isLimited;
+}
+async function replayOne(github, repositoryUrl, pull, { workflow, settings }) {
+  const run = await runBeforeMerge(github, repositoryUrl, workflow, pull).catch((error) => {
+    if (!(error instanceof UserError) || error.cause === void 0) throw error;
+    if (isTransient(error.cause) || error.cause instanceof RateLimited) return error.message;
+    throw error;
+  });
+  if (typeof run === "string") return run;
+  if (!run)
+    return `${quoted(workflow)} has no run for its last commit: it did not start, was cancelled or has expired.`;
+  try {
+    const renamed = { ...github, repo: run.repository ?? github.repo };
+    const inputs = await inputsOfPastCheck(renamed, repositoryUrl, pull, run, settings);
+    return { number: pull.number, title: pull.title ?? "", runId: run.id, ...verdictOn(inputs) };
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    throw error;
+  }
 }
 
 // src/cli/from-run.ts
@@ -25357,5 +25693,6 @@ async function unitsFromRunAt(reference, repository, settings, terminal) {
 }
 export {
   readerForCheckout,
+  replayHistory,
   unitsFromRunAt
 };
