@@ -1,7 +1,7 @@
 // The jobs of examples/workflows/required-check.yml, as GitHub lists them.
 import { expect, test } from '@jest/globals'
 import { withReviews } from '../support/fake-reviews.js'
-import { planJob } from '../support/job-log.js'
+import { jobLog, planJob, step } from '../support/job-log.js'
 import { planText, retention } from '../support/plans.js'
 import { action } from '../support/programs.js'
 import { githubWith } from '../support/with-github.js'
@@ -15,7 +15,15 @@ const INPUTS = {
 const filter = conclusion => ({
   name: 'filter',
   conclusion,
-  log: '2026-12-01T10:00:06.0000000Z ##[group]Run git diff\n',
+  log: jobLog(
+    'filter',
+    [
+      step(
+        'changed="$(git diff --name-only "$BASE" HEAD -- infra)"\nif [ -n "$changed" ]; then echo terraform=true >> "$GITHUB_OUTPUT"; fi',
+      ),
+    ],
+    { failed: conclusion === 'failure' },
+  ),
 })
 const SKIPPED = { name: 'plan', conclusion: 'skipped' }
 const reportOn = async jobs => action(await githubWith(jobs, withReviews()), INPUTS)

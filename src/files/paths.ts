@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs'
-import { resolve, sep } from 'node:path'
+import { basename, resolve, sep } from 'node:path'
 import picomatch from 'picomatch/posix.js'
 import { refusedReading } from '../logs/reading.js'
 import type { InputFile } from '../logs/units/input-file.js'
 import { withoutCommonFolder } from '../logs/units/names.js'
-import { ZIP } from '../logs/units/zips.js'
+import { withDistinctPaths, ZIP } from '../logs/units/zips.js'
 import { UserError } from '../model/errors.js'
 import { pathGlob } from '../model/globs.js'
 import { LIMITS, PAST_LIMIT } from '../model/limits.js'
@@ -62,7 +62,8 @@ function inputsOf(all: Place[]): InputFile[] {
     if (ZIP.test(path)) return inputsInZip(path, name, all.length === 1)
     return [{ path: name, isExplicit: true, read: () => readFile(path) }]
   })
-  return [...new Map(inputs.map(input => [input.path, input])).values()]
+  // Two paths or globs may lead to one file.
+  return withDistinctPaths([...new Map(inputs.map(input => [input.pathInZip ?? input.path, input])).values()])
 }
 
 function inputsInFolder(folder: string, files: string[], prefix: string): InputFile[] {
@@ -85,9 +86,11 @@ function inputsInZip(path: string, prefix: string, isAlone: boolean): InputFile[
       path,
     )
     return (
-      inside?.map(input => ({ ...input, path: prefix + input.path })) ?? [
-        { path: name, isExplicit: true, read: () => readFile(path) },
-      ]
+      inside?.map(input => ({
+        ...input,
+        path: prefix + input.path,
+        pathInZip: `${prefix ? name : basename(path).replace(ZIP, '')}.zip/${input.path}`,
+      })) ?? [{ path: name, isExplicit: true, read: () => readFile(path) }]
     )
   } catch (error) {
     if (isAlone || !(error instanceof UserError)) throw error

@@ -4,6 +4,8 @@ import type { Reading } from '../reading.js'
 export interface InputFile {
   /** With `/` between folders. Units are named after it. */
   path: string
+  /** For a file in a zip: the same, with the zip's extension. */
+  pathInZip?: string
   /** The user named this very file. */
   isExplicit?: boolean
   /** A setting's glob matches it, so it should hold a plan unless it only lies beside one. */

@@ -7,6 +7,8 @@ import type { Job } from '../jobs/jobs.js'
 import type { LoggedPlan } from '../plans/attempt.js'
 
 const GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i
+/** Terragrunt runs Terraform in a copy of the module, below the unit's own directory. */
+const CACHE = /(?<=^|\/)\.terragrunt-cache\/.*\//
 export const PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i
 
 /** One log or file with its own name. */
@@ -26,13 +28,15 @@ export function nameByPattern(text: string, pattern: string | undefined): string
 
 /** `prod/api.txt` and `prod/api/plan.json` are both `prod/api`. */
 export function nameOfFile(path: string, unitPattern: string | undefined): string {
-  const bare = path.replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, '')
+  const bare = path
+    .replace(CACHE, '')
+    .replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, '')
   return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, '') || bare || path)
 }
 
 /** Whether a path says nothing of whose plan it is. */
 export function isGenericName(path: string): boolean {
-  return path.replace(PLAN_EXTENSION, '').replace(GENERIC_NAME, '') === ''
+  return path.replace(CACHE, '').replace(PLAN_EXTENSION, '').replace(GENERIC_NAME, '') === ''
 }
 
 /** Names each job's unit after the job. Where that name is cut, shared or generic, the directory in its log is used. */
