@@ -216,6 +216,6 @@ describe('what to check', () => {
 
   test('names the unit whose value it has', () => {
     const units = alike(8, name => [set('owner', 'none', `id-${name === 'cart' ? 'auth' : name}`)])
-    expect(top(units)).toContain('⚠️ `cart`: Same value in `auth`.')
+    expect(top(units)).toContain('⚠️ `cart`: Same value in `auth`, where most plans have one of their own.')
   })
 })

@@ -107,7 +107,7 @@ function claimsIn(lines, prose) {
 /** Each part is some values and how many units have them: a number, or 'all'. */
 function partsOf(source, open) {
   const prose = proseOf(source)
-  const text = prose.text.replace(/ \(⚠️ \d+ missing\)|⚠️\s*/gu, '').trim()
+  const text = prose.text.replace(/ \(⚠️ \d+(?: missing)?\)|⚠️\s*/gu, '').trim()
   const plain = { all: 'all', '✓': 'all', '·': 0 }[text] ?? (/^\d+$/.test(text) ? Number(text) : undefined)
   if (plain !== undefined) return [{ text, count: plain, claims: open ? [editOf(open.path)] : [] }]
   const parts = []

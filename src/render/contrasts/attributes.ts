@@ -6,7 +6,7 @@ import type { Mismatch } from '../../model/finding.js'
 import type { Spot } from '../../model/spot.js'
 import { isHidden } from '../../model/value.js'
 import { wordsOf } from '../../model/words.js'
-import { type AttributeEdit, editsAt, type Step } from '../edits/attribute-edits.js'
+import { type AttributeEdit, editsAt, nameAt, type Step } from '../edits/attribute-edits.js'
 import { type Fact, unitsOf } from '../edits/facts.js'
 import { outcomeOf, type Variant, variantsOf } from '../edits/variants.js'
 import type { Steps } from '../notation/steps.js'
@@ -198,7 +198,13 @@ function withTie(mismatch: Mismatch, sides: Sides): Sides {
   return {
     ...sides,
     lines: [...sides.lines, ...(source.length ? source : [settingAt(mismatch.source)])],
-    others: [...sides.others, { count: mismatch.peers.count, lines: [`(the two ${relation})`] }],
+    others: [
+      ...sides.others,
+      {
+        count: mismatch.peers.count,
+        lines: [`(${nameAt(mismatch.spot)} and ${nameAt(mismatch.source)} ${relation})`],
+      },
+    ],
   }
 }
 

@@ -53,15 +53,15 @@ function membersOf(nodes: Diff[], at: Position): Row[] {
     if (node.kind === 'hidden' || saysNothing(node, at)) return []
     const { key = '' } = node
     const { change, path, longest, inJson } = at
-    const own = { change, path: path ? `${path}.${key}` : key, longest, inJson }
+    const below = { change, path: path ? `${path}.${key}` : key, longest, inJson }
     // Unquoted, a key with a dot reads as a path. In a report with only flat lines, it is one.
     const name = (at.change.diff ? /^[\w-]+$/ : /^[\w.[\]-]+$/).test(key) ? key : JSON.stringify(key)
     const rows = areBlocks(node, at)
       ? (node.children ?? []).flatMap(block =>
-          block.kind === 'hidden' ? [] : rowsFor(block, `${name} `, own),
+          block.kind === 'hidden' ? [] : rowsFor(block, `${name} `, below),
         )
-      : rowsFor(node, `${name} = `, own)
-    const isForcing = forcesReplacement(at.change, own.path) && !forcesReplacement(at.change, at.path)
+      : rowsFor(node, `${name} = `, below)
+    const isForcing = forcesReplacement(at.change, below.path) && !forcesReplacement(at.change, at.path)
     return isForcing ? rows.map(row => (isChanged(row.node) ? { ...row, isForcing } : row)) : rows
   })
 }
@@ -102,7 +102,7 @@ function bareRowsFor(node: Diff, lead: string, at: Position): Row[] {
   if (kind === 'json')
     return (children ?? [])
       .flatMap(inner => rowsFor(inner, `${lead}jsonencode(`, { ...at, inJson: true }))
-      .map(own => (own.closing ? { ...own, closing: `${own.closing})` } : { ...own, text: `${own.text})` }))
+      .map(row => (row.closing ? { ...row, closing: `${row.closing})` } : { ...row, text: `${row.text})` }))
   if (!children?.length || (kind !== 'object' && kind !== 'list' && kind !== 'text'))
     return leaf(lead + valuesOf(node, lead !== '' && !at.inJson, at.longest))
   const [opening, closing] = BRACKETS[kind]

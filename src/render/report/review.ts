@@ -31,12 +31,12 @@ function differenceOf({
   now,
   then,
 }: UnitReview): NonNullable<Report['reviewed']>['differences'][number] {
-  const [own, approved] = [spotsInWords(now), because ? [REASONS[because]] : spotsInWords(then)]
+  const [planned, approved] = [spotsInWords(now), because ? [REASONS[because]] : spotsInWords(then)]
   return {
     unit,
-    now: own,
+    now: planned,
     then: approved,
-    message: plainText(say`${code(unit)} now: ${own}. Reviewed: ${approved}.`),
+    message: plainText(say`${code(unit)} now: ${planned}. Reviewed: ${approved}.`),
   }
 }
 

@@ -150,7 +150,7 @@ class Cells {
               (cell.length > 1 && !isFew) || variant.units.length < length
                 ? ` ×${figure(variant.units.length)}`
                 : ''
-            return say`${this.flagOf(variant.facts)}${joined(valuesOf(variant, all).map(code), NEW_LINE)}${count}`
+            return say`${this.oddAmong(variant.facts) ? FLAG : ''}${joined(valuesOf(variant, all).map(code), NEW_LINE)}${count}`
           })
           return told.length ? joined(told, NEW_LINE) : [ABSENT]
         })
@@ -185,17 +185,15 @@ class Cells {
           : 0
       const amount =
         count === 0 ? ABSENT : units.length === 1 ? '✓' : count === units.length ? 'all' : figure(count)
-      return [
-        missing && count
-          ? `${amount} (${FLAG}${figure(missing)} missing)`
-          : (missing ? FLAG : this.flagOf(inColumn)) + amount,
-      ]
+      const odd = this.oddAmong(inColumn)
+      if (missing) return [`${count ? amount : 0} (${FLAG}${figure(missing)} missing)`]
+      return [odd === 0 ? amount : odd === count ? FLAG + amount : `${amount} (${FLAG}${figure(odd)})`]
     })
     return { label, cells, units: unitsOf(facts).sort() }
   }
 
-  private flagOf(facts: Fact[]): string {
-    const isOdd = (fact: Fact): boolean => (fact.edit ? fact.isFlagged === true : this.index.isOdd(fact))
-    return facts.some(isOdd) ? FLAG : ''
+  /** In how many units a finding is about these facts. */
+  private oddAmong(facts: Fact[]): number {
+    return unitsOf(facts.filter(fact => (fact.edit ? fact.isFlagged : this.index.isOdd(fact)))).length
   }
 }

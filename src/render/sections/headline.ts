@@ -66,8 +66,8 @@ function onePlan(unit: ReportUnit): string {
 function leftOutIn(units: ReportUnit[]): string {
   const changes = units.flatMap(unit => unit.changes)
   return [
-    changes.some(own => own.ignored) && 'ignored',
-    changes.some(own => own.preexisting) && 'already pending',
+    changes.some(change => change.ignored) && 'ignored',
+    changes.some(change => change.preexisting) && 'already pending',
   ]
     .filter(Boolean)
     .join(' or ')

@@ -66,7 +66,7 @@ export function alreadyPending(index: ReportIndex): Block[] {
   if (pending.length === 0) return [paragraph(say`None of this is pending on ${where} already (${source}).`)]
   const told = index.some(
     pending,
-    own => pendingInWords(index, own),
+    entry => pendingInWords(index, entry),
     Math.min(FIRST_PENDING, index.detail.rows),
   )
   return [
@@ -83,7 +83,7 @@ export function furtherPending(index: ReportIndex): Block[] {
         [
           `${counted(pending.length, 'resource')} that ${agreeing(pending.length, 'have')} changes pending already`,
         ],
-        list(index.some(pending, own => pendingInWords(index, own))),
+        list(index.some(pending, entry => pendingInWords(index, entry))),
       )
     : []
 }

@@ -98,7 +98,7 @@ function entryBlocks(index: ReportIndex, { units, findings, risks }: Entry, at: 
         ? [diagnosis?.note ?? [], source ? say`See ${placeOf({ ...source, url: sourceUrl })}` : []]
         : [],
     ),
-    twins.length ? say`Same value in ${index.units(twins)}` : [],
+    twins.length ? say`Same value in ${index.units(twins)}, where most plans have one of their own` : [],
     ...riskNotes(
       index,
       risks,

@@ -89,11 +89,11 @@ function settingAt(spot: Spot): Piece | Phrase {
 
 /** What a list gains, or what it loses. If it stays as it is, the change is about all of it. */
 function entriesAt({ node }: Spot, side: Side): Phrase {
-  const leavesOf = (own: Diff): Diff[] =>
-    own.children?.flatMap(leavesOf) ?? (own[side] === undefined ? [] : [own])
+  const leavesOf = (inner: Diff): Diff[] =>
+    inner.children?.flatMap(leavesOf) ?? (inner[side] === undefined ? [] : [inner])
   const all = node ? leavesOf(node) : []
-  const entries = (all.some(isChanged) ? all.filter(isChanged) : all).flatMap(own =>
-    excerptsOf([own[side] ?? '']),
+  const entries = (all.some(isChanged) ? all.filter(isChanged) : all).flatMap(inner =>
+    excerptsOf([inner[side] ?? '']),
   )
   return listed(unique(entries.map(unquoted)), MOST_NAMED)
 }
