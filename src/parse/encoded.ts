@@ -4,8 +4,10 @@ import { type Diff, existsOn, isChanged, type Side } from '../model/diff.js'
 import type { SecretSet } from '../model/secret-set.js'
 import { SENSITIVE, unquoted, type Value } from '../model/value.js'
 import { wordsOf } from '../model/words.js'
+import { standingOfResource } from '../secrets/resources.js'
 import { SecretNames } from '../secrets/secret-names.js'
-import { IN_THE_OPEN, type Standing, standingsBelow } from '../secrets/secret-values.js'
+import { standingsBelow } from '../secrets/secret-values.js'
+import { IN_THE_OPEN, type Standing } from '../secrets/standing.js'
 import { type Decoded, decoded } from './base64.js'
 import { stringValue } from './values.js'
 
@@ -39,7 +41,7 @@ export function decodedDiffOf(sides: Sides, address?: string, secrets?: SecretSe
     node.children = node.children.map(child => visit(child, standingOf(child), `${path}.${child.key ?? ''}`))
     return node
   }
-  return visit(diff, IN_THE_OPEN, '')
+  return visit(diff, address ? standingOfResource(address, diff, names) : IN_THE_OPEN, '')
 }
 
 function namesKeyMaterial(name = ''): boolean {

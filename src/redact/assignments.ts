@@ -1,4 +1,5 @@
 import { HIDDEN, SENSITIVE } from '../model/value.js'
+import { DOUBT, isSecretIn } from '../secrets/doubt.js'
 import { isReference } from '../secrets/harmless.js'
 import type { SecretNames } from '../secrets/secret-names.js'
 
@@ -11,7 +12,7 @@ const INTRODUCTIONS = [
   // "name": "password", "value": …
   String.raw`(?:[Nn]ame|[Kk]ey)(?:${QUOTE})? ?[:=] ?(?:${QUOTE})?(${NAME})(?:${QUOTE})?, ?(?:${QUOTE})?\w{0,20}[Vv]alue(?:${QUOTE})? ?[:=] ?`,
   // password=…, "password":…, password: …, var.password is "…"
-  String.raw`(?<![\w.-])(${NAME})(?:${QUOTE}\]? {0,40}(?:=>|[:=])| {0,40}(?:=>|:?=(?!=))|:(?=[ \t"'])|(?<=Authorization|-Key|-Token):| is(?= "))[ \t]{0,40}`,
+  String.raw`(?<![\w.-])(${NAME})(?:${QUOTE}\]? {0,40}(?:=>|[:=])| {0,40}(?:=>|:?=(?!=))|:(?=[ \t"'])|(?<=Authorization|-Key|-Token|-Auth):| is(?= "))[ \t]{0,40}`,
   // --password …, "--password", …
   String.raw`(?<![\w.-])(--?[\w.-]{1,60})(?<!-stdin)(?: {1,40}|${QUOTE}, ?)(?!(?:${QUOTE})?-)`,
   String.raw`<(${NAME})>(?!<)`,
@@ -28,6 +29,7 @@ const OPENING_QUOTE = new RegExp(QUOTE, 'y')
 const SCHEME = /(?:Basic|Bearer|Token|Digest|Negotiate|ApiKey|GenieKey|Splunk|SSWS|Bot) /iy
 const END_OF_WORD = /[\s"']|\\["'n]|[;&,](?=[\s"'\\]|[\w. -]{1,40}=|$)/g
 const END_OF_LINE = /\n/g
+const LONGEST_IN_DOUBT = 2000
 
 /** Hides what follows a secret's name inside a string: `password=…`, `--token …`, `<secret>…`. */
 export function withoutAssigned(text: string, names: SecretNames): string {
@@ -44,9 +46,15 @@ function hideAfter(introduction: RegExp, text: string, names: SecretNames): stri
   let copied = 0
   introduction.lastIndex = 0
   for (let match = introduction.exec(text); match; match = introduction.exec(text)) {
-    if (!names.read(match[1] ?? '').isSecret) continue
-    const [start, end] = extentOfValue(text, match)
+    const { isSecret, doubt } = names.read(match[1] ?? '')
+    if (!isSecret && doubt === DOUBT.none) continue
+    // A value in doubt may stay, and is then searched again. The bound keeps that linear.
+    const [start, end] = extentOfValue(
+      isSecret ? text : text.slice(0, introduction.lastIndex + LONGEST_IN_DOUBT),
+      match,
+    )
     const value = text.slice(start, end)
+    if (!isSecret && (/[{["]/.test(value) || !isSecretIn(doubt, value))) continue
     introduction.lastIndex = end
     if (value === '' || isReference(value) || /^\$?\{\{/.test(value) || isErased(text, start, end)) continue
     result += text.slice(copied, start) + HIDDEN

@@ -12,14 +12,10 @@ import { contextOf } from './context.js'
 import { dropped, each, fields, fixed } from './copier.js'
 import { Masks } from './masks.js'
 import { SecretNames } from '../secrets/secret-names.js'
-import {
-  collectSecrets,
-  IN_THE_OPEN,
-  isSecretAt,
-  keyOfLine,
-  type Standing,
-  standingsBelow,
-} from '../secrets/secret-values.js'
+import { collectSecrets, isSecretAt, keyOfLine, standingsBelow } from '../secrets/secret-values.js'
+import { standingOfResource } from '../secrets/resources.js'
+import { IN_THE_OPEN, type Standing } from '../secrets/standing.js'
+import { withoutQueryKeys } from './query-keys.js'
 import { SharedElements } from './shared-elements.js'
 import { withoutTokens } from './tokens.js'
 import { withoutUrlPasswords } from './url-passwords.js'
@@ -44,8 +40,9 @@ export class Redactor {
   ) {
     this.masks = new Masks(settings.mask)
     this.hidesSomeWhole = !settings['show-values'] || changes.some(({ unmarked }) => unmarked)
-    for (const { diff = NO_DIFF } of [...changes, ...outputs])
-      collectSecrets(diff, IN_THE_OPEN, this.names, secret => this.known.add(unescaped(secret)))
+    const add = (secret: string): void => this.known.add(unescaped(secret))
+    for (const change of changes) collectSecrets(change.diff, this.standingOf(change), this.names, add)
+    for (const { diff = NO_DIFF } of outputs) collectSecrets(diff, IN_THE_OPEN, this.names, add)
   }
 
   /** For an address or a key, which is no value. */
@@ -89,7 +86,8 @@ export class Redactor {
       deposed: fixed,
       reason: name,
       forgetsOld: fixed,
-      diff: diff => this.node(diff, IN_THE_OPEN, !settings['show-values'] || change.unmarked === true, false),
+      diff: diff =>
+        this.node(diff, this.standingOf(change), !settings['show-values'] || change.unmarked === true, false),
       unmarked: dropped,
       group: dropped,
       ignored: dropped,
@@ -113,6 +111,12 @@ export class Redactor {
     })(output)
   }
 
+  /** A resource that moves has had two names. */
+  private standingOf({ address, movedFrom, diff }: Change): Standing {
+    const standing = standingOfResource(address, diff, this.names)
+    return standing.ofMember || !movedFrom ? standing : standingOfResource(movedFrom, diff, this.names)
+  }
+
   /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
   private isSecretAsEncoded({ before, after, children = [] }: Diff): boolean {
     const isSecret = (printed = ''): boolean => {
@@ -124,7 +128,10 @@ export class Redactor {
 
   private withoutSecrets(text: string): string {
     const inClear = (clear: string): string =>
-      withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(clear)), HIDDEN), this.names)
+      withoutAssigned(
+        this.known.replaceIn(withoutQueryKeys(withoutUrlPasswords(withoutTokens(clear))), HIDDEN),
+        this.names,
+      )
     const holdsSecret = (decoded: string): boolean => inClear(decoded) !== decoded
     return inClear(withoutEncoded(text, holdsSecret, HIDDEN))
   }

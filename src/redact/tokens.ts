@@ -40,6 +40,8 @@ const SHAPES: Record<string, Shape> = {
   },
   'Discord webhook': { sign: /discord(?:app)?\.com\/api\/webhooks\//, of: /[\w/-]/, keepsSign: true },
   'Teams webhook': { sign: /webhook\.office\.com\/webhookb2\//, of: /[\w/@-]/, keepsSign: true },
+  'PagerDuty webhook': { sign: /pagerduty\.com\/(?:integration|x-ere)\//, of: ALPHANUMERIC, keepsSign: true },
+  Telegram: { sign: /api\.telegram\.org\/bot/, of: /[\w:-]/, keepsSign: true },
   Stripe: { sign: /[sr]k_(?:live|test)_|whsec_/, least: 16, of: /[A-Za-z\d+/]/ },
   'OpenAI, Anthropic': { sign: /sk-(?:proj|svcacct|admin|ant)-/ },
   'Hugging Face': { sign: /hf_/, least: 34, of: ALPHANUMERIC },

@@ -1,27 +1,15 @@
-import { nameOfElement, namingMemberOf } from '../diff/element-names.js'
+import { namingMemberOf } from '../diff/element-names.js'
 import { keyPathsOf } from '../diff/outline.js'
-import { type Diff, existsOn, isChanged } from '../model/diff.js'
+import { type Diff, existsOn, isChanged, valueOf } from '../model/diff.js'
 import { unquoted } from '../model/value.js'
 import { isCommonplace } from './commonplace.js'
+import { DOUBT, greatest, isSecretIn, looksGenerated } from './doubt.js'
 import { isPlain, isReference } from './harmless.js'
 import { isDataOfSecret, linesOfSecretData } from './manifests.js'
-import type { SecretNames } from './secret-names.js'
+import { isCarrier, isFlaggedSecret, linesFlaggedSecret, namingNeighbourIn } from './neighbours.js'
+import { isAuthBlock, type SecretNames } from './secret-names.js'
+import { both, IN_THE_OPEN, NAMED_SECRET, SECRET_BY_PLACE, type Standing, standingUnder } from './standing.js'
 
-/** Where a value stands, as far as its secrecy goes. */
-export interface Standing {
-  /** Its own name is a secret's. */
-  isNamedSecret: boolean
-  /** A name above it is. */
-  isUnderSecret: boolean
-  isAboutSecret: boolean
-  /** It is in the data of a Kubernetes Secret, where no name is innocent. */
-  isSecretData?: true
-  /** Plan text leaves out the name that would tell. */
-  isNameless?: true
-}
-
-export const IN_THE_OPEN: Standing = { isNamedSecret: false, isUnderSecret: false, isAboutSecret: false }
-const AFTER_SECRET_FLAG: Standing = { ...IN_THE_OPEN, isNamedSecret: true }
 const SECRET_DATA: Standing = { ...IN_THE_OPEN, isSecretData: true }
 
 /** The `password: ` or the dash of a line of text. The `=` that ends base64 follows no key. */
@@ -35,45 +23,62 @@ export function standingsBelow(
   names: SecretNames,
 ): (child: Diff) => Standing {
   if (standing.isSecretData) return () => standing
-  const under = (key: string | undefined, above = standing): Standing => {
-    if (!key || /^value$/i.test(key)) return above
-    const { isSecret, holdsSecrets, isAbout } = names.read(key)
-    return {
-      isNamedSecret: isSecret,
-      isUnderSecret: above.isUnderSecret || holdsSecrets,
-      isAboutSecret: isAbout,
-    }
-  }
   if (node.kind === 'text') {
-    const [keyPaths, data, flagged] = [
-      keyPathsOf(node),
-      linesOfSecretData(node),
-      afterFlags(node, standing, names),
-    ]
-    return line => (data.has(line) ? SECRET_DATA : (flagged.get(line) ?? under(keyPaths.get(line))))
+    const keyPaths = keyPathsOf(node)
+    const data = linesOfSecretData(node)
+    const marked = linesFlaggedSecret(node)
+    const flagged = afterFlags(node, standing, names)
+    return line => {
+      if (data.has(line)) return SECRET_DATA
+      const byName = flagged.get(line) ?? standingUnder(keyPaths.get(line), standing, names)
+      return marked.has(line) ? both(byName, SECRET_BY_PLACE) : byName
+    }
   }
   if (node.kind === 'list') {
     const flagged = afterFlags(node, standing, names)
     return element => flagged.get(element) ?? standing
   }
   if (node.kind !== 'object') return () => standing
+  const { ofMember, ...own } = standing
+  let isFlagged: boolean | undefined
   return member => {
     const { key = '' } = member
     if (isDataOfSecret(node, member)) return SECRET_DATA
-    if (!/value$/i.test(key)) return under(key)
-    const naming = namingMemberOf(node)
-    if (!naming) return hasLostName(node, key) ? { ...under(key), isNameless: true } : under(key)
-    // A pair that is renamed has had two names.
-    const pairNames = [naming.before, nameOfElement(node)].map(name =>
-      under(name && unquoted(name), under(key)),
-    )
-    return pairNames.find(pairName => pairName.isNamedSecret) ?? pairNames[1] ?? standing
+    const byName = /value$/i.test(key)
+      ? standingOfValue(node, key, own, names)
+      : standingUnder(key, own, names)
+    const isMarked = isCarrier(key) && (isFlagged ??= isFlaggedSecret(node))
+    return both(both(byName, ofMember?.(key)), isMarked ? SECRET_BY_PLACE : undefined)
   }
 }
 
+/** A `value` takes its standing from the name beside it, and from the block that it stands in. */
+function standingOfValue(pair: Diff, key: string, above: Standing, names: SecretNames): Standing {
+  const unnamed = standingUnder(key, above, names)
+  const naming = namingMemberOf(pair) ?? namingNeighbourIn(pair)
+  if (!naming && hasLostName(pair, key)) return { ...unnamed, isNameless: true }
+  // A pair that is renamed has had two names.
+  const named = [naming?.after, naming?.before].flatMap(name =>
+    name ? standingUnder(unquoted(name), unnamed, names) : [],
+  )
+  const standing = named.find(({ isNamedSecret }) => isNamedSecret) ?? named[0] ?? unnamed
+  if (naming && names.read(unquoted(valueOf(naming) ?? '')).isPublic) return standing
+  const doubt = greatest(
+    ...[standing, ...named].map(({ doubt }) => doubt),
+    isAuthBlock(pair.key) ? DOUBT.strong : DOUBT.none,
+    above.around === DOUBT.none ? DOUBT.none : DOUBT.fair,
+    // Plan text leaves out a `secret = true` that does not change.
+    hidesMembers(pair) ? DOUBT.faint : DOUBT.none,
+  )
+  return { ...standing, doubt }
+}
+
+function hidesMembers({ children = [] }: Diff): boolean {
+  return children.some(({ kind }) => kind === 'hidden')
+}
+
 function hasLostName(pair: Diff, valueKey: string): boolean {
-  const hidesMembers = pair.children?.some(({ kind }) => kind === 'hidden') ?? false
-  return hidesMembers && pair.key === undefined && /^(?:parameter_?|header_?)?value$/i.test(valueKey)
+  return hidesMembers(pair) && pair.key === undefined && /^(?:parameter_?|header_?)?value$/i.test(valueKey)
 }
 
 /** The arguments that follow a flag such as `--password`, before or after the change, or one that plan text hides. */
@@ -88,7 +93,7 @@ function afterFlags(node: Diff, standing: Standing, names: SecretNames): Map<Dif
       if (next && !child.children && !argument.startsWith('-')) found.set(child, next)
       if (child.kind === 'hidden')
         next = COMMAND.test(node.key ?? '') ? { ...standing, isNameless: true } : undefined
-      else next = names.isSecretFlag(argument) ? AFTER_SECRET_FLAG : undefined
+      else next = names.isSecretFlag(argument) ? NAMED_SECRET : undefined
     }
   }
   return found
@@ -107,24 +112,29 @@ function bareValueOf({ kind }: Diff, printed: string): string {
 }
 
 export function isSecretAt(standing: Standing, node: Diff, printed: string): boolean {
-  const { isNamedSecret, isUnderSecret, isAboutSecret, isSecretData, isNameless } = standing
+  const { isNamedSecret, isUnderSecret, isAboutSecret, isSecretData, isNameless, doubt } = standing
   const isByName = isNamedSecret || (isUnderSecret && !isAboutSecret)
-  if (!isByName && !isSecretData && !isNameless) return false
+  if (!isByName && !isSecretData && !isNameless && doubt === DOUBT.none) return false
   const bare = bareValueOf(node, printed)
-  return bare !== '' && !isReference(bare) && (isByName || isSecretData === true || !isPlain(bare))
+  if (bare === '' || isReference(bare)) return false
+  return (
+    isByName || isSecretData === true || (isNameless === true && !isPlain(bare)) || isSecretIn(doubt, bare)
+  )
 }
 
-/** The values under a secret's own name, in or beside a change. They may turn up again elsewhere, or in an error. */
+/** The values that are surely secrets, in or beside a change. They may turn up again elsewhere, or in an error. */
 export function collectSecrets(
   node: Diff,
   standing: Standing,
   names: SecretNames,
   add: (secret: string) => void,
 ): void {
-  if (standing.isNamedSecret && node.kind !== 'sensitive')
-    for (const printed of node.kind === 'unknown' ? [node.before] : [node.before, node.after])
-      if (printed && isSecretAt(standing, node, printed) && !isCommonplace(bareValueOf(node, printed)))
-        add(bareValueOf(node, printed))
+  if ((standing.isNamedSecret || standing.doubt >= DOUBT.fair) && node.kind !== 'sensitive')
+    for (const printed of node.kind === 'unknown' ? [node.before] : [node.before, node.after]) {
+      if (!printed || !isSecretAt(standing, node, printed)) continue
+      const bare = bareValueOf(node, printed)
+      if (standing.isNamedSecret ? !isCommonplace(bare) : looksGenerated(bare)) add(bare)
+    }
   if (!node.children) return
   const standingOf = standingsBelow(node, standing, names)
   for (const child of node.children)
