@@ -6,6 +6,7 @@ import {
   create,
   destroy,
   fleet,
+  keep,
   planJson,
   planText,
   replace,
@@ -157,6 +158,29 @@ describe.each([
     const error = `╷\n│ Error: login with ${SECRET} failed\n│ \n│ GET https://a.example/?code=${NEXT}: 401\n╵\n`
     const app = [renewed('random_string.password', { result: SECRET })]
     expectHidden(fleet({ app, db: error }, print), SECRET, NEXT)
+  })
+})
+
+describe.each([
+  ['JSON', (address, id, change) => planJson([keep(address, { id }), change])],
+  [
+    'text',
+    (address, id, change) =>
+      Array.from({ length: 200 }, (_, at) => `a_b.n${at}: Refreshing state... [id=${at}]\n`).join('') +
+      `${address}: Refreshing state... [id=${id}]\n${planText([change])}`,
+  ],
+])('a random value that does not change, in plan %s', (_, print) => {
+  const used = (address, id, note) => fleet({ app: print(address, id, create('a_b.c', { note })) })
+  const bytes = Buffer.from(HEX, 'hex')
+
+  test('is hidden where it is used', () => {
+    expectHidden(used('random_string.password', SECRET, `login ${SECRET}`), SECRET)
+    for (const copy of [HEX, bytes.toString('base64'), BigInt(`0x${HEX}`).toString()])
+      expectHidden(used('random_id.signing_key', bytes.toString('base64url'), copy), copy)
+  })
+
+  test('is shown if it is no secret', () => {
+    expectShown(used('random_string.suffix', SECRET, `logs-${SECRET}`), SECRET)
   })
 })
 

@@ -4,6 +4,7 @@ import { compareText, sortedUnique } from '../model/collections.js'
 import { quoted } from '../model/phrase.js'
 import { emptyPlan, type Plan, type Status } from '../model/plan.js'
 import type { Diagnostic } from '../model/diagnostic.js'
+import { secretsBehindId } from '../secrets/generated.js'
 import { ApplyProgress } from './apply.js'
 import { failedChecksIn } from './checks.js'
 import { detached } from './detached.js'
@@ -73,6 +74,8 @@ export class PlanDraft {
     this.started = true
     if (DATA_SOURCE.test(address)) return
     this.countRefresh(address)
+    for (const secret of secretsBehindId(address, /^ \[id=(.*)\]/.exec(id)?.[1]))
+      (this.plan.secrets ??= []).push(detached(secret))
     if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id))
   }
 

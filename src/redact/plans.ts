@@ -56,6 +56,7 @@ export function planCopier({ name, text, change, output }: Redactor, showsValues
       invocations: fixed,
       stateSize: fixed,
       inState: dropped,
+      secrets: dropped,
       untouched: dropped,
       dependents: each(name),
       apply: fields<Apply>({

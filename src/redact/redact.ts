@@ -16,7 +16,8 @@ export function redact(verdict: Verdict, marks: Marks, settings: Settings): Verd
   )
   const changes = [...verdict.units.flatMap(({ plan }) => [...plan.changes, ...plan.drifted]), ...reviewed]
   const outputs = verdict.units.flatMap(({ plan }) => plan.outputs)
-  const redactor = new Redactor(changes, outputs, settings, marks, nodesPointedAt(verdict))
+  const secrets = verdict.units.flatMap(({ plan }) => plan.secrets ?? [])
+  const redactor = new Redactor(changes, outputs, secrets, settings, marks, nodesPointedAt(verdict))
   const { name, path, change } = redactor
   const spot: Copier<Spot> = original =>
     fields<Spot>({

@@ -34,12 +34,14 @@ export class Redactor {
   constructor(
     changes: Change[],
     outputs: OutputChange[],
+    secrets: string[],
     private readonly settings: Settings,
     private readonly marks: Marks,
     private readonly wanted: Set<Diff>,
   ) {
     this.masks = new Masks(settings.mask)
     this.hidesSomeWhole = !settings['show-values'] || changes.some(({ unmarked }) => unmarked)
+    for (const secret of secrets) this.known.add(secret)
     const add = (secret: string): void => this.known.add(unescaped(secret))
     for (const change of changes) collectSecrets(change.diff, this.standingOf(change), this.names, add)
     for (const { diff = NO_DIFF } of outputs) collectSecrets(diff, IN_THE_OPEN, this.names, add)

@@ -80,7 +80,10 @@ export class Skimmer {
         !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length)
       )
         break
-      this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length))
+      const address = text.slice(first, this.dots - BEFORE_MARK.length)
+      // Its id may be a password, which must be known to be hidden.
+      if (address.includes('random_')) break
+      this.reader.refreshed(address)
     }
     if (lines) this.reader.skipped(lines)
     return start

@@ -140,6 +140,7 @@ export function combined(first: Plan, second: Plan): Plan {
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,
+    secrets: [first, second].flatMap(plan => plan.secrets ?? []),
     untouched: json?.untouched,
     dependents: json?.dependents,
     apply: second.apply ?? first.apply,

@@ -6,6 +6,7 @@ import type { Line } from '../../model/diff.js'
 import { counted, quoted } from '../../model/phrase.js'
 import { type Action, type Change, emptyPlan, type Plan } from '../../model/plan.js'
 import type { SecretSet } from '../../model/secret-set.js'
+import { secretsBehindId } from '../../secrets/generated.js'
 import { isEmpty, SENSITIVE } from '../../model/value.js'
 import { statusOfWhole } from '../draft.js'
 import { decodedDiffOf } from '../encoded.js'
@@ -64,6 +65,9 @@ export function readJsonPlan(document: JsonObject): Plan {
   // A plan that was trimmed to its changes does not tell what else is in the state.
   if (plan.stateSize !== undefined || entries.some(entry => actionsOf(entry) === 'no-op'))
     plan.inState = countBy(existing, withoutLastKey)
+  plan.secrets = entries.flatMap(({ address, change }) =>
+    secretsBehindId(textOf(address) ?? '', textOf(objectOf(objectOf(change).before).id)),
+  )
   plan.untouched = untouchedValuesOf(entries)
   plan.dependents = dependentsOf(document, plan.changes)
   const provider = entries
