@@ -184,6 +184,34 @@ describe.each([
   })
 })
 
+describe('the error of a provisioner', () => {
+  const failed = command =>
+    fleet({
+      app: `\nError: local-exec provisioner error\n\nError running command '${command}': exit status 1.\n\n`,
+    })
+
+  test.each([
+    `setup.ps1 -AdminPassword\n"${PHRASE}"`,
+    `setup.ps1 -Password:${PHRASE}`,
+    `setup --user\nme:${PHRASE}`,
+    `sqlcmd -U sa -P ${PHRASE}`,
+    `redis-cli -a ${PHRASE} ping`,
+    `psql -c "ALTER USER a WITH PASSWORD '${PHRASE}'"`,
+    `mysql -e "CREATE USER a IDENTIFIED BY '${PHRASE}'"`,
+    `ConvertTo-SecureString '${PHRASE}'`,
+    `echo ${PHRASE} | docker login --password-stdin`,
+    `./join ${SECRET}`,
+  ])('hides the secret in %j', command => expectHidden(failed(command), PHRASE, SECRET))
+
+  test.each([
+    `git checkout ${HEX}`,
+    `sqlcmd -S ${PHRASE} -P $PW`,
+    `redis-cli -h ${PHRASE} ping`,
+    `echo ${PHRASE} | tee log`,
+    'aws iam get-role --role-name AmazonEC2ContainerRegistryReadOnly',
+  ])('shows %j', command => expectShown(failed(command), command))
+})
+
 test('outputs and drift do not repeat a generated password', () => {
   const change = { actions: ['update'], before: { result: SECRET }, after: { result: NEXT } }
   const content = planJson([update('random_string.password', change.after, change.before)], {

@@ -14,16 +14,9 @@ const INTRODUCTIONS = [
   // password=…, "password":…, password: …, var.password is "…"
   String.raw`(?<![\w.-])(${NAME})(?:${QUOTE}\]? {0,40}(?:=>|[:=])| {0,40}(?:=>|:?=(?!=))|:(?=[ \t"'])|(?<=Authorization|-Key|-Token|-Auth):| is(?= "))[ \t]{0,40}`,
   // --password …, "--password", …
-  String.raw`(?<![\w.-])(--?[\w.-]{1,60})(?<!-stdin)(?: {1,40}|${QUOTE}, ?)(?!(?:${QUOTE})?-)`,
+  String.raw`(?<![\w.-])(--?[\w.-]{1,60})(?<!-stdin)(?: {1,40}|\n(?=\S)|${QUOTE}, ?)(?!(?:${QUOTE})?-)`,
   String.raw`<(${NAME})>(?!<)`,
 ].map(source => new RegExp(source, 'g'))
-
-/** Commands that take a password after an option whose name does not say so. */
-const LOGINS = [
-  /((?:^| )(?:-u|--user)[ =]\\?["']?[\w.@-]{1,60}:)(?!\d+(?!\S))[^\s"'\\$]{4}[^\s"'\\]*/g,
-  /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;&]{0,200}? -p["']?)[^\s"'$]+/g,
-  /(\b(?:sshpass|(?:docker|az|registry) login)\b[^\n|;&]{0,200}? -p ?["']?)[^\s"'$]+/g,
-]
 
 const OPENING_QUOTE = new RegExp(QUOTE, 'y')
 const SCHEME = /(?:Basic|Bearer|Token|Digest|Negotiate|ApiKey|GenieKey|Splunk|SSWS|Bot) /iy
@@ -34,11 +27,8 @@ const LONGEST_IN_DOUBT = 2000
 /** Hides what follows a secret's name inside a string: `password=…`, `--token …`, `<secret>…`. */
 export function withoutAssigned(text: string, names: SecretNames): string {
   // An `=` at the very end is base64's padding, and introduces nothing.
-  if (!/=(?!=?"?$)|[:<]|(?:^|[ "'])-| is "/.test(text)) return text
-  const hidden = INTRODUCTIONS.reduce((result, pattern) => hideAfter(pattern, result, names), text)
-  return / -[pu]|--user|^-u/.test(hidden)
-    ? LOGINS.reduce((result, login) => result.replace(login, `$1${HIDDEN}`), hidden)
-    : hidden
+  if (!/=(?!=?"?$)|[:<]|(?:^|[\s"'])-| is "/.test(text)) return text
+  return INTRODUCTIONS.reduce((result, pattern) => hideAfter(pattern, result, names), text)
 }
 
 function hideAfter(introduction: RegExp, text: string, names: SecretNames): string {

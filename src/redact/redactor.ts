@@ -8,6 +8,7 @@ import { ELIDED, HIDDEN, isEmpty, isOpaque, SENSITIVE, UNKNOWN, unquoted } from 
 import type { Marks } from '../model/verdict.js'
 import { withoutAssigned } from './assignments.js'
 import { withoutEncoded } from '../secrets/base64.js'
+import { withoutLogins, withoutRandomArguments } from './commands.js'
 import { contextOf } from './context.js'
 import { dropped, each, fields, fixed } from './copier.js'
 import { Masks } from './masks.js'
@@ -53,7 +54,9 @@ export class Redactor {
   )
 
   /** For a message, which may quote a value. */
-  readonly text = remembered((raw: string): string => this.masks.hideInWordsOf(this.withoutSecrets(raw)))
+  readonly text = remembered((raw: string): string =>
+    this.masks.hideInWordsOf(withoutRandomArguments(this.withoutSecrets(raw))),
+  )
 
   private readonly line = remembered((raw: string): string => this.masks.hideIn(this.withoutSecrets(raw)))
 
@@ -129,11 +132,10 @@ export class Redactor {
   }
 
   private withoutSecrets(text: string): string {
-    const inClear = (clear: string): string =>
-      withoutAssigned(
-        this.known.replaceIn(withoutQueryKeys(withoutUrlPasswords(withoutTokens(clear))), HIDDEN),
-        this.names,
-      )
+    const inClear = (clear: string): string => {
+      const unshaped = withoutQueryKeys(withoutUrlPasswords(withoutTokens(clear)))
+      return withoutLogins(withoutAssigned(this.known.replaceIn(unshaped, HIDDEN), this.names))
+    }
     const holdsSecret = (decoded: string): boolean => inClear(decoded) !== decoded
     return inClear(withoutEncoded(text, holdsSecret, HIDDEN))
   }
