@@ -1,4 +1,5 @@
 import { HIDDEN, SENSITIVE } from '../model/value.js'
+import { DOUBT, isSecretIn } from '../secrets/doubt.js'
 import { isReference } from '../secrets/harmless.js'
 import type { SecretNames } from '../secrets/secret-names.js'
 
@@ -11,32 +12,23 @@ const INTRODUCTIONS = [
   // "name": "password", "value": …
   String.raw`(?:[Nn]ame|[Kk]ey)(?:${QUOTE})? ?[:=] ?(?:${QUOTE})?(${NAME})(?:${QUOTE})?, ?(?:${QUOTE})?\w{0,20}[Vv]alue(?:${QUOTE})? ?[:=] ?`,
   // password=…, "password":…, password: …, var.password is "…"
-  String.raw`(?<![\w.-])(${NAME})(?:${QUOTE}\]? {0,40}(?:=>|[:=])| {0,40}(?:=>|:?=(?!=))|:(?=[ \t"'])|(?<=Authorization|-Key|-Token):| is(?= "))[ \t]{0,40}`,
+  String.raw`(?<![\w.-])(${NAME})(?:${QUOTE}\]? {0,40}(?:=>|[:=])| {0,40}(?:=>|:?=(?!=))|:(?=[ \t"'])|(?<=Authorization|-Key|-Token|-Auth):| is(?= "))[ \t]{0,40}`,
   // --password …, "--password", …
-  String.raw`(?<![\w.-])(--?[\w.-]{1,60})(?<!-stdin)(?: {1,40}|${QUOTE}, ?)(?!(?:${QUOTE})?-)`,
+  String.raw`(?<![\w.-])(--?[\w.-]{1,60})(?<!-stdin)(?: {1,40}|\n(?=\S)|${QUOTE}, ?)(?!(?:${QUOTE})?-)`,
   String.raw`<(${NAME})>(?!<)`,
 ].map(source => new RegExp(source, 'g'))
-
-/** Commands that take a password after an option whose name does not say so. */
-const LOGINS = [
-  /((?:^| )(?:-u|--user)[ =]\\?["']?[\w.@-]{1,60}:)(?!\d+(?!\S))[^\s"'\\$]{4}[^\s"'\\]*/g,
-  /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;&]{0,200}? -p["']?)[^\s"'$]+/g,
-  /(\b(?:sshpass|(?:docker|az|registry) login)\b[^\n|;&]{0,200}? -p ?["']?)[^\s"'$]+/g,
-]
 
 const OPENING_QUOTE = new RegExp(QUOTE, 'y')
 const SCHEME = /(?:Basic|Bearer|Token|Digest|Negotiate|ApiKey|GenieKey|Splunk|SSWS|Bot) /iy
 const END_OF_WORD = /[\s"']|\\["'n]|[;&,](?=[\s"'\\]|[\w. -]{1,40}=|$)/g
 const END_OF_LINE = /\n/g
+const LONGEST_IN_DOUBT = 2000
 
 /** Hides what follows a secret's name inside a string: `password=…`, `--token …`, `<secret>…`. */
 export function withoutAssigned(text: string, names: SecretNames): string {
   // An `=` at the very end is base64's padding, and introduces nothing.
-  if (!/=(?!=?"?$)|[:<]|(?:^|[ "'])-| is "/.test(text)) return text
-  const hidden = INTRODUCTIONS.reduce((result, pattern) => hideAfter(pattern, result, names), text)
-  return / -[pu]|--user|^-u/.test(hidden)
-    ? LOGINS.reduce((result, login) => result.replace(login, `$1${HIDDEN}`), hidden)
-    : hidden
+  if (!/=(?!=?"?$)|[:<]|(?:^|[\s"'])-| is "/.test(text)) return text
+  return INTRODUCTIONS.reduce((result, pattern) => hideAfter(pattern, result, names), text)
 }
 
 function hideAfter(introduction: RegExp, text: string, names: SecretNames): string {
@@ -44,9 +36,15 @@ function hideAfter(introduction: RegExp, text: string, names: SecretNames): stri
   let copied = 0
   introduction.lastIndex = 0
   for (let match = introduction.exec(text); match; match = introduction.exec(text)) {
-    if (!names.read(match[1] ?? '').isSecret) continue
-    const [start, end] = extentOfValue(text, match)
+    const { isSecret, doubt } = names.read(match[1] ?? '')
+    if (!isSecret && doubt === DOUBT.none) continue
+    // A value in doubt may stay, and is then searched again. The bound keeps that linear.
+    const [start, end] = extentOfValue(
+      isSecret ? text : text.slice(0, introduction.lastIndex + LONGEST_IN_DOUBT),
+      match,
+    )
     const value = text.slice(start, end)
+    if (!isSecret && (/[{["]/.test(value) || !isSecretIn(doubt, value))) continue
     introduction.lastIndex = end
     if (value === '' || isReference(value) || /^\$?\{\{/.test(value) || isErased(text, start, end)) continue
     result += text.slice(copied, start) + HIDDEN
