@@ -62,7 +62,9 @@ test('the JSON stream of a saved plan', () => {
   const ends = {
     incomplete: '',
     failed: event('diagnostic', { diagnostic: { severity: 'error', summary: 'denied' } }),
-    complete: event('change_summary', { changes: { add: 1, change: 0, remove: 0, operation: 'apply' } }),
+    complete:
+      event('apply_complete', { hook: what }) +
+      event('change_summary', { changes: { add: 1, change: 0, remove: 0, operation: 'apply' } }),
   }
   for (const [apply, end] of Object.entries(ends))
     expect(unitsIn(start + end)).toMatchObject([{ status: 'changes', apply, counts: { add: 1 } }])

@@ -1,15 +1,17 @@
 import { kindOf } from '../model/action.js'
-import type { Apply, HalfDone } from '../model/apply.js'
+import type { Apply, FailedAction, HalfDone } from '../model/apply.js'
 import { compareText } from '../model/collections.js'
 import { NO_DIFF } from '../model/diff.js'
-import type { Change } from '../model/plan.js'
+import type { Change, Plan } from '../model/plan.js'
 import type { Diagnostic } from '../model/diagnostic.js'
+import { comesBeforeAnyStep, leavesLock, unsavedStateIn } from './apply-errors.js'
 import { detached } from './detached.js'
 
 export type Operation = 'create' | 'update' | 'delete'
 export type ApplyTotals = Pick<Apply, 'added' | 'changed' | 'destroyed'>
 
 const UNDER_WAY = { create: 'creating', update: 'modifying', delete: 'destroying' } as const
+const MOST_ACTIONS = 100
 
 /** An apply while it is being read. */
 export class ApplyProgress {
@@ -18,6 +20,12 @@ export class ApplyProgress {
   totals: Partial<ApplyTotals> | undefined
   /** For each address, what was begun, in order, and whether it ended. */
   private readonly steps = new Map<string, Map<Operation, boolean>>()
+
+  private readonly failedActions: FailedAction[] = []
+
+  get hasOpenSteps(): boolean {
+    return [...this.steps.values()].some(steps => [...steps.values()].includes(false))
+  }
 
   get addresses(): string[] {
     return [...this.steps.keys()]
@@ -33,6 +41,21 @@ export class ApplyProgress {
     else this.steps.set(detached(address), new Map([[operation, isDone]]))
   }
 
+  noteFailedAction(address: string, error: string): void {
+    if (this.failedActions.length < MOST_ACTIONS)
+      this.failedActions.push({
+        address: detached(address),
+        message: detached(error.split('\n', 1)[0] ?? ''),
+      })
+  }
+
+  /** The last line counts the actions that failed, even if their own lines are lost. */
+  end(totals: Partial<ApplyTotals>, line: string): void {
+    this.totals = totals
+    const failed = Math.min(Number(/ (\d+) failed/.exec(line)?.[1] ?? 0), MOST_ACTIONS)
+    while (this.failedActions.length < failed) this.noteFailedAction('', '')
+  }
+
   /** The changes as far as the progress shows them, for a plan that was not printed. */
   changes(): Change[] {
     return Array.from(this.steps, ([address, steps]): Change => {
@@ -43,18 +66,26 @@ export class ApplyProgress {
     })
   }
 
-  /** Only `planned` can tell a destroy from the first half of a replacement. */
-  outcome(planned: Change[]): Apply {
-    const { totals, errors } = this
+  /** Only the plan can tell a destroy from the first half of a replacement. */
+  outcome({ changes, tool, form }: Plan): Apply {
+    const { errors, failedActions } = this
+    // An apply that fails prints no totals, so beside an error they are another process's.
+    const totals = errors.every(leavesLock) ? this.totals : undefined
+    const mayBeConcise = tool !== 'Terraform' && form !== 'stream' && !totals && this.steps.size === 0
     const done = (operation: Operation): number =>
       [...this.steps.values()].filter(steps => steps.get(operation)).length
     return {
-      status: totals ? 'complete' : errors.length ? 'failed' : 'incomplete',
+      status: errors.length ? 'failed' : totals ? 'complete' : 'incomplete',
       added: totals?.added ?? done('create'),
       changed: totals?.changed ?? done('update'),
       destroyed: totals?.destroyed ?? done('delete'),
       errors,
-      halfDone: totals ? [] : this.halfDone(planned),
+      halfDone: totals ? [] : this.halfDone(changes),
+      failedActions: failedActions.length ? failedActions : undefined,
+      unsavedState: unsavedStateIn(errors),
+      lockNotReleased: errors.some(leavesLock) || undefined,
+      progressUnknown:
+        (mayBeConcise && !failedActions.length && !errors.every(comesBeforeAnyStep)) || undefined,
     }
   }
 

@@ -5,6 +5,7 @@ import { quoted } from '../model/phrase.js'
 import { emptyPlan, type Plan, type Status } from '../model/plan.js'
 import type { Diagnostic } from '../model/diagnostic.js'
 import { ApplyProgress } from './apply.js'
+import { leavesLock } from './apply-errors.js'
 import { failedChecksIn } from './checks.js'
 import { detached } from './detached.js'
 
@@ -105,7 +106,7 @@ export class PlanDraft {
     // The JSON stream lists a saved plan's changes again. Text has only the progress.
     const isUnlisted = this.isSaved && plan.changes.length === 0
     if (isUnlisted) plan.changes = apply.changes()
-    const { status, added, changed, destroyed } = (plan.apply = apply.outcome(plan.changes))
+    const { status, added, changed, destroyed } = (plan.apply = apply.outcome(plan))
     if (!isUnlisted) return this.judged()
     if (status !== 'complete')
       return { ...this.judged(), status, problem: 'The log has only a part of its apply, and no plan.' }
@@ -176,6 +177,8 @@ export function statusOfWhole({ changes, outputs, invocations }: Plan): Status {
 function failureInWords(error: Diagnostic | undefined): string {
   if (!error) return 'Terraform reported that planning failed, but the error is not in the log.'
   const title = quoted(error.title)
+  if (leavesLock(error))
+    return `The state lock was not released. If no other run holds it, use \`force-unlock\` first: ${title}`
   if (/state lock/i.test(error.title))
     return `The state lock could not be acquired; another run may hold it: ${title}`
   if (!/cannot be destroyed/i.test(error.title)) return `Planning stopped with the error ${title}.`

@@ -1,5 +1,6 @@
 import type { Plan } from '../model/plan.js'
 import type { ApplyProgress, Operation } from './apply.js'
+import { isOnlyOfApply, leavesLock } from './apply-errors.js'
 import { PlanDraft } from './draft.js'
 import type { PlanSink } from './sink.js'
 
@@ -36,6 +37,8 @@ export class Drafts {
   finish({ afterwards = false } = {}): void {
     const draft = this.open
     if (draft && (draft.started || draft.plan.errors.length)) {
+      if (draft.isSaved || (!draft.announcedFailure && draft.plan.errors.some(isOnlyOfApply)))
+        draft.beginApply().errors.unshift(...draft.plan.errors.splice(0))
       const late = draft.hasLateErrors && !draft.announcedFailure ? draft.plan.errors.splice(0) : []
       const plan = draft.finish()
       const isOwnTool = !plan.tool || plan.tool === this.tool.tool
@@ -80,6 +83,8 @@ function continues(draft: PlanDraft, step?: ApplyStep): boolean {
   }
   if (apply.totals) return false
   if (apply.errors.length === 0) return true
+  // Some versions print the last line although the lock was not released.
+  if (!step && apply.errors.every(leavesLock)) return true
   // Standard error can overtake the line that begins the step which failed.
   return (
     step !== undefined &&

@@ -1,5 +1,5 @@
 import { type Drift, driftThatMatters } from '../diff/drift.js'
-import type { Apply, HalfDone } from '../model/apply.js'
+import type { Apply, FailedAction, HalfDone } from '../model/apply.js'
 import { compareText, sortedUnique } from '../model/collections.js'
 import type { Diagnostic } from '../model/diagnostic.js'
 import { shortened } from '../model/excerpt.js'
@@ -65,6 +65,10 @@ export function planCopier({ name, text, change, output }: Redactor, showsValues
         destroyed: fixed,
         errors,
         halfDone: each(fields<HalfDone>({ address: name, state: fixed })),
+        failedActions: each(fields<FailedAction>({ address: name, message })),
+        unsavedState: fixed,
+        lockNotReleased: fixed,
+        progressUnknown: fixed,
       }),
     })(plan)
 }

@@ -4,7 +4,7 @@ import { type Block, quiet } from './blocks.js'
 import { type Detail, READABLE } from './detail.js'
 import { ReportIndex } from './report-index.js'
 import { allUnits, blastRadii, causes, errors, warnings } from './sections/appendix.js'
-import { applies, applyErrors } from './sections/applies.js'
+import { applies, applyErrors, unsavedStates } from './sections/applies.js'
 import { askedFor, excused } from './sections/excused.js'
 import { stack } from './sections/groups.js'
 import { headline } from './sections/headline.js'
@@ -49,6 +49,7 @@ export function firstScreen(index: ReportIndex): Block[] {
   const [only, second] = index.report.units
   const opening: Block[] = [
     { kind: 'heading', text: say`${index.report.header}: ${headline(index)}` },
+    ...unsavedStates(index),
     ...verdict(index),
     ...againstReview(index),
     ...applies(index),

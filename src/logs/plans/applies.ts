@@ -33,7 +33,7 @@ export function withAppliesPlaced(attempts: Attempt[], distinct: ReadonlySet<Att
   })
   for (const attempt of alone) {
     if (!REFUSED.test(attempt.plan.errors[0]?.title ?? '') || attempt.plan.apply) continue
-    attempt.plan = { ...attempt.plan, apply: attempt.savedApply?.outcome([]) }
+    attempt.plan = { ...attempt.plan, apply: attempt.savedApply?.outcome(attempt.plan) }
     attempt.errorOnly = false
   }
   const kept = new Set([...plans.filter(attempt => !isOtherCommands(attempt)), ...alone])
@@ -48,6 +48,7 @@ export function joinToPlan({ savedApply, label }: Placed, plans: Placed[]): bool
     other =>
       isReadable(other.plan) &&
       other.plan.apply?.status !== 'complete' &&
+      !other.plan.apply?.unsavedState &&
       // The group around the only plan need not be called as the one around its apply.
       sameLabel(plans.length === 1 ? { ...label, title: undefined } : label, other.label),
   )
@@ -60,7 +61,7 @@ export function joinToPlan({ savedApply, label }: Placed, plans: Placed[]): bool
   const host =
     open.find(other => !other.plan.apply && fits(other)) ??
     (label.unit === undefined ? undefined : open.find(fits))
-  if (host) host.plan = { ...host.plan, apply: savedApply.outcome(host.plan.changes) }
+  if (host) host.plan = { ...host.plan, apply: savedApply.outcome(host.plan) }
   return host !== undefined
 }
 
@@ -70,7 +71,7 @@ function hasTotals({ changes }: Plan, { totals = {} }: ApplyProgress): boolean {
   return added === add + replace && changed === change && destroyed === destroy + replace
 }
 
-/** An apply that failed before it touched anything. */
+/** An apply that failed before it printed a step. */
 function isRefusal({ errorOnly, plan, step }: Attempt): boolean {
   if (!errorOnly) return false
   return REFUSED.test(plan.errors[0]?.title ?? '') || (step.runsApply === true && !step.runsPlan)

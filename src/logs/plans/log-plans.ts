@@ -9,11 +9,12 @@ import { withAppliesPlaced } from './applies.js'
 import type { Attempt, LoggedPlan, Mark } from './attempt.js'
 import type { Label } from '../runner/step.js'
 import { withLateErrorsPlaced } from './late-errors.js'
+import { withSilentAppliesPlaced } from './silent-applies.js'
 
 /** Turns what a log printed into its units: labelled, each once, and with those that never ran. */
 export function plansOf(found: Attempt[], queue: Queue, ranPlan: boolean, marks: Mark[] = []): LoggedPlan[] {
   const owed = labelFromAnnouncements(found, marks)
-  const printed = withLateErrorsPlaced(found)
+  const printed = withLateErrorsPlaced(withSilentAppliesPlaced(found))
   labelFromSteps(printed)
   shortenAbsolutePaths(printed, queue)
   const attempts = withoutHookErrors(printed)
@@ -29,7 +30,8 @@ export function plansOf(found: Attempt[], queue: Queue, ranPlan: boolean, marks:
     ({ errorOnly, plan, step }) =>
       !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step,
   )
-  const distinct = new Set([...standIns.slice(0, places), ...attempts.filter(({ isOwnUnit }) => isOwnUnit)])
+  const own = [...attempts.filter(({ isOwnUnit }) => isOwnUnit), ...failuresAmongStreams(unnamed)]
+  const distinct = new Set([...standIns.slice(0, places), ...own])
   const kept = withAppliesPlaced(attempts, distinct)
   const plans = [...kept, ...unplanned(owed, kept)].map(
     ({ plan, label, errorOnly, presumedTry, savedApply }): LoggedPlan => ({
@@ -50,6 +52,13 @@ export function plansOf(found: Attempt[], queue: Queue, ranPlan: boolean, marks:
     plans.push({ plan: { ...emptyPlan('incomplete', problem), form: 'text' }, label: {} })
   noteMocks(plans, queue)
   return withFailures(plans, queue)
+}
+
+/** Units that apply at once mix their JSON events, so what follows an error is not known to be a second try. */
+function failuresAmongStreams(unnamed: Attempt[]): Attempt[] {
+  const streams = unnamed.filter(({ plan }) => plan.form === 'stream')
+  const applying = new Set(streams.filter(({ plan }) => plan.apply).map(({ step }) => step))
+  return streams.filter(({ plan, step }) => applying.has(step) && plan.status === 'failed')
 }
 
 /** Where Terragrunt names its units' output, an error without a name is a hook's or the script's. */

@@ -113,6 +113,8 @@ function mergeWhole(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attemp
 }
 
 function areTwoApplies(first: Attempt, { plan, label, stateIds }: Attempt): boolean {
+  // A second try does not make up for a state that was not saved.
+  if (first.plan.apply?.unsavedState && plan.apply && !plan.apply.unsavedState) return true
   if (!first.plan.apply || !plan.apply || first.plan.apply.status === plan.apply.status) return false
   return stateIds.size === 0 && !saysAnything(label)
 }

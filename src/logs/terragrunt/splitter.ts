@@ -8,6 +8,8 @@ import { type LogRecord, parseRecord } from './record.js'
 import { LineRejoiner } from './rejoin.js'
 
 const REPEATS_ERROR = /Failed to execute|invocation failed|errors? occurred|finished with an error/
+/** Other units go on printing while Terragrunt repeats an error. */
+const NEVER_A_REPEAT = /^\{"(?:format_version"|@level":"error")/
 /** `--terragrunt-include-module-prefix`, before 0.67. */
 export const BRACKET_PREFIX = /^\[([^\s\]]{1,500})\](?: |$)/
 /** What such a prefix holds, as against `[INFO]` or `[1/3]`. */
@@ -130,7 +132,7 @@ export class UnitSplitter {
       this.repeating = undefined
       return false
     }
-    return repeating !== undefined && !line.startsWith('{"format_version"')
+    return repeating !== undefined && !NEVER_A_REPEAT.test(line)
   }
 
   private newRelay(unit: string | undefined): Relay {

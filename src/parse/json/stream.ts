@@ -1,5 +1,6 @@
 import { NO_DIFF } from '../../model/diff.js'
 import type { Action, Change, OutputChange } from '../../model/plan.js'
+import type { Operation } from '../apply.js'
 import { CHECK_FAILED } from '../checks.js'
 import type { PlanDraft } from '../draft.js'
 import { reasonInWords } from '../reasons.js'
@@ -67,9 +68,17 @@ export function addStreamEvent(draft: PlanDraft, event: JsonObject, lineNumber: 
     case 'apply_complete': {
       const { action, resource } = objectOf(event.hook)
       if (action === 'create' || action === 'update' || action === 'delete')
-        draft.beginApply().note(addressIn(resource), action, event.type === 'apply_complete')
+        addStep(draft, addressIn(resource), action, event.type === 'apply_complete')
       // Reading a data source is also reported as an apply.
       else if (draft.concluded) draft.closed = true
+      break
+    }
+    case 'action_start':
+      draft.beginApply()
+      break
+    case 'action_errored': {
+      const { action, error } = objectOf(event.hook)
+      draft.beginApply().noteFailedAction(addressIn(action), textOf(error) ?? '')
       break
     }
     case 'diagnostic': {
@@ -83,18 +92,26 @@ export function addStreamEvent(draft: PlanDraft, event: JsonObject, lineNumber: 
       if (block && diagnostic.title === CHECK_FAILED)
         diagnostic.detail = `on a line, in ${block}:\n${diagnostic.detail}`
       if (!draft.closed) plan[severity === 'error' ? 'errors' : 'warnings'].push(diagnostic)
-      else if (severity === 'error' && !draft.apply?.totals) draft.beginApply().errors.push(diagnostic)
+      else if (severity === 'error') draft.beginApply().errors.push(diagnostic)
     }
   }
+}
+
+function addStep(draft: PlanDraft, address: string, operation: Operation, isDone: boolean): void {
+  const apply = draft.beginApply()
+  // Units that run at once share the stream, so the end that came before a step was another's.
+  apply.totals = undefined
+  apply.note(address, operation, isDone)
 }
 
 function addSummary(draft: PlanDraft, figures: JsonObject, message: string | undefined): void {
   const count = (key: string): number | undefined =>
     typeof figures[key] === 'number' ? figures[key] : undefined
   const [add, change, destroy] = ['add', 'change', 'remove'].map(count)
-  if (APPLIES.includes(textOf(figures.operation) ?? ''))
-    draft.beginApply().totals = { added: add, changed: change, destroyed: destroy }
-  else if (draft.concluded) draft.closed = true
+  if (APPLIES.includes(textOf(figures.operation) ?? '')) {
+    const apply = draft.beginApply()
+    if (!apply.hasOpenSteps) apply.end({ added: add, changed: change, destroyed: destroy }, message ?? '')
+  } else if (draft.concluded) draft.closed = true
   else {
     draft.totals = { add, change, destroy, import: count('import') }
     draft.plan.invocations = count('action_invocation') ?? 0

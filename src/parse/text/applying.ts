@@ -1,12 +1,17 @@
 import { ADDRESS } from '../../model/address.js'
 import type { ApplyTotals, Operation } from '../apply.js'
 import type { Drafts } from '../drafts.js'
+import { literalPattern } from '../literal-pattern.js'
+import { ACTION_STARTS } from './line-starts.js'
 
 const STEP = new RegExp(
   `^\\s*(${ADDRESS})(?: \\([^)]*\\))?: (?:(Creating|Modifying|Destroying)\\.\\.\\.|(Creation|Modifications|Destruction) complete)`,
   'u',
 )
 const PROVISIONER = new RegExp(`^\\s*${ADDRESS} \\((?!deposed)[a-z-]+\\):`, 'u')
+const ACTION = new RegExp(
+  `^\\s*(${literalPattern(ACTION_STARTS)})((?:module|action)\\..*?)(?: \\(triggered by .*?\\))?(?: - (.*))?$`,
+)
 const END = /^\s*(?:Apply|Destroy) complete! Resources: /
 const MAY_BE_ONE = /: (?:Creat|Modif|Destr)| complete! /
 /** An address is never this long, and the patterns need not see the rest. */
@@ -17,9 +22,10 @@ export function addApplyLine(drafts: Drafts, whole: string): boolean {
   const line = whole.slice(0, SEARCHED)
   // A provisioner may print anything, such as another Terraform's output.
   if (drafts.isApplying && PROVISIONER.test(line)) return true
+  if (addActionLine(drafts, line)) return true
   if (!MAY_BE_ONE.test(line)) return false
   if (END.test(line)) {
-    drafts.applying().totals = totalsIn(line)
+    drafts.applying().end(totalsIn(line), line)
     return true
   }
   const [, address, begun, ended] = STEP.exec(line) ?? []
@@ -27,6 +33,16 @@ export function addApplyLine(drafts: Drafts, whole: string): boolean {
   const operation = operationOf(begun ?? ended ?? '')
   if (begun) drafts.applying({ address, operation }).note(address, operation, false)
   else if (drafts.isApplying) drafts.open?.apply?.note(address, operation, true)
+  return true
+}
+
+function addActionLine(drafts: Drafts, line: string): boolean {
+  const [, start, address, error = ''] = ACTION.exec(line.trimEnd()) ?? []
+  if (!start || !address) return false
+  // Standard error can overtake the line that tells of the failure.
+  const apply = drafts.isApplying ? drafts.current().beginApply() : drafts.applying()
+  // A line that was cut may end in a part of a secret, which could not be recognized.
+  if (start.includes('failed')) apply.noteFailedAction(address, line.length < SEARCHED ? error : '')
   return true
 }
 

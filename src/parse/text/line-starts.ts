@@ -6,6 +6,7 @@ import { LANDMARKS, TOOLS } from './wording.js'
 export const PROGRESS_MARK = '...'
 export const REFRESHING = `: Refreshing state${PROGRESS_MARK}`
 export const WARNING_LIST = 'Warnings:'
+export const ACTION_STARTS = ['Action started: ', 'Action failed: ']
 const HEADER_START = '# '
 
 /** How every other line that matters outside a plan starts, after its indentation. */
@@ -13,6 +14,7 @@ export const LINE_STARTS: readonly string[] = [
   ...LANDMARKS.flatMap(([, starts]) => starts),
   ...TOOLS.map(tool => `${tool} v`),
   ...DIAGNOSTIC_STARTS,
+  ...ACTION_STARTS,
   WARNING_LIST,
   HEADER_START,
   SUMMARY_START,

@@ -1,3 +1,4 @@
+import { leavesLock } from '../apply-errors.js'
 import { detached } from '../detached.js'
 import { DEFERRED } from '../draft.js'
 import type { Drafts } from '../drafts.js'
@@ -202,7 +203,8 @@ export class TextScanner {
 
   private addDiagnostic({ severity, diagnostic }: Titled): void {
     if (this.drafts.open?.closed && severity === 'warnings') return
-    if (this.drafts.isApplying) return void this.drafts.open?.apply?.errors.push(diagnostic)
+    const apply = this.drafts.open?.apply
+    if (apply && (!apply.totals || leavesLock(diagnostic))) return void apply.errors.push(diagnostic)
     if (this.drafts.open?.closed) this.drafts.finish({ afterwards: true })
     const draft = this.drafts.current()
     if (severity === 'errors' && draft.plan.errors.length === 0) draft.hasLateErrors = draft.concluded

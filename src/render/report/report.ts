@@ -13,6 +13,7 @@ import { Edits } from '../edits/edits.js'
 import { diagnosisOf } from '../words/diagnoses.js'
 import { findingInWords, findingSentence } from '../words/findings.js'
 import { gateOf, noticesOf } from '../words/gate.js'
+import { recoveryOf, withoutRerun } from '../words/recovery.js'
 import { riskInWords, riskSentence } from '../words/risks.js'
 import { editsAndDifferences } from './edits.js'
 import { reviewInWords } from './review.js'
@@ -30,6 +31,8 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     readers: readers.get(unit.name),
     review: verdict.review?.outcomes[at]?.kind,
   }))
+  const recovery = recoveryOf(units)
+  if (recovery === 'push') for (const unit of units) unit.problem &&= withoutRerun(unit.problem)
   const edits = Edits.of(units)
   const contrasts = contrastsOf(edits, verdict)
   return {
@@ -50,10 +53,7 @@ export function reportOf(verdict: Verdict, { header, footer }: Settings): Report
     sinceLast: verdict.sinceLast,
     baseline: verdict.baseline,
     reviewed: verdict.review && reviewInWords(verdict.review),
-    gate: gateOf(
-      verdict.decision,
-      units.some(({ apply }) => apply && apply !== 'complete'),
-    ),
+    gate: gateOf(verdict.decision, recovery),
   }
 }
 
@@ -107,6 +107,10 @@ function unitOf(
       destroyed: plan.apply.destroyed,
       errors: plan.apply.errors,
       halfDone: plan.apply.halfDone,
+      failedActions: plan.apply.failedActions,
+      unsavedState: plan.apply.unsavedState,
+      lockNotReleased: plan.apply.lockNotReleased,
+      progressUnknown: plan.apply.progressUnknown,
     },
     errors: plan.errors,
     failedChecks: plan.failedChecks,

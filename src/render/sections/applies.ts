@@ -5,6 +5,7 @@ import { isReadable } from '../../model/plan.js'
 import type { ReportUnit } from '../../model/report.js'
 import { type Block, fold, paragraph, table } from '../blocks.js'
 import type { ReportIndex } from '../report-index.js'
+import { pushInWords, recoveryOf, unlockInWords } from '../words/recovery.js'
 
 const STATES: Record<HalfDone['state'], string> = {
   creating: 'its creation did not finish',
@@ -21,7 +22,9 @@ export function appliesInWords(units: ReportUnit[]): string | undefined {
   if (!units.some(unit => unit.apply)) return undefined
   const [only, second] = units
   if (only && !second) {
-    if (only.apply === 'complete') return `applied: ${doneInWords(only) || 'no resources changed'}`
+    if (only.applied?.unsavedState) return 'the apply failed, and its state was not saved'
+    if (only.apply === 'complete')
+      return `applied: ${doneInWords(only) || 'no resources changed'}${only.applied?.failedActions ? ', but an action failed' : ''}`
     return only.apply === 'failed' ? 'the apply failed' : 'the apply did not finish'
   }
   const share = (words: string, counts: (unit: ReportUnit) => boolean): string[] => {
@@ -32,12 +35,29 @@ export function appliesInWords(units: ReportUnit[]): string | undefined {
   return [
     `${figure(applied)} of ${figure(units.length)} applied`,
     ...share('failed', unit => unit.apply === 'failed'),
+    ...share('with state not saved', unit => Boolean(unit.applied?.unsavedState)),
+    ...share(
+      'with a failed action',
+      unit => unit.apply === 'complete' && Boolean(unit.applied?.failedActions),
+    ),
     ...share('did not finish', unit => unit.apply === 'incomplete'),
     ...share('not applied', unit => !unit.apply && unit.status === 'changes'),
     ...share('with no changes', unit => !unit.apply && unit.status === 'no-changes'),
     ...share('failed to plan', unit => !unit.apply && unit.status === 'failed'),
     ...share('could not be read', unit => !unit.apply && !isReadable(unit) && unit.status !== 'failed'),
   ].join(', ')
+}
+
+/** It stands above all other advice, which does harm until the state is pushed. */
+export function unsavedStates(index: ReportIndex): Block[] {
+  const unsaved = index.report.units.filter(({ applied }) => applied?.unsavedState)
+  if (unsaved.length === 0) return []
+  const lines = [...groupBy(unsaved, ({ applied }) => applied?.unsavedState ?? 'lost')].map(
+    ([where, units]) =>
+      say`${strong('The state was not saved')}${inUnits(index, units)}. ${pushInWords(where, units)}`,
+  )
+  const why = say`Until the state is recovered, start no run: it would create the same resources twice.`
+  return [{ kind: 'alert', tone: 'caution', lines: [...lines, why] }]
 }
 
 /** What went wrong in the applies, and what that left behind. */
@@ -48,6 +68,7 @@ export function applies(index: ReportIndex): Block[] {
   const left = units.filter(unit => !unit.apply && unit.status === 'changes')
   return [
     ...(broken.length ? [warning(index, broken)] : []),
+    ...failedActions(index),
     ...errors(index, broken),
     ...halfDone(index, broken),
     ...(left.length ? [paragraph(say`Planned, with no apply in the log: ${named(index, left)}.`)] : []),
@@ -75,14 +96,48 @@ function warning(index: ReportIndex, broken: ReportUnit[]): Block {
   const lines: Phrase[] = []
   if (only && !second) {
     const ending = failed.length ? 'The apply failed' : 'The log ends before the apply does'
-    lines.push(say`${strong(ending)}. Done by then: ${doneInWords(only) || 'nothing'}.`)
+    const done = only.applied?.progressUnknown ? '' : ` Done by then: ${doneInWords(only) || 'nothing'}.`
+    lines.push(say`${strong(ending)}.${done}`)
   } else {
     const applied = (some: ReportUnit[]): string => counted(some.length, 'apply', 'applies')
     if (failed.length) lines.push(say`${strong(`${applied(failed)} failed`)}: ${named(index, failed)}.`)
     if (cut.length) lines.push(say`${strong(`${applied(cut)} did not finish`)}: ${named(index, cut)}.`)
   }
   if (cut.length) lines.push(say`An apply that was killed may leave its state locked, or behind what exists.`)
-  return { kind: 'alert', tone: 'caution', lines: [...lines, say`Plan again to see what is left to do.`] }
+  const silent = broken.filter(({ applied }) => applied?.progressUnknown)
+  if (silent.length)
+    lines.push(
+      say`The log shows no progress${inUnits(index, silent)}, as with ${code('-concise')}, so any of the changes may have been made.`,
+    )
+  const locked = broken.filter(({ applied }) => applied?.lockNotReleased)
+  if (locked.length)
+    lines.push(
+      say`${strong('The state lock was not released')}${inUnits(index, locked)}. ${unlockInWords(locked)}`,
+    )
+  if (recoveryOf(broken) === 'repeat') lines.push(say`Plan again to see what is left to do.`)
+  return { kind: 'alert', tone: 'caution', lines }
+}
+
+function failedActions(index: ReportIndex): Block[] {
+  const all = index.report.units.flatMap(
+    ({ name, applied }) => applied?.failedActions?.map(action => ({ name, ...action })) ?? [],
+  )
+  const rows = index.rows([...groupBy(all, ({ address }) => address).values()], 'action', same => {
+    const [{ address, message }] = same as [(typeof all)[number]]
+    return [
+      address ? [code(address)] : ['not named in the log'],
+      message ? say`failed: ${code(message)}` : ['failed'],
+      ...unitCell(index, same),
+    ]
+  })
+  const went = index.report.units.filter(
+    ({ apply, applied }) => apply === 'complete' && applied?.failedActions,
+  )
+  const lines = [say`${strong('An action failed')}${inUnits(index, went)}, and the apply went on without it.`]
+  return [
+    ...(went.length ? [{ kind: 'alert', tone: 'warning', lines } satisfies Block] : []),
+    ...table(['Action', 'Outcome', ...unitColumn(index)], rows),
+  ]
 }
 
 function errorsAlike(units: ReportUnit[]): { name: string; title: string; detail: string }[][] {
@@ -122,6 +177,10 @@ function unitColumn({ report }: ReportIndex): string[] {
 
 function unitCell(index: ReportIndex, units: { name: string }[]): Phrase[] {
   return unitColumn(index).map(() => named(index, units))
+}
+
+function inUnits(index: ReportIndex, units: ReportUnit[]): Phrase {
+  return index.report.units.length > 1 ? say` in ${named(index, units)}` : []
 }
 
 function named(index: ReportIndex, units: { name: string }[]): Phrase {

@@ -13,6 +13,7 @@ import type { Settings } from '../../model/settings.js'
 import type { Decision, ExceededLimit, Verdict } from '../../model/verdict.js'
 import { acceptYamlFor } from '../report/accept-entries.js'
 import { approversInWords, overridesInWords, shortfallInWords, timeOf } from './overrides.js'
+import type { Recovery } from './recovery.js'
 
 const MOST_REFUSALS = 5
 
@@ -28,9 +29,14 @@ const NOUNS: Partial<Record<keyof Settings, string>> = {
   'allow-unreadable': 'unreadable unit',
 }
 
-export function gateOf(decision: Decision, hasBrokenApply = false): Gate {
+const AFTER_APPLY = {
+  unlock: 'see that the lock is released, then finish what those units have left',
+  repeat: 'plan and apply those units again',
+}
+
+export function gateOf(decision: Decision, recovery?: Recovery): Gate {
   const { passed, active, failure, exceeded, excusedBy } = decision
-  const nouns = hasBrokenApply ? { ...NOUNS, 'allow-unreadable': 'unreadable or half-applied unit' } : NOUNS
+  const nouns = recovery ? { ...NOUNS, 'allow-unreadable': 'unreadable or half-applied unit' } : NOUNS
   const details = [...(failure ? [fromMessage(failure)] : []), ...exceeded.map(one => reasonFor(one, nouns))]
   const approvedBy = decision.covering.flatMap(({ login, at }) => (login ? { login, at: timeOf(at) } : []))
   const acceptYaml = acceptYamlFor(decision)
@@ -41,7 +47,7 @@ export function gateOf(decision: Decision, hasBrokenApply = false): Gate {
     active,
     excusedBy,
     approvedBy: approvedBy.length ? approvedBy : undefined,
-    advice: adviceOf(decision, hasBrokenApply),
+    advice: adviceOf(decision, recovery),
     acceptYaml,
   }
 }
@@ -66,14 +72,17 @@ function adviceOf(
     idleLimits,
     acceptable,
   }: Decision,
-  hasBrokenApply: boolean,
+  recovery: Recovery | undefined,
 ): Phrase[] {
   const advice: Phrase[] = []
-  if (!passed && exceeded.length) {
+  // Every other way leads to a new run, which would create the same resources twice.
+  if (recovery === 'push') {
+    if (!passed) advice.push(say`To proceed, first recover the state that was not saved.`)
+  } else if (!passed && exceeded.length) {
     const ways = [
       exceeded.some(({ limit }) => limit === 'allow-unreadable')
-        ? hasBrokenApply
-          ? 'plan and apply those units again'
+        ? recovery
+          ? AFTER_APPLY[recovery]
           : 'run the unreadable plans again'
         : exceeded.some(({ limit }) => limit === 'reviewed')
           ? 'have these plans reviewed in a new pull request'
