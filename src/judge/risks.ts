@@ -11,10 +11,14 @@ import type { Hazard, RawRisk } from '../model/risk.js'
 import { type Rule, type Settings, SEVERITIES } from '../model/settings.js'
 import type { Stack } from '../model/verdict.js'
 import { outputRisks, type Use } from './readers.js'
+import { accessRemoved } from './rules/access-removed.js'
 import { allowListRemoved } from './rules/allow-list-removed.js'
 import { amendmentOf } from './rules/configured.js'
+import { deferredPolicy } from './rules/deferred-policy.js'
+import { expiryWidened } from './rules/expiry-widened.js'
 import { lifecycle } from './rules/lifecycle.js'
 import { openRange } from './rules/open-range.js'
+import { partDropped } from './rules/part-dropped.js'
 import { policyLoosened } from './rules/policy-loosened.js'
 import { policyWidened } from './rules/policy-widened.js'
 import { pullRequestRisks, unexplainedRisks } from './rules/pull-request.js'
@@ -26,7 +30,7 @@ import { compileSelector, selects } from './selector.js'
 import { isAmong } from './tables/globs.js'
 import { ONLY_STORES_TEXT } from './tables/resource-types.js'
 
-const OF_ANY_RESOURCE: BuiltInRule[] = [lifecycle, tagRemoved]
+const OF_ANY_RESOURCE: BuiltInRule[] = [lifecycle, tagRemoved, deferredPolicy]
 const OF_SETTINGS: BuiltInRule[] = [
   openRange,
   allowListRemoved,
@@ -34,6 +38,9 @@ const OF_SETTINGS: BuiltInRule[] = [
   policyWidened,
   policyLoosened,
   roleGranted,
+  accessRemoved,
+  partDropped,
+  expiryWidened,
 ]
 
 /** Risks come from the plans, not from the stack: neither consensus nor `ignore` can hide one. */
@@ -55,7 +62,13 @@ export function risksOf(
   for (const { name: unit, plan } of units) {
     for (const change of plan.changes) {
       const { type, resource } = parsed(change.address)
-      const target: Target = { unit, change, type: type.replace(/_v\d+$/, ''), lines: linesOf(change.diff) }
+      const target: Target = {
+        unit,
+        change,
+        type: type.replace(/_v\d+$/, ''),
+        lines: linesOf(change.diff),
+        changes: plan.changes,
+      }
       const hits = amendments.reduce((found, amend) => amend(found, target), builtInHits(target))
       const group = marks.groupKeys.get(change) ?? resource
       const undone = hits.length ? undoneBy(plan, change) : []
@@ -122,14 +135,23 @@ function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together =
   const subject = spot.node
     ? together.map(member => toldOf(hazard, member))
     : [action, forcedBy, reason, deposed]
-  const ports = hazard.kind === 'open-range' ? hazard.ports.map(({ node }) => node?.after) : undefined
-  return JSON.stringify([group, rule, severity, { ...hazard, ports }, hasDrifted, subject])
+  return JSON.stringify([group, rule, severity, { ...hazard, ...valuesIn(hazard) }, hasDrifted, subject])
+}
+
+/** The values that a hazard points to, in place of its spots. */
+function valuesIn(hazard: Hazard): Record<string, unknown> {
+  const old = (spots: Spot[]): unknown => spots.map(({ node }) => node?.before)
+  if (hazard.kind === 'revoked') return { rights: old(hazard.rights), holders: old(hazard.holders) }
+  if (hazard.kind === 'expiry') return { limits: old(hazard.limits) }
+  return { ports: hazard.kind === 'open-range' ? hazard.ports.map(({ node }) => node?.after) : undefined }
 }
 
 /** What a risk's sentence says of its node. Units share a risk only if that is true of each. */
 function toldOf(hazard: Hazard, spot: Spot): unknown {
   const lines = linesAt(spot)
   if (hazard.kind === 'tag-removed') return spot.node?.key
+  if (hazard.kind === 'part-dropped') return spot.node?.before
+  if (hazard.kind === 'revoked' || hazard.kind === 'expiry') return pathTo(spot)
   if (hazard.kind === 'unchecked' || hazard.kind === 'allow-list-removed') return pathTo(spot)
   if (hazard.kind === 'own-rule' && !hazard.showsValue)
     return lines.map(line => [line.path, line.after === undefined])

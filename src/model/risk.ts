@@ -3,7 +3,13 @@ import type { Severity } from './settings.js'
 
 /** What a rule saw. Like a finding it holds no value, only pointers into the diffs. */
 export type Hazard =
-  | { kind: 'loss'; losesData: boolean }
+  | { kind: 'loss'; losesData: boolean; losesKey: boolean }
+  | { kind: 'part-dropped'; part: Part }
+  /** A rule that deletes what is old now covers everything. It had the `limits`. */
+  | { kind: 'expiry'; limits: Spot[]; isPartial: boolean }
+  | { kind: 'lifetime' }
+  | { kind: 'revoked'; rights: Spot[]; holders: Spot[] }
+  | { kind: 'overwrites-grants'; isOfOneRole: boolean }
   | { kind: 'forget' | Exposure | 'allow-list-removed' | 'access-block-destroyed' | 'tag-removed' }
   | { kind: 'open-range'; ports: Spot[]; isRange: boolean; isPing: boolean; isDirectionHidden: boolean }
   | { kind: 'grant'; of: Grant; isEffectHidden: boolean }
@@ -19,6 +25,7 @@ export type Hazard =
   | { kind: 'output-in-use'; output: string; readers: string[]; isUncertain: boolean }
   | { kind: 'guard-removed'; path: string; guard: 'prevent_destroy' | 'ignore_changes' }
 
+export type Part = 'column' | 'column family' | 'replica'
 export type Exposure = 'public' | 'public-address'
 export type Unseen = 'unknown' | 'hidden-value' | 'hidden-source' | 'hidden-statement' | 'hidden-entries'
 export type Grant =

@@ -82,7 +82,12 @@ function diagnosisCopier({ name, spot }: Leaves): Copier<Diagnosis> {
 export function riskCopier(leaves: Leaves): Copier<Judged<RawRisk>> {
   const { name, spot } = leaves
   const hazard = kinds<Hazard>({
-    loss: { losesData: fixed },
+    loss: { losesData: fixed, losesKey: fixed },
+    'part-dropped': { part: fixed },
+    expiry: { limits: each(spot), isPartial: fixed },
+    lifetime: {},
+    revoked: { rights: each(spot), holders: each(spot) },
+    'overwrites-grants': { isOfOneRole: fixed },
     forget: {},
     public: {},
     'public-address': {},

@@ -10,7 +10,14 @@ import { type Hit, hitOn, type Target, uncheckedHit } from './rule.js'
 /** A rule with one of these names regrades that risk. Any other adds a risk of its own. */
 const BUILT_IN = [
   ...['destroy', 'replace', 'forget', 'open-to-world', 'wildcard-grant', 'protection-off', 'tag-removed'],
-  ...['mixed-account', 'renamed-unit', 'deleted-without-plan', 'guard-removed'],
+  ...[
+    'mixed-account',
+    'renamed-unit',
+    'deleted-without-plan',
+    'guard-removed',
+    'data-loss',
+    'access-removed',
+  ],
 ]
 
 /** Takes the hits of one change so far, and gives them back with a rule from the config applied. */

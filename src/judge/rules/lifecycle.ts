@@ -1,32 +1,35 @@
 import { isDestructive } from '../../model/action.js'
-import { remembered } from '../../model/collections.js'
+import { isGeneratedKey } from '../../model/generated-keys.js'
 import type { Severity } from '../../model/settings.js'
-import { isAmong, snakeCase } from '../tables/globs.js'
-import { HOLDS_DATA, POINTS_AT_DATA, ROUTINELY_REPLACED } from '../tables/resource-types.js'
+import { isAmong } from '../tables/globs.js'
+import { ROUTINELY_REPLACED } from '../tables/resource-types.js'
+import { holdsData } from './holds-data.js'
 import { rootOf } from './objects.js'
-import type { BuiltInRule } from './rule.js'
-
-const severityOf = remembered((type: string): Severity => {
-  if (Object.values(HOLDS_DATA).some(types => isAmong(types, type)) && !isAmong(POINTS_AT_DATA, type))
-    return 'high'
-  return isAmong(ROUTINELY_REPLACED, type) ? 'low' : 'medium'
-})
+import type { BuiltInRule, Target } from './rule.js'
 
 /** Every destroy, replacement and forget. */
-export const lifecycle: BuiltInRule = ({ change, type }) => {
+export const lifecycle: BuiltInRule = target => {
+  const { change, type } = target
   const { action, forgetsOld } = change
   if (action === 'forget' || forgetsOld)
     return [{ rule: 'forget', severity: 'medium', hazard: { kind: 'forget' } }]
   if (!isDestructive(action)) return []
-  // A manifest is whatever its `kind` says.
-  const root = rootOf(change.diff, 'before')
-  const [kind] = type.endsWith('_manifest') ? (root.objectsUnder('manifest')[0] ?? root).values('kind') : []
-  const severity = severityOf(kind ? `kubernetes_${snakeCase(kind)}` : type)
+  const losesData = holdsData(type, rootOf(change.diff, 'before'))
+  const losesKey = isGeneratedKey(change.address)
+  const otherwise: Severity = isAmong(ROUTINELY_REPLACED, type) ? 'low' : 'medium'
   return [
     {
       rule: action === 'delete' ? 'destroy' : 'replace',
-      severity,
-      hazard: { kind: 'loss', losesData: severity === 'high' },
+      severity: losesData || (losesKey && !isRotation(target)) ? 'high' : otherwise,
+      hazard: { kind: 'loss', losesData, losesKey },
     },
   ]
+}
+
+/** A keeper is there to ask for a new value. One that is only added or removed asks for none. */
+function isRotation({ change: { forcedBy }, lines }: Target): boolean {
+  return (
+    forcedBy?.every(path => path.startsWith('keepers')) === true &&
+    lines.some(({ path, before, after }) => path.startsWith('keepers.') && before && after)
+  )
 }

@@ -65,6 +65,20 @@ export class SideOfObject {
     return member ? this.objectsIn(member, this.pathOf(key)) : []
   }
 
+  /** The objects at the end of a dotted path. */
+  objectsAt(path: string): SideOfObject[] {
+    return path
+      .split('.')
+      .reduce<SideOfObject[]>((found, key) => found.flatMap(object => object.objectsUnder(key)), [this])
+  }
+
+  scalarsAt(path: string): Scalar[] {
+    const dot = path.lastIndexOf('.')
+    return (dot < 0 ? [this] : this.objectsAt(path.slice(0, dot))).flatMap(object =>
+      object.scalars(path.slice(dot + 1)),
+    )
+  }
+
   /** Itself and every object below it, but for those under a member that `enters` refuses. */
   descendants(enters: (member: Diff) => boolean): SideOfObject[] {
     const found: SideOfObject[] = []

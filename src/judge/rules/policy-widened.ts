@@ -19,6 +19,7 @@ interface Granted {
   identity: string
   statement: Statement
   node: Diff
+  value: string
   severity: Severity
   of: Grant
 }
@@ -36,15 +37,20 @@ export const policyWidened: BuiltInRule = target => {
     const ofStatement = granted.filter(grant => grant.statement === statement)
     const isTold = ofStatement.some(({ severity }) => severity !== 'low')
     const joined = isTold ? [] : widelyAllowed(statement, statements.before)
-    const rest = joined.some(({ severity }) => severity !== 'low')
-      ? ofStatement.filter(({ of }) => of !== 'every-resource')
-      : ofStatement
+    const onlyTakesOver =
+      statement.actions.length > 0 &&
+      statement.object.node.action === 'create' &&
+      newOnEverything(statement, statements.before).length === 0
+    const rest =
+      onlyTakesOver || joined.some(({ severity }) => severity !== 'low')
+        ? ofStatement.filter(({ of }) => of !== 'every-resource')
+        : ofStatement
     return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined]
   })
   return [...hits, ...unknownPolicies(target)]
 }
 
-function grantHit({ effect }: Statement, node: Diff | undefined, severity: Severity, of: Grant): Hit {
+export function grantHit({ effect }: Statement, node: Diff | undefined, severity: Severity, of: Grant): Hit {
   return {
     rule: GRANT_RULE,
     severity,
@@ -53,7 +59,7 @@ function grantHit({ effect }: Statement, node: Diff | undefined, severity: Sever
   }
 }
 
-function wildcardsOf(statement: Statement): Granted[] {
+export function wildcardsOf(statement: Statement): Granted[] {
   const { object, actions, resources, principals } = statement
   if (isKeysOwnAccount(statement)) return []
   const found = (scalars: Scalar[], of: Grant, severity: Severity): Granted[] =>
@@ -61,6 +67,7 @@ function wildcardsOf(statement: Statement): Granted[] {
       identity: `${object.path} ${of} ${value} ${severity}`,
       statement,
       node,
+      value,
       severity,
       of,
     }))
@@ -129,11 +136,22 @@ function widelyAllowed(statement: Statement, old: Statement[]): Hit[] {
       : []
   }
   // In a resource's own policy, which names a principal, `*` is that resource alone.
-  const isOnEverything = (earlier: Statement): boolean => earlier.resources.some(({ value }) => value === '*')
   const isWide = isOnEverything(statement) && principals.length === 0 && conditions.length === 0
-  return isWide && gained('actions', isOnEverything).some(isUnusual)
+  return isWide && newOnEverything(statement, old).some(isUnusual)
     ? [grantHit(statement, actionList, 'medium', 'on-every-resource')]
     : []
+}
+
+function isOnEverything({ resources }: Statement): boolean {
+  return resources.some(({ value }) => value === '*')
+}
+
+/** An action that leaves a statement which the text shows in part may have been on everything. It is told as a move. */
+function newOnEverything({ actions }: Statement, old: Statement[]): Scalar[] {
+  const leaving = old
+    .filter(({ effect, resources }) => effect === 'hidden' && resources.length === 0)
+    .flatMap(earlier => earlier.actions.filter(({ node }) => node.action === 'delete'))
+  return uncovered(actions, [...old.filter(isOnEverything).flatMap(earlier => earlier.actions), ...leaving])
 }
 
 /** Many resources have a computed `policy`, which is unknown at first although nobody sets it. */

@@ -4,6 +4,7 @@ import type { Change } from '../../model/plan.js'
 import type { Hazard, RawRisk, Unseen } from '../../model/risk.js'
 import type { Spot } from '../../model/spot.js'
 import type { Severity } from '../../model/settings.js'
+import { isOpaque } from '../../model/value.js'
 
 /** One dangerous thing in one change. */
 export interface Hit {
@@ -20,11 +21,15 @@ export interface Target {
   /** Without its version, as the tables name it. */
   type: string
   lines: DiffLeaf[]
+  /** All of its plan's. */
+  changes: Change[]
 }
 
 export const OPENING_RULE = 'open-to-world'
 export const GRANT_RULE = 'wildcard-grant'
 export const PROTECTION_RULE = 'protection-off'
+export const DATA_RULE = 'data-loss'
+export const ACCESS_RULE = 'access-removed'
 
 /** To add a built-in risk, write one of these and list it in `risks.ts`. */
 export type BuiltInRule = (target: Target) => Hit[]
@@ -35,6 +40,11 @@ export function hitOn({ nodes }: DiffLeaf, rule: string, severity: Severity, haz
 
 export function uncheckedHit(rule: string, node: Diff | undefined, because: Unseen = 'unknown'): Hit {
   return { rule, severity: 'low', hazard: { kind: 'unchecked', because }, node }
+}
+
+/** Whether a new value at a path, or around it, cannot be seen. It may be the one that seems to go. */
+export function isUnseenAt(path: string, { lines }: Target): boolean {
+  return lines.some(line => `${path}.`.startsWith(`${line.path}.`) && isOpaque(line.after ?? ''))
 }
 
 /** What the new side of a change has and the old side has not: a rule is about what is introduced. */

@@ -157,6 +157,7 @@ function riskOf(raw: Judged<RawRisk>): Risk {
     total,
     unchecked: hazard.kind === 'unchecked' || undefined,
     losesData: (hazard.kind === 'loss' && hazard.losesData) || undefined,
+    losesKey: (hazard.kind === 'loss' && hazard.losesKey) || undefined,
     ...concernOf(raw, detail, units => riskSentence(units, total, detail)),
   }
 }

@@ -134,19 +134,18 @@ function riskNotes(index: ReportIndex, risks: Risk[], isAccepted: boolean): Phra
   const isLoss = (risk: Risk): boolean =>
     isLifecycle(risk) || risk.subjects.every(({ action }) => action === 'delete')
   const losses = risks.filter(risk => isLoss(risk) && (isAccepted || !risk.accepted))
-  const grave = losses.filter(({ losesData }) => losesData)
-  const lost = unique(
-    (grave.length ? grave : losses.filter(({ severity }) => severity === 'high')).flatMap(
-      ({ addresses }) => addresses,
-    ),
-  )
+  const naming = (words: string, isMeant: (risk: Risk) => boolean | undefined): Phrase[] => {
+    const addresses = unique(losses.filter(isMeant).flatMap(risk => risk.addresses))
+    return addresses.length ? [say`${words} ${listed(addresses, index.detail.names * 2)}`] : []
+  }
+  const grave = [
+    ...naming('data is lost with', ({ losesData }) => losesData),
+    ...naming('a secret that cannot be had again is lost with', ({ losesKey }) => losesKey),
+  ]
+  const lost = grave.length ? grave : naming('it takes away', ({ severity }) => severity === 'high')
   const [worst] = losses
   return [
-    ...(worst
-      ? [
-          say`${severityInWords(worst)}${lost.length ? say`: ${grave.length ? 'data is lost with' : 'it takes away'} ${listed(lost, index.detail.names * 2)}` : ''}`,
-        ]
-      : []),
+    ...(worst ? [say`${severityInWords(worst)}${lost.length ? say`: ${joined(lost, '; ')}` : ''}`] : []),
     ...index.some(
       risks.filter(risk => !losses.includes(risk)),
       risk => annotated(index, risk, say`${severityInWords(risk)}: ${risk.detail}`),

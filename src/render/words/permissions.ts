@@ -15,7 +15,7 @@ const WILDCARDS: Partial<Record<Grant, string>> = {
   'every-right': "an administrator's role",
 }
 const UNLESS_A_DENIAL = ', unless the statement is a denial, which the text does not show'
-const MOST_NAMED = 5
+export const MOST_NAMED = 5
 
 /** To follow "grants". */
 export function grantInWords(

@@ -6,7 +6,7 @@ import type { Spot } from '../../model/spot.js'
 import { agreeing, code, listed, type Phrase, say, strong } from '../../model/phrase.js'
 import type { Protection, RawRisk, Unseen } from '../../model/risk.js'
 import { HIDDEN, unquoted } from '../../model/value.js'
-import { grantInWords, looseningInWords } from './permissions.js'
+import { grantInWords, looseningInWords, MOST_NAMED } from './permissions.js'
 import { verbOf } from './operations.js'
 import { excerptsOf } from '../notation/excerpts.js'
 
@@ -66,7 +66,41 @@ function hazardInWords({ rule, hazard, spots }: RawRisk, resource: Phrase): [ver
   const setting = settingsIn(hazard.kind === 'switched-off' ? spots : [spot])
   switch (hazard.kind) {
     case 'loss':
-      return lossInWords(spot, resource, hazard.losesData)
+      return lossInWords(
+        spot,
+        resource,
+        hazard.losesData ? 'data is lost' : hazard.losesKey ? 'its secret cannot be had again' : undefined,
+      )
+    case 'part-dropped':
+      return [
+        'drop',
+        say`the ${hazard.part} ${oldValuesAt([spot])} from ${resource}, with ${hazard.part === 'replica' ? 'its copy of the data' : 'any data in it'}`,
+      ]
+    case 'expiry': {
+      const limits = hazard.limits.length
+        ? say`, by a rule that was limited to ${oldValuesAt(hazard.limits)}`
+        : ''
+      return hazard.isPartial
+        ? [
+            'widen',
+            say`a lifecycle rule of ${resource} beyond ${oldValuesAt(hazard.limits)}, so everything may expire; the text shows the rule only in part`,
+          ]
+        : ['let', say`everything expire in ${resource}${limits}`]
+    }
+    case 'lifetime':
+      return ['let', say`the data in ${resource} expire (${setting})`]
+    case 'revoked': {
+      const rights = hazard.rights.length ? oldValuesAt(hazard.rights) : 'access'
+      return [
+        'revoke',
+        say`${rights}${hazard.holders.length ? say` from ${oldValuesAt(hazard.holders)}` : ''} in ${resource}`,
+      ]
+    }
+    case 'overwrites-grants':
+      return [
+        'revoke',
+        say`every grant ${hazard.isOfOneRole ? 'of its role ' : ''}that the new ${resource} does not list; the plan does not show which exist`,
+      ]
     case 'forget':
       return ['forget', say`${resource}, which goes on existing outside Terraform${whyOf(spot)}`]
     case 'open-range': {
@@ -159,12 +193,17 @@ function settingsIn(spots: Spot[]): Phrase {
   return listed(unique(lines.map(({ path, after = 'null' }) => `${path} = ${excerptsOf([after])[0] ?? ''}`)))
 }
 
-function lossInWords(spot: Spot, resource: Phrase, losesData = false): [verb: string, object: Phrase] {
+function oldValuesAt(spots: Spot[]): Phrase {
+  const values = spots.map(({ node }) => unquoted(excerptsOf([node?.before ?? HIDDEN])[0] ?? ''))
+  return listed(unique(values), MOST_NAMED)
+}
+
+function lossInWords(spot: Spot, resource: Phrase, lost?: string): [verb: string, object: Phrase] {
   const { action = 'update', deposed } = spot.change ?? {}
   const why = isDestructive(action) ? whyOf(spot) : ''
   return [
     verbOf(action),
-    say`${deposed ? 'a deposed object of ' : ''}${resource}${losesData ? say`, and ${strong('data is lost')}` : (ORDERS[action] ?? '')}${why}`,
+    say`${deposed ? 'a deposed object of ' : ''}${resource}${lost ? say`, and ${strong(lost)}` : (ORDERS[action] ?? '')}${why}`,
   ]
 }
 

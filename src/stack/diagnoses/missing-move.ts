@@ -2,7 +2,7 @@ import { groupBy } from '../../model/collections.js'
 import type { Mismatch } from '../../model/finding.js'
 import { type ComparedUnit, spotAt, unitsOf } from '../facts/fact.js'
 import { keyOf, moduleMovesOf, movesOf, type Pair } from './moved-blocks.js'
-import { areOneObject, haveOtherNames, isRenaming } from './same-object.js'
+import { areOneKey, areOneObject, haveOtherNames, isRenaming } from './same-object.js'
 import type { Diagnoser, Suspect } from './suspect.js'
 
 /** Matching asks every destroyed object about every created one of its type. */
@@ -16,6 +16,7 @@ export function missingMove(units: ComparedUnit[]): Diagnoser {
   return suspect => {
     const pairs = pairsIn(suspect, [
       ({ old, next }) => areOneObject(old, next),
+      ({ old, next }) => areOneKey(old, next),
       ({ old, next }) =>
         peersMoves.has(`${old.change.address}\n${next.change.address}`) && !haveOtherNames(old, next),
       ({ old, next }) => movedInto.has(next.group) && !haveOtherNames(old, next),

@@ -1,6 +1,7 @@
 import { inlineOf } from '../../diff/inline.js'
 import { parseAddress } from '../../model/address.js'
 import type { Side } from '../../model/diff.js'
+import { isGeneratedKey } from '../../model/generated-keys.js'
 import { isEmpty, isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
 import type { Resource } from '../facts/fact.js'
 import { NAMING } from './suspect.js'
@@ -44,6 +45,16 @@ export function areOneObject(old: Resource, next: Resource): boolean {
     other.length === 0 &&
     !unseen.some(key => key !== 'id' && key !== 'arn' && BELONGING.test(key)) &&
     equal.some(key => (attributesOf(next, 'after').get(key)?.length ?? 0) >= SHORTEST_TELLING)
+  )
+}
+
+/** A generated key has no name, so its settings are all that tells. Under another instance key it is someone else's. */
+export function areOneKey(old: Resource, next: Resource): boolean {
+  const [from = '', to = ''] = [old, next].map(({ change }) => parseAddress(change.address).keys.join('\n'))
+  return (
+    isGeneratedKey(old.change.address) &&
+    (from === to || from === '' || to === '') &&
+    compared(old, next).other.length === 0
   )
 }
 
