@@ -1,4 +1,4 @@
-import { type Diff, memberOf, type Side } from '../../model/diff.js'
+import { type Diff, isChanged, memberOf, type Side } from '../../model/diff.js'
 import type { Grant } from '../../model/risk.js'
 import type { Severity } from '../../model/settings.js'
 import { UNKNOWN } from '../../model/value.js'
@@ -33,16 +33,18 @@ export const policyWidened: BuiltInRule = target => {
   const after = allowing('after')
   const statements = { after, before: after.length ? allowing('before') : [] }
   const granted = introduced(side => statements[side].flatMap(wildcardsOf))
+  const onlyMovesActions = after
+    .filter(statement => isOnEverything(statement) && isChanged(statement.object.node))
+    .every(
+      statement => statement.actions.length > 0 && newOnEverything(statement, statements.before).length === 0,
+    )
   const hits = statements.after.flatMap(statement => {
     const ofStatement = granted.filter(grant => grant.statement === statement)
     const isTold = ofStatement.some(({ severity }) => severity !== 'low')
     const joined = isTold ? [] : widelyAllowed(statement, statements.before)
-    const onlyTakesOver =
-      statement.actions.length > 0 &&
-      statement.object.node.action === 'create' &&
-      newOnEverything(statement, statements.before).length === 0
+    const isKnown = onlyMovesActions && !isTold
     const rest =
-      onlyTakesOver || joined.some(({ severity }) => severity !== 'low')
+      isKnown || joined.some(({ severity }) => severity !== 'low')
         ? ofStatement.filter(({ of }) => of !== 'every-resource')
         : ofStatement
     return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined]
