@@ -67,9 +67,11 @@ import {
   printableDiffLine,
   printableLines,
   progress,
+  pushInWords,
   quoted,
   readStream,
   reasonOf,
+  recoveryOf,
   remembered,
   require_dist,
   rowsOf,
@@ -92,6 +94,7 @@ import {
   unique,
   unitsFromInputs,
   unitsOf,
+  unlockInWords,
   variantsBesideOutliers,
   variantsOf,
   verbOf,
@@ -99,7 +102,7 @@ import {
   wantsColour,
   withoutCommands,
   worstFirst
-} from "./cli-parts/chunk-SXPWHYKC.js";
+} from "./cli-parts/chunk-SK22FY65.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -4357,7 +4360,9 @@ function appliesInWords(units) {
   if (!units.some((unit) => unit.apply)) return void 0;
   const [only, second] = units;
   if (only && !second) {
-    if (only.apply === "complete") return `applied: ${doneInWords(only) || "no resources changed"}`;
+    if (only.applied?.unsavedState) return "the apply failed, and its state was not saved";
+    if (only.apply === "complete")
+      return `applied: ${doneInWords(only) || "no resources changed"}${only.applied?.failedActions ? ", but an action failed" : ""}`;
     return only.apply === "failed" ? "the apply failed" : "the apply did not finish";
   }
   const share = (words, counts) => {
@@ -4368,12 +4373,26 @@ function appliesInWords(units) {
   return [
     `${figure(applied)} of ${figure(units.length)} applied`,
     ...share("failed", (unit) => unit.apply === "failed"),
+    ...share("with state not saved", (unit) => Boolean(unit.applied?.unsavedState)),
+    ...share(
+      "with a failed action",
+      (unit) => unit.apply === "complete" && Boolean(unit.applied?.failedActions)
+    ),
     ...share("did not finish", (unit) => unit.apply === "incomplete"),
     ...share("not applied", (unit) => !unit.apply && unit.status === "changes"),
     ...share("with no changes", (unit) => !unit.apply && unit.status === "no-changes"),
     ...share("failed to plan", (unit) => !unit.apply && unit.status === "failed"),
     ...share("could not be read", (unit) => !unit.apply && !isReadable(unit) && unit.status !== "failed")
   ].join(", ");
+}
+function unsavedStates(index) {
+  const unsaved = index.report.units.filter(({ applied }) => applied?.unsavedState);
+  if (unsaved.length === 0) return [];
+  const lines = [...groupBy(unsaved, ({ applied }) => applied?.unsavedState ?? "lost")].map(
+    ([where, units]) => say`${strong("The state was not saved")}${inUnits(index, units)}. ${pushInWords(where, units)}`
+  );
+  const why = say`Until the state is recovered, start no run: it would create the same resources twice.`;
+  return [{ kind: "alert", tone: "caution", lines: [...lines, why] }];
 }
 function applies(index) {
   const { units } = index.report;
@@ -4382,6 +4401,7 @@ function applies(index) {
   const left = units.filter((unit) => !unit.apply && unit.status === "changes");
   return [
     ...broken.length ? [warning(index, broken)] : [],
+    ...failedActions(index),
     ...errors2(index, broken),
     ...halfDone(index, broken),
     ...left.length ? [paragraph(say`Planned, with no apply in the log: ${named(index, left)}.`)] : []
@@ -4405,14 +4425,47 @@ function warning(index, broken) {
   const lines = [];
   if (only && !second) {
     const ending = failed.length ? "The apply failed" : "The log ends before the apply does";
-    lines.push(say`${strong(ending)}. Done by then: ${doneInWords(only) || "nothing"}.`);
+    const done = only.applied?.progressUnknown ? "" : ` Done by then: ${doneInWords(only) || "nothing"}.`;
+    lines.push(say`${strong(ending)}.${done}`);
   } else {
     const applied = (some) => counted(some.length, "apply", "applies");
     if (failed.length) lines.push(say`${strong(`${applied(failed)} failed`)}: ${named(index, failed)}.`);
     if (cut.length) lines.push(say`${strong(`${applied(cut)} did not finish`)}: ${named(index, cut)}.`);
   }
   if (cut.length) lines.push(say`An apply that was killed may leave its state locked, or behind what exists.`);
-  return { kind: "alert", tone: "caution", lines: [...lines, say`Plan again to see what is left to do.`] };
+  const silent = broken.filter(({ applied }) => applied?.progressUnknown);
+  if (silent.length)
+    lines.push(
+      say`The log shows no progress${inUnits(index, silent)}, as with ${code("-concise")}, so any of the changes may have been made.`
+    );
+  const locked = broken.filter(({ applied }) => applied?.lockNotReleased);
+  if (locked.length)
+    lines.push(
+      say`${strong("The state lock was not released")}${inUnits(index, locked)}. ${unlockInWords(locked)}`
+    );
+  if (recoveryOf(broken) === "repeat") lines.push(say`Plan again to see what is left to do.`);
+  return { kind: "alert", tone: "caution", lines };
+}
+function failedActions(index) {
+  const all = index.report.units.flatMap(
+    ({ name, applied }) => applied?.failedActions?.map((action) => ({ name, ...action })) ?? []
+  );
+  const rows = index.rows([...groupBy(all, ({ address }) => address).values()], "action", (same2) => {
+    const [{ address, message }] = same2;
+    return [
+      address ? [code(address)] : ["not named in the log"],
+      message ? say`failed: ${code(message)}` : ["failed"],
+      ...unitCell(index, same2)
+    ];
+  });
+  const went = index.report.units.filter(
+    ({ apply, applied }) => apply === "complete" && applied?.failedActions
+  );
+  const lines = [say`${strong("An action failed")}${inUnits(index, went)}, and the apply went on without it.`];
+  return [
+    ...went.length ? [{ kind: "alert", tone: "warning", lines }] : [],
+    ...table(["Action", "Outcome", ...unitColumn(index)], rows)
+  ];
 }
 function errorsAlike(units) {
   const all = units.flatMap(({ name, applied }) => applied?.errors.map((error) => ({ name, ...error })) ?? []);
@@ -4446,6 +4499,9 @@ function unitColumn({ report }) {
 }
 function unitCell(index, units) {
   return unitColumn(index).map(() => named(index, units));
+}
+function inUnits(index, units) {
+  return index.report.units.length > 1 ? say` in ${named(index, units)}` : [];
 }
 function named(index, units) {
   return index.manyUnits(unique(units.map(({ name }) => name)));
@@ -4797,8 +4853,8 @@ function onePlan(unit) {
 function leftOutIn(units) {
   const changes = units.flatMap((unit) => unit.changes);
   return [
-    changes.some((own) => own.ignored) && "ignored",
-    changes.some((own) => own.preexisting) && "already pending"
+    changes.some((change) => change.ignored) && "ignored",
+    changes.some((change) => change.preexisting) && "already pending"
   ].filter(Boolean).join(" or ");
 }
 function risksInWords({ seriousRisks, report }) {
@@ -4890,7 +4946,7 @@ function alreadyPending(index) {
   if (pending.length === 0) return [paragraph(say`None of this is pending on ${where} already (${source}).`)];
   const told = index.some(
     pending,
-    (own) => pendingInWords(index, own),
+    (entry) => pendingInWords(index, entry),
     Math.min(FIRST_PENDING, index.detail.rows)
   );
   return [
@@ -4905,7 +4961,7 @@ function furtherPending(index) {
     [
       `${counted(pending.length, "resource")} that ${agreeing(pending.length, "have")} changes pending already`
     ],
-    list(index.some(pending, (own) => pendingInWords(index, own)))
+    list(index.some(pending, (entry) => pendingInWords(index, entry)))
   ) : [];
 }
 function pendingByAddress({ report }) {
@@ -5135,7 +5191,7 @@ var Cells = class {
           const { length } = this.columns[at]?.units ?? [];
           const told = cell.map((variant) => {
             const count = cell.length > 1 && !isFew || variant.units.length < length ? ` \xD7${figure(variant.units.length)}` : "";
-            return say`${this.flagOf(variant.facts)}${joined(valuesOf(variant, all).map(code), NEW_LINE)}${count}`;
+            return say`${this.oddAmong(variant.facts) ? FLAG : ""}${joined(valuesOf(variant, all).map(code), NEW_LINE)}${count}`;
           });
           return told.length ? joined(told, NEW_LINE) : [ABSENT];
         });
@@ -5160,15 +5216,15 @@ var Cells = class {
       const count = unitsOf(inColumn).length;
       const missing = facts.length === row.facts.length ? unitsOf(missed).filter((unit) => this.columnOf.get(unit) === at).length : 0;
       const amount = count === 0 ? ABSENT : units.length === 1 ? "\u2713" : count === units.length ? "all" : figure(count);
-      return [
-        missing && count ? `${amount} (${FLAG}${figure(missing)} missing)` : (missing ? FLAG : this.flagOf(inColumn)) + amount
-      ];
+      const odd = this.oddAmong(inColumn);
+      if (missing) return [`${count ? amount : 0} (${FLAG}${figure(missing)} missing)`];
+      return [odd === 0 ? amount : odd === count ? FLAG + amount : `${amount} (${FLAG}${figure(odd)})`];
     });
     return { label, cells, units: unitsOf(facts).sort() };
   }
-  flagOf(facts) {
-    const isOdd = (fact) => fact.edit ? fact.isFlagged === true : this.index.isOdd(fact);
-    return facts.some(isOdd) ? FLAG : "";
+  /** In how many units a finding is about these facts. */
+  oddAmong(facts) {
+    return unitsOf(facts.filter((fact) => fact.edit ? fact.isFlagged : this.index.isOdd(fact))).length;
   }
 };
 
@@ -5411,7 +5467,7 @@ function entryBlocks(index, { units, findings, risks }, at) {
     ...findings.flatMap(
       ({ diagnosis, source, sourceUrl, contrasts }) => contrasts ? [diagnosis?.note ?? [], source ? say`See ${placeOf({ ...source, url: sourceUrl })}` : []] : []
     ),
-    twins.length ? say`Same value in ${index.units(twins)}` : [],
+    twins.length ? say`Same value in ${index.units(twins)}, where most plans have one of their own` : [],
     ...riskNotes(
       index,
       risks,
@@ -5442,17 +5498,18 @@ function isSaidInFull({ diagnosis }) {
 function riskNotes(index, risks, isAccepted) {
   const isLoss = (risk) => isLifecycle(risk) || risk.subjects.every(({ action }) => action === "delete");
   const losses = risks.filter((risk) => isLoss(risk) && (isAccepted || !risk.accepted));
-  const grave = losses.filter(({ losesData }) => losesData);
-  const lost = unique(
-    (grave.length ? grave : losses.filter(({ severity }) => severity === "high")).flatMap(
-      ({ addresses }) => addresses
-    )
-  );
+  const naming = (words, isMeant) => {
+    const addresses = unique(losses.filter(isMeant).flatMap((risk) => risk.addresses));
+    return addresses.length ? [say`${words} ${listed(addresses, index.detail.names * 2)}`] : [];
+  };
+  const grave = [
+    ...naming("data is lost with", ({ losesData }) => losesData),
+    ...naming("a secret that cannot be had again is lost with", ({ losesKey }) => losesKey)
+  ];
+  const lost = grave.length ? grave : naming("it takes away", ({ severity }) => severity === "high");
   const [worst] = losses;
   return [
-    ...worst ? [
-      say`${severityInWords(worst)}${lost.length ? say`: ${grave.length ? "data is lost with" : "it takes away"} ${listed(lost, index.detail.names * 2)}` : ""}`
-    ] : [],
+    ...worst ? [say`${severityInWords(worst)}${lost.length ? say`: ${joined(lost, "; ")}` : ""}`] : [],
     ...index.some(
       risks.filter((risk) => !losses.includes(risk)),
       (risk) => annotated(index, risk, say`${severityInWords(risk)}: ${risk.detail}`)
@@ -5600,6 +5657,7 @@ function firstScreen(index) {
   const [only, second] = index.report.units;
   const opening = [
     { kind: "heading", text: say`${index.report.header}: ${headline(index)}` },
+    ...unsavedStates(index),
     ...verdict(index),
     ...againstReview(index),
     ...applies(index)
@@ -6769,7 +6827,7 @@ async function replayCommand({ paths, flags, settings }, terminal) {
     repository: flags.repo,
     settings: forThePast(settings, terminal)
   };
-  const replay = await (await import("./cli-parts/from-run-NI4KHNKH.js")).replayHistory(request, terminal);
+  const replay = await (await import("./cli-parts/from-run-RPZ6FXWF.js")).replayHistory(request, terminal);
   const text2 = flags.format === "json" ? renderJson(replayData(replay)) : renderBlocks(replayOutline(replay), flags.output === void 0 ? styleOf(terminal) : {});
   deliver(text2, flags, terminal);
 }
@@ -8121,12 +8179,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-NI4KHNKH.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-RPZ6FXWF.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-NI4KHNKH.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-RPZ6FXWF.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

@@ -73,6 +73,8 @@ export interface Plan {
     stateSize?: number;
     /** How many instances each of them has, by its address without the last instance key. */
     inState?: Map<string, number>;
+    /** Unmarked secrets in the state, such as a random string that is a password. Never in a report. */
+    secrets?: string[];
     /** The values of those that do not change. Only plan JSON tells. */
     untouched?: ValueDigest;
     /** Resources that refer to one that is destroyed or replaced. Only plan JSON tells. */

@@ -218,6 +218,8 @@ export interface Risk extends Concern {
     unchecked?: true;
     /** It destroys or replaces something that holds data. */
     losesData?: true;
+    /** It destroys or replaces a key or a password that cannot be had again. */
+    losesKey?: true;
 }
 export interface Difference {
     kind: 'cohort' | 'split' | 'too-few' | 'not-comparable';

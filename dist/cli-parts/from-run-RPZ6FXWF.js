@@ -57,7 +57,7 @@ import {
   unitsFromFiles,
   unitsFromJobs,
   unreadablePlan
-} from "./chunk-SXPWHYKC.js";
+} from "./chunk-SK22FY65.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

@@ -13368,11 +13368,13 @@ function landmarkIn(text) {
 var PROGRESS_MARK = "...";
 var REFRESHING = `: Refreshing state${PROGRESS_MARK}`;
 var WARNING_LIST = "Warnings:";
+var ACTION_STARTS = ["Action started: ", "Action failed: "];
 var HEADER_START = "# ";
 var LINE_STARTS = [
   ...LANDMARKS.flatMap(([, starts]) => starts),
   ...TOOLS.map((tool) => `${tool} v`),
   ...DIAGNOSTIC_STARTS,
+  ...ACTION_STARTS,
   WARNING_LIST,
   HEADER_START,
   SUMMARY_START
@@ -13858,7 +13860,9 @@ var Skimmer = class {
       if (this.data < start) this.data = this.next("data.", start);
       if (state !== "refreshing" || this.data < this.dots || !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
         break;
-      this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length));
+      const address = text.slice(first, this.dots - BEFORE_MARK.length);
+      if (address.includes("random_")) break;
+      this.reader.refreshed(address);
     }
     if (lines) this.reader.skipped(lines);
     return start;
@@ -14218,14 +14222,41 @@ function attributeName({ path, label, inText }) {
   return label === void 0 || inText ? path : `${path}[${label}]`;
 }
 
+// src/parse/apply-errors.ts
+var NOT_SAVED = /^Failed to (?:save|persist|serialize|create local) state\b/;
+var ONLY_OF_APPLY = /^(?:[\w-]+ provisioner error|Provider produced inconsistent (?:result|final plan)|Error when invoking action)/;
+var BEFORE_ANY_STEP = /^(?:Saved plan |Error acquiring the state lock|Failed to load |Inconsistent dependency lock)/;
+function unsavedStateIn(errors) {
+  const own = errors.filter(({ title }) => NOT_SAVED.test(title));
+  if (own.length === 0) return void 0;
+  const say2 = (words) => own.some(({ title, detail }) => words.test(`${title}
+${detail}`));
+  if (say2(/^Failed to serialize/)) return "lost";
+  return say2(/^Failed to create local|raw\s+state\s+data/) ? "in-log" : "in-file";
+}
+function leavesLock({ title }) {
+  return /^Error (?:releasing the state lock|unlocking (?:the )?state)/i.test(title);
+}
+function isOnlyOfApply({ title }) {
+  return NOT_SAVED.test(title) || ONLY_OF_APPLY.test(title);
+}
+function comesBeforeAnyStep({ title }) {
+  return BEFORE_ANY_STEP.test(title);
+}
+
 // src/parse/apply.ts
 var UNDER_WAY = { create: "creating", update: "modifying", delete: "destroying" };
+var MOST_ACTIONS = 100;
 var ApplyProgress = class {
   errors = [];
   /** From the line that ends an apply that worked. A figure that GitHub masked is absent. */
   totals;
   /** For each address, what was begun, in order, and whether it ended. */
   steps = /* @__PURE__ */ new Map();
+  failedActions = [];
+  get hasOpenSteps() {
+    return [...this.steps.values()].some((steps) => [...steps.values()].includes(false));
+  }
   get addresses() {
     return [...this.steps.keys()];
   }
@@ -14237,6 +14268,19 @@ var ApplyProgress = class {
     if (steps) steps.set(operation, isDone);
     else this.steps.set(detached(address), /* @__PURE__ */ new Map([[operation, isDone]]));
   }
+  noteFailedAction(address, error) {
+    if (this.failedActions.length < MOST_ACTIONS)
+      this.failedActions.push({
+        address: detached(address),
+        message: detached(error.split("\n", 1)[0] ?? "")
+      });
+  }
+  /** The last line counts the actions that failed, even if their own lines are lost. */
+  end(totals, line) {
+    this.totals = totals;
+    const failed = Math.min(Number(/ (\d+) failed/.exec(line)?.[1] ?? 0), MOST_ACTIONS);
+    while (this.failedActions.length < failed) this.noteFailedAction("", "");
+  }
   /** The changes as far as the progress shows them, for a plan that was not printed. */
   changes() {
     return Array.from(this.steps, ([address, steps]) => {
@@ -14246,17 +14290,23 @@ var ApplyProgress = class {
       return { address, action: isReplaced ? order : first, diff: NO_DIFF };
     });
   }
-  /** Only `planned` can tell a destroy from the first half of a replacement. */
-  outcome(planned) {
-    const { totals, errors } = this;
+  /** Only the plan can tell a destroy from the first half of a replacement. */
+  outcome({ changes, tool, form }) {
+    const { errors, failedActions } = this;
+    const totals = errors.every(leavesLock) ? this.totals : void 0;
+    const mayBeConcise = tool !== "Terraform" && form !== "stream" && !totals && this.steps.size === 0;
     const done = (operation) => [...this.steps.values()].filter((steps) => steps.get(operation)).length;
     return {
-      status: totals ? "complete" : errors.length ? "failed" : "incomplete",
+      status: errors.length ? "failed" : totals ? "complete" : "incomplete",
       added: totals?.added ?? done("create"),
       changed: totals?.changed ?? done("update"),
       destroyed: totals?.destroyed ?? done("delete"),
       errors,
-      halfDone: totals ? [] : this.halfDone(planned)
+      halfDone: totals ? [] : this.halfDone(changes),
+      failedActions: failedActions.length ? failedActions : void 0,
+      unsavedState: unsavedStateIn(errors),
+      lockNotReleased: errors.some(leavesLock) || void 0,
+      progressUnknown: mayBeConcise && !failedActions.length && !errors.every(comesBeforeAnyStep) || void 0
     };
   }
   halfDone(planned) {
@@ -14411,6 +14461,7 @@ ${outline}`, attempt);
   return kept;
 }
 function areTwoApplies(first, { plan, label, stateIds }) {
+  if (first.plan.apply?.unsavedState && plan.apply && !plan.apply.unsavedState) return true;
   if (!first.plan.apply || !plan.apply || first.plan.apply.status === plan.apply.status) return false;
   return stateIds.size === 0 && !saysAnything(label);
 }
@@ -14430,6 +14481,7 @@ function combined(first, second) {
     version: json?.version ?? told.version,
     stateSize: json?.stateSize ?? first.stateSize ?? second.stateSize,
     inState: json?.inState ?? first.inState ?? second.inState,
+    secrets: [first, second].flatMap((plan) => plan.secrets ?? []),
     untouched: json?.untouched,
     dependents: json?.dependents,
     apply: second.apply ?? first.apply,
@@ -14519,7 +14571,7 @@ function withAppliesPlaced(attempts, distinct) {
   });
   for (const attempt of alone) {
     if (!REFUSED.test(attempt.plan.errors[0]?.title ?? "") || attempt.plan.apply) continue;
-    attempt.plan = { ...attempt.plan, apply: attempt.savedApply?.outcome([]) };
+    attempt.plan = { ...attempt.plan, apply: attempt.savedApply?.outcome(attempt.plan) };
     attempt.errorOnly = false;
   }
   const kept = /* @__PURE__ */ new Set([...plans.filter((attempt) => !isOtherCommands(attempt)), ...alone]);
@@ -14529,7 +14581,7 @@ function joinToPlan({ savedApply, label }, plans) {
   if (!savedApply) return false;
   const { addresses } = savedApply;
   const open = plans.filter(
-    (other) => isReadable(other.plan) && other.plan.apply?.status !== "complete" && // The group around the only plan need not be called as the one around its apply.
+    (other) => isReadable(other.plan) && other.plan.apply?.status !== "complete" && !other.plan.apply?.unsavedState && // The group around the only plan need not be called as the one around its apply.
     sameLabel(plans.length === 1 ? { ...label, title: void 0 } : label, other.label)
   );
   const fits3 = ({ plan }) => {
@@ -14538,7 +14590,7 @@ function joinToPlan({ savedApply, label }, plans) {
     return !savedApply.totals || hasTotals(plan, savedApply);
   };
   const host = open.find((other) => !other.plan.apply && fits3(other)) ?? (label.unit === void 0 ? void 0 : open.find(fits3));
-  if (host) host.plan = { ...host.plan, apply: savedApply.outcome(host.plan.changes) };
+  if (host) host.plan = { ...host.plan, apply: savedApply.outcome(host.plan) };
   return host !== void 0;
 }
 function hasTotals({ changes }, { totals = {} }) {
@@ -14580,10 +14632,49 @@ function withLateErrorsPlaced(attempts) {
   });
 }
 
+// src/logs/plans/silent-applies.ts
+var BEFORE_APPLY = /plan file|sav(?:e|ing) (?:the )?plan|cannot be destroyed|asking for approval/i;
+var INTERRUPTED = /^(?:execution halted|operation canceled)/i;
+function withSilentAppliesPlaced(attempts) {
+  const plansIn = countBy(
+    attempts.filter(({ errorOnly }) => !errorOnly),
+    ({ step }) => step
+  );
+  const latest = /* @__PURE__ */ new Map();
+  return attempts.filter((attempt) => {
+    const { label, step, plan, followsPlan, afterwards } = attempt;
+    const before = latest.get(label.unit);
+    latest.set(label.unit, attempt);
+    if (!(followsPlan ?? afterwards) || before?.step !== step || !mayBeApplied(before.plan)) return true;
+    if (plan.errors.some(({ title }) => BEFORE_APPLY.test(title))) return true;
+    const isAboutPlan = plan.errors.some((error) => isAbout(error, before.plan));
+    const isAlone = label.unit !== void 0 || !step.loops && plansIn.get(step) === 1;
+    const isApply = step.runsApply === void 0 ? isAboutPlan && (isAlone || followsPlan) : isAboutPlan ? step.runsApply || !step.runsPlan : step.runsApply && isAlone;
+    if (!isApply) return true;
+    const progress2 = new ApplyProgress();
+    progress2.errors.push(...plan.errors);
+    before.plan = { ...before.plan, apply: progress2.outcome(before.plan) };
+    return false;
+  });
+}
+function mayBeApplied({ tool, form, status, apply }) {
+  return tool === "OpenTofu" && form === "text" && status === "changes" && !apply;
+}
+function isAbout({ title, detail }, { changes }) {
+  if (INTERRUPTED.test(title)) return true;
+  const instance = /^with (.+),$/m.exec(detail)?.[1];
+  if (instance) return changes.some(({ address }) => address === instance);
+  if (/condition failed/.test(title)) return true;
+  return !/^on /m.test(detail) && /\b(?:delet|destroy)/i.test(title) && changes.some(isDestroyed);
+}
+function isDestroyed({ action }) {
+  return isDestructive(action);
+}
+
 // src/logs/plans/log-plans.ts
 function plansOf(found2, queue, ranPlan, marks = []) {
   const owed = labelFromAnnouncements(found2, marks);
-  const printed = withLateErrorsPlaced(found2);
+  const printed = withLateErrorsPlaced(withSilentAppliesPlaced(found2));
   labelFromSteps(printed);
   shortenAbsolutePaths(printed, queue);
   const attempts = withoutHookErrors(printed);
@@ -14597,7 +14688,8 @@ function plansOf(found2, queue, ranPlan, marks = []) {
   const standIns = unnamed.filter(
     ({ errorOnly, plan, step }) => !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step
   );
-  const distinct = /* @__PURE__ */ new Set([...standIns.slice(0, places), ...attempts.filter(({ isOwnUnit }) => isOwnUnit)]);
+  const own = [...attempts.filter(({ isOwnUnit }) => isOwnUnit), ...failuresAmongStreams(unnamed)];
+  const distinct = /* @__PURE__ */ new Set([...standIns.slice(0, places), ...own]);
   const kept = withAppliesPlaced(attempts, distinct);
   const plans = [...kept, ...unplanned(owed, kept)].map(
     ({ plan, label, errorOnly, presumedTry, savedApply }) => ({
@@ -14617,6 +14709,11 @@ function plansOf(found2, queue, ranPlan, marks = []) {
     plans.push({ plan: { ...emptyPlan("incomplete", problem), form: "text" }, label: {} });
   noteMocks(plans, queue);
   return withFailures(plans, queue);
+}
+function failuresAmongStreams(unnamed) {
+  const streams = unnamed.filter(({ plan }) => plan.form === "stream");
+  const applying = new Set(streams.filter(({ plan }) => plan.apply).map(({ step }) => step));
+  return streams.filter(({ plan, step }) => applying.has(step) && plan.status === "failed");
 }
 function withoutHookErrors(attempts) {
   const naming = new Set(
@@ -14686,6 +14783,145 @@ function sinkInto(log, unit) {
   };
 }
 
+// src/model/words.ts
+function isAscii(text) {
+  return /^[ -~]*$/.test(text);
+}
+function wordsOf(name) {
+  if (isAscii(name))
+    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return name.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+// src/secrets/harmless.ts
+var POINTER = /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|op:\/\/|\/(?:var\/)?run\/secrets\/|ssh-(?:rsa|ed25519) )/i;
+var PLACEHOLDER = /^(?:\$[A-Z_]+[A-Z\d_]*|\$\{[\w.]+\}|\$\([\w-]+(?:\)| .*)?|\$?\{\{.*\}\})$/;
+var SETTING = /^(?:true|false|null|none|required|optional|enabled|disabled|aws_iam|cognito_user_pools|custom|jwt|\d{1,3}(?:ms|[smhd])?|[|>][+-]?|[[{])$/i;
+var PLAIN = /^(?:.{0,7}$|[A-Z]?[a-z]{1,12}$|v?\d[\d.:/, -]*$|[a-z][a-z\d-]*\.[a-z\d.:/-]+$|-|\/[a-z]|[a-z]+:\/\/)/;
+function isReference(value) {
+  return POINTER.test(value) || PLACEHOLDER.test(value) || SETTING.test(value);
+}
+function isPlain(value) {
+  return PLAIN.test(value);
+}
+
+// src/secrets/doubt.ts
+var DOUBT = { none: 0, faint: 1, fair: 2, strong: 3 };
+var SCHEME = /^(?:Basic|Bearer|Token|Key) /i;
+var UUID2 = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+var READABLE = /\s|:\/\/|^\/[a-z]+\/|\.[a-z]{2,12}(?::\d+)?$/;
+var SYLLABLE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|./g;
+var SHORTEST = 10;
+var SHORTEST_IN_FAINT_DOUBT = 16;
+var LONGEST_WORD = 20;
+var SAMPLE = 200;
+function greatest(...doubts) {
+  return Math.max(DOUBT.none, ...doubts);
+}
+function isSecretIn(doubt, value) {
+  if (doubt === DOUBT.none) return false;
+  if (doubt === DOUBT.strong && !isPlain(value)) return true;
+  if (!looksGenerated(value)) return false;
+  return doubt > DOUBT.faint || value.length >= SHORTEST_IN_FAINT_DOUBT && hasMixedPiece(value);
+}
+function looksGenerated(value) {
+  const token = value.replace(SCHEME, "");
+  if (token.length < SHORTEST || READABLE.test(token)) return false;
+  return UUID2.test(token) || generatedPiecesOf(token).length > 0;
+}
+function hasMixedPiece(value) {
+  return generatedPiecesOf(value).some((piece) => /[a-z]/.test(piece) && /[A-Z]/.test(piece));
+}
+function generatedPiecesOf(token) {
+  return token.slice(0, SAMPLE).split(/[-_./:,]/).filter((piece) => {
+    const syllables = piece.match(SYLLABLE) ?? [];
+    if (syllables.some(({ length }) => length > LONGEST_WORD)) return true;
+    return piece.length >= 8 && syllables.length >= 4 && piece.length / syllables.length < 3.5;
+  });
+}
+
+// src/secrets/secret-names.ts
+var SECRET_WORDS = /(?:^| )(?:\w*(?:password|passwd|passphrase|secret|token|apikey)|(?<!proxy )pass(?! through| role)|pwd|psk|cred|credential|dsn|authorization|(?:api|access|private|secret|account|master|signing|encryption|license|shared|auth|client|primary|secondary|ssh|app|routing|integration|service|subscription|functions?) ?key|connection ?string|webhook url|dockerconfigjson|(?:basic auth|cookie)(?=$))s?\d*(?: |$)/;
+var KEY_VARIABLE = /^(?!.*(?:PUBLIC|KMS|PARTITION|SORT|HASH|RANGE|OBJECT|S3|CACHE|TAG|ROUTING)_KEY$)[A-Z\d_]+_KEY$/;
+var ABOUT_A_SECRET = /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|strategy|method|format|status|source|location|behaviou?r|schedule|period|window|frequency|max age|prevention|protection|usage|spec|tier|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/;
+var PUBLIC = /(?:^| )(?:ids?|guid|fdid|user|username|etag|hash|sha\d*|md5|digest|checksum|thumbprints?|fingerprints?|certs?|certificates?)$|(?:^| )(?:public|pub|publishable|site|host) ?keys?(?: |$)/;
+var AUTH = /(?:^| )(?:o?auth[n\d]?|authentication)(?: |$)/;
+var HEADERS = /^(?!.*response).*\bheaders?\b/;
+var PROOF = /(?:^| )(?:auth|authentication|verify|signature|hmac|bearer|jwt|salt|pepper|pw|search string)$/;
+var HOST = /^[a-z\d.-]{1,200}\.(?:com|io|org|net|dev|sh)[:/]/;
+var LONGEST_NAME = 300;
+var SecretNames = class {
+  read = remembered((key) => {
+    const parts = key.replace(HOST, "").split(".").filter((part) => !/^value$/i.test(part)).map((part) => part.slice(-LONGEST_NAME));
+    const last = parts.at(-1) ?? "";
+    const phrases = parts.map((part) => wordsOf(part).join(" "));
+    const phrase = phrases.at(-1) ?? "";
+    const isAbout2 = ABOUT_A_SECRET.test(phrase);
+    const isPublic2 = isAbout2 || PUBLIC.test(phrase);
+    const around2 = greatest(...phrases.map(doubtAround));
+    const above = greatest(...phrases.slice(0, -1).map(doubtAround));
+    return {
+      isSecret: isSecretName(last),
+      holdsSecrets: parts.some(isSecretName),
+      isAbout: isAbout2,
+      isPublic: isPublic2,
+      doubt: isPublic2 ? DOUBT.none : greatest(doubtOf(last, phrase), above),
+      around: around2
+    };
+  });
+  /** Whether this argument of a command says that the next one is a secret. */
+  isSecretFlag(argument) {
+    return /^--?[\w.-]{1,60}$/.test(argument) && !/^--no-|-stdin$/.test(argument) && this.read(argument).isSecret;
+  }
+};
+function isAuthBlock(key = "") {
+  return /(?:^| )(?:auth|authentication)$/.test(wordsOf(key.slice(-LONGEST_NAME)).join(" "));
+}
+function doubtOf(name, phrase) {
+  const isCustomHeader = /^x-/i.test(name);
+  if (PROOF.test(phrase)) return isCustomHeader ? DOUBT.strong : DOUBT.fair;
+  if (isCustomHeader || HEADERS.test(phrase)) return DOUBT.fair;
+  return /(?:^| )key$/.test(phrase) || AUTH.test(phrase) ? DOUBT.faint : DOUBT.none;
+}
+function doubtAround(phrase) {
+  if (HEADERS.test(phrase)) return DOUBT.fair;
+  return AUTH.test(phrase) ? DOUBT.faint : DOUBT.none;
+}
+function isSecretName(name) {
+  const words = wordsOf(name).join(" ");
+  return (SECRET_WORDS.test(words) || KEY_VARIABLE.test(name)) && !ABOUT_A_SECRET.test(words);
+}
+
+// src/secrets/generated.ts
+var GENERATOR = /^random_(?:string|id|uuid\d?|pet|bytes|integer|password)$/;
+var ENCODING = /^(?:id|result|hex|dec|b64|b64_std|b64_url|base64)$/;
+var KEY_MATERIAL = /\b(?:keys?(?! vault)|pw|salts?|pepper|seed|hmac|jwt|auth|psk|pin|gossip|encrypt|verify|nonce)\b/;
+var PART_OF_A_NAME = /\b(?:suffix|prefix|postfix|names?|id|user|username|alias|bucket|key (?:vault|ring|pair))$/;
+var SAYS_NOTHING = /^(?:this|main|default|result|value|random|string|generated)$/;
+var PASSWORD_SIGN = /[!#$%&*()=+[\]{}<>?@]/;
+function isGenerator(address) {
+  return address.includes("random_") && GENERATOR.test(parseAddress(address).type);
+}
+function labelsOf(address) {
+  const { resource, modules, keys } = parseAddress(address);
+  const own = resource.slice(resource.lastIndexOf(".") + 1);
+  return [own, ...keys.slice(-1), ...SAYS_NOTHING.test(own) ? modules.slice(-1) : []];
+}
+function generatesSecret(address, result, names) {
+  if (PASSWORD_SIGN.test(result)) return true;
+  const labels = labelsOf(address);
+  const phrases = labels.map((label) => wordsOf(label).join(" "));
+  return !phrases.some((phrase) => PART_OF_A_NAME.test(phrase)) && (labels.some((label) => names.read(label).isSecret) || phrases.some((phrase) => KEY_MATERIAL.test(phrase)));
+}
+function secretsBehindId(address, id) {
+  if (!id || !isGenerator(address) || !generatesSecret(address, id, new SecretNames())) return [];
+  if (parseAddress(address).type !== "random_id" || !/^[\w-]{2,2000}$/.test(id) || id.length % 4 === 1)
+    return [id];
+  const bytes = atob(id.replaceAll("-", "+").replaceAll("_", "/"));
+  const hex = Array.from(bytes, (byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
+  return [id, btoa(bytes), hex, BigInt(`0x${hex}`).toString()];
+}
+
 // src/parse/draft.ts
 var DEFERRED = "changes deferred to a later plan";
 var DATA_SOURCE = /^(?:module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)*data\./;
@@ -14737,6 +14973,8 @@ var PlanDraft = class {
     this.started = true;
     if (DATA_SOURCE.test(address)) return;
     this.countRefresh(address);
+    for (const secret of secretsBehindId(address, /^ \[id=(.*)\]/.exec(id)?.[1]))
+      (this.plan.secrets ??= []).push(detached(secret));
     if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id));
   }
   /** Wording that may hide a change, which makes the plan incomplete. */
@@ -14763,7 +15001,7 @@ var PlanDraft = class {
     if (!apply) return this.judged();
     const isUnlisted = this.isSaved && plan.changes.length === 0;
     if (isUnlisted) plan.changes = apply.changes();
-    const { status, added, changed, destroyed } = plan.apply = apply.outcome(plan.changes);
+    const { status, added, changed, destroyed } = plan.apply = apply.outcome(plan);
     if (!isUnlisted) return this.judged();
     if (status !== "complete")
       return { ...this.judged(), status, problem: "The log has only a part of its apply, and no plan." };
@@ -14822,6 +15060,8 @@ function statusOfWhole({ changes, outputs, invocations }) {
 function failureInWords(error) {
   if (!error) return "Terraform reported that planning failed, but the error is not in the log.";
   const title = quoted(error.title);
+  if (leavesLock(error))
+    return `The state lock was not released. If no other run holds it, use \`force-unlock\` first: ${title}`;
   if (/state lock/i.test(error.title))
     return `The state lock could not be acquired; another run may hold it: ${title}`;
   if (!/cannot be destroyed/i.test(error.title)) return `Planning stopped with the error ${title}.`;
@@ -14855,6 +15095,8 @@ var Drafts = class {
   finish({ afterwards = false } = {}) {
     const draft = this.open;
     if (draft && (draft.started || draft.plan.errors.length)) {
+      if (draft.isSaved || !draft.announcedFailure && draft.plan.errors.some(isOnlyOfApply))
+        draft.beginApply().errors.unshift(...draft.plan.errors.splice(0));
       const late = draft.hasLateErrors && !draft.announcedFailure ? draft.plan.errors.splice(0) : [];
       const plan = draft.finish();
       const isOwnTool = !plan.tool || plan.tool === this.tool.tool;
@@ -14894,6 +15136,7 @@ function continues(draft, step) {
   }
   if (apply.totals) return false;
   if (apply.errors.length === 0) return true;
+  if (!step && apply.errors.every(leavesLock)) return true;
   return step !== void 0 && !apply.hasBegun(step.address, step.operation) && apply.errors.some(({ detail }) => detail.startsWith(`with ${step.address},`));
 }
 
@@ -15967,7 +16210,7 @@ function holdsSecret(value) {
 
 // src/diff/outline.ts
 var KEY = /^\s*(?:- |export )?["']?([\w./-]{1,100})["']? *(?:(:)(?:\s|$)|=)/;
-var LONGEST_NAME = 100;
+var LONGEST_NAME2 = 100;
 var DEEPEST = 12;
 function outlineOf2(text, side) {
   const open = [];
@@ -15983,7 +16226,7 @@ function outlineOf2(text, side) {
     const line = { node, parent: open.at(-1)?.line, key, isMapping: colon !== void 0, isItem };
     const item = isItem ? line : line.parent;
     if (item?.isItem && (key === "name" || key === "key"))
-      item.name ??= content.slice(prefix.length, prefix.length + LONGEST_NAME).replace(/["'\s]/g, "");
+      item.name ??= content.slice(prefix.length, prefix.length + LONGEST_NAME2).replace(/["'\s]/g, "");
     if ((key !== void 0 || isItem) && open.length < DEEPEST) open.push({ indent, line });
     lines.push(line);
   }
@@ -16130,40 +16373,66 @@ function withoutIndentation(line) {
   return line;
 }
 
-// src/model/words.ts
-function isAscii(text) {
-  return /^[ -~]*$/.test(text);
+// src/secrets/standing.ts
+var IN_THE_OPEN = {
+  isNamedSecret: false,
+  isUnderSecret: false,
+  isAboutSecret: false,
+  doubt: DOUBT.none,
+  around: DOUBT.none
+};
+var NAMED_SECRET = { ...IN_THE_OPEN, isNamedSecret: true };
+var SECRET_BY_PLACE = { ...IN_THE_OPEN, isUnderSecret: true, doubt: DOUBT.fair };
+function standingUnder(key, above, names) {
+  if (!key || /^value$/i.test(key)) return above;
+  const { isSecret: isSecret2, holdsSecrets, isAbout: isAbout2, isPublic: isPublic2, doubt, around: around2 } = names.read(key);
+  return {
+    isNamedSecret: isSecret2,
+    isUnderSecret: above.isUnderSecret || holdsSecrets,
+    isAboutSecret: isAbout2,
+    doubt: isPublic2 ? DOUBT.none : greatest(doubt, above.around),
+    around: greatest(around2, above.around)
+  };
 }
-function wordsOf(name) {
-  if (isAscii(name))
-    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return name.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+function both(one, other) {
+  if (!other) return one;
+  return {
+    ...one,
+    isNamedSecret: one.isNamedSecret || other.isNamedSecret,
+    isUnderSecret: one.isUnderSecret || other.isUnderSecret,
+    isAboutSecret: one.isAboutSecret && !other.isUnderSecret,
+    doubt: greatest(one.doubt, other.doubt),
+    around: greatest(one.around, other.around)
+  };
 }
 
-// src/secrets/secret-names.ts
-var SECRET_WORDS = /(?:^| )(?:\w*(?:password|passwd|passphrase|secret|token|apikey)|(?<!proxy )pass(?! through| role)|pwd|psk|cred|credential|dsn|authorization|(?:api|access|private|secret|account|master|signing|encryption|license|shared|auth|client|primary|secondary|ssh|app|routing|integration|service|subscription|functions?) ?key|connection ?string|webhook url|dockerconfigjson|(?:basic auth|cookie)(?=$))s?\d*(?: |$)/;
-var KEY_VARIABLE = /^(?!.*(?:PUBLIC|KMS|PARTITION|SORT|HASH|RANGE|OBJECT|S3|CACHE|TAG|ROUTING)_KEY$)[A-Z\d_]+_KEY$/;
-var ABOUT_A_SECRET = /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|strategy|method|format|status|source|location|behaviou?r|schedule|period|window|frequency|max age|prevention|protection|usage|spec|tier|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/;
-var HOST = /^[a-z\d.-]{1,200}\.(?:com|io|org|net|dev|sh)[:/]/;
-var LONGEST_NAME2 = 300;
-var SecretNames = class {
-  read = remembered((key) => {
-    const parts = key.replace(HOST, "").split(".").filter((part) => !/^value$/i.test(part)).map((part) => part.slice(-LONGEST_NAME2));
-    const last = parts.at(-1) ?? "";
-    return {
-      isSecret: isSecretName(last),
-      holdsSecrets: parts.some(isSecretName),
-      isAbout: ABOUT_A_SECRET.test(wordsOf(last).join(" "))
-    };
-  });
-  /** Whether this argument of a command says that the next one is a secret. */
-  isSecretFlag(argument) {
-    return /^--?[\w.-]{1,60}$/.test(argument) && !/^--no-|-stdin$/.test(argument) && this.read(argument).isSecret;
+// src/secrets/resources.ts
+var PAYLOAD = /^(?:(?:\w+_)?value|plaintext|payload|text|data|data_json|content|content_base64|input|output|result)$/;
+var MAY_BE_PAYLOAD = /^(?:key|key_string|triggers|triggers_replace)$/;
+var IN_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.fair, around: DOUBT.fair };
+var IN_FAINT_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.faint, around: DOUBT.faint };
+function standingOfResource(address, diff, names) {
+  if (isGenerator(address)) {
+    const { before = "", after = "" } = memberOf(diff, "result") ?? {};
+    const results = [before, after].filter((printed) => printed.startsWith('"')).join("");
+    if (!generatesSecret(address, results, names)) return IN_THE_OPEN;
+    return { ...IN_THE_OPEN, ofMember: (key) => ENCODING.test(key) ? NAMED_SECRET : void 0 };
   }
-};
-function isSecretName(name) {
-  const words = wordsOf(name).join(" ");
-  return (SECRET_WORDS.test(words) || KEY_VARIABLE.test(name)) && !ABOUT_A_SECRET.test(words);
+  const { type } = parseAddress(address);
+  const labels = labelsOf(address);
+  const isSecret2 = (name) => names.read(name).isSecret;
+  const kind = wordsOf(type.replace(/_(?:version|value|v\d)$/, "")).slice(1);
+  const isSecretType = isSecret2(kind.at(-1) ?? "") || kind.at(-1) === "key" && isSecret2(kind.slice(-2).join("_"));
+  if (isSecretType) return withPayload(SECRET_BY_PLACE, IN_DOUBT);
+  if (labels.some(isSecret2))
+    return withPayload({ ...IN_DOUBT, doubt: DOUBT.strong, around: DOUBT.faint }, IN_FAINT_DOUBT);
+  return [type, ...labels].some((name) => /_key$/.test(name) && !/public|pub_key/.test(name)) ? withPayload({ ...IN_DOUBT, around: DOUBT.faint }, IN_FAINT_DOUBT) : IN_THE_OPEN;
+}
+function withPayload(payload, mayBePayload) {
+  return {
+    ...IN_THE_OPEN,
+    ofMember: (key) => PAYLOAD.test(key) ? payload : MAY_BE_PAYLOAD.test(key) ? mayBePayload : void 0
+  };
 }
 
 // src/secrets/commonplace.ts
@@ -16179,18 +16448,6 @@ var REGION = new RegExp(
 );
 function isCommonplace(value) {
   return value === "true" || value === "false" || REGION.test(value);
-}
-
-// src/secrets/harmless.ts
-var POINTER = /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|op:\/\/|\/(?:var\/)?run\/secrets\/|ssh-(?:rsa|ed25519) )/i;
-var PLACEHOLDER = /^(?:\$[A-Z_]+[A-Z\d_]*|\$\{[\w.]+\}|\$\([\w-]+(?:\)| .*)?|\$?\{\{.*\}\})$/;
-var SETTING = /^(?:true|false|null|none|required|optional|enabled|disabled|aws_iam|cognito_user_pools|custom|jwt|\d{1,3}(?:ms|[smhd])?|[|>][+-]?|[[{])$/i;
-var PLAIN = /^(?:.{0,7}$|[A-Z]?[a-z]{1,12}$|v?\d[\d.:/, -]*$|[a-z][a-z\d-]*\.[a-z\d.:/-]+$|-|\/[a-z]|[a-z]+:\/\/)/;
-function isReference(value) {
-  return POINTER.test(value) || PLACEHOLDER.test(value) || SETTING.test(value);
-}
-function isPlain(value) {
-  return PLAIN.test(value);
 }
 
 // src/secrets/base64.ts
@@ -16241,51 +16498,102 @@ function linesOfSecretData(text) {
   return found2;
 }
 
+// src/secrets/neighbours.ts
+var SWITCH = /^(?:is_?)?(?:value_?)?(?:secret|secured?|sensitive|masked|encrypt(?:ed)?|hidden|concealed|password)(?:_?value)?$/i;
+var KIND = /^(?:\w*type|visibility)$/i;
+var SECRET_KIND = /^(?:secure(?:_?(?:string|object|text))?|secret(?:_?(?:text|string))?|sensitive|encrypted|masked|concealed|password)$/i;
+var CARRIER = /^(?:\w*values?|text|content|data|default)$/i;
+var NAMING = /^(?:(?:variable|parameter|setting|property|(?:http_?)?header)_?(?:name|key)|header)$/i;
+function isCarrier(key) {
+  return CARRIER.test(key);
+}
+function saysSecret(key, value) {
+  return SWITCH.test(key) ? /^(?:true|yes)$/i.test(value) : KIND.test(key) && SECRET_KIND.test(value);
+}
+function isFlaggedSecret({ children = [] }) {
+  return children.some(
+    ({ key = "", before = "", after = "" }) => [before, after].some((printed) => saysSecret(key, unquoted(printed)))
+  );
+}
+function namingNeighbourIn({ children = [] }) {
+  return children.find(({ kind, key = "" }) => kind === "scalar" && NAMING.test(key));
+}
+function linesFlaggedSecret(text) {
+  const found2 = /* @__PURE__ */ new Set();
+  const flags = new Set(text.children?.filter(isFlagLine));
+  if (flags.size === 0) return found2;
+  const ownerOf = (line) => line.isItem ? line : line.parent;
+  for (const side of ["before", "after"]) {
+    const lines = outlineOf2(text, side);
+    const flagged = new Set(lines.filter(({ node }) => flags.has(node)).map(ownerOf));
+    for (const line of lines) {
+      const isValue = isCarrier(line.key ?? "") && flagged.has(ownerOf(line));
+      const isBelow = line.parent && !line.parent.isItem && found2.has(line.parent.node);
+      if (isValue || isBelow) found2.add(line.node);
+    }
+  }
+  return found2;
+}
+function isFlagLine(line) {
+  const [, key = "", value = ""] = /^\s*(?:- )?["']?(\w{1,40})["']? ?[:=] *["']?(\w{1,20})["']?,?\s*(?:#|$)/.exec(valueOf(line) ?? "") ?? [];
+  return saysSecret(key, value);
+}
+
 // src/secrets/secret-values.ts
-var IN_THE_OPEN = { isNamedSecret: false, isUnderSecret: false, isAboutSecret: false };
-var AFTER_SECRET_FLAG = { ...IN_THE_OPEN, isNamedSecret: true };
 var SECRET_DATA = { ...IN_THE_OPEN, isSecretData: true };
 var OWN_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/;
 var COMMAND = /^(?:\w*(?:args|arguments)|commands?|cmd|entry_?point)$/i;
 function standingsBelow(node, standing, names) {
   if (standing.isSecretData) return () => standing;
-  const under = (key, above = standing) => {
-    if (!key || /^value$/i.test(key)) return above;
-    const { isSecret: isSecret2, holdsSecrets, isAbout } = names.read(key);
-    return {
-      isNamedSecret: isSecret2,
-      isUnderSecret: above.isUnderSecret || holdsSecrets,
-      isAboutSecret: isAbout
-    };
-  };
   if (node.kind === "text") {
-    const [keyPaths, data, flagged] = [
-      keyPathsOf(node),
-      linesOfSecretData(node),
-      afterFlags(node, standing, names)
-    ];
-    return (line) => data.has(line) ? SECRET_DATA : flagged.get(line) ?? under(keyPaths.get(line));
+    const keyPaths = keyPathsOf(node);
+    const data = linesOfSecretData(node);
+    const marked = linesFlaggedSecret(node);
+    const flagged = afterFlags(node, standing, names);
+    return (line) => {
+      if (data.has(line)) return SECRET_DATA;
+      const byName = flagged.get(line) ?? standingUnder(keyPaths.get(line), standing, names);
+      return marked.has(line) ? both(byName, SECRET_BY_PLACE) : byName;
+    };
   }
   if (node.kind === "list") {
     const flagged = afterFlags(node, standing, names);
     return (element) => flagged.get(element) ?? standing;
   }
   if (node.kind !== "object") return () => standing;
+  const { ofMember, ...own } = standing;
+  let isFlagged;
   return (member) => {
     const { key = "" } = member;
     if (isDataOfSecret(node, member)) return SECRET_DATA;
-    if (!/value$/i.test(key)) return under(key);
-    const naming = namingMemberOf(node);
-    if (!naming) return hasLostName(node, key) ? { ...under(key), isNameless: true } : under(key);
-    const pairNames = [naming.before, nameOfElement(node)].map(
-      (name) => under(name && unquoted(name), under(key))
-    );
-    return pairNames.find((pairName) => pairName.isNamedSecret) ?? pairNames[1] ?? standing;
+    const byName = /value$/i.test(key) ? standingOfValue(node, key, own, names) : standingUnder(key, own, names);
+    const isMarked = isCarrier(key) && (isFlagged ??= isFlaggedSecret(node));
+    return both(both(byName, ofMember?.(key)), isMarked ? SECRET_BY_PLACE : void 0);
   };
 }
+function standingOfValue(pair, key, above, names) {
+  const unnamed = standingUnder(key, above, names);
+  const naming = namingMemberOf(pair) ?? namingNeighbourIn(pair);
+  if (!naming && hasLostName(pair, key)) return { ...unnamed, isNameless: true };
+  const named = [naming?.after, naming?.before].flatMap(
+    (name) => name ? standingUnder(unquoted(name), unnamed, names) : []
+  );
+  const standing = named.find(({ isNamedSecret }) => isNamedSecret) ?? named[0] ?? unnamed;
+  if (naming && names.read(unquoted(valueOf(naming) ?? "")).isPublic) return standing;
+  const doubt = greatest(
+    ...[standing, ...named].map(({ doubt: doubt2 }) => doubt2),
+    isAuthBlock(pair.key) ? DOUBT.strong : DOUBT.none,
+    above.around === DOUBT.none ? DOUBT.none : DOUBT.fair,
+    // Plan text leaves out a `secret = true` that does not change.
+    hidesMembers(pair) ? DOUBT.faint : DOUBT.none
+  );
+  return { ...standing, doubt };
+}
+function hidesMembers({ children = [] }) {
+  return children.some(({ kind }) => kind === "hidden");
+}
 function hasLostName(pair, valueKey) {
-  const hidesMembers = pair.children?.some(({ kind }) => kind === "hidden") ?? false;
-  return hidesMembers && pair.key === void 0 && /^(?:parameter_?|header_?)?value$/i.test(valueKey);
+  return hidesMembers(pair) && pair.key === void 0 && /^(?:parameter_?|header_?)?value$/i.test(valueKey);
 }
 function afterFlags(node, standing, names) {
   const found2 = /* @__PURE__ */ new Map();
@@ -16298,7 +16606,7 @@ function afterFlags(node, standing, names) {
       if (next && !child.children && !argument.startsWith("-")) found2.set(child, next);
       if (child.kind === "hidden")
         next = COMMAND.test(node.key ?? "") ? { ...standing, isNameless: true } : void 0;
-      else next = names.isSecretFlag(argument) ? AFTER_SECRET_FLAG : void 0;
+      else next = names.isSecretFlag(argument) ? NAMED_SECRET : void 0;
     }
   }
   return found2;
@@ -16312,18 +16620,20 @@ function bareValueOf({ kind }, printed) {
   return /^(["']).*\1,?$/.test(value) ? value.slice(1, value.endsWith(",") ? -2 : -1) : value;
 }
 function isSecretAt(standing, node, printed) {
-  const { isNamedSecret, isUnderSecret, isAboutSecret, isSecretData, isNameless } = standing;
+  const { isNamedSecret, isUnderSecret, isAboutSecret, isSecretData, isNameless, doubt } = standing;
   const isByName = isNamedSecret || isUnderSecret && !isAboutSecret;
-  if (!isByName && !isSecretData && !isNameless) return false;
+  if (!isByName && !isSecretData && !isNameless && doubt === DOUBT.none) return false;
   const bare = bareValueOf(node, printed);
-  return bare !== "" && !isReference(bare) && (isByName || isSecretData === true || !isPlain(bare));
+  if (bare === "" || isReference(bare)) return false;
+  return isByName || isSecretData === true || isNameless === true && !isPlain(bare) || isSecretIn(doubt, bare);
 }
 function collectSecrets(node, standing, names, add) {
-  if (standing.isNamedSecret && node.kind !== "sensitive") {
-    for (const printed of node.kind === "unknown" ? [node.before] : [node.before, node.after])
-      if (printed && isSecretAt(standing, node, printed) && !isCommonplace(bareValueOf(node, printed)))
-        add(bareValueOf(node, printed));
-  }
+  if ((standing.isNamedSecret || standing.doubt >= DOUBT.fair) && node.kind !== "sensitive")
+    for (const printed of node.kind === "unknown" ? [node.before] : [node.before, node.after]) {
+      if (!printed || !isSecretAt(standing, node, printed)) continue;
+      const bare = bareValueOf(node, printed);
+      if (standing.isNamedSecret ? !isCommonplace(bare) : looksGenerated(bare)) add(bare);
+    }
   if (!node.children) return;
   const standingOf = standingsBelow(node, standing, names);
   for (const child of node.children)
@@ -16792,9 +17102,9 @@ function plainValue(json, depth, secrets) {
 
 // src/parse/encoded.ts
 var SIDES = ["before", "after"];
-var KEY_MATERIAL = /\b(?:secrets?|secretsmanager|sensitive|keys?|keystore|keytab|kubeconfig|certs?|certificates?|auths?|plaintext)\b/;
+var KEY_MATERIAL2 = /\b(?:secrets?|secretsmanager|sensitive|keys?|keystore|keytab|kubeconfig|certs?|certificates?|auths?|plaintext)\b/;
 var SAYS_ENCODED = /base64|b64|(?:user|custom).?data/i;
-var SHORTEST = 8;
+var SHORTEST2 = 8;
 function decodedDiffOf(sides, address, secrets) {
   const diff = diffOf(sides.before, sides.after);
   if (!holdsCandidate(diff) || namesKeyMaterial(address && parseAddress(address).type)) return diff;
@@ -16813,10 +17123,10 @@ function decodedDiffOf(sides, address, secrets) {
     node.children = node.children.map((child) => visit2(child, standingOf(child), `${path}.${child.key ?? ""}`));
     return node;
   };
-  return visit2(diff, IN_THE_OPEN, "");
+  return visit2(diff, address ? standingOfResource(address, diff, names) : IN_THE_OPEN, "");
 }
 function namesKeyMaterial(name = "") {
-  return KEY_MATERIAL.test(wordsOf(name).join(" "));
+  return KEY_MATERIAL2.test(wordsOf(name).join(" "));
 }
 function isSecret({ isNamedSecret, isUnderSecret, isSecretData, isNameless }) {
   return isNamedSecret || isUnderSecret || isSecretData === true || isNameless === true;
@@ -16829,7 +17139,7 @@ function isCandidate(node) {
     const start = node.kind === "text" ? node.children?.find((line) => existsOn(side, line)) : node;
     const printed = unquoted(start?.[side] ?? "");
     if (printed.includes(SENSITIVE)) return start?.kind !== "sensitive";
-    return printed.length >= SHORTEST && printed.length % 4 === 0 && !/[^A-Za-z\d+/=]/.test(printed);
+    return printed.length >= SHORTEST2 && printed.length % 4 === 0 && !/[^A-Za-z\d+/=]/.test(printed);
   });
 }
 function spellingsIn(side) {
@@ -17376,6 +17686,9 @@ function readJsonPlan(document) {
   );
   if (plan.stateSize !== void 0 || entries.some((entry) => actionsOf(entry) === "no-op"))
     plan.inState = countBy(existing, withoutLastKey);
+  plan.secrets = entries.flatMap(
+    ({ address, change }) => secretsBehindId(textOf2(address) ?? "", textOf2(objectOf(objectOf(change).before).id))
+  );
   plan.untouched = untouchedValuesOf(entries);
   plan.dependents = dependentsOf(document, plan.changes);
   const provider = entries.map((entry) => textOf2(entry.provider_name)).find((name) => name?.startsWith("registry."));
@@ -17529,8 +17842,16 @@ function addStreamEvent(draft, event, lineNumber) {
     case "apply_complete": {
       const { action, resource } = objectOf(event.hook);
       if (action === "create" || action === "update" || action === "delete")
-        draft.beginApply().note(addressIn(resource), action, event.type === "apply_complete");
+        addStep(draft, addressIn(resource), action, event.type === "apply_complete");
       else if (draft.concluded) draft.closed = true;
+      break;
+    }
+    case "action_start":
+      draft.beginApply();
+      break;
+    case "action_errored": {
+      const { action, error } = objectOf(event.hook);
+      draft.beginApply().noteFailedAction(addressIn(action), textOf2(error) ?? "");
       break;
     }
     case "diagnostic": {
@@ -17544,16 +17865,22 @@ function addStreamEvent(draft, event, lineNumber) {
         diagnostic.detail = `on a line, in ${block}:
 ${diagnostic.detail}`;
       if (!draft.closed) plan[severity === "error" ? "errors" : "warnings"].push(diagnostic);
-      else if (severity === "error" && !draft.apply?.totals) draft.beginApply().errors.push(diagnostic);
+      else if (severity === "error") draft.beginApply().errors.push(diagnostic);
     }
   }
+}
+function addStep(draft, address, operation, isDone) {
+  const apply = draft.beginApply();
+  apply.totals = void 0;
+  apply.note(address, operation, isDone);
 }
 function addSummary(draft, figures, message) {
   const count = (key) => typeof figures[key] === "number" ? figures[key] : void 0;
   const [add, change, destroy] = ["add", "change", "remove"].map(count);
-  if (APPLIES.includes(textOf2(figures.operation) ?? ""))
-    draft.beginApply().totals = { added: add, changed: change, destroyed: destroy };
-  else if (draft.concluded) draft.closed = true;
+  if (APPLIES.includes(textOf2(figures.operation) ?? "")) {
+    const apply = draft.beginApply();
+    if (!apply.hasOpenSteps) apply.end({ added: add, changed: change, destroyed: destroy }, message ?? "");
+  } else if (draft.concluded) draft.closed = true;
   else {
     draft.totals = { add, change, destroy, import: count("import") };
     draft.plan.invocations = count("action_invocation") ?? 0;
@@ -17586,15 +17913,19 @@ var STEP2 = new RegExp(
   "u"
 );
 var PROVISIONER = new RegExp(`^\\s*${ADDRESS} \\((?!deposed)[a-z-]+\\):`, "u");
+var ACTION = new RegExp(
+  `^\\s*(${literalPattern(ACTION_STARTS)})((?:module|action)\\..*?)(?: \\(triggered by .*?\\))?(?: - (.*))?$`
+);
 var END2 = /^\s*(?:Apply|Destroy) complete! Resources: /;
 var MAY_BE_ONE2 = /: (?:Creat|Modif|Destr)| complete! /;
 var SEARCHED2 = 2e3;
 function addApplyLine(drafts, whole2) {
   const line = whole2.slice(0, SEARCHED2);
   if (drafts.isApplying && PROVISIONER.test(line)) return true;
+  if (addActionLine(drafts, line)) return true;
   if (!MAY_BE_ONE2.test(line)) return false;
   if (END2.test(line)) {
-    drafts.applying().totals = totalsIn(line);
+    drafts.applying().end(totalsIn(line), line);
     return true;
   }
   const [, address, begun, ended] = STEP2.exec(line) ?? [];
@@ -17602,6 +17933,13 @@ function addApplyLine(drafts, whole2) {
   const operation = operationOf(begun ?? ended ?? "");
   if (begun) drafts.applying({ address, operation }).note(address, operation, false);
   else if (drafts.isApplying) drafts.open?.apply?.note(address, operation, true);
+  return true;
+}
+function addActionLine(drafts, line) {
+  const [, start, address, error = ""] = ACTION.exec(line.trimEnd()) ?? [];
+  if (!start || !address) return false;
+  const apply = drafts.isApplying ? drafts.current().beginApply() : drafts.applying();
+  if (start.includes("failed")) apply.noteFailedAction(address, line.length < SEARCHED2 ? error : "");
   return true;
 }
 function operationOf(word2) {
@@ -18178,7 +18516,8 @@ var TextScanner = class {
   }
   addDiagnostic({ severity, diagnostic }) {
     if (this.drafts.open?.closed && severity === "warnings") return;
-    if (this.drafts.isApplying) return void this.drafts.open?.apply?.errors.push(diagnostic);
+    const apply = this.drafts.open?.apply;
+    if (apply && (!apply.totals || leavesLock(diagnostic))) return void apply.errors.push(diagnostic);
     if (this.drafts.open?.closed) this.drafts.finish({ afterwards: true });
     const draft = this.drafts.current();
     if (severity === "errors" && draft.plan.errors.length === 0) draft.hasLateErrors = draft.concluded;
@@ -18465,6 +18804,7 @@ function isRestOf(previous, line) {
 
 // src/logs/terragrunt/splitter.ts
 var REPEATS_ERROR = /Failed to execute|invocation failed|errors? occurred|finished with an error/;
+var NEVER_A_REPEAT = /^\{"(?:format_version"|@level":"error")/;
 var BRACKET_PREFIX = /^\[([^\s\]]{1,500})\](?: |$)/;
 var UNIT_PATH = /^[\w.-]*\/[\w./-]*[a-z][\w./-]*$/i;
 var UnitSplitter = class {
@@ -18562,7 +18902,7 @@ var UnitSplitter = class {
       this.repeating = void 0;
       return false;
     }
-    return repeating !== void 0 && !line.startsWith('{"format_version"');
+    return repeating !== void 0 && !NEVER_A_REPEAT.test(line);
   }
   newRelay(unit) {
     const stream = new OutputStream(sinkInto(this.log, unit), false);
@@ -18767,7 +19107,7 @@ function baseOf({ name }) {
 function distinctWords(base) {
   return base.split(/\s+/).map((word2) => word2.replace(/^[[(]|[\]),]$/g, "").replace(GENERIC_AFFIX, "")).filter((word2) => !GENERIC.test(word2));
 }
-function labelsOf(names) {
+function labelsOf2(names) {
   const parsed = names.map(parseJobName);
   const labels = /* @__PURE__ */ new Map();
   for (const legs of groupBy(
@@ -18820,20 +19160,21 @@ function tidy(value) {
 
 // src/logs/units/names.ts
 var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
+var CACHE = /(?<=^|\/)\.terragrunt-cache\/.*\//;
 var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
 function nameByPattern(text, pattern2) {
   const match = pattern2 === void 0 ? null : new RegExp(pattern2).exec(text);
   return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
 }
 function nameOfFile(path, unitPattern) {
-  const bare = path.replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, "");
+  const bare = path.replace(CACHE, "").replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, "");
   return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, "") || bare || path);
 }
 function isGenericName(path) {
-  return path.replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
+  return path.replace(CACHE, "").replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
 }
 function namesOfJobs(jobs, unitPattern) {
-  const labels = labelsOf(jobs.map((job) => job.name));
+  const labels = labelsOf2(jobs.map((job) => job.name));
   const uses = countBy(labels, (label) => label);
   return jobs.map((job, index) => {
     const label = labels[index] ?? "";
@@ -19475,6 +19816,14 @@ function pathOfEntry(name) {
 function startsAsZip(text) {
   return text.startsWith("PK");
 }
+function withDistinctPaths(files) {
+  const uses = countBy(files, ({ path }) => path);
+  const zipOf = ({ pathInZip = "" }) => /^.*?\.zip\//i.exec(pathInZip)?.[0] ?? "";
+  const clashing = new Set(files.filter(({ path }) => uses.get(path) !== 1).map(zipOf));
+  return files.map(
+    (file) => file.pathInZip && clashing.has(zipOf(file)) ? { ...file, path: file.pathInZip } : file
+  );
+}
 
 // src/logs/reader.ts
 var LONGEST_START = 1e3;
@@ -19551,13 +19900,13 @@ function mayHoldPlan(path) {
   return !NEVER_A_PLAN.test(path) && !/(?:^|\/)(?:\._|__MACOSX\/)/.test(path);
 }
 function unitsFromFiles(files, unitPattern, mustHoldPlan = true) {
-  const nameOf2 = ({ path }) => nameOfFile(path, unitPattern);
+  const nameOf3 = ({ path }) => nameOfFile(path, unitPattern);
   const holders = files.filter((file) => file.reading?.plans.length);
-  const [names, extensions] = [new Set(holders.map(nameOf2)), new Set(holders.map(extensionOf))];
+  const [names, extensions] = [new Set(holders.map(nameOf3)), new Set(holders.map(extensionOf))];
   const sorted = groupBy(
     files,
     (file) => file.reading?.plans.length ? "plans" : fateOf(file, {
-      hasPlanBeside: names.has(nameOf2(file)),
+      hasPlanBeside: names.has(nameOf3(file)),
       isInUnit: names.has(file.path.replace(/\/?[^/]*$/, "")),
       isLikePlans: extensions.has(extensionOf(file))
     })
@@ -19570,10 +19919,10 @@ function unitsFromFiles(files, unitPattern, mustHoldPlan = true) {
       reasons.join("\n") || `Found no plan in ${counted(files.length, "file")}. ${GIVE_A_PLAN}`
     );
   }
-  const kept = [...[...groupBy(plans, nameOf2).values()].flatMap(asOneUnit), ...unreadable];
-  const uses = countBy(kept, nameOf2);
+  const kept = [...[...groupBy(plans, nameOf3).values()].flatMap(asOneUnit), ...unreadable];
+  const uses = countBy(kept, nameOf3);
   const logs = kept.map((file) => ({
-    name: uses.get(nameOf2(file)) === 1 ? nameOf2(file) : file.path,
+    name: uses.get(nameOf3(file)) === 1 ? nameOf3(file) : file.path,
     plans: file.reading?.plans.length ? file.reading.plans : [{ plan: emptyPlan("incomplete", problemOf(file.reading)), label: {} }],
     rest: restIn(file)
   }));
@@ -19743,7 +20092,7 @@ function progress({ stderr, clock }, verb, quietFor = QUIET_AT_FIRST) {
 // src/files/paths.ts
 var import_posix2 = __toESM(require_posix(), 1);
 import { readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
-import { resolve, sep as sep2 } from "node:path";
+import { basename, resolve, sep as sep2 } from "node:path";
 
 // src/model/globs.ts
 var import_posix = __toESM(require_posix(), 1);
@@ -19862,7 +20211,7 @@ function inputsOf(all) {
     if (ZIP.test(path)) return inputsInZip(path, name, all.length === 1);
     return [{ path: name, isExplicit: true, read: () => readFile(path) }];
   });
-  return [...new Map(inputs.map((input) => [input.path, input])).values()];
+  return withDistinctPaths([...new Map(inputs.map((input) => [input.pathInZip ?? input.path, input])).values()]);
 }
 function inputsInFolder(folder, files, prefix) {
   return files.flatMap((file) => {
@@ -19879,43 +20228,82 @@ function inputsInZip(path, prefix, isAlone) {
       withPath(path, (file) => readFileSync2(file)),
       path
     );
-    return inside?.map((input) => ({ ...input, path: prefix + input.path })) ?? [
-      { path: name, isExplicit: true, read: () => readFile(path) }
-    ];
+    return inside?.map((input) => ({
+      ...input,
+      path: prefix + input.path,
+      pathInZip: `${prefix ? name : basename(path).replace(ZIP, "")}.zip/${input.path}`
+    })) ?? [{ path: name, isExplicit: true, read: () => readFile(path) }];
   } catch (error) {
     if (isAlone || !(error instanceof UserError)) throw error;
     return [{ path: name, read: () => refusedReading(error.message) }];
   }
 }
 
+// src/logs/units/archives.ts
+function archivesAmong(all, read) {
+  const folderOf2 = ({ path }) => path.slice(0, path.lastIndexOf("/") + 1);
+  const numbered = groupBy(
+    all.filter((file) => jobNameInArchive(file.path.slice(folderOf2(file).length))),
+    folderOf2
+  );
+  const left = new Set(all);
+  const archives = [];
+  const others = [];
+  for (const [folder, files] of [...numbered].sort(([a], [b]) => a.length - b.length)) {
+    const logs = read(files.filter((file) => left.delete(file)));
+    if (!logs.some((log) => isWholeJob(log, folder))) {
+      others.push(logs);
+      continue;
+    }
+    const isStep = stepsOfLogs(logs.map(({ path }) => path.slice(folder.length)));
+    for (const file of left)
+      if (file.path.startsWith(folder) && isStep(file.path.slice(folder.length))) left.delete(file);
+    const twin = archives.find((other) => `${other.folder.slice(0, -1)}.zip/` === folder);
+    if (!twin || contentOf3(twin) !== contentOf3({ folder, logs })) archives.push({ folder, logs });
+  }
+  return { archives, others: [...others.flat(), ...read([...left])] };
+}
+function isWholeJob({ reading }, folder) {
+  if (!reading?.isJobLog) return false;
+  return folder === "" || reading.jobName !== void 0 && (reading.sawEnd === true || reading.plans.length > 0);
+}
+function contentOf3({ folder, logs }) {
+  return logs.map(
+    ({ path, reading }) => JSON.stringify([
+      path.slice(folder.length),
+      reading?.plans.map(({ plan }) => [plan.status, plan.changes])
+    ])
+  ).sort().join();
+}
+
 // src/logs/units/from-inputs.ts
 function unitsFromInputs(inputs, settings, onProgress) {
-  const logs = readInputs(inputs.filter(isNamedAsJob), onProgress);
-  const rest = othersIn(inputs, isRunArchive(logs) ? logs : []);
-  return unitsFromReadFiles([...logs, ...readInputs(rest, onProgress)], settings);
+  return unitsAmong(inputs, (some2) => readInputs(some2, onProgress), settings);
 }
-function unitsFromReadFiles(files, settings) {
-  const logs = files.filter(isNamedAsJob);
-  if (!isRunArchive(logs)) return unitsFromFiles(files, settings["unit-pattern"]);
-  const beside = unitsFromFiles(othersIn(files, logs), settings["unit-pattern"], false);
-  const jobs = logs.flatMap(({ path, reading }) => reading ? jobFromLog(path, reading) : []);
-  try {
-    const { units: units2, notices, failure } = unitsFromJobs(jobs, jobOptionsOf(settings));
-    return { units: [...units2, ...beside.units], notices: [...notices, ...beside.notices], failure };
-  } catch (error) {
-    if (!(error instanceof UserError) || !beside.units.some((unit) => isReadable(unit.plan))) throw error;
-    return { ...beside, notices: [error.message, ...beside.notices] };
-  }
-}
-function isNamedAsJob({ path }) {
-  return jobNameInArchive(path) !== void 0;
-}
-function isRunArchive(logs) {
-  return logs.some(({ reading }) => reading?.isJobLog);
-}
-function othersIn(files, logs) {
-  const isRepeated = stepsOfLogs(logs.map(({ path }) => path));
-  return files.filter((file) => !isNamedAsJob(file) && !isRepeated(file.path));
+function unitsAmong(all, read, settings) {
+  const { archives, others } = archivesAmong(all, read);
+  const beside = unitsFromFiles(others, settings["unit-pattern"], archives.length === 0);
+  const needsFolder = archives.length > 1 || beside.units.length > 0;
+  const runs = archives.map(({ folder, logs }) => {
+    const jobs = logs.flatMap(
+      ({ path, reading }) => reading ? jobFromLog(path.slice(folder.length), reading) : []
+    );
+    try {
+      const found2 = unitsFromJobs(jobs, jobOptionsOf(settings));
+      return needsFolder ? { ...found2, units: found2.units.map((unit) => ({ ...unit, name: folder + unit.name })) } : found2;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const message = folder ? `${quoted(folder.slice(0, -1))}: ${error.message}` : error.message;
+      if (!beside.units.some((unit) => isReadable(unit.plan))) throw new UserError(message);
+      return { units: [], notices: [message] };
+    }
+  });
+  const parts = [...runs, beside];
+  return {
+    units: parts.flatMap(({ units: units2 }) => units2),
+    notices: parts.flatMap(({ notices }) => notices),
+    failure: runs.find(({ failure }) => failure)?.failure
+  };
 }
 function readInputs(inputs, onProgress) {
   let plans = 0;
@@ -21159,7 +21547,7 @@ function digestOf(text) {
   return sha256(new TextEncoder().encode(text));
 }
 function fingerprinter(ignored) {
-  const contentOf6 = (node) => {
+  const contentOf7 = (node) => {
     const { kind, action, key, before, after, only, children = [] } = node;
     const placed = children.map((child, index) => ({ child, place: kind === "object" ? 0 : index }));
     const inner = placed.filter(({ child }) => isChanged(child) && !ignored.has(child));
@@ -21170,11 +21558,11 @@ function fingerprinter(ignored) {
       after,
       only,
       nameOfElement(node),
-      inner.map(({ child, place }) => [place, contentOf6(child)])
+      inner.map(({ child, place }) => [place, contentOf7(child)])
     ];
   };
   const digests = remembered(
-    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf6(undecoded(change.diff, ignored))]))
+    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf7(undecoded(change.diff, ignored))]))
   );
   return ({ change }) => change && change.action !== "delete" ? bytesToHex(digests(change).subarray(0, FINGERPRINT_BYTES)) : void 0;
 }
@@ -21350,6 +21738,33 @@ ${output}`
   });
 }
 
+// src/judge/tables/authoritative.ts
+var AUTHORITATIVE = [
+  { types: "google_*_iam_binding", holders: ["members"] },
+  { types: "google_*_iam_policy", within: "policy_data.bindings", holders: ["members"] },
+  {
+    types: "google_bigquery_dataset",
+    holders: ["user_by_email", "group_by_email", "special_group", "domain", "iam_member"].map(
+      (key) => `access.${key}`
+    )
+  },
+  { types: "google_storage_*_acl", holders: ["role_entity"] },
+  { types: "aws_iam_policy_attachment aws_iam_group_membership", holders: ["users", "roles", "groups"] },
+  { types: "aws_ram_resource_share_associations_exclusive", holders: ["principals"] },
+  {
+    types: "aws_iam_*_exclusive aws_ssoadmin_*_exclusive aws_iam_role",
+    rights: ["policy_arns", "policy_names", "managed_policy_arns", "customer_managed_policy_reference.name"]
+  },
+  { types: "azuread_group keycloak_group_memberships", holders: ["members"] },
+  { types: "keycloak_group_roles keycloak_user_roles", rights: ["role_ids"] },
+  { types: "azurerm_key_vault", holders: ["access_policy.object_id"] },
+  { types: "github_repository_collaborators", holders: ["user.username", "team.team_id"] },
+  { types: "github_team_members", holders: ["members.username"] }
+];
+var HAS_GRANTS = /^google_(?:project|folder|organization|billing_account)_iam_(policy|binding)$/;
+var SCOPES = ["project", "folder", "org_id", "billing_account_id"];
+var HELD_FROM_THE_START = "roles/owner roles/editor roles/*.serviceAgent";
+
 // src/judge/tables/globs.ts
 var cellOf = remembered((globs) => {
   const all = globs.trim().toLowerCase().split(/\s+/);
@@ -21390,55 +21805,38 @@ function snakeCase(key) {
   return /[A-Z.]/.test(key) ? wordsOf(key).join("_") : key;
 }
 
-// src/judge/tables/networks.ts
-var SOURCES = `
-  *cidr* *source* *ip_range* *ip_rule* *ip_address* *ip_mask remote_ip* *authorized* *allowed* *ranges *allowlist* *allow_list* *whitelist*
-  ip_filter*`;
-var INBOUND_BLOCKS = "*ingress* *inbound* *authorized* allow* ip_filter*";
-var FIREWALLS = "*ingress* *inbound* *firewall* *security_rule *security_group_rule";
-var NOT_INBOUND = `
-  *egress* *outbound* *destination* dest_* *route* *deny* *denied* *except* *exclude* *blocked* disallowed* traffic_selector*
-  *_network_cidr`;
-var ROUTES_TRAFFIC = `
-  *egress* *outbound* *_route *_routes *_route_table* *_router* *_vpn_* *_tunnel* *_gateway_connection *_local_network_gateway
-  *_peering* *_mirror* *_packet_capture *_ipam* *_network_insights_*`;
-var LETS_NOTHING_IN = [
-  { attributes: "type direction", values: "egress outbound out" },
-  {
-    attributes: "access action actions rule_action policy mode",
-    values: "deny* drop aws:drop block reject throttle rate_based_ban goto_next"
-  },
-  { attributes: "egress disabled private_cluster_enabled", values: "true" },
-  {
-    attributes: "endpoint_public_access public_network_access public_network_access_enabled",
-    values: "false disabled"
-  }
+// src/judge/tables/permissions.ts
+var MOSTLY_DENIES = "aws_organizations_policy";
+var ONLY_RESTRICTS = `${MOSTLY_DENIES} *boundary* *vpc_endpoint*`;
+var EVERY_ACTION = /^\*(?::\*)?$/;
+var ONE_SERVICE = /^[\w.-]+[:/]\*$/;
+var EVERY_RIGHT = [
+  ...["*:policy/AdministratorAccess", "*:policy/IAMFullAccess", "*/AmazonEKSClusterAdminPolicy"],
+  ...[
+    "roles/owner",
+    "roles/editor",
+    "roles/resourcemanager.organizationAdmin",
+    "roles/resourcemanager.*IamAdmin"
+  ],
+  ...["Owner", "User Access Administrator", "*/roleDefinitions/8e3af657-a8ff-443c-a75c-2fe8c4bcb635"],
+  ...["cluster-admin", "ACCOUNTADMIN"]
 ];
-var EITHER_DIRECTION = "*security_group_rule *network_acl_rule";
-var PORTS = [
-  ...["from_port", "to_port", "port", "ports", "port_range", "port_range_min", "port_range_max"],
-  ...["destination_port_range", "destination_port_ranges", "destination_ports"]
-];
-var PORT_BLOCKS = ["allow", "layer4_configs", "layer4_config"];
-var ALLOW_LISTS = [
-  {
-    attributes: `*authorized_ip_ranges master_authorized_networks_config web_server_network_access_control public_access_cidrs
-      load_balancer_source_ranges ip_range_filter *_bound_cidrs`
-  },
-  {
-    attributes: "allowed_ips allowed_ip_ranges",
-    types: "azurerm_search_service azurerm_kusto_cluster google_apikeys_key"
-  },
-  {
-    attributes: "ip_restriction scm_ip_restriction ip_security_restriction",
-    types: "azurerm_*",
-    isRepeated: true
-  }
-];
-var NEEDS_NO_ALLOW_LIST = [
-  { attributes: "*default_action", values: "deny" },
-  { attributes: "type", values: "ClusterIP NodePort" }
-];
+var EVERYONE = `
+  allUsers allAuthenticatedUsers *:allUsers *:allAuthenticatedUsers system:anonymous system:unauthenticated
+  system:authenticated */groups/global/AllUsers */groups/global/AuthenticatedUsers`;
+var SHARED_ISSUERS = `
+  */token.actions.githubusercontent.com */gitlab.com */app.terraform.io */agent.buildkite.com`;
+var NAMES_THE_CALLER = `
+  aws:Source* aws:Principal* aws:VpcSourceIp aws:Vpce* aws:userid aws:username *:CallerAccount
+  s3:DataAccessPoint* sns:Endpoint elasticfilesystem:AccessedViaMountTarget *:sub *:job_workflow_ref
+  *:repository* *:namespace_* *:project_* *:organization_*`;
+var USUAL_ON_EVERYTHING = `
+  *:Describe* *:List* *:Get* *:BatchGet* *:BatchCheck* *:Search* *:Lookup* *:View* cloudwatch:PutMetricData
+  xray:Put* aps:RemoteWrite logs:CreateLog* logs:PutLogEvents logs:*LogDelivery logs:*Query
+  logs:FilterLogEvents ssmmessages:* ec2messages:* ssm:UpdateInstanceInformation ec2:*NetworkInterface
+  ec2:*PrivateIpAddresses ses:Send*`;
+var READS_DATA = `
+  s3:GetObject* s3:Get*Object* dynamodb:*GetItem secretsmanager:*GetSecretValue ssm:GetParameter*`;
 
 // src/model/tags.ts
 var TAG_MAP = /^(?:tags(?:_all)?|(?:effective_|terraform_|resource_|user_)?labels)$/;
@@ -21581,6 +21979,16 @@ var SideOfObject = class _SideOfObject {
     const member = memberOf(this.node, key);
     return member ? this.objectsIn(member, this.pathOf(key)) : [];
   }
+  /** The objects at the end of a dotted path. */
+  objectsAt(path) {
+    return path.split(".").reduce((found2, key) => found2.flatMap((object) => object.objectsUnder(key)), [this]);
+  }
+  scalarsAt(path) {
+    const dot = path.lastIndexOf(".");
+    return (dot < 0 ? [this] : this.objectsAt(path.slice(0, dot))).flatMap(
+      (object) => object.scalars(path.slice(dot + 1))
+    );
+  }
   /** Itself and every object below it, but for those under a member that `enters` refuses. */
   descendants(enters) {
     const found2 = [];
@@ -21622,11 +22030,16 @@ function isSetting2(member) {
 var OPENING_RULE = "open-to-world";
 var GRANT_RULE = "wildcard-grant";
 var PROTECTION_RULE = "protection-off";
+var DATA_RULE = "data-loss";
+var ACCESS_RULE = "access-removed";
 function hitOn({ nodes }, rule, severity, hazard) {
   return { rule, severity, hazard, node: nodes.at(-1) };
 }
 function uncheckedHit(rule, node, because = "unknown") {
   return { rule, severity: "low", hazard: { kind: "unchecked", because }, node };
+}
+function isUnseenAt(path, { lines }) {
+  return lines.some((line) => `${path}.`.startsWith(`${line.path}.`) && isOpaque(line.after ?? ""));
 }
 function introduced(find) {
   const added = find("after");
@@ -21636,6 +22049,110 @@ function introduced(find) {
     return at < 0 || !old.splice(at, 1);
   });
 }
+
+// src/judge/rules/access-removed.ts
+var NOT_MISSED = `deleted:* ${EVERYONE}`;
+var accessRemoved = (target) => {
+  const { change, type } = target;
+  if (change.action === "create") return overwrites(target);
+  if (change.action !== "update") return [];
+  return AUTHORITATIVE.filter(({ types }) => isAmong(types, type)).flatMap((row) => revoked(row, target));
+};
+function overwrites({ change, type }) {
+  const form = HAS_GRANTS.exec(type)?.[1];
+  if (!form || SCOPES.some((key) => memberOf(change.diff, key)?.kind === "unknown")) return [];
+  const roles = rootOf(change.diff, "after").values("role");
+  return form === "policy" || roles.some((role) => isAmong(HELD_FROM_THE_START, role)) ? [
+    {
+      rule: ACCESS_RULE,
+      severity: "medium",
+      hazard: { kind: "overwrites-grants", isOfOneRole: form !== "policy" }
+    }
+  ] : [];
+}
+function revoked({ within, holders, rights }, target) {
+  const { unit, change } = target;
+  const paths = holders ?? rights ?? [];
+  if (paths.some((path) => isUnseenAt(within ? `${within}.${path}` : path, target))) return [];
+  const grantsIn2 = (root) => within ? root.objectsAt(within) : [root];
+  const entriesOf3 = (grant) => paths.flatMap((path) => grant.scalarsAt(path));
+  const roleOf = (grant) => within ? grant.scalars("role") : [];
+  const now = grantsIn2(rootOf(change.diff, "after"));
+  const spots = (scalars) => scalars.map(({ node }) => spotOf(unit, change, node));
+  return grantsIn2(rootOf(change.diff, "before")).flatMap((grant) => {
+    const role = roleOf(grant);
+    const heirs = now.filter((other) => roleOf(other)[0]?.value === role[0]?.value);
+    if (heirs.some((heir) => heir.hidesMembers && heir.node !== grant.node && entriesOf3(heir).length === 0))
+      return [];
+    const staying = new Set(heirs.flatMap(entriesOf3).map(({ value }) => value.toLowerCase()));
+    const lost = entriesOf3(grant).filter(
+      ({ value }) => !staying.has(value.toLowerCase()) && !isAmong(NOT_MISSED, value)
+    );
+    if (lost.length === 0) return [];
+    const hazard = {
+      kind: "revoked",
+      rights: spots(holders ? role : lost),
+      holders: spots(holders ? lost : [])
+    };
+    return [
+      { rule: ACCESS_RULE, severity: "medium", hazard, node: within ? grant.node : listOf(lost, grant) }
+    ];
+  });
+}
+function listOf([first], { node }) {
+  const holds = (outer) => outer === first?.node || (outer.children?.some(holds) ?? false);
+  return node.children?.find(holds);
+}
+
+// src/judge/tables/networks.ts
+var SOURCES = `
+  *cidr* *source* *ip_range* *ip_rule* *ip_address* *ip_mask remote_ip* *authorized* *allowed* *ranges *allowlist* *allow_list* *whitelist*
+  ip_filter*`;
+var INBOUND_BLOCKS = "*ingress* *inbound* *authorized* allow* ip_filter*";
+var FIREWALLS = "*ingress* *inbound* *firewall* *security_rule *security_group_rule";
+var NOT_INBOUND = `
+  *egress* *outbound* *destination* dest_* *route* *deny* *denied* *except* *exclude* *blocked* disallowed* traffic_selector*
+  *_network_cidr`;
+var ROUTES_TRAFFIC = `
+  *egress* *outbound* *_route *_routes *_route_table* *_router* *_vpn_* *_tunnel* *_gateway_connection *_local_network_gateway
+  *_peering* *_mirror* *_packet_capture *_ipam* *_network_insights_*`;
+var LETS_NOTHING_IN = [
+  { attributes: "type direction", values: "egress outbound out" },
+  {
+    attributes: "access action actions rule_action policy mode",
+    values: "deny* drop aws:drop block reject throttle rate_based_ban goto_next"
+  },
+  { attributes: "egress disabled private_cluster_enabled", values: "true" },
+  {
+    attributes: "endpoint_public_access public_network_access public_network_access_enabled",
+    values: "false disabled"
+  }
+];
+var EITHER_DIRECTION = "*security_group_rule *network_acl_rule";
+var PORTS = [
+  ...["from_port", "to_port", "port", "ports", "port_range", "port_range_min", "port_range_max"],
+  ...["destination_port_range", "destination_port_ranges", "destination_ports"]
+];
+var PORT_BLOCKS = ["allow", "layer4_configs", "layer4_config"];
+var ALLOW_LISTS = [
+  {
+    attributes: `*authorized_ip_ranges master_authorized_networks_config web_server_network_access_control public_access_cidrs
+      load_balancer_source_ranges ip_range_filter *_bound_cidrs`
+  },
+  {
+    attributes: "allowed_ips allowed_ip_ranges",
+    types: "azurerm_search_service azurerm_kusto_cluster google_apikeys_key"
+  },
+  {
+    attributes: "ip_restriction scm_ip_restriction ip_security_restriction",
+    types: "azurerm_*",
+    isRepeated: true
+  }
+];
+var NEEDS_NO_ALLOW_LIST = [
+  { attributes: "*default_action", values: "deny" },
+  { attributes: "type", values: "ClusterIP NodePort" }
+];
 
 // src/judge/rules/traffic.ts
 var PING = "icmp";
@@ -21718,7 +22235,14 @@ function keptNobodyOut(list, lines) {
 // src/judge/rules/configured.ts
 var BUILT_IN = [
   ...["destroy", "replace", "forget", "open-to-world", "wildcard-grant", "protection-off", "tag-removed"],
-  ...["mixed-account", "renamed-unit", "deleted-without-plan", "guard-removed"]
+  ...[
+    "mixed-account",
+    "renamed-unit",
+    "deleted-without-plan",
+    "guard-removed",
+    "data-loss",
+    "access-removed"
+  ]
 ];
 function amendmentOf(rule, index) {
   const selector = compileSelector(rule);
@@ -21726,7 +22250,7 @@ function amendmentOf(rule, index) {
   const name = rule.name ?? `rules[${index}]`;
   return (hits, { unit, change, lines }) => {
     if (!selector.resource({ unit, address: change.address, action: change.action })) return hits;
-    const isAbout = (line) => selector.attribute(attributeName(line)) && (rule.removed ? line.after === void 0 : rule.value === void 0 || line.after !== void 0);
+    const isAbout2 = (line) => selector.attribute(attributeName(line)) && (rule.removed ? line.after === void 0 : rule.value === void 0 || line.after !== void 0);
     if (BUILT_IN.includes(name)) {
       const isMeant = ({ rule: hitRule, node, hazard }) => hitRule === name && hazard.kind !== "unchecked" && (!selector.isAboutLines || (node ? linesAt(spotOf(unit, change, node)) : lines).some(
         (found2) => selector.attribute(attributeName(found2)) && selector.value(valueOf(found2) ?? "")
@@ -21738,13 +22262,13 @@ function amendmentOf(rule, index) {
       return [...hits, { rule: name, severity, hazard: { kind: "own-rule", message } }];
     }
     if (change.action === "delete" && rule.action === void 0) return hits;
-    const matches = (line) => isAbout(line) && selector.value((rule.removed ? line.before : line.after) ?? "");
+    const matches = (line) => isAbout2(line) && selector.value((rule.removed ? line.before : line.after) ?? "");
     const encoded = decodedValuesIn(change.diff).filter((value) => !value.lines.some(matches)).flatMap(
       ({ node, encodedLines }) => encodedLines.filter(matches).map((line) => ({ ...line, nodes: [node] }))
     );
     const added = [...lines, ...encoded].flatMap((line) => {
       const mayHoldIt = line.after === UNKNOWN && (line.before !== void 0 || !rule.removed) && [rule.attribute ?? []].flat().some((glob) => glob.startsWith(`${line.path}.`));
-      if (mayHoldIt || isAbout(line) && line.after === UNKNOWN && rule.value !== void 0 && rule.attribute !== void 0)
+      if (mayHoldIt || isAbout2(line) && line.after === UNKNOWN && rule.value !== void 0 && rule.attribute !== void 0)
         return [uncheckedHit(name, line.nodes.at(-1))];
       if (!matches(line)) return [];
       return [
@@ -21759,28 +22283,412 @@ function amendmentOf(rule, index) {
   };
 }
 
+// src/judge/rules/statements.ts
+function statementsOf(diff, side) {
+  return rootOf(diff, side).descendants((member) => isChanged(member) && hasSchema(member)).flatMap((policy) => policy.objectsUnder("Statement")).map(statementOf);
+}
+function statementOf(object) {
+  const [effect] = object.values("Effect");
+  return {
+    object,
+    effect: effect === void 0 ? "hidden" : /deny/i.test(effect) ? "deny" : "allow",
+    actions: object.scalars("Action"),
+    resources: object.scalars("Resource"),
+    principals: [
+      ...object.scalars("Principal"),
+      ...object.objectsUnder("Principal").flatMap((kinds2) => kinds2.keys.flatMap((kind) => kinds2.scalars(kind)))
+    ],
+    conditions: object.objectsUnder("Condition").flatMap(
+      (operators) => operators.keys.flatMap(
+        (operator) => operators.objectsUnder(operator).flatMap(
+          (tests) => tests.keys.map((key) => ({
+            node: memberOf(tests.node, key),
+            operator,
+            key: key.toLowerCase(),
+            values: tests.scalars(key)
+          }))
+        )
+      )
+    )
+  };
+}
+function predecessorOf(statement, old) {
+  const subjectOf3 = ({ principals, actions, resources }) => [principals, actions, resources].map((list) => list.map(({ value }) => value).sort()).join("\n");
+  const isAllNew = (current, former) => current.length > 0 && former.length > 0 && !current.some(({ value }) => former.some((other) => other.value === value));
+  const same = old.find(({ object }) => object.node === statement.object.node);
+  const isAnother = !same || isAllNew(statement.principals, same.principals) || isAllNew(statement.actions, same.actions) && isAllNew(statement.resources, same.resources);
+  if (!isAnother) return same;
+  return old.find((earlier) => isChanged(earlier.object.node) && subjectOf3(earlier) === subjectOf3(statement));
+}
+function uncovered(entries, named) {
+  const globs = new Set(named.map(({ value }) => value.toLowerCase()));
+  const rest = entries.filter(({ value }) => !globs.has(value.toLowerCase()));
+  const wildcards = rest.length ? [...globs].filter((glob) => /[*?]/.test(glob)).map(textGlob) : [];
+  return rest.filter(({ value }) => !wildcards.some((matches) => matches(value.toLowerCase())));
+}
+function covers(named, entries) {
+  return uncovered(entries, named).length === 0;
+}
+function namesTheCaller({ operator, key, values }) {
+  return isAmong(NAMES_THE_CALLER, key) && !/Not|Null/.test(operator) && !values.some(({ value }) => /^(?:repo:)?\*(?:[/:]\*)*$|\/0$/.test(value));
+}
+
+// src/judge/rules/policy-widened.ts
+var policyWidened = (target) => {
+  const { change, type } = target;
+  if (change.action === "delete" || isAmong(ONLY_RESTRICTS, type)) return [];
+  const allowing = (side) => statementsOf(change.diff, side).filter(({ effect }) => effect !== "deny");
+  const after = allowing("after");
+  const statements = { after, before: after.length ? allowing("before") : [] };
+  const granted = introduced((side) => statements[side].flatMap(wildcardsOf));
+  const onlyMovesActions = after.filter((statement) => isOnEverything(statement) && isChanged(statement.object.node)).every(
+    (statement) => statement.actions.length > 0 && newOnEverything(statement, statements.before).length === 0
+  );
+  const hits = statements.after.flatMap((statement) => {
+    const ofStatement = granted.filter((grant) => grant.statement === statement);
+    const isTold = ofStatement.some(({ severity }) => severity !== "low");
+    const joined2 = isTold ? [] : widelyAllowed(statement, statements.before);
+    const isKnown = onlyMovesActions && !isTold;
+    const rest = isKnown || joined2.some(({ severity }) => severity !== "low") ? ofStatement.filter(({ of }) => of !== "every-resource") : ofStatement;
+    return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined2];
+  });
+  return [...hits, ...unknownPolicies(target)];
+};
+function grantHit({ effect }, node, severity, of) {
+  return {
+    rule: GRANT_RULE,
+    severity,
+    hazard: { kind: "grant", of, isEffectHidden: effect === "hidden" },
+    node
+  };
+}
+function wildcardsOf(statement) {
+  const { object, actions, resources, principals } = statement;
+  if (isKeysOwnAccount(statement)) return [];
+  const found2 = (scalars, of, severity) => scalars.map(({ node, value }) => ({
+    identity: `${object.path} ${of} ${value} ${severity}`,
+    statement,
+    node,
+    value,
+    severity,
+    of
+  }));
+  const allBut = (key) => object.has(key) ? [{ node: memberOf(object.node, key), value: key }] : [];
+  const everyResource = matching(resources, /^\*$/);
+  const wasNarrower = memberOf(object.node, "Resource")?.action === "update";
+  const anyone = [...principals.filter(isAnyone), ...allBut("NotPrincipal")];
+  return [
+    ...found2(matching(actions, EVERY_ACTION), "every-action", "high"),
+    ...found2(allBut("NotAction"), "every-other-action", everyResource.length ? "high" : "medium"),
+    ...found2(matching(actions, ONE_SERVICE), "one-service", "medium"),
+    ...found2(everyResource, "every-resource", "low").map(
+      (grant) => wasNarrower ? { ...grant, severity: "medium" } : grant
+    ),
+    ...isPublic(statement) ? found2(anyone, "anyone", "high") : found2(matching(principals, /^\*$/), "anyone", "low")
+  ];
+}
+function isKeysOwnAccount({ actions, principals }) {
+  return actions.map(({ value }) => value).join() === "kms:*" && principals.length > 0 && principals.every(({ value }) => value.endsWith(":root"));
+}
+function isAnyone({ value }) {
+  return value === "*" || isAmong(SHARED_ISSUERS, value);
+}
+function isPublic({ object, principals, conditions }) {
+  return (principals.some(isAnyone) || object.has("NotPrincipal")) && !conditions.some(namesTheCaller);
+}
+function widelyAllowed(statement, old) {
+  const { object, actions, resources, principals, conditions } = statement;
+  const gained = (list, isAsWide) => {
+    const had = old.filter(isAsWide).flatMap((earlier) => earlier[list]);
+    return uncovered(statement[list], had);
+  };
+  const [actionList, resourceList] = [memberOf(object.node, "Action"), memberOf(object.node, "Resource")];
+  if (isPublic(statement)) {
+    if (gained("actions", isPublic).length) return [grantHit(statement, actionList, "high", "to-anyone")];
+    return gained("resources", isPublic).length ? [grantHit(statement, resourceList, "high", "to-anyone")] : [];
+  }
+  const was = predecessorOf(statement, old);
+  const leftOut2 = was?.object.scalars("NotAction") ?? [];
+  if (statement.effect === "allow" && object.has("NotAction") && uncovered(leftOut2, object.scalars("NotAction")).length)
+    return [grantHit(statement, memberOf(object.node, "NotAction"), "medium", "left-out-before")];
+  const isUnusual = ({ value }) => isAmong(READS_DATA, value) || !isAmong(USUAL_ON_EVERYTHING, value);
+  if (object.hidesMembers && resources.length === 0) {
+    return uncovered(actions, was?.actions ?? []).some(isUnusual) ? [uncheckedHit(GRANT_RULE, actionList, "hidden-statement")] : [];
+  }
+  const isWide = isOnEverything(statement) && principals.length === 0 && conditions.length === 0;
+  return isWide && newOnEverything(statement, old).some(isUnusual) ? [grantHit(statement, actionList, "medium", "on-every-resource")] : [];
+}
+function isOnEverything({ resources }) {
+  return resources.some(({ value }) => value === "*");
+}
+function newOnEverything({ actions }, old) {
+  const leaving = old.filter(({ effect, resources }) => effect === "hidden" && resources.length === 0).flatMap((earlier) => earlier.actions.filter(({ node }) => node.action === "delete"));
+  return uncovered(actions, [...old.filter(isOnEverything).flatMap((earlier) => earlier.actions), ...leaving]);
+}
+function unknownPolicies({ change, type, lines }) {
+  if (change.action !== "update" && !type.endsWith("policy")) return [];
+  return lines.filter(
+    ({ path, after }) => after === UNKNOWN && /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path)
+  ).map(({ nodes }) => uncheckedHit(GRANT_RULE, nodes.at(-1)));
+}
+
+// src/judge/rules/deferred-policy.ts
+var POLICY = /(?:policy|policies|policy_document|policy_text)$|^content$/;
+var waitingByPlan = /* @__PURE__ */ new WeakMap();
+var deferredPolicy = ({ change, type, changes }) => {
+  if (change.action !== "read" || type !== "aws_iam_policy_document") return [];
+  const granted = rootOf(change.diff, "after").objectsUnder("statement").filter(isSurelyAllowing).map(statementOf2).flatMap(wildcardsOf).filter(
+    ({ severity, statement }) => severity === "high" || severity === "medium" && !statement.object.has("principals")
+  );
+  if (granted.length === 0) return [];
+  const waiting = waitingIn(changes);
+  const namesakes = waiting.filter((policy) => nameOf2(policy.change) === nameOf2(change));
+  const meant = namesakes.length ? namesakes : waiting;
+  if (meant.length === 0 || meant.some((policy) => isAmong(ONLY_RESTRICTS, parseAddress(policy.change.address).type)))
+    return [];
+  const had = meant.flatMap(({ old }) => old).flatMap(wildcardsOf);
+  return granted.filter(
+    ({ of, value, severity }) => !had.some((was) => was.of === of && was.value === value && was.severity === severity)
+  ).map(({ statement, node, severity, of }) => grantHit(statement, node, severity, of));
+};
+function nameOf2({ address }) {
+  const { modules, resource, keys } = parseAddress(address);
+  return JSON.stringify([modules, resource.split(".").at(-1), keys]);
+}
+function waitingIn(changes) {
+  const waiting = waitingByPlan.get(changes) ?? changes.flatMap((change) => {
+    const unknown = linesOf2(change.diff).filter(({ path, after }) => after === UNKNOWN && POLICY.test(path));
+    if (change.action === "read" || unknown.length === 0) return [];
+    const values = unknown.flatMap(({ nodes }) => nodes.flatMap(({ children: children2 = [] }) => children2));
+    const children = values.map((value) => ({ ...value, key: "policy", action: "delete" }));
+    const old = statementsOf({ ...NO_DIFF, children }, "before").filter(({ effect }) => effect !== "deny");
+    return { change, old };
+  });
+  waitingByPlan.set(changes, waiting);
+  return waiting;
+}
+function isSurelyAllowing(block) {
+  const isUnknown = (node) => node?.kind === "unknown";
+  const conditions = memberOf(block.node, "condition");
+  return !block.values("effect").includes("Deny") && ![memberOf(block.node, "effect"), conditions, ...conditions?.children ?? []].some(isUnknown);
+}
+function statementOf2(object) {
+  return {
+    object,
+    effect: "allow",
+    actions: object.scalars("actions"),
+    resources: object.scalars("resources"),
+    principals: object.scalarsAt("principals.identifiers"),
+    conditions: object.objectsUnder("condition").map((condition) => ({
+      node: condition.node,
+      operator: condition.values("test").join(),
+      key: condition.values("variable").join().toLowerCase(),
+      values: condition.scalars("values")
+    }))
+  };
+}
+
+// src/judge/tables/contents.ts
+var PARTS = [
+  {
+    types: "google_bigquery_table",
+    names: "schema.name",
+    part: "column",
+    unless: ["view", "materialized_view", "external_data_configuration"]
+  },
+  {
+    types: "snowflake_table databricks_sql_table",
+    names: "column.name",
+    part: "column",
+    unless: ["view_definition"]
+  },
+  { types: "azurerm_cosmosdb_cassandra_table", names: "schema.column.name", part: "column" },
+  { types: "google_bigtable_table", names: "column_family.family", part: "column family" },
+  { types: "aws_dynamodb_table aws_dynamodb_global_table", names: "replica.region_name", part: "replica" },
+  { types: "aws_secretsmanager_secret", names: "replica.region", part: "replica" },
+  { types: "azurerm_cosmosdb_account", names: "geo_location.location", part: "replica" },
+  { types: "azurerm_container_registry", names: "georeplications.location", part: "replica" },
+  { types: "azurerm_app_configuration", names: "replica.name", part: "replica" }
+];
+var EXPIRIES = [
+  {
+    types: "aws_s3_bucket aws_s3*_bucket_lifecycle_configuration",
+    rules: ["rule", "lifecycle_rule"],
+    deletes: "expiration.days=* expiration.date=*",
+    age: "expiration.days=*",
+    limits: "prefix=* tags* filter*"
+  },
+  {
+    types: "google_storage_bucket",
+    rules: ["lifecycle_rule"],
+    deletes: "action.type=Delete",
+    age: "condition.age=*",
+    limits: `condition=* condition.matches_* condition.with_state=ARCHIVED condition.num_newer_versions=* condition.*noncurrent*
+      condition.*custom_time*`
+  },
+  {
+    types: "azurerm_storage_management_policy",
+    rules: ["rule"],
+    deletes: "actions.base_blob.delete_after_*",
+    age: "actions.base_blob.delete_after_*",
+    limits: "filters=* filters.prefix_match=* filters.match_blob_index_tag*"
+  }
+];
+var RULE_IS_OFF = "status=Disabled enabled=false";
+var LIFETIMES = [
+  { types: "azurerm_cosmosdb_*", attributes: "default_ttl default_ttl_seconds" },
+  { types: "google_bigquery_table", attributes: "expiration_time time_partitioning.expiration_ms" }
+];
+
+// src/judge/rules/expiry-widened.ts
+var expiryWidened = (target) => {
+  if (target.change.action !== "update") return [];
+  return [
+    ...EXPIRIES.filter(({ types }) => isAmong(types, target.type)).flatMap((row) => widenedRules(row, target)),
+    ...newLifetimes(target)
+  ];
+};
+function newLifetimes({ type, lines }) {
+  return LIFETIMES.filter(({ types }) => isAmong(types, type)).flatMap(({ attributes: attributes2 }) => lines.filter(({ path }) => isAmong(attributes2, path))).filter(({ before = "0", after }) => Number(before) <= 0 && Number(after) > 0).map((line) => hitOn(line, DATA_RULE, "medium", { kind: "lifetime" }));
+}
+function widenedRules(row, { unit, change }) {
+  const rulesOn = (side) => row.rules.flatMap((key) => rootOf(change.diff, side).objectsUnder(key)).map(({ node }) => ruleOf(node, side, row));
+  const old = rulesOn("before");
+  const isOnEverything2 = ({ isOff, limits }) => !isOff && limits.length === 0;
+  return rulesOn("after").filter(isOnEverything2).flatMap((rule) => {
+    const was = old.find(({ node }) => node === rule.node);
+    const limits = was?.limits ?? [];
+    const mayDelete = rule.isPartial ? limits.length > 0 && (rule.deletes || !was?.deletes) : rule.deletes;
+    const wasSoBefore = old.some(
+      (other) => isOnEverything2(other) && (rule.deletes ? other.deletes && (other === was || !(other.age > rule.age)) : !existsOn("after", other.node))
+    );
+    if (!mayDelete || wasSoBefore) return [];
+    const lost = limits.map(({ node }) => spotOf(unit, change, node));
+    const hazard = { kind: "expiry", limits: lost, isPartial: rule.isPartial };
+    return [{ rule: DATA_RULE, severity: "medium", hazard, node: rule.node }];
+  });
+}
+function ruleOf(node, side, { deletes, age, limits }) {
+  const all = settingsIn(node, side, "");
+  const set = all.filter(({ value }) => !/=(?:0|-1|false)$|object_size\w+=\(known/.test(value));
+  const among = (globs, settings = set) => settings.filter(({ value }) => isAmong(globs, value));
+  const hides = ({ kind, children }) => kind === "hidden" || (children?.some(hides) ?? false);
+  return {
+    node,
+    deletes: among(deletes).some(({ value }) => !value.includes(UNKNOWN)),
+    isOff: among(RULE_IS_OFF, all).length > 0,
+    age: Number(among(age)[0]?.value.split("=")[1]),
+    limits: among(limits),
+    isPartial: hides(node)
+  };
+}
+function settingsIn(node, side, path) {
+  if (!existsOn(side, node)) return [];
+  const printed = node.kind === "unknown" && side === "after" ? UNKNOWN : node[side];
+  if (!node.children || isOpaque(printed ?? ""))
+    return isEmpty(printed) ? [] : [{ node, value: `${path}=${unquoted(printed ?? "")}` }];
+  return node.children.flatMap(
+    (child) => child.kind === "hidden" && node.kind === "list" ? [{ node: child, value: `${path}=` }] : settingsIn(child, side, [path, child.key].filter(Boolean).join("."))
+  );
+}
+
+// src/model/generated-keys.ts
+var MAKES_A_KEY = /* @__PURE__ */ new Set([
+  ...["tls_private_key", "random_password", "random_bytes", "aws_lightsail_key_pair", "aws_iot_certificate"],
+  ...["vault_pki_secret_backend_root_cert", "vault_pki_secret_backend_intermediate_cert_request"],
+  ...["vault_pki_secret_backend_key", "vault_ssh_secret_backend_ca", "vault_identity_oidc_key"],
+  ...["aes", "ecdsa", "hmac", "rsa"].map((algorithm) => `keycloak_realm_keystore_${algorithm}_generated`)
+]);
+var MAY_MAKE_A_KEY = /^random_(?:string|id|uuid\d?)$/;
+var NAMED_AS_A_KEY = /(?:^|_)(?:password|passwd|passphrase|secret|salt|(?:encryption|secret|signing|private|master|api|jwt|hmac|fernet|session|gossip)_key(?:_base)?)s?$/;
+function isGeneratedKey(address) {
+  const { type, resource } = parseAddress(address);
+  return MAKES_A_KEY.has(type) || MAY_MAKE_A_KEY.test(type) && NAMED_AS_A_KEY.test(wordsOf(resource.slice(type.length + 1)).join("_"));
+}
+
+// src/judge/tables/generic-types.ts
+var AZURE_HOLDS_DATA = `
+  Resources/resourceGroups Subscription/aliases Sql/servers Sql/managedInstances */databases DBfor*/servers DBfor*/flexibleServers
+  DBfor*/serverGroupsv2 DocumentDB/databaseAccounts DocumentDB/*Clusters DocumentDB/*Databases DocumentDB/*Keyspaces
+  DocumentDB/*/containers DocumentDB/*/collections DocumentDB/*/tables DocumentDB/*/graphs Kusto/clusters Synapse/workspaces
+  Synapse/*/sqlPools Cache/redis Cache/redisEnterprise Search/searchServices AppConfiguration/configurationStores
+  Storage/storageAccounts Storage/*/containers Storage/*/shares Storage/*/tables Storage/*/queues Compute/disks Compute/snapshots
+  NetApp/*/capacityPools */volumes ElasticSan/elasticSans ContainerRegistry/registries RecoveryServices/vaults
+  DataProtection/backupVaults OperationalInsights/workspaces OperationalInsights/clusters Monitor/accounts ServiceBus/namespaces
+  ServiceBus/*/queues ServiceBus/*/topics ServiceBus/*/subscriptions EventHub/namespaces EventHub/*/eventhubs Devices/IotHubs
+  KeyVault/vaults KeyVault/managedHSMs KeyVault/*/keys Network/dnsZones Network/privateDnsZones ContainerService/managedClusters
+  RedHatOpenShift/openShiftClusters HDInsight/clusters Databricks/workspaces MachineLearningServices/workspaces
+  ConfidentialLedger/ledgers AzureActiveDirectory/b2cDirectories AAD/domainServices`;
+var CLOUDFORMATION_HOLDS_DATA = `
+  AWS::*::DBCluster AWS::*::DBInstance AWS::Route53::HostedZone AWS::OpenSearchService::Domain AWS::Cassandra::Table AWS::Timestream::Table AWS::AmazonMQ::Broker
+  AWS::APS::Workspace AWS::Events::Archive AWS::DocDBElastic::Cluster`;
+var OPERATOR_HOLDS_DATA = `
+  postgresql.cnpg.io/Cluster acid.zalan.do/postgresql postgres-operator.crunchydata.com/PostgresCluster kafka.strimzi.io/Kafka
+  elasticsearch.k8s.elastic.co/Elasticsearch rabbitmq.com/RabbitmqCluster ceph.rook.io/CephCluster cluster.x-k8s.io/Cluster
+  sql.cnrm.cloud.google.com/SQLInstance spanner.cnrm.cloud.google.com/SpannerInstance bigquery.cnrm.cloud.google.com/BigQueryDataset
+  bigquery.cnrm.cloud.google.com/BigQueryTable rds.aws.*/Instance rds.aws.*/Cluster dynamodb.*/Table`;
+var KINDS_BY_PLURAL = /* @__PURE__ */ new Map([
+  ["namespaces", "Namespace"],
+  ["persistentvolumes", "PersistentVolume"],
+  ["persistentvolumeclaims", "PersistentVolumeClaim"],
+  ["statefulsets", "StatefulSet"],
+  ["customresourcedefinitions", "CustomResourceDefinition"]
+]);
+
+// src/judge/rules/holds-data.ts
+var isHolder = remembered(
+  (type) => Object.values(HOLDS_DATA).some((types) => isAmong(types, type)) && !isAmong(POINTS_AT_DATA, type)
+);
+function holdsData(type, old) {
+  if (type === "azapi_resource") return isAmong(AZURE_HOLDS_DATA, azureTypeOf(old));
+  if (type === "aws_cloudcontrolapi_resource") return old.values("type_name").some(isAwsHolder);
+  if (type === "aws_cloudformation_stack") return deletedWithStack(old).some(isAwsHolder);
+  if (type.endsWith("_manifest")) return isKubernetesHolder(old);
+  return isHolder(type.replace(/^awscc_/, "aws_"));
+}
+function azureTypeOf(old) {
+  const [id = ""] = old.values("id");
+  const [namespace, ...steps] = /^.*\/providers\/(.*)$/i.exec(id)?.[1]?.split("/") ?? [];
+  const ofId = /^\/subscriptions\/[^/]+\/resourceGroups\/[^/]+$/i.test(id) ? "Resources/resourceGroups" : [namespace, ...steps.filter((_, at) => at % 2 === 0)].join("/");
+  return (old.values("type")[0] ?? ofId).replace(/^Microsoft\.|@.*/gi, "");
+}
+function isAwsHolder(typeName) {
+  const [, service = "", name = ""] = typeName.split("::");
+  return isAmong(CLOUDFORMATION_HOLDS_DATA, typeName) || isHolder(`aws_${service.toLowerCase()}_${snakeCase(name)}`);
+}
+function deletedWithStack(stack2) {
+  return stack2.objectsUnder("template_body").flatMap((template) => template.objectsUnder("Resources")).flatMap((all) => all.keys.flatMap((name) => all.objectsUnder(name))).filter((resource) => resource.values("DeletionPolicy").every((policy) => policy === "Delete")).flatMap((resource) => resource.values("Type"));
+}
+function isKubernetesHolder(old) {
+  const copies = [...old.objectsUnder("manifest"), ...old.objectsUnder("object"), old];
+  const first = (...keys) => copies.flatMap((copy) => keys.flatMap((key) => copy.values(key)))[0];
+  const kind = first("kind") ?? KINDS_BY_PLURAL.get(old.values("id")[0]?.split("/").at(-2) ?? "") ?? "";
+  const group = first("apiVersion", "api_version")?.split("/")[0] ?? "";
+  if (group.endsWith(".fluxcd.io")) return false;
+  return isAmong(OPERATOR_HOLDS_DATA, `${group}/${kind}`) || isHolder(`kubernetes_${snakeCase(kind)}`);
+}
+
 // src/judge/rules/lifecycle.ts
-var severityOf = remembered((type) => {
-  if (Object.values(HOLDS_DATA).some((types) => isAmong(types, type)) && !isAmong(POINTS_AT_DATA, type))
-    return "high";
-  return isAmong(ROUTINELY_REPLACED, type) ? "low" : "medium";
-});
-var lifecycle = ({ change, type }) => {
+var lifecycle = (target) => {
+  const { change, type } = target;
   const { action, forgetsOld } = change;
   if (action === "forget" || forgetsOld)
     return [{ rule: "forget", severity: "medium", hazard: { kind: "forget" } }];
   if (!isDestructive(action)) return [];
-  const root = rootOf(change.diff, "before");
-  const [kind] = type.endsWith("_manifest") ? (root.objectsUnder("manifest")[0] ?? root).values("kind") : [];
-  const severity = severityOf(kind ? `kubernetes_${snakeCase(kind)}` : type);
+  const losesData = holdsData(type, rootOf(change.diff, "before"));
+  const losesKey = isGeneratedKey(change.address);
+  const otherwise = isAmong(ROUTINELY_REPLACED, type) ? "low" : "medium";
   return [
     {
       rule: action === "delete" ? "destroy" : "replace",
-      severity,
-      hazard: { kind: "loss", losesData: severity === "high" }
+      severity: losesData || losesKey && !isRotation(target) ? "high" : otherwise,
+      hazard: { kind: "loss", losesData, losesKey }
     }
   ];
 };
+function isRotation({ change: { forcedBy }, lines }) {
+  return forcedBy?.every((path) => path.startsWith("keepers")) === true && lines.some(({ path, before, after }) => path.startsWith("keepers.") && before && after);
+}
 
 // src/judge/rules/open-range.ts
 var WEB_PORTS = [80, 443];
@@ -21803,7 +22711,7 @@ var openRange = (target) => {
       isPing: opening.spans.every(({ protocol }) => protocol === PING),
       isDirectionHidden
     };
-    const severity = severityOf2(spans, target);
+    const severity = severityOf(spans, target);
     return [
       {
         rule: OPENING_RULE,
@@ -21821,7 +22729,7 @@ function newSpansOf({ rule, source, spans }, old) {
   ).flatMap((opening) => opening.spans);
   return spans.filter((span) => !open.some((other) => isWithin(span, other)));
 }
-function severityOf2(spans, { type, change }) {
+function severityOf(spans, { type, change }) {
   const isForReplies = type.includes("network_acl") && spans.every(({ from, to }) => from >= EPHEMERAL.from && to >= EPHEMERAL.to);
   if (isForReplies || type === "aws_default_network_acl" && change.action === "create") return "low";
   const isUsual = ({ protocol, from, to }) => protocol === PING || from === to && WEB_PORTS.includes(from);
@@ -21876,88 +22784,25 @@ function hiddenSource({ change, type, lines }) {
   ];
 }
 
-// src/judge/tables/permissions.ts
-var MOSTLY_DENIES = "aws_organizations_policy";
-var ONLY_RESTRICTS = `${MOSTLY_DENIES} *boundary* *vpc_endpoint*`;
-var EVERY_ACTION = /^\*(?::\*)?$/;
-var ONE_SERVICE = /^[\w.-]+[:/]\*$/;
-var EVERY_RIGHT = [
-  ...["*:policy/AdministratorAccess", "*:policy/IAMFullAccess", "*/AmazonEKSClusterAdminPolicy"],
-  ...[
-    "roles/owner",
-    "roles/editor",
-    "roles/resourcemanager.organizationAdmin",
-    "roles/resourcemanager.*IamAdmin"
-  ],
-  ...["Owner", "User Access Administrator", "*/roleDefinitions/8e3af657-a8ff-443c-a75c-2fe8c4bcb635"],
-  ...["cluster-admin", "ACCOUNTADMIN"]
-];
-var EVERYONE = `
-  allUsers allAuthenticatedUsers *:allUsers *:allAuthenticatedUsers system:anonymous system:unauthenticated
-  system:authenticated */groups/global/AllUsers */groups/global/AuthenticatedUsers`;
-var SHARED_ISSUERS = `
-  */token.actions.githubusercontent.com */gitlab.com */app.terraform.io */agent.buildkite.com`;
-var NAMES_THE_CALLER = `
-  aws:Source* aws:Principal* aws:VpcSourceIp aws:Vpce* aws:userid aws:username *:CallerAccount
-  s3:DataAccessPoint* sns:Endpoint elasticfilesystem:AccessedViaMountTarget *:sub *:job_workflow_ref
-  *:repository* *:namespace_* *:project_* *:organization_*`;
-var USUAL_ON_EVERYTHING = `
-  *:Describe* *:List* *:Get* *:BatchGet* *:BatchCheck* *:Search* *:Lookup* *:View* cloudwatch:PutMetricData
-  xray:Put* aps:RemoteWrite logs:CreateLog* logs:PutLogEvents logs:*LogDelivery logs:*Query
-  logs:FilterLogEvents ssmmessages:* ec2messages:* ssm:UpdateInstanceInformation ec2:*NetworkInterface
-  ec2:*PrivateIpAddresses ses:Send*`;
-var READS_DATA = `
-  s3:GetObject* s3:Get*Object* dynamodb:*GetItem secretsmanager:*GetSecretValue ssm:GetParameter*`;
-
-// src/judge/rules/statements.ts
-function statementsOf(diff, side) {
-  return rootOf(diff, side).descendants((member) => isChanged(member) && hasSchema(member)).flatMap((policy) => policy.objectsUnder("Statement")).map(statementOf);
-}
-function statementOf(object) {
-  const [effect] = object.values("Effect");
-  return {
-    object,
-    effect: effect === void 0 ? "hidden" : /deny/i.test(effect) ? "deny" : "allow",
-    actions: object.scalars("Action"),
-    resources: object.scalars("Resource"),
-    principals: [
-      ...object.scalars("Principal"),
-      ...object.objectsUnder("Principal").flatMap((kinds2) => kinds2.keys.flatMap((kind) => kinds2.scalars(kind)))
-    ],
-    conditions: object.objectsUnder("Condition").flatMap(
-      (operators) => operators.keys.flatMap(
-        (operator) => operators.objectsUnder(operator).flatMap(
-          (tests) => tests.keys.map((key) => ({
-            node: memberOf(tests.node, key),
-            operator,
-            key: key.toLowerCase(),
-            values: tests.scalars(key)
-          }))
-        )
-      )
-    )
-  };
-}
-function predecessorOf(statement, old) {
-  const subjectOf3 = ({ principals, actions, resources }) => [principals, actions, resources].map((list) => list.map(({ value }) => value).sort()).join("\n");
-  const isAllNew = (current, former) => current.length > 0 && former.length > 0 && !current.some(({ value }) => former.some((other) => other.value === value));
-  const same = old.find(({ object }) => object.node === statement.object.node);
-  const isAnother = !same || isAllNew(statement.principals, same.principals) || isAllNew(statement.actions, same.actions) && isAllNew(statement.resources, same.resources);
-  if (!isAnother) return same;
-  return old.find((earlier) => isChanged(earlier.object.node) && subjectOf3(earlier) === subjectOf3(statement));
-}
-function uncovered(entries, named) {
-  const globs = new Set(named.map(({ value }) => value.toLowerCase()));
-  const rest = entries.filter(({ value }) => !globs.has(value.toLowerCase()));
-  const wildcards = rest.length ? [...globs].filter((glob) => /[*?]/.test(glob)).map(textGlob) : [];
-  return rest.filter(({ value }) => !wildcards.some((matches) => matches(value.toLowerCase())));
-}
-function covers(named, entries) {
-  return uncovered(entries, named).length === 0;
-}
-function namesTheCaller({ operator, key, values }) {
-  return isAmong(NAMES_THE_CALLER, key) && !/Not|Null/.test(operator) && !values.some(({ value }) => /^(?:repo:)?\*(?:[/:]\*)*$|\/0$/.test(value));
-}
+// src/judge/rules/part-dropped.ts
+var partDropped = (target) => {
+  const { change, type } = target;
+  if (change.action !== "update") return [];
+  return PARTS.filter(({ types }) => isAmong(types, type)).flatMap(({ names, part, unless = [] }) => {
+    const [old, now] = [rootOf(change.diff, "before"), rootOf(change.diff, "after")];
+    if (unless.some((key) => now.has(key)) || isUnseenAt(names, target)) return [];
+    const plain = (name) => name.toLowerCase().replaceAll(" ", "");
+    const staying = new Set(now.scalarsAt(names).map(({ value }) => plain(value)));
+    const dropped2 = old.scalarsAt(names).filter(({ value }) => !staying.has(plain(value)));
+    const isSurelyLost = part !== "replica" && !(unless.length > 0 && now.hidesMembers);
+    return dropped2.map(({ node }) => ({
+      rule: DATA_RULE,
+      severity: isSurelyLost ? "high" : "medium",
+      hazard: { kind: "part-dropped", part },
+      node
+    }));
+  });
+};
 
 // src/judge/rules/policy-loosened.ts
 var policyLoosened = ({ change, type }) => {
@@ -22034,94 +22879,6 @@ function conditionsDropped(was, now) {
 }
 function hasWiderWildcard(now, was) {
   return uncovered(was.values, uncovered(now.values, was.values)).length < was.values.length;
-}
-
-// src/judge/rules/policy-widened.ts
-var policyWidened = (target) => {
-  const { change, type } = target;
-  if (change.action === "delete" || isAmong(ONLY_RESTRICTS, type)) return [];
-  const allowing = (side) => statementsOf(change.diff, side).filter(({ effect }) => effect !== "deny");
-  const after = allowing("after");
-  const statements = { after, before: after.length ? allowing("before") : [] };
-  const granted = introduced((side) => statements[side].flatMap(wildcardsOf));
-  const hits = statements.after.flatMap((statement) => {
-    const ofStatement = granted.filter((grant) => grant.statement === statement);
-    const isTold = ofStatement.some(({ severity }) => severity !== "low");
-    const joined2 = isTold ? [] : widelyAllowed(statement, statements.before);
-    const rest = joined2.some(({ severity }) => severity !== "low") ? ofStatement.filter(({ of }) => of !== "every-resource") : ofStatement;
-    return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined2];
-  });
-  return [...hits, ...unknownPolicies(target)];
-};
-function grantHit({ effect }, node, severity, of) {
-  return {
-    rule: GRANT_RULE,
-    severity,
-    hazard: { kind: "grant", of, isEffectHidden: effect === "hidden" },
-    node
-  };
-}
-function wildcardsOf(statement) {
-  const { object, actions, resources, principals } = statement;
-  if (isKeysOwnAccount(statement)) return [];
-  const found2 = (scalars, of, severity) => scalars.map(({ node, value }) => ({
-    identity: `${object.path} ${of} ${value} ${severity}`,
-    statement,
-    node,
-    severity,
-    of
-  }));
-  const allBut = (key) => object.has(key) ? [{ node: memberOf(object.node, key), value: key }] : [];
-  const everyResource = matching(resources, /^\*$/);
-  const wasNarrower = memberOf(object.node, "Resource")?.action === "update";
-  const anyone = [...principals.filter(isAnyone), ...allBut("NotPrincipal")];
-  return [
-    ...found2(matching(actions, EVERY_ACTION), "every-action", "high"),
-    ...found2(allBut("NotAction"), "every-other-action", everyResource.length ? "high" : "medium"),
-    ...found2(matching(actions, ONE_SERVICE), "one-service", "medium"),
-    ...found2(everyResource, "every-resource", "low").map(
-      (grant) => wasNarrower ? { ...grant, severity: "medium" } : grant
-    ),
-    ...isPublic(statement) ? found2(anyone, "anyone", "high") : found2(matching(principals, /^\*$/), "anyone", "low")
-  ];
-}
-function isKeysOwnAccount({ actions, principals }) {
-  return actions.map(({ value }) => value).join() === "kms:*" && principals.length > 0 && principals.every(({ value }) => value.endsWith(":root"));
-}
-function isAnyone({ value }) {
-  return value === "*" || isAmong(SHARED_ISSUERS, value);
-}
-function isPublic({ object, principals, conditions }) {
-  return (principals.some(isAnyone) || object.has("NotPrincipal")) && !conditions.some(namesTheCaller);
-}
-function widelyAllowed(statement, old) {
-  const { object, actions, resources, principals, conditions } = statement;
-  const gained = (list, isAsWide) => {
-    const had = old.filter(isAsWide).flatMap((earlier) => earlier[list]);
-    return uncovered(statement[list], had);
-  };
-  const [actionList, resourceList] = [memberOf(object.node, "Action"), memberOf(object.node, "Resource")];
-  if (isPublic(statement)) {
-    if (gained("actions", isPublic).length) return [grantHit(statement, actionList, "high", "to-anyone")];
-    return gained("resources", isPublic).length ? [grantHit(statement, resourceList, "high", "to-anyone")] : [];
-  }
-  const was = predecessorOf(statement, old);
-  const leftOut2 = was?.object.scalars("NotAction") ?? [];
-  if (statement.effect === "allow" && object.has("NotAction") && uncovered(leftOut2, object.scalars("NotAction")).length)
-    return [grantHit(statement, memberOf(object.node, "NotAction"), "medium", "left-out-before")];
-  const isUnusual = ({ value }) => isAmong(READS_DATA, value) || !isAmong(USUAL_ON_EVERYTHING, value);
-  if (object.hidesMembers && resources.length === 0) {
-    return uncovered(actions, was?.actions ?? []).some(isUnusual) ? [uncheckedHit(GRANT_RULE, actionList, "hidden-statement")] : [];
-  }
-  const isOnEverything = (earlier) => earlier.resources.some(({ value }) => value === "*");
-  const isWide = isOnEverything(statement) && principals.length === 0 && conditions.length === 0;
-  return isWide && gained("actions", isOnEverything).some(isUnusual) ? [grantHit(statement, actionList, "medium", "on-every-resource")] : [];
-}
-function unknownPolicies({ change, type, lines }) {
-  if (change.action !== "update" && !type.endsWith("policy")) return [];
-  return lines.filter(
-    ({ path, after }) => after === UNKNOWN && /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path)
-  ).map(({ nodes }) => uncheckedHit(GRANT_RULE, nodes.at(-1)));
 }
 
 // src/judge/rules/pull-request.ts
@@ -22550,7 +23307,7 @@ var ACCESS = [
     severity: "medium"
   }
 ];
-var PUBLIC = [
+var PUBLIC2 = [
   {
     attributes: "enabled",
     types: "cloudflare_r2_managed_domain",
@@ -22666,7 +23423,7 @@ var SWITCHES = [
   ...ENCRYPTION,
   ...OVERSIGHT,
   ...ACCESS,
-  ...PUBLIC
+  ...PUBLIC2
 ];
 var ACCESS_BLOCKS = "*_public_access_block *_block_public_access *_block_public_access_configuration *_block_public_access_options";
 
@@ -22746,14 +23503,17 @@ var tagRemoved = ({ change, lines }) => {
 };
 
 // src/judge/risks.ts
-var OF_ANY_RESOURCE = [lifecycle, tagRemoved];
+var OF_ANY_RESOURCE = [lifecycle, tagRemoved, deferredPolicy];
 var OF_SETTINGS = [
   openRange,
   allowListRemoved,
   switched,
   policyWidened,
   policyLoosened,
-  roleGranted
+  roleGranted,
+  accessRemoved,
+  partDropped,
+  expiryWidened
 ];
 function risksOf(units2, { marks, groups, unexplained }, settings, causes, uses) {
   const amendments = settings.rules.map(amendmentOf);
@@ -22767,7 +23527,13 @@ function risksOf(units2, { marks, groups, unexplained }, settings, causes, uses)
   for (const { name: unit, plan } of units2) {
     for (const change of plan.changes) {
       const { type, resource } = parsed(change.address);
-      const target = { unit, change, type: type.replace(/_v\d+$/, ""), lines: linesOf2(change.diff) };
+      const target = {
+        unit,
+        change,
+        type: type.replace(/_v\d+$/, ""),
+        lines: linesOf2(change.diff),
+        changes: plan.changes
+      };
       const hits = amendments.reduce((found2, amend) => amend(found2, target), builtInHits(target));
       const group = marks.groupKeys.get(change) ?? resource;
       const undone = hits.length ? undoneBy(plan, change) : [];
@@ -22781,7 +23547,7 @@ function risksOf(units2, { marks, groups, unexplained }, settings, causes, uses)
         });
     }
   }
-  const risks = Array.from(groupBy(located, contentOf3), ([content, alike]) => {
+  const risks = Array.from(groupBy(located, contentOf4), ([content, alike]) => {
     const [{ rule, severity, hazard, group, hasDrifted }] = alike;
     const spots = alike.map(({ spot }) => spot);
     const count = new Set(spots.map(({ unit }) => unit)).size;
@@ -22812,16 +23578,23 @@ function regraded(risk, rules) {
   );
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
-function contentOf3({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
+function contentOf4({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
   if (hazard.kind === "unexplained-change") return JSON.stringify([severity, hazard]);
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
   const subject = spot.node ? together2.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
-  const ports = hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0;
-  return JSON.stringify([group, rule, severity, { ...hazard, ports }, hasDrifted, subject]);
+  return JSON.stringify([group, rule, severity, { ...hazard, ...valuesIn3(hazard) }, hasDrifted, subject]);
+}
+function valuesIn3(hazard) {
+  const old = (spots) => spots.map(({ node }) => node?.before);
+  if (hazard.kind === "revoked") return { rights: old(hazard.rights), holders: old(hazard.holders) };
+  if (hazard.kind === "expiry") return { limits: old(hazard.limits) };
+  return { ports: hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0 };
 }
 function toldOf(hazard, spot) {
   const lines = linesAt(spot);
   if (hazard.kind === "tag-removed") return spot.node?.key;
+  if (hazard.kind === "part-dropped") return spot.node?.before;
+  if (hazard.kind === "revoked" || hazard.kind === "expiry") return pathTo(spot);
   if (hazard.kind === "unchecked" || hazard.kind === "allow-list-removed") return pathTo(spot);
   if (hazard.kind === "own-rule" && !hazard.showsValue)
     return lines.map((line) => [line.path, line.after === void 0]);
@@ -23081,7 +23854,7 @@ var Timeline = class {
     );
     this.identities = unique([...offenders.map(versionedOf), ...this.concerns().flatMap(identitiesOf)]);
     this.kept = new Set(this.identities.slice(0, MOST_FINGERPRINTS));
-    this.plans = report.units.length > MOST_PLANS ? void 0 : new Map(report.units.map((unit) => [unit.name, fingerprint(contentOf4(unit, report.marks))]));
+    this.plans = report.units.length > MOST_PLANS ? void 0 : new Map(report.units.map((unit) => [unit.name, fingerprint(contentOf5(unit, report.marks))]));
     this.overflow = fingerprint(this.identities.slice(MOST_FINGERPRINTS).join("\n\n"));
   }
   report;
@@ -23152,7 +23925,7 @@ var Timeline = class {
     return seen && (seen[fingerprint(this.unversioned.get(identity) ?? identity)] ?? (this.kept.has(identity) ? void 0 : seen[this.overflow]));
   }
 };
-function contentOf4({ name, plan }, { ignoredChanges, ignoredNodes }) {
+function contentOf5({ name, plan }, { ignoredChanges, ignoredNodes }) {
   const changes = plan.changes.filter((change) => !ignoredChanges.has(change)).map(
     (change) => JSON.stringify([
       change.address,
@@ -23579,6 +24352,7 @@ function planCopier({ name, text, change, output }, showsValues) {
     invocations: fixed,
     stateSize: fixed,
     inState: dropped,
+    secrets: dropped,
     untouched: dropped,
     dependents: each(name),
     apply: fields({
@@ -23587,7 +24361,11 @@ function planCopier({ name, text, change, output }, showsValues) {
       changed: fixed,
       destroyed: fixed,
       errors,
-      halfDone: each(fields({ address: name, state: fixed }))
+      halfDone: each(fields({ address: name, state: fixed })),
+      failedActions: each(fields({ address: name, message })),
+      unsavedState: fixed,
+      lockNotReleased: fixed,
+      progressUnknown: fixed
     })
   })(plan);
 }
@@ -23599,33 +24377,33 @@ var INTRODUCTIONS = [
   // "name": "password", "value": …
   String.raw`(?:[Nn]ame|[Kk]ey)(?:${QUOTE})? ?[:=] ?(?:${QUOTE})?(${NAME2})(?:${QUOTE})?, ?(?:${QUOTE})?\w{0,20}[Vv]alue(?:${QUOTE})? ?[:=] ?`,
   // password=…, "password":…, password: …, var.password is "…"
-  String.raw`(?<![\w.-])(${NAME2})(?:${QUOTE}\]? {0,40}(?:=>|[:=])| {0,40}(?:=>|:?=(?!=))|:(?=[ \t"'])|(?<=Authorization|-Key|-Token):| is(?= "))[ \t]{0,40}`,
+  String.raw`(?<![\w.-])(${NAME2})(?:${QUOTE}\]? {0,40}(?:=>|[:=])| {0,40}(?:=>|:?=(?!=))|:(?=[ \t"'])|(?<=Authorization|-Key|-Token|-Auth):| is(?= "))[ \t]{0,40}`,
   // --password …, "--password", …
-  String.raw`(?<![\w.-])(--?[\w.-]{1,60})(?<!-stdin)(?: {1,40}|${QUOTE}, ?)(?!(?:${QUOTE})?-)`,
+  String.raw`(?<![\w.-])(--?[\w.-]{1,60})(?<!-stdin)(?: {1,40}|\n(?=\S)|${QUOTE}, ?)(?!(?:${QUOTE})?-)`,
   String.raw`<(${NAME2})>(?!<)`
 ].map((source) => new RegExp(source, "g"));
-var LOGINS = [
-  /((?:^| )(?:-u|--user)[ =]\\?["']?[\w.@-]{1,60}:)(?!\d+(?!\S))[^\s"'\\$]{4}[^\s"'\\]*/g,
-  /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;&]{0,200}? -p["']?)[^\s"'$]+/g,
-  /(\b(?:sshpass|(?:docker|az|registry) login)\b[^\n|;&]{0,200}? -p ?["']?)[^\s"'$]+/g
-];
 var OPENING_QUOTE = new RegExp(QUOTE, "y");
-var SCHEME = /(?:Basic|Bearer|Token|Digest|Negotiate|ApiKey|GenieKey|Splunk|SSWS|Bot) /iy;
+var SCHEME2 = /(?:Basic|Bearer|Token|Digest|Negotiate|ApiKey|GenieKey|Splunk|SSWS|Bot) /iy;
 var END_OF_WORD = /[\s"']|\\["'n]|[;&,](?=[\s"'\\]|[\w. -]{1,40}=|$)/g;
 var END_OF_LINE = /\n/g;
+var LONGEST_IN_DOUBT = 2e3;
 function withoutAssigned(text, names) {
-  if (!/=(?!=?"?$)|[:<]|(?:^|[ "'])-| is "/.test(text)) return text;
-  const hidden = INTRODUCTIONS.reduce((result, pattern2) => hideAfter(pattern2, result, names), text);
-  return / -[pu]|--user|^-u/.test(hidden) ? LOGINS.reduce((result, login) => result.replace(login, `$1${HIDDEN}`), hidden) : hidden;
+  if (!/=(?!=?"?$)|[:<]|(?:^|[\s"'])-| is "/.test(text)) return text;
+  return INTRODUCTIONS.reduce((result, pattern2) => hideAfter(pattern2, result, names), text);
 }
 function hideAfter(introduction, text, names) {
   let result = "";
   let copied = 0;
   introduction.lastIndex = 0;
   for (let match = introduction.exec(text); match; match = introduction.exec(text)) {
-    if (!names.read(match[1] ?? "").isSecret) continue;
-    const [start, end] = extentOfValue(text, match);
+    const { isSecret: isSecret2, doubt } = names.read(match[1] ?? "");
+    if (!isSecret2 && doubt === DOUBT.none) continue;
+    const [start, end] = extentOfValue(
+      isSecret2 ? text : text.slice(0, introduction.lastIndex + LONGEST_IN_DOUBT),
+      match
+    );
     const value = text.slice(start, end);
+    if (!isSecret2 && (/[{["]/.test(value) || !isSecretIn(doubt, value))) continue;
     introduction.lastIndex = end;
     if (value === "" || isReference(value) || /^\$?\{\{/.test(value) || isErased(text, start, end)) continue;
     result += text.slice(copied, start) + HIDDEN;
@@ -23651,7 +24429,7 @@ function extentOfValue(text, { 0: introduction, index }) {
   if (quote) return [start + quote.length, closingOf(quote, text, start + quote.length)];
   if (text[start] === "[") return upTo(/\]/g, start + 1);
   if (text[start] === "{" && text[start + 1] !== "{") return upTo(/\}/g, start + 1);
-  const scheme = matchAtStart(SCHEME);
+  const scheme = matchAtStart(SCHEME2);
   if (scheme) return upTo(END_OF_WORD, start + scheme.length);
   const previous = text[index - 1] ?? "\n";
   if (previous === ";") return upTo(/[;"\n]/g);
@@ -23666,6 +24444,29 @@ function closingOf(quote, text, from) {
   let at = text.indexOf(quote, from);
   while (at > from && text[at - 1] === "\\") at = text.indexOf(quote, at + quote.length);
   return at < 0 ? text.length : at;
+}
+
+// src/redact/commands.ts
+var LOGINS = [
+  /((?:^|\s)(?:-u|--user(?:name)?)[\s=]\\?["']?[\w.@-]{1,60}:)(?!\d+(?!\S))[^\s"'\\$]{4}[^\s"'\\]*/g,
+  /(\b(?:mysql\w{0,5}|mariadb)\b[^\n|;&]{0,200}?\s-p["']?)[^\s"'$]+/g,
+  /(\b(?:sshpass|mongo(?:sh|dump|restore)?|(?:docker|az|registry)\slogin)\b[^\n|;&]{0,200}?\s-p\s?["']?)[^\s"'$]+/g,
+  /(\b(?:sqlcmd|bcp)\b[^|;&]{0,200}?\s-P\s?\\?["']?)[^\s"'$\\]+/g,
+  /(\bredis-cli\b[^|;&]{0,200}?\s-a\s\\?["']?)[^\s"'$\\]+/g,
+  /(\b(?:(?:with|encrypted|login)\spassword|identified\sby|ConvertTo-SecureString(?:\s-String)?)\s\\?["'])(?!\$)[^"'\\]+/gi,
+  /(\s[-/]\w{0,30}password:["']?)[^\s"'$]+/gi,
+  /(\becho\s(?:-n\s)?["']?)[^\s"'$]{1,500}(?=["']?\s?\|[^|;&]{0,200}--password-stdin)/g
+];
+var MAY_LOG_IN = /(?:^|\s)-[pua]|--user|password|identified|SecureString/i;
+var FAILED_COMMAND = /(Error\srunning\scommand\s')([^]*?)(?=':\s(?:exit\sstatus|signal|exec)|$)/g;
+function withoutLogins(text) {
+  return MAY_LOG_IN.test(text) ? LOGINS.reduce((result, login) => result.replace(login, `$1${HIDDEN}`), text) : text;
+}
+function withoutRandomArguments(message) {
+  return message.replace(
+    FAILED_COMMAND,
+    (_, opening, command) => opening + command.replace(/[^\s"'=:]+/g, (word2) => isSecretIn(DOUBT.faint, word2) ? HIDDEN : word2)
+  );
 }
 
 // src/redact/context.ts
@@ -23749,6 +24550,17 @@ function hide(masks, text) {
   return masks.reduce((result, mask) => result.replace(mask, (match) => match && HIDDEN), text);
 }
 
+// src/redact/query-keys.ts
+var PARAMETER = /((?:[?&]|&amp;|\\u0026)([\w.-]{1,60})=)([\w%+/=~.!*-]+)/g;
+var OPENS_A_DOOR = /(?:^|[_.-]|[a-z](?=[A-Z]))(?:[Cc]ode|[Kk]ey|[Aa]uth|[Ss]ig|[Ss]ignature|hmac|jwt|sas|ticket|appid)$/;
+function withoutQueryKeys(text) {
+  if (!text.includes("=")) return text;
+  return text.replace(
+    PARAMETER,
+    (whole2, introduction, name, value) => [name, name.toLowerCase()].some((spelling2) => OPENS_A_DOOR.test(spelling2)) && looksGenerated(value.replace(/%(?:2F|20|3A)/gi, "/")) ? introduction + HIDDEN : whole2
+  );
+}
+
 // src/redact/shared-elements.ts
 var SharedElements = class {
   latest = /* @__PURE__ */ new Map();
@@ -23795,6 +24607,8 @@ var SHAPES = {
   },
   "Discord webhook": { sign: /discord(?:app)?\.com\/api\/webhooks\//, of: /[\w/-]/, keepsSign: true },
   "Teams webhook": { sign: /webhook\.office\.com\/webhookb2\//, of: /[\w/@-]/, keepsSign: true },
+  "PagerDuty webhook": { sign: /pagerduty\.com\/(?:integration|x-ere)\//, of: ALPHANUMERIC, keepsSign: true },
+  Telegram: { sign: /api\.telegram\.org\/bot/, of: /[\w:-]/, keepsSign: true },
   Stripe: { sign: /[sr]k_(?:live|test)_|whsec_/, least: 16, of: /[A-Za-z\d+/]/ },
   "OpenAI, Anthropic": { sign: /sk-(?:proj|svcacct|admin|ant)-/ },
   "Hugging Face": { sign: /hf_/, least: 34, of: ALPHANUMERIC },
@@ -23865,14 +24679,16 @@ function endOfPassword(rest) {
 // src/redact/redactor.ts
 var Redactor = class {
   /** `wanted` nodes are kept even if they do not change. */
-  constructor(changes, outputs, settings, marks, wanted) {
+  constructor(changes, outputs, secrets, settings, marks, wanted) {
     this.settings = settings;
     this.marks = marks;
     this.wanted = wanted;
     this.masks = new Masks(settings.mask);
     this.hidesSomeWhole = !settings["show-values"] || changes.some(({ unmarked }) => unmarked);
-    for (const { diff = NO_DIFF } of [...changes, ...outputs])
-      collectSecrets(diff, IN_THE_OPEN, this.names, (secret) => this.known.add(unescaped2(secret)));
+    for (const secret of secrets) this.known.add(secret);
+    const add = (secret) => this.known.add(unescaped2(secret));
+    for (const change of changes) collectSecrets(change.diff, this.standingOf(change), this.names, add);
+    for (const { diff = NO_DIFF } of outputs) collectSecrets(diff, IN_THE_OPEN, this.names, add);
   }
   settings;
   marks;
@@ -23889,7 +24705,9 @@ var Redactor = class {
     (raw) => this.masks.hideInWordsOf(withoutUrlPasswords(withoutTokens(raw)))
   );
   /** For a message, which may quote a value. */
-  text = remembered((raw) => this.masks.hideInWordsOf(this.withoutSecrets(raw)));
+  text = remembered(
+    (raw) => this.masks.hideInWordsOf(withoutRandomArguments(this.withoutSecrets(raw)))
+  );
   line = remembered((raw) => this.masks.hideIn(this.withoutSecrets(raw)));
   /** A string is searched as it reads, without the escapes that it is printed with. */
   scalar = remembered((printed) => {
@@ -23917,7 +24735,7 @@ var Redactor = class {
       deposed: fixed,
       reason: name,
       forgetsOld: fixed,
-      diff: (diff) => this.node(diff, IN_THE_OPEN, !settings["show-values"] || change.unmarked === true, false),
+      diff: (diff) => this.node(diff, this.standingOf(change), !settings["show-values"] || change.unmarked === true, false),
       unmarked: dropped,
       group: dropped,
       ignored: dropped,
@@ -23939,6 +24757,11 @@ var Redactor = class {
       diff: (diff) => this.node(diff, IN_THE_OPEN, !this.settings["show-values"], false)
     })(output);
   };
+  /** A resource that moves has had two names. */
+  standingOf({ address, movedFrom, diff }) {
+    const standing = standingOfResource(address, diff, this.names);
+    return standing.ofMember || !movedFrom ? standing : standingOfResource(movedFrom, diff, this.names);
+  }
   /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
   isSecretAsEncoded({ before, after, children = [] }) {
     const isSecret2 = (printed = "") => {
@@ -23948,7 +24771,10 @@ var Redactor = class {
     return isSecret2(before) || isSecret2(after) || children.some((line) => this.isSecretAsEncoded(line));
   }
   withoutSecrets(text) {
-    const inClear = (clear) => withoutAssigned(this.known.replaceIn(withoutUrlPasswords(withoutTokens(clear)), HIDDEN), this.names);
+    const inClear = (clear) => {
+      const unshaped = withoutQueryKeys(withoutUrlPasswords(withoutTokens(clear)));
+      return withoutLogins(withoutAssigned(this.known.replaceIn(unshaped, HIDDEN), this.names));
+    };
     const holdsSecret2 = (decoded2) => inClear(decoded2) !== decoded2;
     return inClear(withoutEncoded(text, holdsSecret2, HIDDEN));
   }
@@ -24092,7 +24918,12 @@ function diagnosisCopier({ name, spot }) {
 function riskCopier(leaves) {
   const { name, spot } = leaves;
   const hazard = kinds({
-    loss: { losesData: fixed },
+    loss: { losesData: fixed, losesKey: fixed },
+    "part-dropped": { part: fixed },
+    expiry: { limits: each(spot), isPartial: fixed },
+    lifetime: {},
+    revoked: { rights: each(spot), holders: each(spot) },
+    "overwrites-grants": { isOfOneRole: fixed },
     forget: {},
     public: {},
     "public-address": {},
@@ -24203,7 +25034,8 @@ function redact(verdict, marks, settings) {
   );
   const changes = [...verdict.units.flatMap(({ plan }) => [...plan.changes, ...plan.drifted]), ...reviewed];
   const outputs = verdict.units.flatMap(({ plan }) => plan.outputs);
-  const redactor = new Redactor(changes, outputs, settings, marks, nodesPointedAt(verdict));
+  const secrets = verdict.units.flatMap(({ plan }) => plan.secrets ?? []);
+  const redactor = new Redactor(changes, outputs, secrets, settings, marks, nodesPointedAt(verdict));
   const { name, path, change } = redactor;
   const spot = (original) => fields({
     unit: verbatim,
@@ -24623,12 +25455,12 @@ function membersOf2(nodes, at) {
     if (node.kind === "hidden" || saysNothing(node, at)) return [];
     const { key = "" } = node;
     const { change, path, longest, inJson } = at;
-    const own = { change, path: path ? `${path}.${key}` : key, longest, inJson };
+    const below = { change, path: path ? `${path}.${key}` : key, longest, inJson };
     const name = (at.change.diff ? /^[\w-]+$/ : /^[\w.[\]-]+$/).test(key) ? key : JSON.stringify(key);
     const rows = areBlocks(node, at) ? (node.children ?? []).flatMap(
-      (block) => block.kind === "hidden" ? [] : rowsFor(block, `${name} `, own)
-    ) : rowsFor(node, `${name} = `, own);
-    const isForcing = forcesReplacement(at.change, own.path) && !forcesReplacement(at.change, at.path);
+      (block) => block.kind === "hidden" ? [] : rowsFor(block, `${name} `, below)
+    ) : rowsFor(node, `${name} = `, below);
+    const isForcing = forcesReplacement(at.change, below.path) && !forcesReplacement(at.change, at.path);
     return isForcing ? rows.map((row) => isChanged(row.node) ? { ...row, isForcing } : row) : rows;
   });
 }
@@ -24654,7 +25486,7 @@ function bareRowsFor(node, lead, at) {
   if (only) return leaf2(lead + (children ? ELIDED : valueOf(node) ?? ELIDED));
   if (kind === "retyped") return (children ?? []).flatMap((side) => rowsFor(side, lead, at));
   if (kind === "json")
-    return (children ?? []).flatMap((inner2) => rowsFor(inner2, `${lead}jsonencode(`, { ...at, inJson: true })).map((own) => own.closing ? { ...own, closing: `${own.closing})` } : { ...own, text: `${own.text})` });
+    return (children ?? []).flatMap((inner2) => rowsFor(inner2, `${lead}jsonencode(`, { ...at, inJson: true })).map((row) => row.closing ? { ...row, closing: `${row.closing})` } : { ...row, text: `${row.text})` });
   if (!children?.length || kind !== "object" && kind !== "list" && kind !== "text")
     return leaf2(lead + valuesOf2(node, lead !== "" && !at.inJson, at.longest));
   const [opening, closing] = BRACKETS[kind];
@@ -24763,7 +25595,7 @@ var MOST_NAMED = 8;
 function resourceNamesOf(facts, isByName = false) {
   const addresses = sortedUnique(facts.map(({ change }) => change.address));
   const byUnit2 = [...groupBy(facts, ({ unit }) => unit).values()];
-  const haveAll = (names, nameOf2) => byUnit2.every((inUnit) => new Set(inUnit.map(nameOf2)).size === names.length);
+  const haveAll = (names, nameOf3) => byUnit2.every((inUnit) => new Set(inUnit.map(nameOf3)).size === names.length);
   const things = sortedUnique(facts.map(({ thing }) => thing));
   if (isByName && facts.every(isNamed2) && things.length <= MOST_NAMED) return { names: things };
   if (haveAll(addresses, ({ change }) => change.address)) {
@@ -24782,9 +25614,9 @@ function resourceNamesOf(facts, isByName = false) {
     starred,
     ({ change }) => parseAddress(change.address).resource
   ];
-  for (const nameOf2 of spellings) {
-    const names = sortedUnique(facts.map(nameOf2));
-    if (names.length <= MOST_NAMED && haveAll(names, nameOf2)) return { names, isOne: names.length === 1 };
+  for (const nameOf3 of spellings) {
+    const names = sortedUnique(facts.map(nameOf3));
+    if (names.length <= MOST_NAMED && haveAll(names, nameOf3)) return { names, isOne: names.length === 1 };
   }
   const types = unique(facts.map(({ type }) => type));
   return types.length === 1 ? { names: [`${types.join()}.*`] } : { names: [`resources of ${counted(types.length, "type")}`], isGeneric: true };
@@ -25136,7 +25968,13 @@ function withTie(mismatch, sides) {
   return {
     ...sides,
     lines: [...sides.lines, ...source.length ? source : [settingAt(mismatch.source)]],
-    others: [...sides.others, { count: mismatch.peers.count, lines: [`(the two ${relation})`] }]
+    others: [
+      ...sides.others,
+      {
+        count: mismatch.peers.count,
+        lines: [`(${nameAt(mismatch.spot)} and ${nameAt(mismatch.source)} ${relation})`]
+      }
+    ]
   };
 }
 function withContext({ kind, spot }, example, sides) {
@@ -25289,7 +26127,7 @@ function contrastsOf(edits, { findings, families }) {
 }
 function contrastsIn(facts, { mismatches: all }) {
   const units2 = new Set(all.map(([first]) => first?.spot.unit ?? ""));
-  const nameOf2 = ({ spot: { address }, group }) => all.every((ofUnit) => ofUnit.some(({ spot }) => spot.address === address)) ? address : group;
+  const nameOf3 = ({ spot: { address }, group }) => all.every((ofUnit) => ofUnit.some(({ spot }) => spot.address === address)) ? address : group;
   const [mismatches = []] = all;
   const telling = mismatches.filter(
     ({ spot }) => !spot.node || !editsAt(spot).every((edit) => noiseOf(edit, "update") === "empty")
@@ -25300,7 +26138,7 @@ function contrastsIn(facts, { mismatches: all }) {
   const alike = groupBy(told, ({ sides }) => JSON.stringify([sides.lines, sides.others, sides.sameIn]));
   const contrasts = Array.from(alike.values(), (same) => {
     const [{ sides, mismatch }] = same;
-    const addresses = unique(same.map((entry) => nameOf2(entry.mismatch)));
+    const addresses = unique(same.map((entry) => nameOf3(entry.mismatch)));
     const resources = sides.resources ? unique(same.flatMap((entry) => entry.sides.resources ?? [])) : Array.from(groupBy(addresses, withoutLastKey), ([base, instances]) => withKeys(base, instances));
     return { ...sides, resources, among: mismatch.peers.cohort || void 0 };
   });
@@ -25427,11 +26265,11 @@ function byElement(pool, isFew) {
   const nameAt2 = withOwnNamesByFact(pool, ({ edit }) => edit?.name ?? "");
   const parts = [...groupBy(pool, nameAt2).values()];
   const { apart, rest } = withLoneTogether(parts, isFew);
-  const nameOf2 = (facts) => {
+  const nameOf3 = (facts) => {
     const [first] = facts;
     return facts.every(({ edit }) => edit?.name === first.edit?.name) ? first.edit?.name : nameAt2(first);
   };
-  const named = apart.map((facts) => [nameOf2(facts), facts]);
+  const named = apart.map((facts) => [nameOf3(facts), facts]);
   return rest.length ? [...named, [rest[0]?.edit?.pattern, rest]] : named;
 }
 function byResource(pool, isFew) {
@@ -25752,9 +26590,13 @@ var NOUNS2 = {
   "fail-on-risk": "risk",
   "allow-unreadable": "unreadable unit"
 };
-function gateOf(decision, hasBrokenApply = false) {
+var AFTER_APPLY = {
+  unlock: "see that the lock is released, then finish what those units have left",
+  repeat: "plan and apply those units again"
+};
+function gateOf(decision, recovery) {
   const { passed, active, failure, exceeded, excusedBy } = decision;
-  const nouns = hasBrokenApply ? { ...NOUNS2, "allow-unreadable": "unreadable or half-applied unit" } : NOUNS2;
+  const nouns = recovery ? { ...NOUNS2, "allow-unreadable": "unreadable or half-applied unit" } : NOUNS2;
   const details = [...failure ? [fromMessage(failure)] : [], ...exceeded.map((one) => reasonFor(one, nouns))];
   const approvedBy = decision.covering.flatMap(({ login, at }) => login ? { login, at: timeOf(at) } : []);
   const acceptYaml = acceptYamlFor(decision);
@@ -25765,7 +26607,7 @@ function gateOf(decision, hasBrokenApply = false) {
     active,
     excusedBy,
     approvedBy: approvedBy.length ? approvedBy : void 0,
-    advice: adviceOf(decision, hasBrokenApply),
+    advice: adviceOf(decision, recovery),
     acceptYaml
   };
 }
@@ -25786,11 +26628,13 @@ function adviceOf({
   refusals,
   idleLimits,
   acceptable
-}, hasBrokenApply) {
+}, recovery) {
   const advice = [];
-  if (!passed && exceeded.length) {
+  if (recovery === "push") {
+    if (!passed) advice.push(say`To proceed, first recover the state that was not saved.`);
+  } else if (!passed && exceeded.length) {
     const ways = [
-      exceeded.some(({ limit }) => limit === "allow-unreadable") ? hasBrokenApply ? "plan and apply those units again" : "run the unreadable plans again" : exceeded.some(({ limit }) => limit === "reviewed") ? "have these plans reviewed in a new pull request" : "fix the plans",
+      exceeded.some(({ limit }) => limit === "allow-unreadable") ? recovery ? AFTER_APPLY[recovery] : "run the unreadable plans again" : exceeded.some(({ limit }) => limit === "reviewed") ? "have these plans reviewed in a new pull request" : "fix the plans",
       ...acceptable.length ? ["accept what is intended in the config"] : []
     ];
     const relabel = label === void 0 || approvers.length ? "" : say`, or ${shortfall?.override.kind === "override-label" ? "remove and add again" : "add"} the label ${code(label)} and re-run this job`;
@@ -25838,6 +26682,32 @@ function noticesOf(verdict) {
       ({ address, until }) => `The \`accept\` entry for ${quoted(address)} ran out on ${until}, and no longer counts.`
     )
   ];
+}
+
+// src/render/words/recovery.ts
+var FILE = "errored.tfstate";
+var RUN_AGAIN = /(?<=^|\. )(?:Fix that and run|Run) [^.]{0,40}\bagain\b[^.]*\./g;
+function recoveryOf(units2) {
+  if (units2.some(({ applied }) => applied?.unsavedState)) return "push";
+  if (units2.some(({ applied }) => applied?.lockNotReleased)) return "unlock";
+  return units2.some(({ apply }) => apply && apply !== "complete") ? "repeat" : void 0;
+}
+function pushInWords(where, units2) {
+  const push = code(`${programOf2(units2)} state push ${FILE}`);
+  if (where === "in-file")
+    return say`Before anything else, run ${push}. ${code(FILE)} is in the apply's working directory. If it is gone with the runner, import what was created.`;
+  if (where === "in-log")
+    return say`${code(FILE)} could not be written, so the state is printed in the log. Before anything else, copy it into that file and run ${push}. Then delete the log, which shows the state's secrets.`;
+  return say`There is no ${code(FILE)} to push, and no copy in the log. Before anything else, import what was created.`;
+}
+function unlockInWords(units2) {
+  return say`If the next run is blocked, make sure that no other run holds the lock, then run ${code(`${programOf2(units2)} force-unlock`)} with the lock's ID.`;
+}
+function withoutRerun(problem) {
+  return problem.replace(RUN_AGAIN, "").trim();
+}
+function programOf2(units2) {
+  return units2.every(({ tool }) => tool?.startsWith("OpenTofu")) ? "tofu" : "terraform";
 }
 
 // src/render/words/permissions.ts
@@ -25904,10 +26774,10 @@ function settingAt2(spot) {
   return line ? code(`${key} = ${excerptsOf([line.after ?? ""])[0] ?? ""}`) : say`${code(key)} loses ${entriesAt(spot, "before")}`;
 }
 function entriesAt({ node }, side) {
-  const leavesOf = (own) => own.children?.flatMap(leavesOf) ?? (own[side] === void 0 ? [] : [own]);
+  const leavesOf = (inner) => inner.children?.flatMap(leavesOf) ?? (inner[side] === void 0 ? [] : [inner]);
   const all = node ? leavesOf(node) : [];
   const entries = (all.some(isChanged) ? all.filter(isChanged) : all).flatMap(
-    (own) => excerptsOf([own[side] ?? ""])
+    (inner) => excerptsOf([inner[side] ?? ""])
   );
   return listed(unique(entries.map(unquoted)), MOST_NAMED3);
 }
@@ -25961,10 +26831,40 @@ ${address}`)).size;
 function hazardInWords({ rule, hazard, spots }, resource) {
   const spot = spots[0];
   const [line = { path: "", nodes: [] }] = linesAt(spot);
-  const setting = settingsIn(hazard.kind === "switched-off" ? spots : [spot]);
+  const setting = settingsIn2(hazard.kind === "switched-off" ? spots : [spot]);
   switch (hazard.kind) {
     case "loss":
-      return lossInWords(spot, resource, hazard.losesData);
+      return lossInWords(
+        spot,
+        resource,
+        hazard.losesData ? "data is lost" : hazard.losesKey ? "its secret cannot be had again" : void 0
+      );
+    case "part-dropped":
+      return [
+        "drop",
+        say`the ${hazard.part} ${oldValuesAt([spot])} from ${resource}, with ${hazard.part === "replica" ? "its copy of the data" : "any data in it"}`
+      ];
+    case "expiry": {
+      const limits = hazard.limits.length ? say`, by a rule that was limited to ${oldValuesAt(hazard.limits)}` : "";
+      return hazard.isPartial ? [
+        "widen",
+        say`a lifecycle rule of ${resource} beyond ${oldValuesAt(hazard.limits)}, so everything may expire; the text shows the rule only in part`
+      ] : ["let", say`everything expire in ${resource}${limits}`];
+    }
+    case "lifetime":
+      return ["let", say`the data in ${resource} expire (${setting})`];
+    case "revoked": {
+      const rights = hazard.rights.length ? oldValuesAt(hazard.rights) : "access";
+      return [
+        "revoke",
+        say`${rights}${hazard.holders.length ? say` from ${oldValuesAt(hazard.holders)}` : ""} in ${resource}`
+      ];
+    }
+    case "overwrites-grants":
+      return [
+        "revoke",
+        say`every grant ${hazard.isOfOneRole ? "of its role " : ""}that the new ${resource} does not list; the plan does not show which exist`
+      ];
     case "forget":
       return ["forget", say`${resource}, which goes on existing outside Terraform${whyOf(spot)}`];
     case "open-range": {
@@ -26043,16 +26943,20 @@ function hazardInWords({ rule, hazard, spots }, resource) {
       ];
   }
 }
-function settingsIn(spots) {
+function settingsIn2(spots) {
   const lines = spots.flatMap((spot) => linesAt(spot).slice(0, 1));
   return listed(unique(lines.map(({ path, after = "null" }) => `${path} = ${excerptsOf([after])[0] ?? ""}`)));
 }
-function lossInWords(spot, resource, losesData = false) {
+function oldValuesAt(spots) {
+  const values = spots.map(({ node }) => unquoted(excerptsOf([node?.before ?? HIDDEN])[0] ?? ""));
+  return listed(unique(values), MOST_NAMED3);
+}
+function lossInWords(spot, resource, lost) {
   const { action = "update", deposed } = spot.change ?? {};
   const why = isDestructive(action) ? whyOf(spot) : "";
   return [
     verbOf(action),
-    say`${deposed ? "a deposed object of " : ""}${resource}${losesData ? say`, and ${strong("data is lost")}` : ORDERS[action] ?? ""}${why}`
+    say`${deposed ? "a deposed object of " : ""}${resource}${lost ? say`, and ${strong(lost)}` : ORDERS[action] ?? ""}${why}`
   ];
 }
 function whyOf({ change }) {
@@ -26201,12 +27105,12 @@ function differenceOf({
   now,
   then
 }) {
-  const [own, approved] = [spotsInWords(now), because ? [REASONS3[because]] : spotsInWords(then)];
+  const [planned, approved] = [spotsInWords(now), because ? [REASONS3[because]] : spotsInWords(then)];
   return {
     unit,
-    now: own,
+    now: planned,
     then: approved,
-    message: plainText(say`${code(unit)} now: ${own}. Reviewed: ${approved}.`)
+    message: plainText(say`${code(unit)} now: ${planned}. Reviewed: ${approved}.`)
   };
 }
 function spotsInWords(spots) {
@@ -26366,6 +27270,8 @@ function reportOf(verdict, { header, footer }) {
     readers: readers.get(unit.name),
     review: verdict.review?.outcomes[at]?.kind
   }));
+  const recovery = recoveryOf(units2);
+  if (recovery === "push") for (const unit of units2) unit.problem &&= withoutRerun(unit.problem);
   const edits = Edits.of(units2);
   const contrasts = contrastsOf(edits, verdict);
   return {
@@ -26386,10 +27292,7 @@ function reportOf(verdict, { header, footer }) {
     sinceLast: verdict.sinceLast,
     baseline: verdict.baseline,
     reviewed: verdict.review && reviewInWords(verdict.review),
-    gate: gateOf(
-      verdict.decision,
-      units2.some(({ apply }) => apply && apply !== "complete")
-    )
+    gate: gateOf(verdict.decision, recovery)
   };
 }
 function unitOf({ name, plan, url, cause }, outlier, sharedLines2, groupLines) {
@@ -26432,7 +27335,11 @@ function unitOf({ name, plan, url, cause }, outlier, sharedLines2, groupLines) {
       changed: plan.apply.changed,
       destroyed: plan.apply.destroyed,
       errors: plan.apply.errors,
-      halfDone: plan.apply.halfDone
+      halfDone: plan.apply.halfDone,
+      failedActions: plan.apply.failedActions,
+      unsavedState: plan.apply.unsavedState,
+      lockNotReleased: plan.apply.lockNotReleased,
+      progressUnknown: plan.apply.progressUnknown
     },
     errors: plan.errors,
     failedChecks: plan.failedChecks,
@@ -26476,6 +27383,7 @@ function riskOf2(raw) {
     total,
     unchecked: hazard.kind === "unchecked" || void 0,
     losesData: hazard.kind === "loss" && hazard.losesData || void 0,
+    losesKey: hazard.kind === "loss" && hazard.losesKey || void 0,
     ...concernOf(raw, detail, (units2) => riskSentence(units2, total, detail))
   };
 }
@@ -27544,10 +28452,10 @@ function nearestTo(fact, peers) {
   );
 }
 function mismatchesOf(candidates) {
-  const unitsAmong = remembered((peers) => unitsOf3(peers));
+  const unitsAmong2 = remembered((peers) => unitsOf3(peers));
   const namesAmong = remembered((peers) => namesOf(peers));
   return candidates.flatMap((candidate) => {
-    const others = unitsAmong(candidate.peers());
+    const others = unitsAmong2(candidate.peers());
     const peers = {
       count: others.size - Number(others.has(candidate.fact.unit)),
       cohort: candidate.cohort,
@@ -28208,7 +29116,7 @@ function operationOf3(candidate) {
 }
 
 // src/stack/diagnoses/suspect.ts
-var NAMING = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|alarm|cluster)_name)$/;
+var NAMING2 = /(?:^|\.)(?:name|Name|bucket|(?:\w+_)?identifier|(?:function|table|alarm|cluster)_name)$/;
 
 // src/stack/requests/matching.ts
 var COMMON = /^(?:true|false|null|yes|no|on|off|enabled|disabled|none|default|auto|all|\*|[01]|)$/i;
@@ -28286,7 +29194,7 @@ function declares({ key, value }, { address, diff }) {
   if (key === "module") return modules[0] === value;
   if (value === "true") return sharesWord(key, `${type} ${name} ${modules.slice(1).join(" ")}`);
   if (COMMON.test(value) || /^\d+$/.test(value)) return false;
-  return keys.includes(value) || (diff.children ?? []).some((node) => NAMING.test(node.key ?? "") && node.after === `"${value}"`);
+  return keys.includes(value) || (diff.children ?? []).some((node) => NAMING2.test(node.key ?? "") && node.after === `"${value}"`);
 }
 
 // src/stack/requests/requests.ts
@@ -28908,7 +29816,7 @@ function missingImport(units2) {
   };
 }
 function hasName({ change }) {
-  return change?.diff.children?.some(({ key = "" }) => NAMING.test(key)) ?? false;
+  return change?.diff.children?.some(({ key = "" }) => NAMING2.test(key)) ?? false;
 }
 
 // src/stack/diagnoses/downgrade.ts
@@ -28977,7 +29885,7 @@ function shiftsAmong(resources) {
   const identities = new Set(
     resources.flatMap(
       ({ change }) => (change.diff.children ?? []).flatMap(
-        ({ key = "", action }) => action === "update" && (NAMING.test(key) || forcesReplacement(change, key)) ? key : []
+        ({ key = "", action }) => action === "update" && (NAMING2.test(key) || forcesReplacement(change, key)) ? key : []
       )
     )
   );
@@ -28996,7 +29904,7 @@ function shiftsAmong(resources) {
   });
   return [...groupBy(shifts, ({ taker }) => taker).values()].flatMap(
     // Of the values that a resource takes, its name tells most, and else the longest.
-    (taken) => maxBy(taken, ({ node }) => NAMING.test(node.key ?? "") ? Infinity : node.after?.length ?? 0) ?? []
+    (taken) => maxBy(taken, ({ node }) => NAMING2.test(node.key ?? "") ? Infinity : node.after?.length ?? 0) ?? []
   );
 }
 
@@ -29093,16 +30001,20 @@ function compared2(old, next) {
 }
 function areOneObject(old, next) {
   const { equal, other, unseen } = compared2(old, next);
-  if (other.some((key) => NAMING.test(key) || BELONGING.test(key))) return false;
-  if (equal.some((key) => NAMING.test(key))) return equal.length >= other.length;
+  if (other.some((key) => NAMING2.test(key) || BELONGING.test(key))) return false;
+  if (equal.some((key) => NAMING2.test(key))) return equal.length >= other.length;
   return other.length === 0 && !unseen.some((key) => key !== "id" && key !== "arn" && BELONGING.test(key)) && equal.some((key) => (attributesOf2(next, "after").get(key)?.length ?? 0) >= SHORTEST_TELLING);
 }
+function areOneKey(old, next) {
+  const [from = "", to = ""] = [old, next].map(({ change }) => parseAddress(change.address).keys.join("\n"));
+  return isGeneratedKey(old.change.address) && (from === to || from === "" || to === "") && compared2(old, next).other.length === 0;
+}
 function haveOtherNames(old, next) {
-  return compared2(old, next).other.some((key) => NAMING.test(key));
+  return compared2(old, next).other.some((key) => NAMING2.test(key));
 }
 function isRenaming(old, next) {
   const { equal, other } = compared2(old, next);
-  const key = other.find((differing) => NAMING.test(differing)) ?? "";
+  const key = other.find((differing) => NAMING2.test(differing)) ?? "";
   const before = unquoted(attributesOf2(old, "before").get(key) ?? "");
   const after = unquoted(attributesOf2(next, "after").get(key) ?? "");
   return key !== "" && (before.includes(after) || after.includes(before)) && equal.length > other.length && parseAddress(old.change.address).resource === parseAddress(next.change.address).resource;
@@ -29118,6 +30030,7 @@ ${change.address}`));
   return (suspect) => {
     const pairs = pairsIn(suspect, [
       ({ old, next }) => areOneObject(old, next),
+      ({ old, next }) => areOneKey(old, next),
       ({ old, next }) => peersMoves.has(`${old.change.address}
 ${next.change.address}`) && !haveOtherNames(old, next),
       ({ old, next }) => movedInto.has(next.group) && !haveOtherNames(old, next)
@@ -29216,7 +30129,7 @@ function otherUnit(units2) {
         return other === void 0 ? [] : { change, line, other };
       })
     );
-    const named = turned.find(({ line }) => NAMING.test(line.path));
+    const named = turned.find(({ line }) => NAMING2.test(line.path));
     if (!named) return void 0;
     const changes = new Set(
       turned.filter(({ other }) => other === named.other).map(({ change }) => change)
@@ -29332,7 +30245,7 @@ function findingsOf({ diagnosed, unexplained }, plans, requests) {
   }));
   const alike = groupBy(
     ofUnits,
-    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf5)])
+    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf6)])
   );
   return Array.from(alike.values(), (same) => ({
     ...same[0],
@@ -29372,7 +30285,7 @@ function byCause(mismatches) {
   ].sort().join("\n") : inResource;
   return Array.from(groupBy(byResource3, editsOf).values(), (same) => same.flat());
 }
-function contentOf5({ kind, group, spot, peers }) {
+function contentOf6({ kind, group, spot, peers }) {
   const linesIn2 = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
   const { action, forcedBy, reason, movedFrom, importing } = spot.change ?? {};
   const key = spot.address.slice(spot.address.indexOf("["));
@@ -29821,6 +30734,9 @@ export {
   rowsOf2,
   Edits,
   isLeftOut,
+  recoveryOf,
+  pushInWords,
+  unlockInWords,
   MOST_CONTRASTS,
   othersInWords,
   placeOf,
