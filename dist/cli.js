@@ -102,7 +102,7 @@ import {
   wantsColour,
   withoutCommands,
   worstFirst
-} from "./cli-parts/chunk-SK22FY65.js";
+} from "./cli-parts/chunk-PXSKWYH6.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3977,6 +3977,7 @@ var EVERYTHING = {
   links: "all",
   exhaustive: true
 };
+var PAGE = { ...EVERYTHING, names: Infinity };
 var READABLE = { ...EVERYTHING, names: 4, text: 300, exhaustive: false };
 var SHEDDING = [
   { rows: 2e3, diffs: 500, consensus: 1e3, plans: 3e3, lines: 2e3, ordinary: 5e3 },
@@ -4544,9 +4545,9 @@ function linesOfRows(rows, depth = 0, isInFlagged = false) {
     const { glyph, text: text2, closing: closing2, children = [] } = row;
     const isFlagged2 = isInFlagged || row.node.outlier === true;
     return [
-      { sign: SIGNS[glyph], text: indented(depth, glyph, text2, notesOf(row)), isFlagged: isFlagged2 },
+      { sign: SIGNS[glyph], text: indented(depth, glyph, text2, notesOf(row)), isFlagged: isFlagged2, hasSign: true },
       ...linesOfRows(children, depth + 1, isFlagged2),
-      ...closing2 ? [{ sign: " ", text: indented(depth, " ", closing2), isFlagged: isFlagged2 }] : []
+      ...closing2 ? [{ sign: " ", text: indented(depth, " ", closing2), isFlagged: isFlagged2, hasSign: true }] : []
     ];
   });
 }
@@ -4603,12 +4604,7 @@ var MOST_NAMES = 3;
 var COLUMNS = 105;
 function stackedLines(lists, stacking) {
   const changed = lists.map(({ unit, rows }) => ({ unit, rows: rows.filter(({ node }) => isChanged(node)) }));
-  return new Printer(stacking, new Set(lists.map(({ unit }) => unit)).size).slots(
-    slotsOf(changed),
-    0,
-    lists.length,
-    false
-  );
+  return new Printer(stacking, new Set(lists.map(({ unit }) => unit)).size).slots(slotsOf(changed), 0, lists.length, false).map((line) => ({ ...line, hasSign: true }));
 }
 function isFlagged({ node }) {
   return node.outlier === true;
@@ -6707,7 +6703,10 @@ var COMMENT_CHARACTERS = 65536;
 var LONGEST_OFFER = 1e4;
 var LONGEST_SMALL_PRINT = 80;
 var SUMMARY_BYTES = 1048576;
-function renderMarkdown(report, { target = "comment", reserved = 0, ...origin } = {}) {
+function renderMarkdown(report, options = {}) {
+  return fittedMarkdown(report, options).text;
+}
+function fittedMarkdown(report, { target = "comment", reserved = 0, ...origin }) {
   const isComment = target === "comment";
   const room = (isComment ? COMMENT_CHARACTERS : SUMMARY_BYTES) - reserved;
   const sizeOf = (text3) => isComment ? text3.length : new TextEncoder().encode(text3).length;
@@ -6725,9 +6724,9 @@ function renderMarkdown(report, { target = "comment", reserved = 0, ...origin } 
     if (level < levels.length - 1 && leastSize(blocks, detail.text) > room) continue;
     text2 = `${blocksAsMarkdown(blocks, detail.text)}
 `;
-    if (sizeOf(text2) <= room) break;
+    if (sizeOf(text2) <= room) return { text: text2, isCut: level > 0 };
   }
-  return text2;
+  return { text: text2, isCut: true };
 }
 function leastSize(part, longest) {
   if (typeof part === "string") return Math.min(part.length, longest);
@@ -6827,7 +6826,7 @@ async function replayCommand({ paths, flags, settings }, terminal) {
     repository: flags.repo,
     settings: forThePast(settings, terminal)
   };
-  const replay = await (await import("./cli-parts/from-run-RPZ6FXWF.js")).replayHistory(request, terminal);
+  const replay = await (await import("./cli-parts/from-run-VA6UPWER.js")).replayHistory(request, terminal);
   const text2 = flags.format === "json" ? renderJson(replayData(replay)) : renderBlocks(replayOutline(replay), flags.output === void 0 ? styleOf(terminal) : {});
   deliver(text2, flags, terminal);
 }
@@ -8179,12 +8178,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-RPZ6FXWF.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-VA6UPWER.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-RPZ6FXWF.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-VA6UPWER.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

@@ -50313,6 +50313,8 @@ function wordsAround(line, name) {
 // src/logs/runner/runner-log.ts
 var BYTE_ORDER_MARK = 65279;
 var TIMESTAMP2 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/;
+var SHOWN_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
+var END_OF_SHOWN_TIME = /^(?:[\w,: ]{0,26}G)?M?T(?:[ \t]|$)/;
 var USUAL_TIMESTAMP_LENGTH = 29;
 var TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/;
 var JOB_NAME = "Complete job name: ";
@@ -50353,7 +50355,9 @@ var RunnerLog = class {
     if (start) this.hasTimestamps = true;
     else if (this.hasTimestamps && (this.inMessage || this.header?.isCertain)) return;
     this.inMessage = false;
-    let text2 = start ? line.slice(start) : line;
+    const shown = start ? void 0 : (this.lineNumber === 1 ? END_OF_SHOWN_TIME : SHOWN_TIME).exec(line)?.[0];
+    if (shown === line && shown.endsWith("T")) return;
+    let text2 = line.slice(shown?.length ?? start);
     if ((text2[0] === " " || text2[0] === "\xA0") && text2.includes("\xA0"))
       text2 = text2.replaceAll("\xA0", " ");
     if (text2[0] === "	") text2 = text2.replace(/^\t+/, (tabs) => " ".repeat(4 * tabs.length));
@@ -53995,6 +53999,9 @@ var WRONG_FILES = {
   "state-json": `This is state, not a plan: \`show -json\` was run without a plan file. ${HOW_TO_GET_A_PLAN}`,
   "raw-state": `This is a raw state file, not a plan. ${HOW_TO_GET_A_PLAN}`,
   validation: `This is the output of \`terraform validate -json\`, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  configuration: `This is Terraform configuration, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  "validation-text": `This is the output of \`terraform validate\`, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  "other-text": "This is other text, and holds no plan. Give what `terraform plan` or `terraform show -json` printed.",
   "binary-plan": "This is a binary plan file, which only Terraform can read. In its directory run `terraform show -json FILE > plan.json`, and give `plan.json`."
 };
 function kindOfDocument(document) {
@@ -56704,6 +56711,7 @@ var EVERYTHING = {
   links: "all",
   exhaustive: true
 };
+var PAGE2 = { ...EVERYTHING, names: Infinity };
 var READABLE2 = { ...EVERYTHING, names: 4, text: 300, exhaustive: false };
 var SHEDDING = [
   { rows: 2e3, diffs: 500, consensus: 1e3, plans: 3e3, lines: 2e3, ordinary: 5e3 },
@@ -57340,9 +57348,9 @@ function linesOfRows(rows, depth = 0, isInFlagged = false) {
     const { glyph, text: text2, closing: closing2, children = [] } = row;
     const isFlagged2 = isInFlagged || row.node.outlier === true;
     return [
-      { sign: SIGNS[glyph], text: indented(depth, glyph, text2, notesOf(row)), isFlagged: isFlagged2 },
+      { sign: SIGNS[glyph], text: indented(depth, glyph, text2, notesOf(row)), isFlagged: isFlagged2, hasSign: true },
       ...linesOfRows(children, depth + 1, isFlagged2),
-      ...closing2 ? [{ sign: " ", text: indented(depth, " ", closing2), isFlagged: isFlagged2 }] : []
+      ...closing2 ? [{ sign: " ", text: indented(depth, " ", closing2), isFlagged: isFlagged2, hasSign: true }] : []
     ];
   });
 }
@@ -57399,12 +57407,7 @@ var MOST_NAMES2 = 3;
 var COLUMNS2 = 105;
 function stackedLines(lists, stacking) {
   const changed = lists.map(({ unit, rows }) => ({ unit, rows: rows.filter(({ node }) => isChanged(node)) }));
-  return new Printer(stacking, new Set(lists.map(({ unit }) => unit)).size).slots(
-    slotsOf(changed),
-    0,
-    lists.length,
-    false
-  );
+  return new Printer(stacking, new Set(lists.map(({ unit }) => unit)).size).slots(slotsOf(changed), 0, lists.length, false).map((line) => ({ ...line, hasSign: true }));
 }
 function isFlagged({ node }) {
   return node.outlier === true;
@@ -58513,7 +58516,10 @@ var COMMENT_CHARACTERS = 65536;
 var LONGEST_OFFER = 1e4;
 var LONGEST_SMALL_PRINT = 80;
 var SUMMARY_BYTES = 1048576;
-function renderMarkdown(report, { target = "comment", reserved = 0, ...origin } = {}) {
+function renderMarkdown(report, options = {}) {
+  return fittedMarkdown(report, options).text;
+}
+function fittedMarkdown(report, { target = "comment", reserved = 0, ...origin }) {
   const isComment = target === "comment";
   const room = (isComment ? COMMENT_CHARACTERS : SUMMARY_BYTES) - reserved;
   const sizeOf = (text3) => isComment ? text3.length : new TextEncoder().encode(text3).length;
@@ -58531,9 +58537,9 @@ function renderMarkdown(report, { target = "comment", reserved = 0, ...origin } 
     if (level < levels.length - 1 && leastSize(blocks, detail.text) > room) continue;
     text2 = `${blocksAsMarkdown(blocks, detail.text)}
 `;
-    if (sizeOf(text2) <= room) break;
+    if (sizeOf(text2) <= room) return { text: text2, isCut: level > 0 };
   }
-  return text2;
+  return { text: text2, isCut: true };
 }
 function leastSize(part, longest) {
   if (typeof part === "string") return Math.min(part.length, longest);

@@ -1,5 +1,5 @@
 // Draws comments as GitHub would, and the page. With no arguments it makes the README's two pictures.
-// To look at other plans: npm run pictures -- OUT.png PATH [FLAG...], with WIDTH=390 for a phone
+// To look at other plans: npm run pictures -- OUT.png PATH [FLAG...], with WIDTH=390 for a phone, and SCHEME=dark for the page
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { common, createStarryNight } from '@wooorm/starry-night'
@@ -33,7 +33,11 @@ function asComment(body) {
 }
 
 async function draw(path, html, width, height = 4000) {
-  const page = await browser.newPage({ viewport: { width, height: 200 }, deviceScaleFactor: 1.5 })
+  const page = await browser.newPage({
+    viewport: { width, height: 200 },
+    deviceScaleFactor: 1.5,
+    colorScheme: process.env.SCHEME,
+  })
   await page.setContent(html)
   await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width, height } })
 }
@@ -49,7 +53,7 @@ await draw(
 await draw(
   out?.replace('.png', '-page.png') ?? 'docs/page.png',
   await printed(out ? args : ['demo'], 'html'),
-  1280,
-  out ? undefined : 900,
+  Number(process.env.WIDTH ?? 1100),
+  out ? 2200 : 1250,
 )
 await browser.close()

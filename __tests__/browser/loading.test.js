@@ -5,6 +5,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/
 import AdmZip from 'adm-zip'
 import { launchChromium } from '../support/browsers.js'
 import { inFolder, ROOT } from '../support/fixtures.js'
+import { jobLog, step } from '../support/job-log.js'
 import { create, destroy, planJson, planText, retention } from '../support/plans.js'
 import { RUN_LOGS } from '../support/run-logs.js'
 
@@ -55,12 +56,64 @@ async function saved(name) {
   return readFileSync(await download.path(), 'utf8')
 }
 
-test('folders with equal inner names, or equal names, are all kept', () =>
+test('a folder that is loaded again replaces its first copy, unless both are to be kept', () =>
   inFolder({ 'prod/api.txt': PLAN, 'dev/api.txt': PLAN, 'eu/dev/api.txt': PLAN }, async root => {
-    for (const folder of ['prod', 'dev', 'eu/dev']) await chooseFolder(join(root, folder))
-    await headed('all 3 change')
+    for (const folder of ['prod', 'dev', 'dev']) await chooseFolder(join(root, folder))
+    await page.getByText('It replaced the earlier one').waitFor()
+    await headed('both agree')
+    await button('Keep both').click()
+    await headed('all 3 agree')
     expect(await loaded()).toEqual(['prod', 'dev', 'dev (2)'])
   }))
+
+test.each([
+  ['zipped', logs => ({ 'downloads/logs.zip': zipOf(logs) })],
+  [
+    'unpacked',
+    logs => Object.fromEntries(Object.entries(logs).map(([path, log]) => [`downloads/logs/${path}`, log])),
+  ],
+])("a run's logs count once when they lie %s in a chosen folder", (_, filesOf) => {
+  const log = jobLog('plan (api)', [step('terraform plan', DESTROYS)])
+  return inFolder(
+    filesOf({ '0_plan (api).txt': log, 'plan (api)/2_Plan.txt': log.split('\n').slice(2).join('\n') }),
+    async root => {
+      await chooseFolder(root)
+      await headed(/: 3 to destroy/)
+    },
+  )
+})
+
+test("a lone plan.json has its folder's name", () =>
+  inFolder({ 'prod/plan.json': planJson([retention()]) }, async root => {
+    await chooseFolder(join(root, 'prod'))
+    await button('prod').waitFor()
+  }))
+
+test("a failed apply's error is shown", async () => {
+  await paste(
+    `${PLAN}\naws_cloudwatch_log_group.app: Modifying... [id=x]\n\nError: updating the group\n\nThe quota is spent.\n`,
+  )
+  await headed('the apply failed')
+  await page.getByText('Errors of the apply').click()
+  await page.getByText('The quota is spent.').waitFor()
+})
+
+test('"Copy as Markdown" says when it has cut the report', async () => {
+  const values = Object.fromEntries(
+    Array.from({ length: 900 }, (_, at) => [`key_${at}`, `value ${at} `.repeat(10)]),
+  )
+  await paste(planJson([create('a_b.c', values)]))
+  await button('Copy as Markdown').click()
+  await page.getByText('It is cut to fit a GitHub comment').waitFor()
+})
+
+test('Clear takes the filter with it', async () => {
+  await button('Try an example').click()
+  await page.getByRole('searchbox').first().fill('cart')
+  await button('Clear').click()
+  await button('Try an example').click()
+  expect(await page.getByRole('searchbox').first().inputValue()).toBe('')
+})
 
 test("a checkout's tool folders are not entered", () =>
   inFolder(
@@ -94,14 +147,18 @@ test("blank input and validate's text get a next step", async () => {
   await alerted(/terraform validate, not a plan.*terraform plan/)
 })
 
-test('a wrong file is removed, and the title follows', async () => {
+test('a wrong file is named for what it is and left out, and the focus stays when it is removed', async () => {
+  await choose('main.tf', 'locals {}')
+  await alerted(/Terraform configuration, not a plan.*terraform show -json/)
   await choose('notes.txt', 'hello')
-  await alerted('holds no plan')
   await choose('api.txt', PLAN)
-  await headed('1 of 2 could not be read')
+  await headed(/: 1 to change$/)
+  await page.getByText(/Skipped notes.txt. This is other text/).waitFor()
   await button('Remove notes.txt').click()
-  await page.waitForFunction(() => document.title.endsWith(': 1 to change'))
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe('Remove api.txt')
+  await button('Remove main.tf').click()
   await button('Remove api.txt').click()
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('paste')
   await page.waitForFunction(() => document.title === 'planstack')
 })
 
@@ -136,12 +193,12 @@ test('the empty page has the command and an example; a filter keeps a word, but 
 test("zips are opened: artifacts, and a run's logs", async () => {
   await choose('prod.zip', zipOf({ 'api/plan.txt': PLAN, 'web/plan.txt': PLAN }))
   await choose('dev.zip', zipOf({ 'api/plan.txt': PLAN }))
-  await headed('all 3 change')
+  await headed('all 3 agree')
   await button('Clear').click()
   await choose('logs.zip', zipOf(RUN_LOGS))
-  await headed('1 of 2 could not be read')
+  await headed('1 of 2 failed')
   await choose('api.txt', PLAN)
-  await headed('1 of 3 could not be read')
+  await headed('1 of 3 failed')
 })
 
 test('a cut zip, a damaged entry and a binary plan are told what they are', async () => {

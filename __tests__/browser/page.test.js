@@ -52,8 +52,8 @@ describe('with no data', () => {
 
   test('JSON is pasted, and its replacements say their order', async () => {
     await paste(fixtureText('formats', 'tf-replace-orders', 'plan.json'))
-    expect(await page.getByRole('row', { name: /random_id.create_first/ }).textContent()).toContain(
-      'created first, then destroyed; forced by byte_length',
+    expect(await page.locator('.diff').first().textContent()).toMatch(
+      /replace \(create first\).*forces replacement/,
     )
   })
 
@@ -90,7 +90,7 @@ describe('with no data', () => {
           .textContent(),
       ).toContain('failed')
     })
-    expect(await heading()).toContain('1 of 2 could not be read')
+    expect(await heading()).toContain('1 of 2 failed')
   })
 
   test('files are picked', async () => {
@@ -125,7 +125,7 @@ describe('with a report', () => {
     for (const [label, value, expected] of [
       ['Unit', 'payments/', '11 of 94 units, 3 resources'],
       ['Resource', 'archive', '1 of 94 units, 1 resource'],
-      ['Text', '/ecs/growth', '1 of 94 units, 1 resource'],
+      ['Text', '/ecs/growth/loyalty', '1 of 94 units, 1 resource'],
     ]) {
       await shown('searchbox', label).fill(value)
       await status(expected)
@@ -136,20 +136,20 @@ describe('with a report', () => {
     await status('1 of 94 units, 1 resource')
   })
 
-  test('a click on an outlier in the picture opens its diff, with the difference marked', async () => {
+  test('a click on an outlier opens its diff, with the difference marked', async () => {
     await showReport('demo')
-    await page.getByRole('button', { name: /^payments\/disputes, .*\(differs\)/ }).click()
+    await shown('button', 'payments/disputes').first().click()
     expect(await page.locator('dialog mark').textContent()).toMatch(/retention_in_days = 30 -> 7$/)
   })
 
   test('it works by keyboard', async () => {
     await showReport('demo')
-    await shown('searchbox', 'Text').focus()
-    for (const key of ['Tab', 'ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
+    await shown('button', 'logistics/customs').first().focus()
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key)
     await shown('dialog', 'growth/loyalty').waitFor()
     await page.keyboard.press('Escape')
     await page.getByRole('dialog').waitFor({ state: 'detached' })
-    expect(await page.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^growth\/loyalty, /)
+    expect(await page.evaluate(() => document.activeElement.textContent)).toBe('growth/loyalty')
   })
 
   test("the Action's page links a unit to its log", async () => {
@@ -188,7 +188,7 @@ describe('with a report', () => {
         writeFileSync(join(folder, path), content)
       return showReport(folder)
     })
-    expect(await page.locator('.picture td button').first().getAttribute('aria-label')).toMatch(/^yield-70, /)
+    expect(await page.locator('.unit').first().textContent()).toBe('yield-70')
     expect(await page.locator('main *').count()).toBeLessThan(1500)
     await shown('searchbox', 'Unit').fill('tax-80')
     await page.getByRole('status').getByText('1 of 2,000 units').waitFor()

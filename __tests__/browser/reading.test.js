@@ -40,6 +40,11 @@ const ESTATES = {
     adopts: fixtureText('formats', 'tofu-import-forget', 'plan.json'),
   },
   cut: { ...alike(13, () => [disk]), half: planText([disk]).replace(/Plan:[^]*/, '') },
+  lacking: Object.fromEntries(
+    Object.entries(
+      alike(15, name => [retention(), ...(name === 'cart' ? [] : [create('a_alarm.this', {})])]),
+    ).map(([name, changes], at) => [at < 5 ? `x/${name}-product` : `x/${name}`, changes]),
+  ),
   long: alike(2, () => [create('aws_x.y', many)]),
   odd: alike(48, (_, at) => [retention(at < 5 ? 7 : 90)]),
 }
@@ -74,14 +79,44 @@ const stack = () => shown('region', 'The stack')
 const listedUnits = () => page.locator('h2:text-is("Units") + details .unit').allTextContents()
 const closed = () => page.locator('dialog').waitFor({ state: 'detached' })
 
-test('the stack under a filter counts and shows only those units', async () => {
-  await show('cohorts')
-  await shown('searchbox', 'Unit').fill('prod')
-  await stack().getByText('6/6', { exact: true }).click()
-  expect(await stack().locator('summary').textContent()).not.toContain('cohort')
-  const diff = await stack().locator('.diff').textContent()
-  expect(diff).toMatch(/6\/6 ~ retention_in_days = 30 -> 365/)
-  expect(diff).not.toMatch(/-> (7|60)/)
+test.each([
+  ['Unit', 'prod'],
+  ['Resource', 'alarm'],
+  ['Text', 'alarm'],
+])('a filter on %s narrows what is shown, and never what was counted', async (label, value) => {
+  await show('lacking')
+  await shown('searchbox', label).fill(value)
+  await page.getByText('still out of all units').waitFor()
+  expect(await stack().locator('summary', { hasText: 'a_alarm' }).textContent()).toMatch(
+    /^14\/15 .*1 unit differs/,
+  )
+})
+
+test.each([
+  ['days = 30 -> 7', 'help'],
+  ['forces replacement', 'feed'],
+  ['state lock', 'locked'],
+  ['data is lost', 'docs'],
+])('the text filter finds "%s"', async (text, unit) => {
+  await show('mixed')
+  await shown('searchbox', 'Text').fill(text)
+  await page.getByText('still out of all units').waitFor()
+  expect(await listedUnits()).toContain(unit)
+})
+
+test('Next goes from an outlier to the next unit to check', async () => {
+  await show('odd', '#open=email')
+  await page.getByText('5 of 5 to check').waitFor()
+  await shown('button', 'Next').click()
+  await shown('dialog', 'auth').waitFor()
+  expect(await page.locator('dialog .diff').first().textContent()).toMatch(/30 -> 7.*43 others.*30 -> 90/)
+})
+
+test('no line of a diff has its sign twice', async () => {
+  await show('mixed', '#open=docs')
+  const lines = await page.locator('.diff div').allTextContents()
+  expect(lines.filter(line => /^[-+!]/.test(line)).length).toBeGreaterThan(3)
+  expect(lines.filter(line => /^[-+!] +(?:\d+\/\d+ +)?[-+~] /.test(line))).toEqual([])
 })
 
 test.each([
@@ -104,7 +139,7 @@ test('an open unit has its difference first, and marked', async () => {
   expect(await page.locator('dialog .section').first().textContent()).toContain(
     'aws_cloudwatch_log_group.app',
   )
-  expect(await page.locator('dialog mark').allTextContents()).toEqual(['! ~ retention_in_days = 30 -> 7'])
+  expect(await page.locator('dialog mark').allTextContents()).toEqual(['~ retention_in_days = 30 -> 7'])
   expect(await page.locator('dialog').textContent()).toContain('"ami-1" -> "ami-2"')
 })
 
@@ -140,7 +175,7 @@ test('closing a unit that a link opened stays on the page, and nonsense in the l
 test('unread plans are not counted', async () => {
   await show('cut')
   const text = await page.locator('main').textContent()
-  expect(text).toMatch(/13\/13[^]*also in 1 unread plan[^]*Not counted: 1 unread plan/)
+  expect(text).toMatch(/Not counted: 1 unread plan[^]*13\/13/)
   expect(text).not.toContain('14/14')
 })
 
@@ -159,16 +194,16 @@ test.each(['', '#open=docs'])('at 390 px no text is off screen %s', async hash =
   await page.setViewportSize({ width: 390, height: 800 })
   await show('mixed', hash)
   const tooWide = await page
-    .locator('html, dialog, pre, .scrolls:not(.picture *)')
+    .locator('html, dialog, pre')
     .evaluateAll(all => all.filter(box => box.scrollWidth > box.clientWidth).map(box => box.textContent))
   expect(tooWide).toEqual([])
 })
 
-test('"and 5 more" opens in a sentence', async () => {
+test('"and 6 more" opens in a sentence', async () => {
   await show('cut')
-  const row = page.getByRole('row', { name: /13\/13/ }).first()
-  await row.getByRole('button', { name: 'and 5 more' }).click()
-  expect(await row.locator('.unit').count()).toBe(13)
+  const row = page.locator('li', { hasText: 'High risk' }).first()
+  await row.getByRole('button', { name: 'and 6 more' }).click()
+  expect(await row.locator('.unit').count()).toBe(14)
 })
 
 test('"and 2 more" opens in a diff', async () => {

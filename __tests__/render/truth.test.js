@@ -5,6 +5,11 @@ import { estateOf, FAULTS } from '../support/estates.js'
 import { filesIn, fixture, fixtureText } from '../support/fixtures.js'
 import { MESSY_FAULTS, messyEstateOf } from '../support/messy-estates.js'
 import { alike, create, fleet, planText, retention, update } from '../support/plans.js'
+import { PAGE } from '../../src/render/detail.js'
+import { blocksAsMarkdown } from '../../src/render/markdown.js'
+import { firstScreen, further } from '../../src/render/outline.js'
+import { ReportIndex } from '../../src/render/report-index.js'
+import { stack } from '../../src/render/sections/groups.js'
 import { checkTruth } from '../support/truth/check.js'
 import { plansIn } from '../support/truth/files.js'
 
@@ -163,4 +168,23 @@ describe('planted lies', () => {
 test('the checker imports nothing of the product', () => {
   for (const { content } of filesIn(fixture('../support/truth')))
     expect(`${content}`).not.toMatch(/from '\.\.\//)
+})
+
+test.each(['messy', 'tidy'])('what the page shows of a %s estate is true too', kind => {
+  const units = alike(14, (name, index) => [
+    retention(name === 'cart' ? 3 : index % 2 ? 90 : 365),
+    update(`module.${kind === 'messy' ? name : 'app'}.a_b.c`, { size: index }, { size: 100 }),
+    ...(index < 9 ? [create('a_alarm.this', { name })] : []),
+  ])
+  const said = saidOf(
+    fleet(
+      Object.fromEntries(
+        Object.entries(units).map(([name, changes], at) => [`${at % 2 ? 'dev' : 'prod'}/${name}`, changes]),
+      ),
+    ),
+  )
+  const index = new ReportIndex(said.report, PAGE)
+  const markdown = blocksAsMarkdown([...firstScreen(index), ...further(index), ...stack(index)], PAGE.text)
+  expectTruth({ ...said, markdown }, 0.6)
+  expect(verdictOn({ ...said, markdown: markdown.replace('-> 100', '-> 101') }).lies).not.toEqual([])
 })

@@ -25,7 +25,7 @@ export interface Detail {
   exhaustive: boolean
 }
 
-export const EVERYTHING: Detail = {
+const EVERYTHING: Detail = {
   rows: Infinity,
   names: 8,
   diffs: Infinity,
@@ -39,6 +39,9 @@ export const EVERYTHING: Detail = {
   links: 'all',
   exhaustive: true,
 }
+
+/** The page gets every name, and folds long lists itself so that they can be opened. */
+export const PAGE: Detail = { ...EVERYTHING, names: Infinity }
 
 /** All that is worth reading, where there is no limit on size. */
 export const READABLE: Detail = { ...EVERYTHING, names: 4, text: 300, exhaustive: false }

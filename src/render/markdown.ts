@@ -22,10 +22,15 @@ export interface MarkdownOptions extends Origin {
 }
 
 /** The report as GitHub's Markdown, with as much detail as fits. */
-export function renderMarkdown(
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  return fittedMarkdown(report, options).text
+}
+
+/** `isCut`: something was left out to make it fit. */
+export function fittedMarkdown(
   report: Report,
-  { target = 'comment', reserved = 0, ...origin }: MarkdownOptions = {},
-): string {
+  { target = 'comment', reserved = 0, ...origin }: MarkdownOptions,
+): { text: string; isCut: boolean } {
   const isComment = target === 'comment'
   const room = (isComment ? COMMENT_CHARACTERS : SUMMARY_BYTES) - reserved
   const sizeOf = (text: string): number => (isComment ? text.length : new TextEncoder().encode(text).length)
@@ -42,9 +47,9 @@ export function renderMarkdown(
     ]
     if (level < levels.length - 1 && leastSize(blocks, detail.text) > room) continue
     text = `${blocksAsMarkdown(blocks, detail.text)}\n`
-    if (sizeOf(text) <= room) break
+    if (sizeOf(text) <= room) return { text, isCut: level > 0 }
   }
-  return text
+  return { text, isCut: true }
 }
 
 /** Counting the text is far cheaper than escaping it, and rules out most levels of a huge report. */
@@ -69,7 +74,7 @@ function leftOut({ consensus, diffs }: Detail, isComment: boolean): Phrase {
   ]
 }
 
-function blocksAsMarkdown(blocks: Block[], longest: number): string {
+export function blocksAsMarkdown(blocks: Block[], longest: number): string {
   const text = (phrase: Phrase, place: Place = 'prose'): string => phraseAsMarkdown(phrase, place, longest)
   const fenced = (language: string, content: string): string => {
     const fence = backticksAround(content, 3)

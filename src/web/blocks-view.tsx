@@ -13,7 +13,13 @@ export const Units = createContext<{ names: Set<string>; open: (name: string) =>
 )
 
 export function Blocks({ blocks }: { blocks: Block[] }): VNode {
-  return <>{blocks.map(blockView)}</>
+  const [shown, more] = useMore(blocks, 100)
+  return (
+    <>
+      {shown.map(blockView)}
+      {more}
+    </>
+  )
 }
 
 export function Words({ phrase }: { phrase: Phrase }): VNode {

@@ -25,8 +25,8 @@ export function DiffView({ lines }: { lines: DiffLine[] }): VNode {
   )
 }
 
-function lineView({ sign, text, isFlagged, units }: DiffLine): VNode {
-  const whole = `${sign} ${text}`
+function lineView({ sign, text, isFlagged, hasSign, units }: DiffLine): VNode {
+  const whole = hasSign ? text : `${sign} ${text}`
   const words = units ? withNames(whole, units) : printable(whole)
   return <div class={SIGN_CLASSES[sign]}>{isFlagged ? <mark>{words}</mark> : words}</div>
 }

@@ -1,8 +1,14 @@
 import { kindOf } from '../model/action.js'
+import { groupBy } from '../model/collections.js'
+import { attributeName } from '../model/diff.js'
 import { isReadable } from '../model/plan.js'
 import type { Group, ReportChange, ReportUnit } from '../model/report.js'
+import { PAGE } from '../render/detail.js'
+import { outputsOf } from '../render/edits/facts.js'
+import { linesOfRows } from '../render/notation/lines.js'
+import { rowsOf } from '../render/notation/rows.js'
 import type { ReportIndex } from '../render/report-index.js'
-import { verbOf } from '../render/words/operations.js'
+import { changeInWords, verbOf } from '../render/words/operations.js'
 
 export interface Filter {
   unit: string
@@ -26,13 +32,16 @@ export const STATES = new Map<
   ['risky', { label: 'what is risky', has: (unit, index) => index.risky.has(unit.name) }],
   [
     'failed',
-    { label: 'what failed or is unread', has: unit => !isReadable(unit) || unit.apply === 'failed' },
+    {
+      label: 'what failed or is unread',
+      has: unit => !isReadable(unit) || (unit.apply ?? 'complete') !== 'complete',
+    },
   ],
 ])
 
 /** The units with a change that fits every field, and the groups that those changes are in. */
 export function filtered(index: ReportIndex, filter: Filter): { units: ReportUnit[]; groups: Group[] } {
-  const { units, groups } = index.report
+  const { units, groups, findings, risks } = index.report
   const [inName, inAddress, inText] = [filter.unit, filter.resource, filter.text].map(containing) as [
     Contains,
     Contains,
@@ -41,17 +50,23 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
   const state = STATES.get(filter.only)
   const named = units.filter(unit => inName(unit.name) && (state?.has(unit, index) ?? true))
   const isAboutChanges = Boolean(filter.resource.trim() || filter.action || filter.text.trim())
-  const fits = (unit: ReportUnit, change: ReportChange): boolean =>
-    inAddress(change.address) &&
-    (!filter.action || does(change, filter.action)) &&
-    (inText(unit.name) ||
-      inText(change.address) ||
-      change.lines.some(({ path, label, before, after }) => [path, label, before, after].some(inText)))
+  const told = groupBy(
+    [...findings, ...risks].flatMap(({ units: names, message }) => names.map(name => ({ name, message }))),
+    ({ name }) => name,
+  )
+  const isInRemarks = (unit: ReportUnit): boolean =>
+    inText(remarksOf(unit)) || (told.get(unit.name)?.some(({ message }) => inText(message)) ?? false)
+  const fits = (change: ReportChange): boolean =>
+    inAddress(change.address) && (!filter.action || does(change, filter.action))
   const keys = new Set<string | undefined>()
   const kept = named.filter(unit => {
-    const changes = unit.changes.filter(change => fits(unit, change))
+    const fitting = unit.changes.filter(fits)
+    const isWhole = !filter.text.trim() || inText(unit.name)
+    const withText = isWhole ? fitting : fitting.filter(change => inText(textOf(change)))
+    const isTold = withText.length === 0 && !isWhole && isInRemarks(unit)
+    const changes = isTold ? fitting : withText
     if (isReadable(unit)) for (const { group } of changes) keys.add(group)
-    return !isAboutChanges || changes.length > 0
+    return changes.length > 0 || (!filter.resource.trim() && !filter.action && (isWhole || isTold))
   })
   const names = new Set(kept.map(unit => unit.name))
   // What a unit is flagged for lacking belongs to it too.
@@ -61,6 +76,41 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
       ({ key, flagged }) => keys.has(key) || (!isAboutChanges && flagged.some(name => names.has(name))),
     ),
   }
+}
+
+const texts = new WeakMap<ReportChange, string>()
+
+/** A change as the page prints it. */
+function textOf(change: ReportChange): string {
+  let text = texts.get(change)
+  if (text === undefined) {
+    const lines = linesOfRows(rowsOf(change, PAGE.text)).map(line => line.text)
+    const paths = change.lines.map(
+      line => `${attributeName(line)} = ${line.before ?? ''} -> ${line.after ?? ''}`,
+    )
+    const title = [change.address, change.group, changeInWords(change), change.movedFrom, change.reason]
+    texts.set(change, (text = [...title, ...lines, ...paths].join('\n')))
+  }
+  return text
+}
+
+/** What a plan says besides its changes. */
+function remarksOf(unit: ReportUnit): string {
+  const errors = [...unit.errors, ...(unit.applied?.errors ?? [])].flatMap(({ title, detail }) => [
+    title,
+    detail,
+  ])
+  const checks = unit.failedChecks?.map(({ message }) => message) ?? []
+  return [
+    unit.problem,
+    ...errors,
+    ...checks,
+    ...unit.warnings,
+    ...unit.notices,
+    ...unit.partial,
+    ...unit.drift,
+    ...outputsOf(unit).map(textOf),
+  ].join('\n')
 }
 
 function does({ action, movedFrom, importing, forgetsOld }: ReportChange, verb: string): boolean {

@@ -62,3 +62,8 @@ function urlOf({ filter, open = '' }: Place): string {
   url.hash = new URLSearchParams(fields).toString().replaceAll('%2F', '/')
   return url.href
 }
+
+/** A filter and an open unit belong to the plans that were loaded. */
+export function leavePlace(): void {
+  history.replaceState(null, '', urlOf({ filter: NO_FILTER, open: undefined }))
+}

@@ -4,28 +4,25 @@ import { code, counted, figure, type Phrase, strong } from '../model/phrase.js'
 import { isReadable } from '../model/plan.js'
 import type { Group, ReportUnit } from '../model/report.js'
 import { table } from '../render/blocks.js'
-import { EVERYTHING } from '../render/detail.js'
+import { PAGE } from '../render/detail.js'
 import type { PageData } from '../render/html.js'
 import { appendix, closing, firstScreen, further, headlineOf } from '../render/outline.js'
 import { ReportIndex } from '../render/report-index.js'
+import { applyErrors } from '../render/sections/applies.js'
+import { acceptOffer } from '../render/sections/verdict.js'
 import { countsInWords } from '../render/sections/counts.js'
 import { groupDiff } from '../render/sections/group-diff.js'
 import { groupTitle, needsLook } from '../render/sections/groups.js'
 import { Blocks, Fold, Units } from './blocks-view.js'
 import { FilterBar } from './filter-bar.js'
-import { type Filter, filtered } from './filter.js'
+import { type Filter, filtered, STATES } from './filter.js'
 import { useMore } from './more.js'
-import { narrowed } from './narrowed.js'
 import { usePlace } from './place.js'
-import { RolloutPicture } from './rollout-picture.js'
-import { UnitDialog } from './unit-dialog.js'
-
-/** The page gets every name, and folds long lists itself so that they can be opened. */
-const DETAIL = { ...EVERYTHING, names: Infinity }
+import { type Company, UnitDialog } from './unit-dialog.js'
 
 export function ReportView({ report, origin }: PageData): VNode {
   const [{ filter, open }, moves] = usePlace()
-  const index = useMemo(() => new ReportIndex(report, DETAIL), [report])
+  const index = useMemo(() => new ReportIndex(report, PAGE), [report])
   const units = useMemo(
     () => ({ names: new Set(report.units.map(unit => unit.name)), open: moves.open }),
     [report],
@@ -36,7 +33,12 @@ export function ReportView({ report, origin }: PageData): VNode {
   const [above, below] = useMemo(
     () => [
       <Blocks blocks={[...firstScreen(index), ...further(index)]} />,
-      <Blocks blocks={[...(isMany ? appendix(index) : []), ...closing(report, origin)]} />,
+      <Blocks
+        blocks={[
+          ...(isMany ? appendix(index) : [...applyErrors(index), ...acceptOffer(index)]),
+          ...closing(report, origin),
+        ]}
+      />,
     ],
     [index],
   )
@@ -52,18 +54,22 @@ export function ReportView({ report, origin }: PageData): VNode {
       {explorer}
       {below}
       {opened && (
-        <UnitDialog
-          index={index}
-          unit={opened}
-          among={kept.units.includes(opened) ? kept.units : report.units}
-          moves={moves}
-        />
+        <UnitDialog index={index} unit={opened} among={companyOf(index, kept.units, opened)} moves={moves} />
       )}
     </Units.Provider>
   )
 }
 
-/** The picture, the stack and the units, under one filter. The verdict above is never filtered. */
+/** What Next goes round: the units that the filter keeps, or else those that need a look if this one does. */
+function companyOf(index: ReportIndex, kept: ReportUnit[], opened: ReportUnit): Company {
+  const all = index.report.units
+  if (kept.length < all.length && kept.includes(opened))
+    return { units: kept, words: 'that the filter keeps' }
+  const notable = all.filter(unit => [...STATES.values()].some(({ has }) => has(unit, index)))
+  return notable.includes(opened) ? { units: notable, words: 'to check' } : { units: all, words: 'units' }
+}
+
+/** The stack and the units, under one filter. It narrows what is shown, and never what was counted. */
 function Explorer({
   index,
   kept,
@@ -75,24 +81,23 @@ function Explorer({
   filter: Filter
   onFilter: (filter: Filter) => void
 }): VNode {
-  const { units } = kept
+  const { units, groups } = kept
   const total = index.report.units.length
   const isNarrowed = units.length < total
-  const stacked = isNarrowed ? new ReportIndex(narrowed(index.report, units, kept.groups), DETAIL) : index
-  const { groups } = isNarrowed ? stacked.report : kept
-  const unread = stacked.unreadable.length
+  const unread = index.unreadable.length
   return (
     <>
-      <h2>The rollout</h2>
+      <h2>The stack</h2>
       <FilterBar filter={filter} onChange={onFilter} />
       <p class="quiet" role="status">
         {isNarrowed && `${figure(units.length)} of `}
         {counted(total, 'unit')}, {counted(groups.length, 'resource')}
       </p>
-      {groups.length > 0 && <RolloutPicture index={index} units={units} groups={groups} />}
-      <h2>The stack</h2>
+      {(isNarrowed || groups.length < index.report.groups.length) && (
+        <p class="quiet">The counts below are still out of all units.</p>
+      )}
       {unread > 0 && <p class="quiet">Not counted: {counted(unread, 'unread plan')}.</p>}
-      <Stack index={stacked} groups={groups} />
+      <Stack index={index} groups={groups} />
       <h2>Units</h2>
       <Fold
         summary={[counted(units.length, 'unit')]}

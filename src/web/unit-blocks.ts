@@ -27,9 +27,14 @@ export function unitSections(index: ReportIndex, unit: ReportUnit): { title: str
       : []
   const odd = unit.changes.filter(differs)
   const about = aboutPlan(index, unit)
+  const applyErrors = (unit.applied?.errors ?? []).map(({ title, detail }): Block => ({
+    kind: 'code',
+    language: 'text',
+    text: `Error: ${title}\n${detail}`,
+  }))
   const isUnread = unit.problem !== undefined
   return [
-    { title: 'What went wrong', blocks: isUnread ? about : [] },
+    { title: 'What went wrong', blocks: [...(isUnread ? about : []), ...applyErrors] },
     {
       title: 'How it differs',
       blocks: [

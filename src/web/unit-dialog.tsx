@@ -8,16 +8,21 @@ import { Blocks, Link } from './blocks-view.js'
 import type { Moves } from './place.js'
 import { unitSections } from './unit-blocks.js'
 
-/** `among`: the units that Previous and Next go round. */
+/** The units that Previous and Next go round, and what they have in common. */
+export interface Company {
+  units: ReportUnit[]
+  words: string
+}
+
 export function UnitDialog({
   index,
   unit,
-  among,
+  among: { units: among, words },
   moves,
 }: {
   index: ReportIndex
   unit: ReportUnit
-  among: ReportUnit[]
+  among: Company
   moves: Moves
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null)
@@ -41,7 +46,7 @@ export function UnitDialog({
           <nav aria-label="Units">
             <button onClick={step(-1)}>Previous</button>
             <span class="quiet">
-              {figure(at + 1)} of {figure(among.length)}
+              {figure(at + 1)} of {figure(among.length)} {words}
             </span>
             <button onClick={step(1)}>Next</button>
           </nav>

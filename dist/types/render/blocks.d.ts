@@ -40,6 +40,8 @@ export interface DiffLine {
     /** As a `diff` fence colours them: added, removed, changed, unchanged, grey, and a section's title. */
     sign: '+' | '-' | '!' | ' ' | '#' | '@@';
     text: string;
+    /** The text has Terraform's own sign, so `sign` is only a colour. The page does not print it. */
+    hasSign?: boolean;
     /** In one unit's diff: a finding is about this line. Only the page marks it. */
     isFlagged?: boolean;
     /** All the units of which the text may name only a few. Only the page lists them. */

@@ -24,7 +24,8 @@ export interface Detail {
     /** Whether the stack has what only follows from an action, such as a new object's unknown attributes. */
     exhaustive: boolean;
 }
-export declare const EVERYTHING: Detail;
+/** The page gets every name, and folds long lists itself so that they can be opened. */
+export declare const PAGE: Detail;
 /** All that is worth reading, where there is no limit on size. */
 export declare const READABLE: Detail;
 /** Ever less detail, starting from `most`. */

@@ -19,6 +19,10 @@ interface RunnerSink {
 
 const BYTE_ORDER_MARK = 0xfeff
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/
+/** As GitHub's log page shows it. Copied, it stands before its line or on one of its own. */
+const SHOWN_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/
+/** A selection may start in the middle of one. */
+const END_OF_SHOWN_TIME = /^(?:[\w,: ]{0,26}G)?M?T(?:[ \t]|$)/
 const USUAL_TIMESTAMP_LENGTH = 29
 const TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/
 const JOB_NAME = 'Complete job name: '
@@ -64,7 +68,9 @@ export class RunnerLog {
     if (start) this.hasTimestamps = true
     else if (this.hasTimestamps && (this.inMessage || this.header?.isCertain)) return
     this.inMessage = false
-    let text = start ? line.slice(start) : line
+    const shown = start ? undefined : (this.lineNumber === 1 ? END_OF_SHOWN_TIME : SHOWN_TIME).exec(line)?.[0]
+    if (shown === line && shown.endsWith('T')) return
+    let text = line.slice(shown?.length ?? start)
     // Browsers hand over indentation as no-break spaces.
     if ((text[0] === ' ' || text[0] === '\u00a0') && text.includes('\u00a0'))
       text = text.replaceAll('\u00a0', ' ')

@@ -25,9 +25,11 @@ export function linesOfRows(rows: Row[], depth = 0, isInFlagged = false): DiffLi
     const { glyph, text, closing, children = [] } = row
     const isFlagged = isInFlagged || row.node.outlier === true
     return [
-      { sign: SIGNS[glyph], text: indented(depth, glyph, text, notesOf(row)), isFlagged },
+      { sign: SIGNS[glyph], text: indented(depth, glyph, text, notesOf(row)), isFlagged, hasSign: true },
       ...linesOfRows(children, depth + 1, isFlagged),
-      ...(closing ? [{ sign: ' ' as const, text: indented(depth, ' ', closing), isFlagged }] : []),
+      ...(closing
+        ? [{ sign: ' ' as const, text: indented(depth, ' ', closing), isFlagged, hasSign: true }]
+        : []),
     ]
   })
 }

@@ -24,12 +24,9 @@ const COLUMNS = 105
 export function stackedLines(lists: { unit: string; rows: Row[] }[], stacking: Stacking): DiffLine[] {
   // A resource's own id and name say nothing about its peers.
   const changed = lists.map(({ unit, rows }) => ({ unit, rows: rows.filter(({ node }) => isChanged(node)) }))
-  return new Printer(stacking, new Set(lists.map(({ unit }) => unit)).size).slots(
-    slotsOf(changed),
-    0,
-    lists.length,
-    false,
-  )
+  return new Printer(stacking, new Set(lists.map(({ unit }) => unit)).size)
+    .slots(slotsOf(changed), 0, lists.length, false)
+    .map(line => ({ ...line, hasSign: true }))
 }
 
 function isFlagged({ node }: Row): boolean {

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { messageOf } from '../../model/errors.js'
 import { fromMessage } from '../../model/phrase.js'
 import { Words } from '../blocks-view.js'
+import { leavePlace } from '../place.js'
 import { ReportView } from '../report-view.js'
 import { exampleSource } from './example.js'
 import { ShareBar } from './share-bar.js'
@@ -30,6 +31,7 @@ export function Intake(): VNode {
 
   const change = (next: Parameters<typeof setSources>[0]): void => {
     setFault(undefined)
+    leavePlace()
     setSources(next)
   }
   const add = (added: Source[]): void => change(earlier => withAdded(earlier, added))

@@ -5,13 +5,12 @@ import { mayHoldPlan, type ReadFile } from '../../logs/units/from-files.js'
 import { BAD_ENTRY, BAD_ZIP, isBinaryPlan, NESTED_ZIP, pathOfEntry, ZIP } from '../../logs/units/zips.js'
 import { sum } from '../../model/collections.js'
 import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
+import { kindOfText } from '../../parse/wrong-files.js'
 import { isEntered, type Source } from './sources.js'
 
 /** This already runs in a worker. */
 const ZIP_OPTIONS = { checkSignature: true, useWebWorkers: false }
 const GONE = 'It cannot be opened. If it was moved or changed, add it again.'
-const VALIDATE =
-  'This is the output of `terraform validate`, not a plan. Give what `terraform plan` or `terraform show -json tfplan` printed.'
 
 export interface ReadSource {
   /** Paths are relative to the source, so a lone file's is empty. */
@@ -23,12 +22,14 @@ export interface ReadSource {
 export async function readSource(source: Source, onFile: () => void): Promise<ReadSource> {
   const files: ReadFile[][] = []
   for (const { path, file } of source.files) {
-    const { isExplicit } = source
     const inside = ZIP.test(file.name) ? await readZip(file, path, onFile) : undefined
     if (inside) files.push(inside)
     else {
-      const isWanted = isExplicit || mayHoldPlan(path || file.name)
-      files.push([{ path, isExplicit, reading: isWanted ? await readFile(file, isExplicit) : undefined }])
+      const isLoose = path === ''
+      const isWanted = isLoose || mayHoldPlan(path)
+      files.push([
+        { path, isExplicit: isLoose, reading: isWanted ? await readFile(file, isLoose) : undefined },
+      ])
       onFile()
     }
   }
@@ -37,14 +38,20 @@ export async function readSource(source: Source, onFile: () => void): Promise<Re
   return { files: all, name: isZip ? source.name.replace(ZIP, '') : source.name }
 }
 
-async function readFile(file: File, isExplicit = false): Promise<Reading> {
+async function readFile(file: File, isLoose: boolean): Promise<Reading> {
   if (file.size > LIMITS.fileBytes) return refusedReading(PAST_LIMIT.file)
   const bytes = await file.arrayBuffer().catch(() => undefined)
   if (!bytes) return refusedReading(GONE)
   const reading = readWhole(new Uint8Array(bytes))
-  if (!isExplicit || reading.plans.length) return reading
-  const isValidate = /Success!.*The configuration is valid/.test(await file.slice(0, 65_536).text())
-  return isValidate ? refusedReading(VALIDATE) : reading
+  // What is empty or cut off may have been a plan, and must not pass unnoticed.
+  const mayBePlan =
+    reading.plans.length > 0 ||
+    reading.isEmpty ||
+    reading.looksBroken ||
+    reading.isJobLog ||
+    reading.hasNothingToPlan
+  if (!isLoose || mayBePlan || reading.wrongKind || reading.refusal) return reading
+  return { ...reading, wrongKind: kindOfText(file.name, await file.slice(0, 65_536).text()) }
 }
 
 /** Undefined for a binary plan file, which is a zip too. */
@@ -59,7 +66,7 @@ async function readZip(zip: File, path: string, onFile: () => void): Promise<Rea
     const inner = pathOfEntry(entry.filename)
     if (entry.directory || !isEntered(inner)) continue
     const reading = mayHoldPlan(inner) ? await readEntry(entry) : undefined
-    files.push({ path: path.replace(ZIP, '/') + inner, reading })
+    files.push({ path: path.replace(ZIP, '/') + inner, pathInZip: `${path}/${inner}`, reading })
     onFile()
   }
   return files

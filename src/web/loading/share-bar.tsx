@@ -2,20 +2,21 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type PageData, renderHtml } from '../../render/html.js'
 import { renderJson } from '../../render/json.js'
-import { renderMarkdown } from '../../render/markdown.js'
+import { fittedMarkdown } from '../../render/markdown.js'
 import { ownShell } from './own-page.js'
 
 /** Each way out is made from the report, whose secrets are masked, and never from what was loaded. */
 export function ShareBar({ report, origin }: PageData): VNode {
   const [said, say] = useState('')
   const copy = async (): Promise<void> => {
-    const markdown = renderMarkdown(report, origin)
+    const { text: markdown, isCut } = fittedMarkdown(report, origin)
+    const caveat = isCut ? ' It is cut to fit a GitHub comment: save the page to share all of it.' : ''
     try {
       await navigator.clipboard.writeText(markdown)
-      say('Copied.')
+      say(`Copied.${caveat}`)
     } catch {
       save('planstack-report.md', markdown)
-      say('The browser refused the clipboard, so the Markdown was saved as a file.')
+      say(`The browser refused the clipboard, so the Markdown was saved as a file.${caveat}`)
     }
   }
   return (

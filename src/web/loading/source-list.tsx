@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { counted } from '../../model/phrase.js'
 import type { Contents } from './outcome.js'
-import type { Source } from './sources.js'
+import { type Source, withBoth } from './sources.js'
 
 interface Props {
   sources: Source[]
@@ -10,8 +10,21 @@ interface Props {
 }
 
 export function SourceList({ sources, contents, onChange }: Props): VNode {
-  const keep = (kept: Source): void =>
-    onChange(sources.map(source => (source === kept ? { ...source, isKept: true } : source)))
+  // The button that was pressed goes, so the focus moves to a neighbour, or else to the paste box.
+  const leave = (button: HTMLElement, next: Source[]): void => {
+    const item = button.closest('li')
+    const neighbour =
+      next.length < sources.length ? (item?.nextElementSibling ?? item?.previousElementSibling) : undefined
+    const target =
+      neighbour?.querySelector<HTMLElement>('button:last-child') ?? document.getElementById('paste')
+    target?.focus()
+    onChange(next)
+  }
+  const keep = (button: HTMLElement, kept: Source): void =>
+    leave(
+      button,
+      sources.map(source => (source === kept ? { ...source, isKept: true } : source)),
+    )
   return (
     <ul class="sources" aria-label="Loaded">
       {sources.map(source => (
@@ -21,12 +34,25 @@ export function SourceList({ sources, contents, onChange }: Props): VNode {
           {source.kind === 'paste' && !source.isKept && (
             <>
               <span class="quiet">The next paste replaces it.</span>
-              <button onClick={() => keep(source)}>Keep it, and paste another</button>
+              <button onClick={event => keep(event.currentTarget, source)}>Keep it, and paste another</button>
+            </>
+          )}
+          {source.replaced && (
+            <>
+              <span class="quiet">It replaced the earlier one of this name.</span>
+              <button onClick={event => leave(event.currentTarget, withBoth(sources, source))}>
+                Keep both
+              </button>
             </>
           )}
           <button
             aria-label={`Remove ${source.name}`}
-            onClick={() => onChange(sources.filter(other => other !== source))}
+            onClick={event =>
+              leave(
+                event.currentTarget,
+                sources.filter(other => other !== source),
+              )
+            }
           >
             Remove
           </button>

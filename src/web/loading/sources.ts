@@ -14,10 +14,10 @@ export interface Source {
   kind: 'paste' | 'file' | 'folder' | 'example'
   /** A folder's paths are relative to it. */
   files: PickedFile[]
-  /** The user gave this alone, so it should hold a plan. */
-  isExplicit?: boolean
   /** The next paste is added beside this one, and does not replace it. */
   isKept?: boolean
+  /** The source of the same name and files that this one took the place of. */
+  replaced?: Source
 }
 
 let lastId = 0
@@ -28,7 +28,7 @@ export function sourceOf(source: Omit<Source, 'id'>): Source {
 
 export function sourceOfPaste(text: string): Source {
   const files = [{ path: '', file: new File([text], 'pasted') }]
-  return sourceOf({ name: 'pasted', kind: 'paste', files, isExplicit: true })
+  return sourceOf({ name: 'pasted', kind: 'paste', files })
 }
 
 /** One source for each file or folder at the top of a choice or a drop. */
@@ -40,9 +40,7 @@ export function sourcesOfFiles(picked: PickedFile[]): Source[] {
       const files = all.map(({ path, file }) => ({ path: path.slice(name.length + 1), file }))
       return sourceOf({ name, kind: 'folder', files: files.filter(({ path }) => isEntered(path)) })
     }),
-    ...loose.map(({ path, file }) =>
-      sourceOf({ name: path, kind: 'file', files: [{ path: '', file }], isExplicit: picked.length === 1 }),
-    ),
+    ...loose.map(({ path, file }) => sourceOf({ name: path, kind: 'file', files: [{ path: '', file }] })),
   ]
 }
 
@@ -54,19 +52,42 @@ export function isEntered(path: string): boolean {
   return !path.split('/').some(step => NEVER_ENTERED.has(step))
 }
 
-/** The example gives way to anything, and a paste that is not kept gives way to the next paste. */
+/** The example gives way to anything, a paste that is not kept to the next paste, and a file or folder to its second copy. */
 export function withAdded(earlier: Source[], added: Source[]): Source[] {
   const isPaste = added.some(({ kind }) => kind === 'paste')
+  const copies = new Map(added.map(source => [source, earlier.find(other => isCopyOf(other, source))]))
+  const replaced = new Set(copies.values())
   const all = earlier.filter(
-    ({ kind, isKept }) => kind !== 'example' && !(isPaste && kind === 'paste' && !isKept),
+    source =>
+      source.kind !== 'example' &&
+      !(isPaste && source.kind === 'paste' && !source.isKept) &&
+      !replaced.has(source),
   )
   const taken = new Set(all.map(({ name }) => name))
   for (const source of added) {
     const name = freeName(source, taken)
     taken.add(name)
-    all.push({ ...source, name })
+    const first = copies.get(source)
+    all.push({ ...source, name, replaced: first && { ...first, replaced: undefined } })
   }
   return all
+}
+
+/** A browser does not tell where a folder is, so two of one name may be different ones. The reader can keep both. */
+function isCopyOf(first: Source, second: Source): boolean {
+  if (first.kind === 'paste' || first.kind !== second.kind || first.name !== second.name) return false
+  const paths = new Set(first.files.map(({ path }) => path))
+  return second.files.some(({ path }) => paths.has(path))
+}
+
+/** Brings back what a source replaced, and gives the later one a number. */
+export function withBoth(sources: Source[], later: Source): Source[] {
+  const name = freeName(later, new Set(sources.map(source => source.name)))
+  return sources.flatMap(source =>
+    source === later && later.replaced
+      ? [later.replaced, sourceOf({ ...later, name, replaced: undefined })]
+      : source,
+  )
 }
 
 function freeName({ name, kind }: Source, taken: Set<string>): string {

@@ -13618,6 +13618,8 @@ function wordsAround(line, name) {
 // src/logs/runner/runner-log.ts
 var BYTE_ORDER_MARK = 65279;
 var TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/;
+var SHOWN_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
+var END_OF_SHOWN_TIME = /^(?:[\w,: ]{0,26}G)?M?T(?:[ \t]|$)/;
 var USUAL_TIMESTAMP_LENGTH = 29;
 var TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/;
 var JOB_NAME = "Complete job name: ";
@@ -13658,7 +13660,9 @@ var RunnerLog = class {
     if (start) this.hasTimestamps = true;
     else if (this.hasTimestamps && (this.inMessage || this.header?.isCertain)) return;
     this.inMessage = false;
-    let text = start ? line.slice(start) : line;
+    const shown = start ? void 0 : (this.lineNumber === 1 ? END_OF_SHOWN_TIME : SHOWN_TIME).exec(line)?.[0];
+    if (shown === line && shown.endsWith("T")) return;
+    let text = line.slice(shown?.length ?? start);
     if ((text[0] === " " || text[0] === "\xA0") && text.includes("\xA0"))
       text = text.replaceAll("\xA0", " ");
     if (text[0] === "	") text = text.replace(/^\t+/, (tabs) => " ".repeat(4 * tabs.length));
@@ -18582,6 +18586,9 @@ var WRONG_FILES = {
   "state-json": `This is state, not a plan: \`show -json\` was run without a plan file. ${HOW_TO_GET_A_PLAN}`,
   "raw-state": `This is a raw state file, not a plan. ${HOW_TO_GET_A_PLAN}`,
   validation: `This is the output of \`terraform validate -json\`, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  configuration: `This is Terraform configuration, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  "validation-text": `This is the output of \`terraform validate\`, not a plan. ${HOW_TO_GET_A_PLAN}`,
+  "other-text": "This is other text, and holds no plan. Give what `terraform plan` or `terraform show -json` printed.",
   "binary-plan": "This is a binary plan file, which only Terraform can read. In its directory run `terraform show -json FILE > plan.json`, and give `plan.json`."
 };
 function kindOfDocument(document) {
