@@ -102,7 +102,7 @@ import {
   wantsColour,
   withoutCommands,
   worstFirst
-} from "./cli-parts/chunk-PXSKWYH6.js";
+} from "./cli-parts/chunk-DPRQ7GWB.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -4920,7 +4920,7 @@ ${plainText(then)}`).values()];
     [...earlier, reviewed].map(
       (run) => say`${sourceInWords(run)}${run.pullRequest ? `, of pull request ${run.pullRequest}` : ""}`
     ),
-    "; "
+    " and "
   );
   return [
     paragraph(
@@ -5248,7 +5248,7 @@ function whatChanges(index) {
   for (const [at, { title, has }] of FOLDABLE.entries()) {
     const [kind, rest] = [rows.filter(has), rows.filter((row) => !has(row))];
     const isWorthIt = at === 0 || kind.length > 2 && rest.length > 0;
-    if (rows.length <= index.roomFor(FIRST_ROWS) || !isWorthIt || kind.length === 0) continue;
+    if (rows.length <= Math.min(FIRST_ROWS, index.detail.rows) || !isWorthIt || kind.length === 0) continue;
     const units = unitsOf(kind.flatMap(({ facts }) => facts)).length;
     const types = unique(kind.flatMap(({ facts }) => facts.map(({ type }) => type)));
     const inside = printed(index, kind, prefix);
@@ -5440,7 +5440,8 @@ function contrastBlocks(findings, most = Infinity) {
 }
 function entriesOf({ report, seriousRisks }) {
   const risksByUnits = groupBy(seriousRisks, ({ units }) => units.join("\n"));
-  return Array.from(
+  const isGrave = ({ risks }) => Number(risks.some(({ severity }) => severity === "high"));
+  const entries = Array.from(
     groupBy(report.findings, ({ units }) => units.join("\n")),
     ([key, findings]) => {
       const addresses = new Set(findings.flatMap((finding) => finding.addresses));
@@ -5450,6 +5451,7 @@ function entriesOf({ report, seriousRisks }) {
       return { units: findings[0]?.units ?? [], findings, risks };
     }
   );
+  return entries.sort((a, b) => isGrave(b) - isGrave(a));
 }
 function entryBlocks(index, { units, findings, risks }, at) {
   const { detail } = index;
@@ -6826,7 +6828,7 @@ async function replayCommand({ paths, flags, settings }, terminal) {
     repository: flags.repo,
     settings: forThePast(settings, terminal)
   };
-  const replay = await (await import("./cli-parts/from-run-VA6UPWER.js")).replayHistory(request, terminal);
+  const replay = await (await import("./cli-parts/from-run-EGNUOL66.js")).replayHistory(request, terminal);
   const text2 = flags.format === "json" ? renderJson(replayData(replay)) : renderBlocks(replayOutline(replay), flags.output === void 0 ? styleOf(terminal) : {});
   deliver(text2, flags, terminal);
 }
@@ -8178,12 +8180,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-VA6UPWER.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-EGNUOL66.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-VA6UPWER.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-EGNUOL66.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

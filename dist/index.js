@@ -44803,7 +44803,13 @@ function operationSides(facts, { spot, peers }, { units: units2, isOther }) {
   const keysOf = (address) => parseAddress(address).keys.join();
   const inInstance = (unit) => (inThing.get(unit) ?? []).filter(({ change: change2 }) => keysOf(change2.address) === keysOf(spot.address));
   const wordsFor = (some2) => sortedUnique(some2.map(({ change: change2 }) => changeInWords(change2))).join(", ");
-  const lineOf2 = (unit) => wordsFor(inInstance(unit)) || (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : NOT_PLANNED);
+  const { resource } = parseAddress(spot.address);
+  const namesakes = groupBy(
+    facts.ofType(spot).filter(({ change: change2 }) => parseAddress(change2.address).resource === resource),
+    ({ unit }) => unit
+  );
+  const elsewhere = (unit) => namesakes.has(unit) ? `${wordsFor(namesakes.get(unit) ?? [])} (in another module)` : NOT_PLANNED;
+  const lineOf2 = (unit) => wordsFor(inInstance(unit)) || (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : elsewhere(unit));
   const mine = [...units2].flatMap((unit) => unit === spot.unit ? facts.at(spot) : inInstance(unit));
   const forcing = sharedLines(
     mine.filter(({ isForcing }) => isForcing),
@@ -51368,7 +51374,7 @@ var PlanDraft = class {
       return "Each line has a prefix that planstack could not take off. Give the raw log.";
     if (this.totals) return this.mismatch() ?? "Only the summary line is there, without the plan.";
     if (this.plan.outputs.length) return "Only changed outputs are there, without the rest of the plan.";
-    return this.opened || this.plan.changes.length ? "The log ends in the middle of the plan, before its `Plan:` line." : "Planning started, but the log ends before the plan.";
+    return this.opened || this.plan.changes.length ? "The log ends in the middle of the plan, before its `Plan:` line. Run the plan again." : "Planning started, but the log ends before the plan.";
   }
   mismatch() {
     const { totals: totals2 } = this;
@@ -57723,7 +57729,7 @@ ${plainText(then)}`).values()];
     [...earlier, reviewed].map(
       (run) => say`${sourceInWords(run)}${run.pullRequest ? `, of pull request ${run.pullRequest}` : ""}`
     ),
-    "; "
+    " and "
   );
   return [
     paragraph(
@@ -58051,7 +58057,7 @@ function whatChanges(index) {
   for (const [at, { title, has }] of FOLDABLE.entries()) {
     const [kind, rest] = [rows.filter(has), rows.filter((row) => !has(row))];
     const isWorthIt = at === 0 || kind.length > 2 && rest.length > 0;
-    if (rows.length <= index.roomFor(FIRST_ROWS) || !isWorthIt || kind.length === 0) continue;
+    if (rows.length <= Math.min(FIRST_ROWS, index.detail.rows) || !isWorthIt || kind.length === 0) continue;
     const units2 = unitsOf(kind.flatMap(({ facts }) => facts)).length;
     const types = unique(kind.flatMap(({ facts }) => facts.map(({ type }) => type)));
     const inside = printed(index, kind, prefix);
@@ -58243,7 +58249,8 @@ function contrastBlocks(findings, most = Infinity) {
 }
 function entriesOf3({ report, seriousRisks }) {
   const risksByUnits = groupBy(seriousRisks, ({ units: units2 }) => units2.join("\n"));
-  return Array.from(
+  const isGrave = ({ risks }) => Number(risks.some(({ severity }) => severity === "high"));
+  const entries = Array.from(
     groupBy(report.findings, ({ units: units2 }) => units2.join("\n")),
     ([key, findings]) => {
       const addresses = new Set(findings.flatMap((finding) => finding.addresses));
@@ -58253,6 +58260,7 @@ function entriesOf3({ report, seriousRisks }) {
       return { units: findings[0]?.units ?? [], findings, risks };
     }
   );
+  return entries.sort((a, b) => isGrave(b) - isGrave(a));
 }
 function entryBlocks(index, { units: units2, findings, risks }, at) {
   const { detail } = index;

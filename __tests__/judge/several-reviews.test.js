@@ -76,7 +76,7 @@ test('the library takes folders, and fails if one is empty', () => {
     gate: { passed: true },
     reviewed: { name: 'two', earlier: [{ name: 'one' }] },
   })
-  expect(renderMarkdown(report)).toContain('reviewed in `one`; `two`')
+  expect(renderMarkdown(report)).toContain('reviewed in `one` and `two`')
   for (const reviewed of [['none', 'one', 'two'], []])
     expect(stackPlans(given, { reviewed }).gate.passed).toBe(false)
 })

@@ -219,3 +219,23 @@ describe('what to check', () => {
     expect(top(units)).toContain('⚠️ `cart`: Same value in `auth`, where most plans have one of their own.')
   })
 })
+
+test('a unit with a high risk is the first to check', () => {
+  const days = backup_retention_period =>
+    set('backup_retention_period', 7, backup_retention_period, 'aws_db_instance.this')
+  const units = alike(12, name => [
+    retention(name === 'auth' ? 1 : 90),
+    ...(name === 'help' ? [days(0)] : []),
+  ])
+  expect(top(units)).toMatch(/⚠️ `help`[^]*⚠️ `auth`/)
+})
+
+test('others that update the like resource in another module are not said to lack it', () => {
+  const units = alike(8, name => [
+    name === 'cart'
+      ? replace('module.b.a_db.this', { zone: 'a' }, { zone: 'b' })
+      : set('size', 1, 2, 'module.a.a_db.this'),
+    set('size', 1, 2, 'module.c.a_db.this'),
+  ])
+  expect(top(units)).toMatch(/7 others +update in place/)
+})

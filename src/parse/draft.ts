@@ -140,7 +140,7 @@ export class PlanDraft {
     if (this.totals) return this.mismatch() ?? 'Only the summary line is there, without the plan.'
     if (this.plan.outputs.length) return 'Only changed outputs are there, without the rest of the plan.'
     return this.opened || this.plan.changes.length
-      ? 'The log ends in the middle of the plan, before its `Plan:` line.'
+      ? 'The log ends in the middle of the plan, before its `Plan:` line. Run the plan again.'
       : 'Planning started, but the log ends before the plan.'
   }
 

@@ -36,9 +36,16 @@ export function operationSides(
     (inThing.get(unit) ?? []).filter(({ change }) => keysOf(change.address) === keysOf(spot.address))
   const wordsFor = (some: Fact[]): string =>
     sortedUnique(some.map(({ change }) => changeInWords(change))).join(', ')
+  const { resource } = parseAddress(spot.address)
+  const namesakes = groupBy(
+    facts.ofType(spot).filter(({ change }) => parseAddress(change.address).resource === resource),
+    ({ unit }) => unit,
+  )
+  const elsewhere = (unit: string): string =>
+    namesakes.has(unit) ? `${wordsFor(namesakes.get(unit) ?? [])} (in another module)` : NOT_PLANNED
   const lineOf = (unit: string): string =>
     wordsFor(inInstance(unit)) ||
-    (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : NOT_PLANNED)
+    (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : elsewhere(unit))
   const mine = [...units].flatMap(unit => (unit === spot.unit ? facts.at(spot) : inInstance(unit)))
   const forcing = sharedLines(
     mine.filter(({ isForcing }) => isForcing),

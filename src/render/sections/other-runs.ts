@@ -36,7 +36,7 @@ export function againstReview(index: ReportIndex): Block[] {
     [...earlier, reviewed].map(
       run => say`${sourceInWords(run)}${run.pullRequest ? `, of pull request ${run.pullRequest}` : ''}`,
     ),
-    '; ',
+    ' and ',
   )
   return [
     paragraph(

@@ -72,7 +72,8 @@ export function contrastBlocks(findings: Finding[], most = Infinity): Block[] {
 
 function entriesOf({ report, seriousRisks }: ReportIndex): Entry[] {
   const risksByUnits = groupBy(seriousRisks, ({ units }) => units.join('\n'))
-  return Array.from(
+  const isGrave = ({ risks }: Entry): number => Number(risks.some(({ severity }) => severity === 'high'))
+  const entries = Array.from(
     groupBy(report.findings, ({ units }) => units.join('\n')),
     ([key, findings]) => {
       const addresses = new Set(findings.flatMap(finding => finding.addresses))
@@ -82,6 +83,7 @@ function entriesOf({ report, seriousRisks }: ReportIndex): Entry[] {
       return { units: findings[0]?.units ?? [], findings, risks }
     },
   )
+  return entries.sort((a, b) => isGrave(b) - isGrave(a))
 }
 
 function entryBlocks(index: ReportIndex, { units, findings, risks }: Entry, at: number): Block[] {

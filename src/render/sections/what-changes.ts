@@ -38,7 +38,7 @@ export function whatChanges(index: ReportIndex): Block[] {
     const [kind, rest] = [rows.filter(has), rows.filter(row => !has(row))]
     // To fold a kind that is most of the change, or that saves next to nothing, only hides it.
     const isWorthIt = at === 0 || (kind.length > 2 && rest.length > 0)
-    if (rows.length <= index.roomFor(FIRST_ROWS) || !isWorthIt || kind.length === 0) continue
+    if (rows.length <= Math.min(FIRST_ROWS, index.detail.rows) || !isWorthIt || kind.length === 0) continue
     const units = unitsOf(kind.flatMap(({ facts }) => facts)).length
     const types = unique(kind.flatMap(({ facts }) => facts.map(({ type }) => type)))
     const inside = printed(index, kind, prefix)

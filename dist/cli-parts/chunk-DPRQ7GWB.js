@@ -15033,7 +15033,7 @@ var PlanDraft = class {
       return "Each line has a prefix that planstack could not take off. Give the raw log.";
     if (this.totals) return this.mismatch() ?? "Only the summary line is there, without the plan.";
     if (this.plan.outputs.length) return "Only changed outputs are there, without the rest of the plan.";
-    return this.opened || this.plan.changes.length ? "The log ends in the middle of the plan, before its `Plan:` line." : "Planning started, but the log ends before the plan.";
+    return this.opened || this.plan.changes.length ? "The log ends in the middle of the plan, before its `Plan:` line. Run the plan again." : "Planning started, but the log ends before the plan.";
   }
   mismatch() {
     const { totals } = this;
@@ -26073,7 +26073,13 @@ function operationSides(facts, { spot, peers }, { units: units2, isOther }) {
   const keysOf = (address) => parseAddress(address).keys.join();
   const inInstance = (unit) => (inThing.get(unit) ?? []).filter(({ change: change2 }) => keysOf(change2.address) === keysOf(spot.address));
   const wordsFor = (some2) => sortedUnique(some2.map(({ change: change2 }) => changeInWords(change2))).join(", ");
-  const lineOf2 = (unit) => wordsFor(inInstance(unit)) || (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : NOT_PLANNED);
+  const { resource } = parseAddress(spot.address);
+  const namesakes = groupBy(
+    facts.ofType(spot).filter(({ change: change2 }) => parseAddress(change2.address).resource === resource),
+    ({ unit }) => unit
+  );
+  const elsewhere = (unit) => namesakes.has(unit) ? `${wordsFor(namesakes.get(unit) ?? [])} (in another module)` : NOT_PLANNED;
+  const lineOf2 = (unit) => wordsFor(inInstance(unit)) || (inThing.has(unit) ? `${wordsFor(inThing.get(unit) ?? [])} ${ELSEWHERE}` : elsewhere(unit));
   const mine = [...units2].flatMap((unit) => unit === spot.unit ? facts.at(spot) : inInstance(unit));
   const forcing = sharedLines(
     mine.filter(({ isForcing }) => isForcing),
