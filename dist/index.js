@@ -50533,15 +50533,16 @@ var Skimmer = class {
   }
   reader;
   text = "";
-  /** Where the next `...` and the next `data.` are, so that the chunk is searched once for each. */
+  /** Where the next `...`, `data.` and `random_` are, so that the chunk is searched once for each. */
   dots = -1;
   data = -1;
+  random = -1;
   /** The same for the next words that may show a prefix. */
   anchor = -1;
   marks = [];
   startChunk(text2) {
     this.text = text2;
-    this.dots = this.data = this.anchor = -1;
+    this.dots = this.data = this.random = this.anchor = -1;
     this.marks = [];
   }
   /** Returns the start of the first line from `from` that must be read. */
@@ -50565,9 +50566,9 @@ var Skimmer = class {
       if (this.data < start) this.data = this.next("data.", start);
       if (state !== "refreshing" || this.data < this.dots || !text2.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
         break;
-      const address = text2.slice(first, this.dots - BEFORE_MARK.length);
-      if (address.includes("random_")) break;
-      this.reader.refreshed(address);
+      if (this.random < start) this.random = this.next("random_", start);
+      if (this.random < this.dots) break;
+      this.reader.refreshed(text2.slice(first, this.dots - BEFORE_MARK.length));
     }
     if (lines) this.reader.skipped(lines);
     return start;
@@ -51296,6 +51297,7 @@ var PlanDraft = class {
   /** Its apply came without a whole plan before it. */
   isSaved = false;
   totals;
+  lastRefreshed = "";
   flaw;
   /** Its first line has something in front of Terraform's words. */
   hasPrefix = false;
@@ -51309,8 +51311,8 @@ var PlanDraft = class {
   countRefresh(address) {
     const inState = this.plan.inState ??= /* @__PURE__ */ new Map();
     const resource = withoutLastKey(address);
-    const count = inState.get(resource);
-    inState.set(count ? resource : detached(resource), (count ?? 0) + 1);
+    if (resource !== this.lastRefreshed) this.lastRefreshed = detached(resource);
+    inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1);
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1;
   }
   addRefresh(address, id) {

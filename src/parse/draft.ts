@@ -49,6 +49,7 @@ export class PlanDraft {
   isSaved = false
 
   totals: Totals | undefined
+  private lastRefreshed = ''
   private flaw: string | undefined
   /** Its first line has something in front of Terraform's words. */
   private hasPrefix = false
@@ -64,9 +65,10 @@ export class PlanDraft {
 
   countRefresh(address: string): void {
     const inState = (this.plan.inState ??= new Map<string, number>())
+    // Instances come in runs, and one string for a run is hashed only once.
     const resource = withoutLastKey(address)
-    const count = inState.get(resource)
-    inState.set(count ? resource : detached(resource), (count ?? 0) + 1)
+    if (resource !== this.lastRefreshed) this.lastRefreshed = detached(resource)
+    inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1)
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1
   }
 

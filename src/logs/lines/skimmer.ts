@@ -40,9 +40,10 @@ const HARMLESS_WORD = new RegExp(`(?!${literalPattern(WANTED_WORDS)})[A-Za-z]{2,
  */
 export class Skimmer {
   private text = ''
-  /** Where the next `...` and the next `data.` are, so that the chunk is searched once for each. */
+  /** Where the next `...`, `data.` and `random_` are, so that the chunk is searched once for each. */
   private dots = -1
   private data = -1
+  private random = -1
   /** The same for the next words that may show a prefix. */
   private anchor = -1
   private marks: number[] = []
@@ -51,7 +52,7 @@ export class Skimmer {
 
   startChunk(text: string): void {
     this.text = text
-    this.dots = this.data = this.anchor = -1
+    this.dots = this.data = this.random = this.anchor = -1
     this.marks = []
   }
 
@@ -80,10 +81,10 @@ export class Skimmer {
         !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length)
       )
         break
-      const address = text.slice(first, this.dots - BEFORE_MARK.length)
       // Its id may be a password, which must be known to be hidden.
-      if (address.includes('random_')) break
-      this.reader.refreshed(address)
+      if (this.random < start) this.random = this.next('random_', start)
+      if (this.random < this.dots) break
+      this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length))
     }
     if (lines) this.reader.skipped(lines)
     return start

@@ -57,7 +57,7 @@ import {
   unitsFromFiles,
   unitsFromJobs,
   unreadablePlan
-} from "./chunk-DPRQ7GWB.js";
+} from "./chunk-HOXHRGEQ.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

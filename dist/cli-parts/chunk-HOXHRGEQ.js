@@ -13832,15 +13832,16 @@ var Skimmer = class {
   }
   reader;
   text = "";
-  /** Where the next `...` and the next `data.` are, so that the chunk is searched once for each. */
+  /** Where the next `...`, `data.` and `random_` are, so that the chunk is searched once for each. */
   dots = -1;
   data = -1;
+  random = -1;
   /** The same for the next words that may show a prefix. */
   anchor = -1;
   marks = [];
   startChunk(text) {
     this.text = text;
-    this.dots = this.data = this.anchor = -1;
+    this.dots = this.data = this.random = this.anchor = -1;
     this.marks = [];
   }
   /** Returns the start of the first line from `from` that must be read. */
@@ -13864,9 +13865,9 @@ var Skimmer = class {
       if (this.data < start) this.data = this.next("data.", start);
       if (state !== "refreshing" || this.data < this.dots || !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
         break;
-      const address = text.slice(first, this.dots - BEFORE_MARK.length);
-      if (address.includes("random_")) break;
-      this.reader.refreshed(address);
+      if (this.random < start) this.random = this.next("random_", start);
+      if (this.random < this.dots) break;
+      this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length));
     }
     if (lines) this.reader.skipped(lines);
     return start;
@@ -14955,6 +14956,7 @@ var PlanDraft = class {
   /** Its apply came without a whole plan before it. */
   isSaved = false;
   totals;
+  lastRefreshed = "";
   flaw;
   /** Its first line has something in front of Terraform's words. */
   hasPrefix = false;
@@ -14968,8 +14970,8 @@ var PlanDraft = class {
   countRefresh(address) {
     const inState = this.plan.inState ??= /* @__PURE__ */ new Map();
     const resource = withoutLastKey(address);
-    const count = inState.get(resource);
-    inState.set(count ? resource : detached(resource), (count ?? 0) + 1);
+    if (resource !== this.lastRefreshed) this.lastRefreshed = detached(resource);
+    inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1);
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1;
   }
   addRefresh(address, id) {
