@@ -78,7 +78,7 @@ describe('after a merge', () => {
   ])('the middle one of three counts if its run %s', async (_, middle) => {
     const result = await pushed(await merged(TWO, [...CHAIN, middle, apply(1, 'success')]))
     expect([result.code, pullsOf(result)]).toEqual([0, [2, 3]])
-    expect(result.markdown).toMatch(/run 102.*pull request 2; .*run 103.*pull request 3/)
+    expect(result.markdown).toMatch(/run 102.*pull request 2 and .*run 103.*pull request 3/)
   })
 
   test('a merge counts that came before the last success was created, but after its commit', async () => {
