@@ -45,6 +45,7 @@ const CLEARED = {
     among(also(), { cart: also(destroy('a_b.c')) }),
     { baseline: fleet({ cart: [destroy('a_b.c', { id: 'other' })] }) },
   ],
+  'set-aside': ['cart', among(also(), {}), { baseline: fleet({ cart: also() }) }],
   'permanent-diff': ['cart', among(also(), { cart: also(set('etag', 'a', 'b')) })],
   'no-effect': ['cart', among(also(), { cart: also(set('policy', 'a', UNKNOWN)) })],
   'asked-for': [
@@ -243,4 +244,12 @@ test('a threshold that is scaled otherwise is found, though the query beside it 
     return [update('a_b.c', { limit: old, query: `ms > ${old}` }, { limit: next, query: `s > ${next}` })]
   })
   expect(outliersOf(units)).toEqual(['billing'])
+})
+
+test.each([
+  ['pending', { baseline: fleet({ cart: [update('a_b.c', { x: 1, y: 1 }, { x: 2 })] }) }],
+  ['ignored', { ignore: [{ address: 'a_b.c', attribute: 'x', unit: 'cart' }] }],
+])('a unit does not lack an edit that is %s in it', (_, options) => {
+  const units = alike(10, () => [update('a_b.c', { x: 1, y: 1 }, { x: 2, y: 2 })])
+  expect(outliersOf(units, options)).toEqual([])
 })

@@ -63,6 +63,7 @@ export function stack(
     : compare(comparison, {
         comparison,
         pending: pending.actions,
+        setAside: leftOut.nodes,
         faulty: faultyChanges(rollout.units, plans, leftOut.nodes),
         requests,
         unexplained,

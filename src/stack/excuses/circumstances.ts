@@ -1,3 +1,4 @@
+import type { Diff } from '../../model/diff.js'
 import type { Change } from '../../model/plan.js'
 import type { Candidate } from '../candidates/candidate.js'
 import type { Requests } from '../requests/requests.js'
@@ -9,6 +10,8 @@ export interface Circumstances {
   comparison: Comparison
   /** The changes whose action the base branch plans too. */
   pending: Set<Change>
+  /** The nodes that are ignored or pending. */
+  setAside: Set<Diff>
   /** The changes that have a diagnosis of their own. */
   faulty: Set<Change>
   requests: Requests

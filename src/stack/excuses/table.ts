@@ -13,6 +13,7 @@ import type { Circumstances } from './circumstances.js'
 import type { Comparison } from '../comparison.js'
 import { isOnePerEnvironment, isOnlyProduction, isWholeCohort, isWholeService } from './cohorts.js'
 import { isLargerOrElsewhere, ratioTo } from './sizes.js'
+import { isSetAside } from './set-aside.js'
 import { isPermanentDiff } from './permanent-diffs.js'
 import { followsOwnNames, hasResultOf, hasUpdateOf, isDoneToEach, unchangedAt } from './state.js'
 import { onlyGains } from './versions.js'
@@ -36,6 +37,11 @@ export const EXCUSES: Excuse[] = [
       const resource = operationOf(candidate) && resourceOf(candidate)
       return resource !== undefined && pending.has(resource.change)
     },
+  },
+  {
+    name: 'set-aside',
+    reason: 'It makes this change too, but there the change is ignored or already pending.',
+    holds: (candidate, { setAside }) => isSetAside(candidate, setAside),
   },
   {
     name: 'permanent-diff',

@@ -14,6 +14,8 @@ export interface ComparedUnit {
   /** Empty for a unit that changes nothing. */
   resources: Resource[]
   byGroup: Map<string, Resource[]>
+  /** Each `OPERATION TYPE` that it plans, and that takes no part because it is ignored or pending. */
+  setAside: Set<string>
   /** How many instances it is seen to have already, of each `TYPE` and each `TYPE.NAME`. */
   has: Map<string, number>
   /** The plan lists its state, so that it lacks whatever is not in `has`. */

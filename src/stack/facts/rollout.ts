@@ -1,3 +1,4 @@
+import { operationsOf } from '../../model/action.js'
 import { parseAddress, withoutLastKey } from '../../model/address.js'
 import { expectedAction } from '../../model/cause.js'
 import { append, compareText, countBy, remembered } from '../../model/collections.js'
@@ -37,6 +38,13 @@ export function rolloutOf(
     for (const [address, count] of stateOf(plan))
       for (const trait of [parsed(address).type, parsed(address).resource])
         has.set(trait, (has.get(trait) ?? 0) + count)
+    const setAside = new Set(
+      plan.changes
+        .filter(change => leftOut.changes.has(change))
+        .flatMap(change =>
+          operationsOf(change).map(operation => `${operation} ${parsed(change.address).type}`),
+        ),
+    )
     const spelt = withSpellings(name)
     const ownName = new OwnName(spelt)
     const ownWith = remembered((words: string) =>
@@ -48,6 +56,7 @@ export function rolloutOf(
       environment: environments.get(name),
       resources: [],
       byGroup: new Map(),
+      setAside,
       has,
       isStateKnown: plan.inState !== undefined,
       untouched: plan.untouched,

@@ -57,7 +57,7 @@ import {
   unitsFromFiles,
   unitsFromJobs,
   unreadablePlan
-} from "./chunk-HOXHRGEQ.js";
+} from "./chunk-456UZUCG.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

@@ -29343,6 +29343,22 @@ function isLargerOrElsewhere(edit, peer) {
   return areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
 }
 
+// src/stack/excuses/set-aside.ts
+function isSetAside(candidate, nodes) {
+  if (candidate.kind === "lacking-operation")
+    return candidate.theirs.some(
+      ({ type }) => candidate.fact.unit.setAside.has(`${candidate.operation} ${type}`)
+    );
+  const [theirs] = candidate.kind === "lacking-edit" && nodes.size > 0 ? candidate.theirs : [];
+  if (candidate.kind !== "lacking-edit" || !theirs) return false;
+  const aside = linesOf2(candidate.fact.resource.change.diff).filter(
+    (line) => line.nodes.some((node) => nodes.has(node))
+  );
+  return linesAt(spotAt(theirs)).every(
+    ({ path, label }) => aside.some((line) => line.path === path && line.label === label)
+  );
+}
+
 // src/stack/excuses/permanent-diffs.ts
 var TIMESTAMP2 = /^"\d{4}-\d\d-\d\dT[\d:.]+Z"$/;
 var HOLDS_NOTHING = ["null_resource", "terraform_data"];
@@ -29459,6 +29475,11 @@ var EXCUSES = [
       const resource = operationOf3(candidate) && resourceOf(candidate);
       return resource !== void 0 && pending.has(resource.change);
     }
+  },
+  {
+    name: "set-aside",
+    reason: "It makes this change too, but there the change is ignored or already pending.",
+    holds: (candidate, { setAside }) => isSetAside(candidate, setAside)
   },
   {
     name: "permanent-diff",
@@ -30518,6 +30539,11 @@ function rolloutOf(units2, groups, leftOut2, requests) {
     for (const [address, count] of stateOf(plan))
       for (const trait of [parsed(address).type, parsed(address).resource])
         has.set(trait, (has.get(trait) ?? 0) + count);
+    const setAside = new Set(
+      plan.changes.filter((change) => leftOut2.changes.has(change)).flatMap(
+        (change) => operationsOf(change).map((operation) => `${operation} ${parsed(change.address).type}`)
+      )
+    );
     const spelt = withSpellings(name);
     const ownName2 = new OwnName(spelt);
     const ownWith = remembered(
@@ -30529,6 +30555,7 @@ function rolloutOf(units2, groups, leftOut2, requests) {
       environment: environments.get(name),
       resources: [],
       byGroup: /* @__PURE__ */ new Map(),
+      setAside,
       has,
       isStateKnown: plan.inState !== void 0,
       untouched: plan.untouched,
@@ -30597,6 +30624,7 @@ function stack(units2, settings, baseline = [], asked = /* @__PURE__ */ new Map(
   } : compare2(comparison, {
     comparison,
     pending: pending.actions,
+    setAside: leftOut2.nodes,
     faulty: faultyChanges(rollout.units, plans, leftOut2.nodes),
     requests,
     unexplained,

@@ -1,0 +1,21 @@
+import { linesOf } from '../../diff/lines.js'
+import { linesAt } from '../../diff/subjects.js'
+import type { Diff } from '../../model/diff.js'
+import type { Candidate } from '../candidates/candidate.js'
+import { spotAt } from '../facts/fact.js'
+
+/** A unit does not lack what it plans, and what only takes no part in the comparison. */
+export function isSetAside(candidate: Candidate, nodes: Set<Diff>): boolean {
+  if (candidate.kind === 'lacking-operation')
+    return candidate.theirs.some(({ type }) =>
+      candidate.fact.unit.setAside.has(`${candidate.operation} ${type}`),
+    )
+  const [theirs] = candidate.kind === 'lacking-edit' && nodes.size > 0 ? candidate.theirs : []
+  if (candidate.kind !== 'lacking-edit' || !theirs) return false
+  const aside = linesOf(candidate.fact.resource.change.diff).filter(line =>
+    line.nodes.some(node => nodes.has(node)),
+  )
+  return linesAt(spotAt(theirs)).every(({ path, label }) =>
+    aside.some(line => line.path === path && line.label === label),
+  )
+}
