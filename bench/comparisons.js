@@ -141,8 +141,8 @@ export const COMPARISONS = {
     },
     command: planstack('plans', '--config', 'config.yml', '--warn-only'),
     twin: planstack('plans', '--warn-only'),
-    prints: /1 of 6,001 could not be read/,
-    twinPrints: /All 6,000/,
+    prints: /of 6,001 differ, 1 could not be read/,
+    twinPrints: /of 6,000 differ/,
     most: 1.5,
   },
   accept: {
