@@ -18953,8 +18953,9 @@ var PlanDraft = class {
   }
   countRefresh(address) {
     const inState = this.plan.inState ??= /* @__PURE__ */ new Map();
-    const resource = withoutLastKey(address);
-    if (resource !== this.lastRefreshed) this.lastRefreshed = detached(resource);
+    const { length } = this.lastRefreshed;
+    const isInRun = address[length] === "[" && address.indexOf("]", length) === address.length - 1 && address.slice(0, length) === this.lastRefreshed;
+    if (!isInRun) this.lastRefreshed = detached(withoutLastKey(address));
     inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1);
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1;
   }

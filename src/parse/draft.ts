@@ -65,9 +65,13 @@ export class PlanDraft {
 
   countRefresh(address: string): void {
     const inState = (this.plan.inState ??= new Map<string, number>())
-    // Instances come in runs, and one string for a run is hashed only once.
-    const resource = withoutLastKey(address)
-    if (resource !== this.lastRefreshed) this.lastRefreshed = detached(resource)
+    // Instances come in runs, and one string for a run is cut out and hashed only once.
+    const { length } = this.lastRefreshed
+    const isInRun =
+      address[length] === '[' &&
+      address.indexOf(']', length) === address.length - 1 &&
+      address.slice(0, length) === this.lastRefreshed
+    if (!isInRun) this.lastRefreshed = detached(withoutLastKey(address))
     inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1)
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1
   }

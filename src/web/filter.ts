@@ -49,7 +49,7 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
   ]
   const state = STATES.get(filter.only)
   const named = units.filter(unit => inName(unit.name) && (state?.has(unit, index) ?? true))
-  const isAboutChanges = Boolean(filter.resource.trim() || filter.action || filter.text.trim())
+  const isAboutResources = Boolean(filter.resource.trim() || filter.action)
   const told = groupBy(
     [...findings, ...risks].flatMap(({ units: names, message }) => names.map(name => ({ name, message }))),
     ({ name }) => name,
@@ -62,18 +62,17 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
   const kept = named.filter(unit => {
     const fitting = unit.changes.filter(fits)
     const isWhole = !filter.text.trim() || inText(unit.name)
-    const withText = isWhole ? fitting : fitting.filter(change => inText(textOf(change)))
-    const isTold = withText.length === 0 && !isWhole && isInRemarks(unit)
-    const changes = isTold ? fitting : withText
+    const changes = isWhole ? fitting : fitting.filter(change => inText(textOf(change)))
+    const isTold = changes.length === 0 && !isWhole && isInRemarks(unit)
     if (isReadable(unit)) for (const { group } of changes) keys.add(group)
-    return changes.length > 0 || (!filter.resource.trim() && !filter.action && (isWhole || isTold))
+    return changes.length > 0 || (!isAboutResources && (isWhole || isTold))
   })
   const names = new Set(kept.map(unit => unit.name))
   // What a unit is flagged for lacking belongs to it too.
   return {
     units: kept,
     groups: groups.filter(
-      ({ key, flagged }) => keys.has(key) || (!isAboutChanges && flagged.some(name => names.has(name))),
+      ({ key, flagged }) => keys.has(key) || (!isAboutResources && flagged.some(name => names.has(name))),
     ),
   }
 }

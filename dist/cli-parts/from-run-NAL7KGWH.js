@@ -57,7 +57,7 @@ import {
   unitsFromFiles,
   unitsFromJobs,
   unreadablePlan
-} from "./chunk-456UZUCG.js";
+} from "./chunk-5BAJTHWI.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
