@@ -102,7 +102,7 @@ import {
   wantsColour,
   withoutCommands,
   worstFirst
-} from "./cli-parts/chunk-5BAJTHWI.js";
+} from "./cli-parts/chunk-CNPXY7FK.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -6828,7 +6828,7 @@ async function replayCommand({ paths, flags, settings }, terminal) {
     repository: flags.repo,
     settings: forThePast(settings, terminal)
   };
-  const replay = await (await import("./cli-parts/from-run-NAL7KGWH.js")).replayHistory(request, terminal);
+  const replay = await (await import("./cli-parts/from-run-HP3Q6UAK.js")).replayHistory(request, terminal);
   const text2 = flags.format === "json" ? renderJson(replayData(replay)) : renderBlocks(replayOutline(replay), flags.output === void 0 ? styleOf(terminal) : {});
   deliver(text2, flags, terminal);
 }
@@ -8180,12 +8180,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-NAL7KGWH.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-HP3Q6UAK.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-NAL7KGWH.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-HP3Q6UAK.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

@@ -33,6 +33,10 @@ const HARMLESS_STARTS = new Set(
 const WANTED_WORDS = unique(WANTED_STARTS.flatMap(start => /^[A-Za-z]+[ :]?/.exec(start) ?? []))
 const HARMLESS_WORD = new RegExp(`(?!${literalPattern(WANTED_WORDS)})[A-Za-z]{2,}[ :._]`, 'y')
 
+/** A data source is no part of the state, and a random id may be a password, which must be known to be hidden. */
+const NOT_JUST_COUNTED = /data\.|random_/g
+const ANCHOR = new RegExp(literalPattern(ANCHOR_MARKS), 'g')
+
 /**
  * Most of a log is set-up noise and refresh lines. This passes over them in place, without making a
  * string of each, and stops at the first line that might matter. Skipping never changes a reading.
@@ -40,20 +44,17 @@ const HARMLESS_WORD = new RegExp(`(?!${literalPattern(WANTED_WORDS)})[A-Za-z]{2,
  */
 export class Skimmer {
   private text = ''
-  /** Where the next `...`, `data.` and `random_` are, so that the chunk is searched once for each. */
+  /** Where the next `...` and the next address that must be read are, so that the chunk is searched once for each. */
   private dots = -1
   private data = -1
-  private random = -1
   /** The same for the next words that may show a prefix. */
   private anchor = -1
-  private marks: number[] = []
 
   constructor(private readonly reader: Skimmed) {}
 
   startChunk(text: string): void {
     this.text = text
-    this.dots = this.data = this.random = this.anchor = -1
-    this.marks = []
+    this.dots = this.data = this.anchor = -1
   }
 
   /** Returns the start of the first line from `from` that must be read. */
@@ -70,20 +71,17 @@ export class Skimmer {
       if (!this.isHarmless(first, end)) break
       if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start)
       if (this.dots > end) {
-        if (this.anchor < start) this.anchor = this.nextAnchor(start)
+        if (this.anchor < start) this.anchor = this.nextMatch(ANCHOR, start)
         if (this.anchor < end) break
         continue
       }
-      if (this.data < start) this.data = this.next('data.', start)
+      if (this.data < start) this.data = this.nextMatch(NOT_JUST_COUNTED, start)
       if (
         state !== 'refreshing' ||
         this.data < this.dots ||
         !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length)
       )
         break
-      // Its id may be a password, which must be known to be hidden.
-      if (this.random < start) this.random = this.next('random_', start)
-      if (this.random < this.dots) break
       this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length))
     }
     if (lines) this.reader.skipped(lines)
@@ -95,14 +93,9 @@ export class Skimmer {
     return at < 0 ? this.text.length : at
   }
 
-  private nextAnchor(from: number): number {
-    let nearest = this.text.length
-    ANCHOR_MARKS.forEach((mark, index) => {
-      let at = this.marks[index] ?? -1
-      if (at < from) at = this.marks[index] = this.next(mark, from)
-      nearest = Math.min(nearest, at)
-    })
-    return nearest
+  private nextMatch(pattern: RegExp, from: number): number {
+    pattern.lastIndex = from
+    return pattern.exec(this.text)?.index ?? this.text.length
   }
 
   /** Passes over colour and indentation. */

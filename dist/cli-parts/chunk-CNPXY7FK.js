@@ -13826,23 +13826,22 @@ var HARMLESS_STARTS = new Set(
 );
 var WANTED_WORDS = unique(WANTED_STARTS.flatMap((start) => /^[A-Za-z]+[ :]?/.exec(start) ?? []));
 var HARMLESS_WORD = new RegExp(`(?!${literalPattern(WANTED_WORDS)})[A-Za-z]{2,}[ :._]`, "y");
+var NOT_JUST_COUNTED = /data\.|random_/g;
+var ANCHOR2 = new RegExp(literalPattern(ANCHOR_MARKS), "g");
 var Skimmer = class {
   constructor(reader) {
     this.reader = reader;
   }
   reader;
   text = "";
-  /** Where the next `...`, `data.` and `random_` are, so that the chunk is searched once for each. */
+  /** Where the next `...` and the next address that must be read are, so that the chunk is searched once for each. */
   dots = -1;
   data = -1;
-  random = -1;
   /** The same for the next words that may show a prefix. */
   anchor = -1;
-  marks = [];
   startChunk(text) {
     this.text = text;
-    this.dots = this.data = this.random = this.anchor = -1;
-    this.marks = [];
+    this.dots = this.data = this.anchor = -1;
   }
   /** Returns the start of the first line from `from` that must be read. */
   skip(from) {
@@ -13858,15 +13857,13 @@ var Skimmer = class {
       if (!this.isHarmless(first, end)) break;
       if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start);
       if (this.dots > end) {
-        if (this.anchor < start) this.anchor = this.nextAnchor(start);
+        if (this.anchor < start) this.anchor = this.nextMatch(ANCHOR2, start);
         if (this.anchor < end) break;
         continue;
       }
-      if (this.data < start) this.data = this.next("data.", start);
+      if (this.data < start) this.data = this.nextMatch(NOT_JUST_COUNTED, start);
       if (state !== "refreshing" || this.data < this.dots || !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
         break;
-      if (this.random < start) this.random = this.next("random_", start);
-      if (this.random < this.dots) break;
       this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length));
     }
     if (lines) this.reader.skipped(lines);
@@ -13876,14 +13873,9 @@ var Skimmer = class {
     const at = this.text.indexOf(wanted, from);
     return at < 0 ? this.text.length : at;
   }
-  nextAnchor(from) {
-    let nearest2 = this.text.length;
-    ANCHOR_MARKS.forEach((mark, index) => {
-      let at = this.marks[index] ?? -1;
-      if (at < from) at = this.marks[index] = this.next(mark, from);
-      nearest2 = Math.min(nearest2, at);
-    });
-    return nearest2;
+  nextMatch(pattern2, from) {
+    pattern2.lastIndex = from;
+    return pattern2.exec(this.text)?.index ?? this.text.length;
   }
   /** Passes over colour and indentation. */
   firstWord(from, end) {
