@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { Skimmer, WANTED_STARTS } from '../../src/logs/lines/skimmer.js'
+import { skim, WANTED_STARTS } from '../../src/logs/lines/skimmer.js'
 import { MAY_MATTER } from '../../src/parse/text/scanner.js'
 import { landmarkIn, LANDMARKS } from '../../src/parse/text/wording.js'
 
@@ -12,9 +12,8 @@ const DRESSES = [
 ]
 
 function isSkipped(line, stamp = '') {
-  const skimmer = new Skimmer({ state: () => 'idle', stampLength: () => stamp.length, skipped: () => {} })
-  skimmer.startChunk(`${stamp}${line}\n`)
-  return skimmer.skip(0) > 0
+  const reader = { state: () => 'idle', hasTimestamps: () => stamp !== '', skipped: () => {} }
+  return skim(`${stamp}${line}\n`, 0, reader) > 0
 }
 
 const skippedForms = line =>
@@ -49,6 +48,9 @@ test.each([
   '--- Plan for api',
   'time=2026-12-01T10:00:00Z level=info msg=hello',
   'ERRO[0001] failed',
+  '05:33:39.502 ERROR  failed',
+  'Mon, 07 Dec 2026 10:00:00 GMT ##[group]Run terraform plan',
+  'Fri, 11 Dec 2026 10:00:00 GMT # a_b.c will be created',
   'a_b.c: Refreshing state... [id=1]',
 ])('the skimmer keeps the line %s', line => {
   expect(skippedForms(line)).toEqual([])

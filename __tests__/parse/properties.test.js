@@ -76,7 +76,7 @@ test('skimming over noise never changes the result', () => {
   }
   const isTheSame = (text, isLog) => {
     const input = isLog ? jobLog('plan', [step('terraform plan', noise + text)]) : noise + text
-    expect(JSON.stringify(readWhole(input))).toBe(JSON.stringify(lineByLine(input)))
+    expect(readWhole(input)).toEqual(lineByLine(input))
   }
   holds(fc.property(damaged, fc.boolean(), isTheSame), 150)
 })

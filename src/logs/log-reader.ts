@@ -2,7 +2,7 @@ import { withoutColour } from '../parse/colour.js'
 import { checkDocumentDepth } from '../parse/json/document.js'
 import { LineSplitter } from './lines/line-splitter.js'
 import { LostColour } from './lines/lost-colour.js'
-import { Skimmer } from './lines/skimmer.js'
+import { skim, type Skimmed } from './lines/skimmer.js'
 import { plansOf } from './plans/log-plans.js'
 import { type LogState, noteAnnouncement } from './plans/log-state.js'
 import { Prefixes } from './prefixes/prefixes.js'
@@ -49,14 +49,17 @@ export class LogReader {
       noteAnnouncement(this.log, announcement)
     },
   })
-  private readonly skimmer = new Skimmer({
+  private readonly skimmed: Skimmed = {
     state: () => (this.runner.isIdle && !this.prefixes.isActive ? this.units.state : 'busy'),
-    stampLength: () => (this.runner.hasTimestamps ? this.runner.stampLength : 0),
+    hasTimestamps: () => this.runner.hasTimestamps,
     skipped: lines => (this.runner.lineNumber += lines),
     refreshed: address => this.units.countRefresh(address),
-  })
+  }
   private readonly colour = new LostColour(() => this.units.inBody)
-  private readonly lines = new LineSplitter(line => this.runner.add(this.colour.strip(line)), this.skimmer)
+  private readonly lines = new LineSplitter(
+    line => this.runner.add(this.colour.strip(line)),
+    (text, from) => skim(text, from, this.skimmed),
+  )
   private start = ''
   private lastCharacter = ''
 

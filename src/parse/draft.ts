@@ -1,10 +1,10 @@
 import { withoutLastKey } from '../model/address.js'
 import { countChanges } from '../model/action.js'
-import { compareText, sortedUnique } from '../model/collections.js'
+import { compareText, rememberedOnce, sortedUnique } from '../model/collections.js'
 import { quoted } from '../model/phrase.js'
 import { emptyPlan, type Plan, type Status } from '../model/plan.js'
 import type { Diagnostic } from '../model/diagnostic.js'
-import { secretsBehindId } from '../secrets/generated.js'
+import { isGenerator, secretsBehindId } from '../secrets/generated.js'
 import { ApplyProgress } from './apply.js'
 import { leavesLock } from './apply-errors.js'
 import { failedChecksIn } from './checks.js'
@@ -49,7 +49,8 @@ export class PlanDraft {
   isSaved = false
 
   totals: Totals | undefined
-  private lastRefreshed = ''
+  /** Instances come in runs, which then share one string. */
+  private readonly keptResource = rememberedOnce(detached)
   private flaw: string | undefined
   /** Its first line has something in front of Terraform's words. */
   private hasPrefix = false
@@ -65,14 +66,8 @@ export class PlanDraft {
 
   countRefresh(address: string): void {
     const inState = (this.plan.inState ??= new Map<string, number>())
-    // Instances come in runs, and one string for a run is cut out and hashed only once.
-    const { length } = this.lastRefreshed
-    const isInRun =
-      address[length] === '[' &&
-      address.indexOf(']', length) === address.length - 1 &&
-      address.slice(0, length) === this.lastRefreshed
-    if (!isInRun) this.lastRefreshed = detached(withoutLastKey(address))
-    inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1)
+    const resource = this.keptResource(withoutLastKey(address))
+    inState.set(resource, (inState.get(resource) ?? 0) + 1)
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1
   }
 
@@ -81,9 +76,10 @@ export class PlanDraft {
     this.started = true
     if (DATA_SOURCE.test(address)) return
     this.countRefresh(address)
+    if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id))
+    if (!isGenerator(address)) return
     for (const secret of secretsBehindId(address, /^ \[id=(.*)\]/.exec(id)?.[1]))
       (this.plan.secrets ??= []).push(detached(secret))
-    if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id))
   }
 
   /** Wording that may hide a change, which makes the plan incomplete. */

@@ -1,4 +1,4 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js'
 
 /** UTF-8, unless a byte-order mark says otherwise, as in what Windows PowerShell redirects to a file. */
 export function decoderFor(start: Uint8Array): TextDecoder {

@@ -1,7 +1,6 @@
 import { UserError } from '../../model/errors.js'
 import { LIMITS, PAST_LIMIT } from '../../model/limits.js'
 import { withoutColour } from '../../parse/colour.js'
-import type { Skimmer } from './skimmer.js'
 
 const CARRIAGE_RETURN = 0x0d
 
@@ -12,15 +11,15 @@ export class LineSplitter {
 
   constructor(
     private readonly onLine: (line: string) => void,
-    private readonly skimmer?: Skimmer,
+    /** Where the next line that must be read starts. */
+    private readonly skim = (_text: string, from: number): number => from,
   ) {}
 
   write(text: string): void {
     let start = 0
-    this.skimmer?.startChunk(text)
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
       this.emit(start ? text.slice(start, end) : this.pending + text.slice(0, end))
-      start = this.skimmer?.skip(end + 1) ?? end + 1
+      start = this.skim(text, end + 1)
     }
     this.sawLineFeed ||= start > 0
     this.pending = start ? text.slice(start) : this.pending + text

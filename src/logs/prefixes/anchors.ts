@@ -32,10 +32,7 @@ const SEARCHED = 600
 /** Too common to show a prefix, but enough to show one more name in a prefix that is known. */
 export const WEAK_ANCHOR = /^(?:╷$|(?:│ )?Error: |Plan: \d+ to )/
 
-/**
- * Every anchor but a progress line holds one of these, whatever its colours. The skimmer stops at
- * them, and finds them fast because each starts with a rare character.
- */
+/** Every anchor but a progress line holds one of these, whatever its colours. The skimmer stops at them. */
 export const ANCHOR_MARKS = [
   'Terraform ',
   'OpenTofu ',

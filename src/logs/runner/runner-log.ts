@@ -18,7 +18,8 @@ interface RunnerSink {
 }
 
 const BYTE_ORDER_MARK = 0xfeff
-const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/
+export const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z/.source
+const STAMPED = new RegExp(`^${TIMESTAMP}(?: |$)`)
 /** As GitHub's log page shows it. Copied, it stands before its line or on one of its own. */
 const SHOWN_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/
 /** A selection may start in the middle of one. */
@@ -46,7 +47,6 @@ export class RunnerLog {
   /** The first is the runner's own set-up. */
   readonly steps: Step[] = [{ targets: [] }]
   hasTimestamps = false
-  stampLength = USUAL_TIMESTAMP_LENGTH
   lineNumber = 0
   /** The directory and workspace given to the latest local action, whose inner steps do not print them again. */
   private composite: Label | undefined
@@ -64,7 +64,6 @@ export class RunnerLog {
     this.lineNumber++
     const line = raw.charCodeAt(0) === BYTE_ORDER_MARK ? raw.replace(/^\uFEFF+/, '') : raw
     const start = timestampLength(line)
-    if (start && start < line.length) this.stampLength = start
     if (start) this.hasTimestamps = true
     else if (this.hasTimestamps && (this.inMessage || this.header?.isCertain)) return
     this.inMessage = false
@@ -181,5 +180,5 @@ export class RunnerLog {
 function timestampLength(line: string): number {
   if (line[10] !== 'T' || line[4] !== '-') return 0
   if (line[27] === 'Z' && line[28] === ' ' && line[19] === '.') return USUAL_TIMESTAMP_LENGTH
-  return TIMESTAMP.exec(line)?.[0].length ?? 0
+  return STAMPED.exec(line)?.[0].length ?? 0
 }
