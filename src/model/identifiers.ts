@@ -7,10 +7,9 @@ const IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/
 const IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, 'gi')
 /** A hash or a private address may be the same in every account. These are not. */
 const UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`)
-
-export function holdsIdentifier(text: string): boolean {
-  return text.search(IDENTIFIER) >= 0
-}
+const WHOLE_UUID = new RegExp(`^${UUID.source}$`, 'i')
+/** As a plan prints it: in hexadecimal, or SHA-256 in base64. */
+const CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i
 
 export function holdsUniqueIdentifier(text: string): boolean {
   return UNIQUE.test(text)
@@ -18,6 +17,14 @@ export function holdsUniqueIdentifier(text: string): boolean {
 
 export function isIdentifier(text: string): boolean {
   return withoutIdentifiers(text) === '#'
+}
+
+export function isUuid(text: string): boolean {
+  return WHOLE_UUID.test(text)
+}
+
+export function isChecksum(printed: string): boolean {
+  return CHECKSUM.test(printed)
 }
 
 /** The text with `#` for each id in it. */

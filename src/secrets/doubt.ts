@@ -1,3 +1,4 @@
+import { isUuid } from '../model/identifiers.js'
 import { isPlain } from './harmless.js'
 
 /** How far its surroundings suggest that a value is a secret. The less they do, the more it must look like one. */
@@ -5,7 +6,6 @@ export const DOUBT = { none: 0, faint: 1, fair: 2, strong: 3 } as const
 export type Doubt = (typeof DOUBT)[keyof typeof DOUBT]
 
 const SCHEME = /^(?:Basic|Bearer|Token|Key) /i
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 /** A phrase, a URL, a path, or the name of a host or a file. */
 const READABLE = /\s|:\/\/|^\/[a-z]+\/|\.[a-z]{2,12}(?::\d+)?$/
 /** A word, a number or a sign. Chance makes short ones. */
@@ -31,7 +31,7 @@ export function isSecretIn(doubt: Doubt, value: string): boolean {
 export function looksGenerated(value: string): boolean {
   const token = value.replace(SCHEME, '')
   if (token.length < SHORTEST || READABLE.test(token)) return false
-  return UUID.test(token) || generatedPiecesOf(token).length > 0
+  return isUuid(token) || generatedPiecesOf(token).length > 0
 }
 
 function hasMixedPiece(value: string): boolean {

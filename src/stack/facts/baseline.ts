@@ -1,5 +1,6 @@
 import { type Effect, effectsOf, identityOf, operationOf, timeless, unmatched } from '../../diff/effects.js'
 import type { Diff } from '../../model/diff.js'
+import { isChecksum } from '../../model/identifiers.js'
 import { type Change, isReadable, type Unit } from '../../model/plan.js'
 import { UNKNOWN } from '../../model/value.js'
 
@@ -10,9 +11,6 @@ export interface Pending {
   /** The changes whose action is pending, whatever else is new in them. */
   actions: Set<Change>
 }
-
-/** A checksum of something that is built anew in every run. A digest inside a longer value pins an image. */
-const CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i
 
 export function pendingIn(units: Unit[], baseline: Unit[], ignored: Set<Diff>): Pending {
   const pending: Pending = { changes: new Map(), nodes: new Set(), actions: new Set() }
@@ -46,7 +44,8 @@ export function pendingIn(units: Unit[], baseline: Unit[], ignored: Set<Diff>): 
   return pending
 }
 
+/** A package is built anew in every run, so its checksums all count as equal. A digest inside a longer value pins an image. */
 function looseKeyOf(effect: Effect): string {
   const { position, before, after = '' } = effect
-  return JSON.stringify([position, before, CHECKSUM.test(after) ? 'checksum' : timeless(effect)])
+  return JSON.stringify([position, before, isChecksum(after) ? 'checksum' : timeless(effect)])
 }
