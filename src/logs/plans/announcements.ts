@@ -1,6 +1,6 @@
 import { detached } from '../../parse/detached.js'
 import { literalPattern } from '../../parse/literal-pattern.js'
-import { titleOf } from '../runner/step-header.js'
+import { titleOf } from '../names/in-logs.js'
 
 /** A line that may say whose output comes next. */
 export interface Announcement {

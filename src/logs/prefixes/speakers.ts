@@ -1,12 +1,11 @@
 import { emptyPlan } from '../../model/plan.js'
 import { Streams } from '../lines/streams.js'
-import type { Attempt } from '../plans/attempt.js'
-import type { Step } from '../runner/step.js'
+import { namesOfTasks } from '../names/in-logs.js'
+import type { Attempt, LoggedPlan } from '../plans/attempt.js'
 import { plansOf } from '../plans/log-plans.js'
-import type { LoggedPlan } from '../plans/attempt.js'
 import type { LogState } from '../plans/log-state.js'
+import type { Step } from '../runner/step.js'
 import { UnitSplitter } from '../terragrunt/splitter.js'
-import { namesOfTasks } from '../units/names.js'
 
 const SET_UP = /^(?:Initializing (?:the backend|modules)|Acquiring state lock)/
 const NO_PLAN = 'Terraform started under this name, as under the others, but the log holds no plan for it.'

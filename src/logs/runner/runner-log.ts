@@ -1,4 +1,5 @@
 import { detached } from '../../parse/detached.js'
+import { titleOf } from '../names/in-logs.js'
 import {
   type Announcement,
   ANNOUNCEMENT_STARTS,
@@ -6,7 +7,7 @@ import {
   groupAnnouncement,
 } from '../plans/announcements.js'
 import type { Label, Step } from './step.js'
-import { HEADER_FIELD, isActionOfRepository, runsPlan, stepOf, titleOf } from './step-header.js'
+import { HEADER_FIELD, isActionOfRepository, runsPlan, stepOf } from './step-header.js'
 
 interface RunnerSink {
   /** A line as the job printed it. What is left without a wrapper's prefix comes back through `addUnwrapped`. */

@@ -1,4 +1,5 @@
 import { detached } from '../../parse/detached.js'
+import { pathOf } from '../names/in-logs.js'
 import type { Label, Step } from './step.js'
 
 /** What the runner prints in a step's header after the command. */
@@ -20,9 +21,6 @@ const PARALLEL = /--parallel\b|\bxargs .{0,100}-P|\bmake .{0,100}-j|^parallel |\
 const DIRECTORY_KEY =
   /^(?:(?:tf|tg|terraform|terragrunt|tfaction|arg|stack|module|project|target)[-_])?(?:working[-_]?|work[-_]?|root[-_]?|ch)?(?:dir|directory)$|^tfaction_target$|^tf_root$/i
 const WORKSPACE_KEY = /^(?:tf_|arg-)?workspace$/i
-const PATH = /^[\p{L}\w./@+=-]{1,200}$/u
-const GENERIC_WORDS =
-  /\b(?:(?:attempt|try|retry) #?[\d/]+|terraform|opentofu|tofu|terragrunt|tfcmt|tf|plan(?:s|ning)?|show|apply|run(?:ning)?|step summary|output|result|details|full|json|text|for|in|of|the|directory)(?![\w/.-])|[^\p{L}\w./@+= -]| -[\w=.-]*/giu
 
 export function runsPlan(command: string): boolean {
   return PLAN_COMMAND.test(command.slice(0, 2000)) || PLAN_SCRIPT.test(command.slice(0, 300))
@@ -111,22 +109,4 @@ export function programOf(command: string): string | undefined {
   const [, interpreted, direct] = PROGRAM.exec(command) ?? []
   const program = interpreted ?? direct
   return program && detached(program)
-}
-
-/** What is left of a log group's title without the words that any plan could have. */
-export function titleOf(text: string): string | undefined {
-  const rest = text
-    .slice(0, 300)
-    .replace(/-chdir=/, '')
-    .replace(GENERIC_WORDS, ' ')
-    .trim()
-    .split(/\s+/)
-  return pathOf(
-    rest.find(word => word.includes('/')) ?? rest.filter(word => /[\p{L}\d]/u.test(word)).join('/'),
-  )
-}
-
-function pathOf(text: string | undefined): string | undefined {
-  const path = text?.replace(/^\/home\/runner\/work\/[^/]+\/[^/]+\/|^\/github\/workspace\/|^\.?\/|\/$/g, '')
-  return path && PATH.test(path) && !/^(?:[./-]+|default)$/.test(path) ? detached(path) : undefined
 }

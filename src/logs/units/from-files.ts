@@ -5,11 +5,12 @@ import { emptyPlan, isReadable, type Plan } from '../../model/plan.js'
 import { WRONG_FILES } from '../../parse/wrong-files.js'
 import { accountOf } from '../jobs/account.js'
 import { jobFromLog } from '../jobs/log-archive.js'
+import { isGenericName, nameOfFile, PLAN_EXTENSION } from '../names/of-files.js'
+import { type NamedLog, unitsOf } from '../names/units.js'
 import { outlineOf } from '../plans/fingerprint.js'
 import { combined } from '../plans/repeats.js'
 import type { Reading } from '../reading.js'
 import type { InputFile } from './input-file.js'
-import { isGenericName, type NamedLog, nameOfFile, PLAN_EXTENSION, unitsOf } from './names.js'
 import type { FoundUnits } from './found.js'
 
 export interface ReadFile extends Omit<InputFile, 'read'> {

@@ -4,8 +4,9 @@ import { accountOf, MUST_REACH_LOG } from '../jobs/account.js'
 import { withAppliersJoined } from '../jobs/appliers.js'
 import { hasFailed, isGreen, type Job, jobsInWords, printsPlan } from '../jobs/jobs.js'
 import { repeatersOf } from '../jobs/repeaters.js'
+import { namesOfJobs } from '../names/of-jobs.js'
+import { type NamedLog, skippedUnits, unitsOf } from '../names/units.js'
 import type { LoggedPlan } from '../plans/attempt.js'
-import { type NamedLog, namesOfJobs, skippedUnits, unitsOf } from './names.js'
 import type { FoundUnits } from './found.js'
 
 export interface JobOptions {

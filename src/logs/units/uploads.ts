@@ -6,8 +6,9 @@ import { isMeantToPlan } from '../jobs/doubt.js'
 import { baseOf } from '../jobs/job-names.js'
 import { hasFailed, isGreen, type Job, jobsInWords } from '../jobs/jobs.js'
 import { Planners } from '../jobs/planners.js'
+import { nameOfArtifact, namesOfJobs, spelling } from '../names/of-jobs.js'
+import { restOf, skippedUnits } from '../names/units.js'
 import type { JobOptions } from './from-jobs.js'
-import { nameOfArtifact, namesOfJobs, restOf, skippedUnits, spelling } from './names.js'
 import type { FoundUnits } from './found.js'
 
 /** Plans from artifacts and files, matched to the run's jobs so that those can be accounted for. */

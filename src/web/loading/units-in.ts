@@ -1,7 +1,7 @@
 import type { FoundUnits } from '../../logs/units/found.js'
 import type { ReadFile } from '../../logs/units/from-files.js'
 import { unitsFromReadFiles } from '../../logs/units/from-inputs.js'
-import { isGenericName } from '../../logs/units/names.js'
+import { isGenericName } from '../../logs/names/of-files.js'
 import { withDistinctPaths } from '../../logs/units/zips.js'
 import { DEFAULTS } from '../../model/settings.js'
 import type { ReadSource } from './read-source.js'
