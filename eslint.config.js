@@ -50,6 +50,7 @@ export default defineConfig(
       'planstack/no-import-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
+      'no-duplicate-imports': 'error',
       eqeqeq: ['error', 'smart'],
     },
   },

@@ -1,5 +1,5 @@
 import { baseOf } from '../logs/jobs/job-names.js'
-import { ownSteps, stepSaysPlan } from '../logs/jobs/planners.js'
+import { workflowSteps, stepSaysPlan } from '../logs/jobs/planners.js'
 import type { ListedJob } from './jobs.js'
 
 const PLANS = /\b(?:(?:tf)?plan(?:s|ning)?|apply|drift|tfcmt|tfaction|atlantis|digger)\b/i
@@ -11,7 +11,7 @@ const PREPARATION = /\b(?:set ?up|install|init)\b/i
 /** Whether an unfinished job could be one that plans, and so is worth waiting for. Doubt says yes. */
 export function mayPlan(job: ListedJob, planners: ListedJob[]): boolean {
   if (planners.some(planner => areSiblings(job, planner))) return true
-  const steps = ownSteps(job).map(step => step.replaceAll('_', ' '))
+  const steps = workflowSteps(job).map(step => step.replaceAll('_', ' '))
   // A job that waits for an approval has no steps yet, and will not finish soon.
   if (steps.length === 0) return job.status !== 'waiting'
   if (job.steps.some(stepSaysPlan) || steps.some(step => PLANS.test(step) || SCRIPT.test(step))) return true
@@ -24,6 +24,6 @@ export function mayPlan(job: ListedJob, planners: ListedJob[]): boolean {
 
 /** Like `Planners.hasLeg`, but without the runner's own steps, which a running job may not list yet. */
 function areSiblings(one: ListedJob, other: ListedJob): boolean {
-  const steps = ownSteps(one).join('\n')
-  return baseOf(one) === baseOf(other) || (steps !== '' && steps === ownSteps(other).join('\n'))
+  const steps = workflowSteps(one).join('\n')
+  return baseOf(one) === baseOf(other) || (steps !== '' && steps === workflowSteps(other).join('\n'))
 }

@@ -15,7 +15,7 @@ export interface Reading {
   looksBroken?: boolean
   /** Terragrunt found no unit, wherever it was asked to plan. */
   hasNothingToPlan?: boolean
-  /** The rest is known only for a GitHub job's log. */
+  /** The fields below are known only for a GitHub job's log. */
   isJobLog?: boolean
   jobName?: string
   ranPlan?: boolean

@@ -17,7 +17,7 @@ export interface Diff {
   count?: number
   /** All that changes, where the two sides read alike. */
   only?: Nuance
-  /** The plan has this string encoded, and the children are what it stands for. It is the new side's, if both have one. */
+  /** The plan has this string encoded, and the children are the decoded text. If the sides differ, this is the new one's. */
   encoding?: Encoding
   /** With `encoding`, and never in a report: the node as the plan has it. */
   undecoded?: Diff

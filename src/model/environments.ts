@@ -31,7 +31,7 @@ function wordsIn(name: string): string[] {
   return wordsOf(name.replace(/\b(non|pre)[-_](?=prod)/gi, '$1'))
 }
 
-/** The last such word in a name, since `live/dev/api` is a development unit. */
+/** The last word of a name that is an environment, since `live/dev/api` is a development unit. */
 export function environmentOf(name: string): Environment | undefined {
   const words = wordsIn(name)
   const word = words.findLast(one => one !== 'live' && RANKS.has(one)) ?? words.find(one => one === 'live')

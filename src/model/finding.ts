@@ -6,16 +6,16 @@ import type { Spot } from './spot.js'
 // What the comparison finds, as data. It holds no value, only pointers into the diffs, so that nothing can be
 // printed but what has been redacted there.
 
-/** The units that one is unlike. */
+/** The units that an outlier differs from. */
 export interface Peers {
   count: number
-  /** The cohort that they share with it, if they are its peers only by that. */
+  /** Set if the outlier was compared only within this cohort. */
   cohort?: string
-  /** The units of that cohort that it was compared with. */
+  /** The peers in that cohort. */
   units?: string[]
   /** What one of them does. */
   example?: Spot
-  /** Most of them call the resource as the example does. */
+  /** Most peers have the resource under the example's name. */
   areAlike?: boolean
 }
 
@@ -53,7 +53,7 @@ export interface RawFinding {
   source?: Source
 }
 
-/** A diagnosis that holds for most units, and so makes none of them odd. It is that of the first. */
+/** A diagnosis that holds for most units, and so makes none an outlier. Its details are the first unit's. */
 export interface SharedFault {
   units: string[]
   type: string

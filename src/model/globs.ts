@@ -21,7 +21,7 @@ export function textGlob(glob: string): Matcher {
   return text => pattern.test(text)
 }
 
-/** One address is held against many globs in turn. */
+/** Remembered, because one address is matched against many globs in turn. */
 const spellingsOf = rememberedOnce((address: string) =>
   unique([address, withoutKeys(address), parseAddress(address).resource]),
 )
@@ -75,12 +75,7 @@ export function listMatcher(
   const isNegated = (glob: string): boolean => /^!(?!\()./.test(glob)
   const wanted = all.filter(glob => !isNegated(glob)).map(glob => compile(glob))
   const unwanted = all.filter(isNegated).map(glob => compile(glob.slice(1)))
-  const isWanted = wanted.length ? eitherOf(wanted) : () => unwanted.length > 0
-  const isUnwanted = eitherOf(unwanted)
-  return text => (given.includes(text) || isWanted(text)) && !isUnwanted(text)
-}
-
-function eitherOf(matchers: Matcher[]): Matcher {
-  const [only, second] = matchers
-  return only && !second ? only : text => matchers.some(matches => matches(text))
+  const isWanted: Matcher = text =>
+    wanted.length ? wanted.some(matches => matches(text)) : unwanted.length > 0
+  return text => (given.includes(text) || isWanted(text)) && !unwanted.some(matches => matches(text))
 }

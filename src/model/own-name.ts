@@ -1,11 +1,10 @@
 import { append, maxBy } from './collections.js'
-import { isAscii, wordsOf } from './words.js'
+import { wordsOf } from './words.js'
 
 /** Stands for a run of the unit's own words in a template. */
 const OWN = '\uE000'
 
 const TOKEN = /([\p{L}\p{N}]+)/u
-const ASCII_TOKEN = /([A-Za-z\d]+)/
 const JOINERS = new Set('-_./ ')
 const NUMBER = /^\d+$/
 const SHORTEST_INNER_WORD = 3
@@ -43,7 +42,7 @@ export class OwnName {
     return this.spelling.words
   }
 
-  /** Every resource has a name, and few are ever asked for theirs. */
+  /** Worked out on first use, since most names are never searched for. */
   private get spelling(): Spelling {
     return (this.read ??= spellingOf(this.text))
   }
@@ -58,15 +57,15 @@ export class OwnName {
 
   /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
   template(text: string, inWords: boolean): string {
-    return this.templateOf(piecesOf(text), inWords)
+    return this.templateOf(text.split(TOKEN), inWords)
   }
 
-  /** The text and its two templates, as far as they differ. */
+  /** The text and its templates with and without `inWords`, each once. */
   formsOf(text: string): string[] {
     const forms = this.plain?.formsOf(text) ?? [text]
     const lower = text.toLowerCase()
     if (text.length > LONGEST_TEXT || !this.words.some(word => lower.includes(word))) return forms
-    const pieces = piecesOf(text)
+    const pieces = text.split(TOKEN)
     for (const inWords of this.mayBeInside(lower) ? [false, true] : [false]) {
       const form = this.templateOf(pieces, inWords)
       if (!forms.includes(form)) forms.push(form)
@@ -85,6 +84,7 @@ export class OwnName {
     return false
   }
 
+  /** `pieces` are the gaps and the tokens, in turns. */
   private templateOf(pieces: string[], inWords: boolean): string {
     const parts: string[] = []
     let previous = ''
@@ -156,16 +156,11 @@ export class OwnName {
   }
 }
 
-/** What stands between the tokens, and the tokens, in turns. */
-function piecesOf(text: string): string[] {
-  return text.split(isAscii(text) ? ASCII_TOKEN : TOKEN)
-}
-
 /**
  * Each text as it is, or with its unit's name taken out, whichever more of the others share.
  * So a unit that happens to be called `logs` does not turn the `-logs` that all have into its own name.
  */
-export function generalised(texts: readonly string[], owns: readonly OwnName[]): string[] {
+export function generalised(texts: readonly string[], names: readonly OwnName[]): string[] {
   const support = new Map<string, { count: number; first: string; varies: boolean }>()
   const back = (form: string, text: string): void => {
     const entry = support.get(form)
@@ -175,14 +170,14 @@ export function generalised(texts: readonly string[], owns: readonly OwnName[]):
   }
   if (texts.every(text => text === texts[0])) return [...texts]
   const forms = texts.map((text, index) => {
-    const candidates = owns[index]?.formsOf(text) ?? [text]
+    const candidates = names[index]?.formsOf(text) ?? [text]
     for (const form of candidates) back(form, text)
     return candidates
   })
   const leading = [...support].filter(([, { varies }]) => varies).sort(([, a], [, b]) => b.count - a.count)
   for (const [template] of leading.slice(0, TEMPLATES_TRIED)) {
     texts.forEach((text, index) => {
-      if (forms[index]?.includes(template) || !owns[index]?.fits(text, template)) return
+      if (forms[index]?.includes(template) || !names[index]?.fits(text, template)) return
       forms[index]?.push(template)
       back(template, text)
     })

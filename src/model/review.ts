@@ -6,7 +6,7 @@ export interface Review {
   source: RunSource
   /** The other reviewed runs, oldest first. */
   earlier: RunSource[]
-  /** The plans are a merge queue's, so the limits were held against them on their pull requests. */
+  /** The plans are a merge queue's, so the limits were already checked on their pull requests. */
   isQueued?: boolean
   outcomes: UnitReview[]
   /** Units with reviewed changes that have no plan now. */

@@ -5,7 +5,7 @@ import type { Severity } from './settings.js'
 export type Hazard =
   | { kind: 'loss'; losesData: boolean; losesKey: boolean }
   | { kind: 'part-dropped'; part: Part }
-  /** A rule that deletes what is old now covers everything. It had the `limits`. */
+  /** A lifecycle rule that deletes old data now covers everything. `limits` are the filters that it loses. */
   | { kind: 'expiry'; limits: Spot[]; isPartial: boolean }
   | { kind: 'lifetime' }
   | { kind: 'revoked'; rights: Spot[]; holders: Spot[] }

@@ -33,12 +33,12 @@ export function isOpaque(printed: string): boolean {
   return printed === UNKNOWN || printed.includes(SENSITIVE) || printed.includes(MASKED)
 }
 
-/** The same for a value of the report, from which redaction may have taken more. */
+/** Whether Terraform, GitHub or planstack has hidden a part of a value in the report. */
 export function isHidden(printed = ''): boolean {
   return printed.includes(HIDDEN) || printed.includes(SENSITIVE) || printed.includes(MASKED)
 }
 
-/** Providers use these and null for each other. */
+/** Providers treat these values and null as the same. */
 export function isEmpty(printed: string | undefined): boolean {
   return printed === undefined || printed === '""' || printed === '[]' || printed === '{}'
 }

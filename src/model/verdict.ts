@@ -59,7 +59,7 @@ export interface Decision {
   approvers: string[]
   /** The approvals and the label that cover all that is over the limits. */
   covering: Override[]
-  /** The latest of them, and the units in which something was reported after it. */
+  /** Where none covers it all: the latest approval or label, and the units in which something was reported after it. */
   shortfall?: { override: Override; units: string[] }
   /** Why an approval or the label does not count. */
   refusals: string[]
@@ -81,7 +81,7 @@ export interface Verdict extends Omit<Stack, 'marks' | 'findings' | 'unexplained
   unplanned: string[]
   /** Files whose patch is left out. */
   unpatched: string[]
-  /** Globs for units in the config that match none, and would with any folder in front. */
+  /** Unit globs in the config that match no unit, but would match if they allowed a folder in front. */
   unanchoredGlobs: { setting: 'rules' | 'accept' | 'ignore'; glob: string }[]
   /** The addresses of `accept` entries that still have the reason that was offered. */
   reasonlessEntries: string[]

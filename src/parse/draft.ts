@@ -15,7 +15,7 @@ export type Totals = Partial<Record<'add' | 'change' | 'destroy' | 'import' | 'f
 
 export const DEFERRED = 'changes deferred to a later plan'
 
-/** A module may be called `data` too. */
+/** The modules are matched first, because one may be called `data` too. */
 const DATA_SOURCE = /^(?:module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)*data\./
 const MASKED_TEXT =
   'GitHub has masked signs or words of this plan as `***`, because a secret is that short or has such a line. Change the secret, or upload the plan as an artifact.'
@@ -33,7 +33,7 @@ export class PlanDraft {
   concluded = false
   /** It has the sentence that opens the list of actions. */
   opened = false
-  /** Terraform has finished with it, so a later error is not its own. */
+  /** Terraform has finished with the plan, so a later error belongs to something else. */
   closed = false
   /** Terraform said that planning failed. */
   announcedFailure = false

@@ -1,7 +1,6 @@
-import { isSound } from '../../model/plan.js'
 import { unique } from '../../model/collections.js'
 import { counted } from '../../model/phrase.js'
-import { emptyPlan, type Plan } from '../../model/plan.js'
+import { emptyPlan, isSound, type Plan } from '../../model/plan.js'
 import { failedAfterPlans, isMeantToPlan, mayHavePlanned, mayHidePlan, ranTerraformUnseen } from './doubt.js'
 import { baseOf } from './job-names.js'
 import { endingOf, hasFailed, isGreen, type Job, jobsInWords, printsPlan } from './jobs.js'
@@ -11,9 +10,9 @@ import { Planners, saysPlan } from './planners.js'
 interface Holdings {
   source: 'logs' | 'uploads'
   all: Job[]
-  /** Those to account for. */
+  /** The jobs to account for. */
   jobs: Job[]
-  /** `jobs` was narrowed by the user, so each of them is meant to plan. */
+  /** The user picked these jobs, so each is meant to plan. */
   areChosen: boolean
   held: Map<Job, Plan[]>
   /** There are also plans that match no job. */
@@ -24,7 +23,7 @@ interface Holdings {
 export interface Account {
   /** The unreadable plan that stands for a job, or for the rest of one that holds plans. */
   gaps: Map<Job, Plan>
-  /** The same for jobs that a failure may have kept from running. */
+  /** The unreadable plan that stands for a job which a failure may have kept from running. */
   skipped: Map<Job, Plan>
   notices: string[]
   /** No plan is owed: the plan jobs were skipped with nothing wrong, or found no units. */
@@ -44,7 +43,7 @@ const NOTICES = {
 /** An unreadable plan, a reason that is worth a notice, or nothing to tell. */
 type Entry = Plan | keyof typeof NOTICES | undefined
 
-/** A job that never started has only its name. These come after the plans, and are held back in most runs. */
+/** Names of jobs that come after the plans and are held back in most runs. A job that never started has only its name. */
 const FOLLOWS_PLANS = /(?:^|[^a-z])(?:apply|deploy|release|publish|notify|comment|report)(?![a-z])/i
 const UNFINISHED =
   'Its job had not finished. Add that job to the `needs` of the job that runs planstack, or leave it out with `jobs`.'
@@ -113,7 +112,7 @@ interface Context extends Holdings {
   isCut: boolean
 }
 
-/** What a job that holds plans may have had left to do. */
+/** For a job that holds plans: whether it may have had more to plan. */
 function entryForRest(job: Job, plans: Plan[], { source, planners, isCut }: Context): Entry {
   if (job.status !== 'completed') return emptyPlan('missing', UNFINISHED)
   // An unreadable plan or a broken apply already stands for the failure.
@@ -153,7 +152,7 @@ function entryForPlanless(job: Job, { source, planners, held, areChosen, isCut }
         ? isMeant && mayHidePlan(job, planners)
         : planners.hasLeg(job) && ranTerraformUnseen(job)
     if (isWhole && !hasPlanned && !mayHaveHidden) return planners.hasLeg(job) ? 'idle-leg' : undefined
-    // With uploads, the log of a green job that nothing speaks against is not fetched.
+    // With uploads, a green job's log is fetched only if something suggests that it plans.
     if (source === 'uploads' && !isMeant && !hasPlanned) return undefined
   }
   // Seen from outside the run, planstack's own job is one more that has not finished.

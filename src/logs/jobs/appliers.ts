@@ -3,7 +3,7 @@ import { joinToPlan } from '../plans/applies.js'
 import { parseJobName } from './job-names.js'
 import type { Job } from './jobs.js'
 
-/** The jobs without those that only apply what another job planned. That job's plans get their applies. */
+/** Drops each job that only applies what another job planned, and adds its applies to that job's plans. */
 export function withAppliersJoined(jobs: Job[]): Job[] {
   const onlyApplies = ({ reading }: Job): boolean =>
     Boolean(reading?.plans.length && reading.plans.every(({ savedApply }) => savedApply))

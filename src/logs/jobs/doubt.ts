@@ -2,7 +2,7 @@ import type { Step } from '../runner/step.js'
 import { programOf } from '../runner/step-header.js'
 import { baseOf } from './job-names.js'
 import type { Job } from './jobs.js'
-import { ownSteps, type Planners, saysPlan, stepSaysPlan } from './planners.js'
+import { workflowSteps, type Planners, saysPlan, stepSaysPlan } from './planners.js'
 
 const SAVES = /upload|artifact/i
 
@@ -11,10 +11,10 @@ export function isMeantToPlan(job: Job, planners: Planners): boolean {
   return planners.hasLeg(job) || saysPlan(baseOf(job)) || job.steps.some(stepSaysPlan)
 }
 
-/** For a job that left no plan and has no whole log of a green run: whether its steps fail to show that it plans nothing. */
+/** For a job that left no plan, and failed or has no whole log. False only if its steps show that it plans nothing. */
 export function mayHavePlanned(job: Job, planners: Planners): boolean {
-  const listed = ownSteps(job)
-  // While no job is known to plan, any matrix may be the one.
+  const listed = workflowSteps(job)
+  // While no job is known to plan, any matrix may be the plan matrix.
   const isNamesake = planners.hasNamesake(job) || (planners.isEmpty && baseOf(job) !== job.name)
   const failed = job.reading?.steps?.filter(step => step.failure) ?? []
   const last = failed.at(-1) ?? job.reading?.steps?.findLast(step => step.command)
@@ -48,7 +48,7 @@ export function failedAfterPlans(job: Job, planners: Planners, mustSave: boolean
   )
 }
 
-/** A script may plan, and keep the plan from the log. */
+/** Whether the job starts a script, which may plan without printing the plan. */
 export function mayHidePlan(job: Job, planners: Planners): boolean {
   const steps = job.reading?.steps ?? []
   const isMeant = isMeantToPlan(job, planners) || steps.some(step => step.prepares)

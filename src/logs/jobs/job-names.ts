@@ -2,7 +2,7 @@ export interface JobName {
   /** The name without its matrix values, which the legs of one matrix share. */
   base: string
   values: string[]
-  /** GitHub cut it at 100 characters. */
+  /** GitHub cut the name at 100 characters. */
   isCut: boolean
 }
 

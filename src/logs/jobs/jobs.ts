@@ -9,7 +9,7 @@ export interface Job {
   url?: string
   startedAt?: string
   steps: string[]
-  /** Those of them that never ran. */
+  /** The steps that never ran. */
   skippedSteps?: string[]
   /** It looks like a check run that another action created, and not like a job that never got a runner. */
   isCheckRun?: boolean

@@ -13,7 +13,7 @@ export function bareName(name = ''): string {
   return name.replace(/[^\p{L}\p{N}]/gu, '').slice(0, NAME_KEPT)
 }
 
-/** Tells the paths in a run's log archive that are a step of one of these logs, which repeats it. */
+/** A test for the files of a run's log archive that only repeat one step of these job logs. */
 export function stepsOfLogs(logs: string[]): (path: string) => boolean {
   const jobs = new Set(logs.map(path => bareName(jobNameInArchive(path))))
   return path => {

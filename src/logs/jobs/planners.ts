@@ -11,7 +11,7 @@ const TOOL = /\b(?:terraform|tofu|terragrunt)\b/i
 const OTHER_COMMAND = /\b(?:set ?up|install|cache|init|fmt|format|validate|lint|docs|test|show|apply)\b/i
 const RUNNERS_STEP = /^(?:Set up job|Complete job|Post .*)$/
 
-/** A name can raise a doubt. It never removes one. */
+/** Whether a name says that it plans. One that does not may plan all the same. */
 export function saysPlan(name: string): boolean {
   const last = name.split(' / ').at(-1) ?? ''
   return PLAN.test(last) && !HANDLES_PLAN.test(last)
@@ -21,8 +21,8 @@ export function stepSaysPlan(name: string): boolean {
   return saysPlan(name) || (TOOL.test(name) && !OTHER_COMMAND.test(name) && !HANDLES_PLAN.test(name))
 }
 
-/** The steps that its workflow gives it, as far as GitHub lists them. */
-export function ownSteps(job: Pick<Job, 'steps'>): string[] {
+/** A job's steps without those that the runner adds. */
+export function workflowSteps(job: Pick<Job, 'steps'>): string[] {
   return job.steps.filter(name => !RUNNERS_STEP.test(name))
 }
 
@@ -36,7 +36,7 @@ export class Planners {
   constructor(jobs: Job[]) {
     const custom = jobs.filter(job => baseOf(job) === job.name)
     this.bases = new Set(jobs.map(baseOf))
-    this.stepLists = new Set(custom.filter(job => ownSteps(job).length).map(job => job.steps.join('\n')))
+    this.stepLists = new Set(custom.filter(job => workflowSteps(job).length).map(job => job.steps.join('\n')))
     this.frames = new Set(custom.map(frameOf))
     this.logs = jobs.map(job => commandsOf(job.reading?.steps))
   }
@@ -45,17 +45,17 @@ export class Planners {
     return this.bases.size === 0
   }
 
-  /** It has the matrix name of one, or the very same steps. */
+  /** The job has a planner's matrix name, or the very same steps. */
   hasLeg(job: Job): boolean {
     return this.bases.has(baseOf(job)) || this.stepLists.has(job.steps.join('\n'))
   }
 
-  /** `Terraform prod` beside `Terraform dev`, or `prod/api` beside `dev/api`. */
+  /** The job is named like a planner: `Terraform prod` beside `Terraform dev`, or `prod/api` beside `dev/api`. */
   hasNamesake(job: Job): boolean {
     return this.frames.has(frameOf(job))
   }
 
-  /** Its log is the start of one of theirs. */
+  /** The job's commands are the first commands of a planner. */
   startAs(job: Job): boolean {
     const commands = commandsOf(job.reading?.steps)
     return this.logs.some(steps => commands.every((step, index) => step.command === steps[index]?.command))
@@ -80,7 +80,7 @@ function commandsOf(steps: Step[] = []): Step[] {
   return steps.filter(step => step.command !== undefined)
 }
 
-/** A name with a star for the words that are its own. */
+/** A job's name with a star for each run of distinct words: `Terraform *`. */
 function frameOf(job: Job): string {
   const base = baseOf(job)
   return distinctWords(base)

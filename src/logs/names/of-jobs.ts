@@ -65,7 +65,7 @@ function labelsOf(names: string[]): string[] {
   const custom = parsed.filter(({ values }) => values.length === 0)
   for (const job of custom) labels.set(job, tellingWords(job, custom))
 
-  // Two matrices over the same values are told apart by their own names.
+  // Two matrices over the same values are told apart by their base names.
   const bases = new Map(
     [...groupBy(parsed, job => labels.get(job))].map(([label, jobs]) => [
       label,
@@ -85,6 +85,7 @@ function labelsOf(names: string[]): string[] {
   )
 }
 
+/** A path that names every leg is enough alone. Otherwise the axes that vary are kept. */
 function axesToKeep(legs: string[][]): (axis: number) => boolean {
   const width = legs[0]?.length ?? 0
   if (legs.some(values => values.length !== width)) return () => true

@@ -4,7 +4,7 @@ import type { Job } from '../jobs/jobs.js'
 import type { LoggedPlan } from '../plans/attempt.js'
 import { nameOfSkippedJob } from './of-jobs.js'
 
-/** One log or file with its own name. */
+/** One log or file, and the name that its job or its path gives it. */
 export interface NamedLog {
   name: string
   plans: LoggedPlan[]

@@ -15,7 +15,7 @@ interface Series {
 interface Owed {
   step: Step
   marks: Mark[]
-  /** They ran at once, so any of the step's plans may be any of theirs. */
+  /** The units ran at once, so any plan of the step may be any unit's. */
   areMixed: boolean
 }
 
@@ -23,7 +23,7 @@ interface Owed {
 const MOST_SERIES = 50
 const MOST_NAMES = 20
 
-/** Names plans after the lines that announce them, and takes the names away where they run ahead of the plans. */
+/** Names plans after the lines that announce them, unless units were announced before earlier ones had printed. */
 export function labelFromAnnouncements(attempts: Attempt[], marks: Mark[]): Owed[] {
   const marksOf = groupBy(marks, mark => mark.step)
   return [...groupBy(attempts, attempt => attempt.step)].flatMap(([step, printed]) => {
@@ -85,14 +85,14 @@ function seriesOf(marks: Mark[], printed: Attempt[]): Series {
   return { marks, held }
 }
 
-/** A line that closes each unit, such as `=== dev ===` after its plan, would name the next one. */
+/** Rules out a line that follows each plan, such as a closing `=== dev ===`, which would name the next plan. */
 function precedesEveryPlan({ held }: Series, printed: Attempt[]): boolean {
   return [...held.values()].flat().filter(isPlan).length === printed.filter(isPlan).length
 }
 
 function labelFromHints({ held }: Series): void {
   for (const [{ name, isWorkspace }, attempts] of held) {
-    // A hint that stands over different plans is not the name of each.
+    // A hint that is followed by several different plans is a heading, and names none of them.
     const printed = attempts.filter(({ plan, savedApply }) => isReadable(plan) && !savedApply)
     if (unique(printed.map(({ plan }) => outlineOf(plan))).length > 1) continue
     for (const { label } of attempts) {
@@ -108,7 +108,7 @@ function owedBy({ marks, held }: Series, step: Step, printed: Attempt[]): Owed {
   const isUnit = ({ name, promisesPlan = false, isWorkspace, shape }: Mark): boolean => {
     const isSibling = folders.has(folderOf(name))
     if (isSibling && name.includes('/')) return true
-    // A group may be called `Plan` and anything.
+    // A log group's title may say `Plan` and still name no unit, so it needs more evidence.
     if (shape.startsWith('group'))
       return promisesPlan && isSibling && (step.loops === true || planned.size > 1)
     return promisesPlan || (isSibling && planned.size > 1 && Boolean(isWorkspace ?? step.loops))
@@ -119,10 +119,10 @@ function owedBy({ marks, held }: Series, step: Step, printed: Attempt[]): Owed {
   const distinct = (some: Mark[]): Mark[] => [...new Map(some.map(mark => [mark.name, mark])).values()]
   if (!runsAhead(silent, held, step)) {
     for (const attempt of [...held.values()].flat()) attempt.isAnnounced = true
-    // A unit's only word is its own, whatever command failed.
+    // If an announced unit printed only an error, that is the unit's failure, whatever command it came from.
     for (const mark of distinct(units.filter(({ name }) => !planned.has(name)))) {
       const [error] = held.get(mark) ?? []
-      if (error) error.isOwnUnit = true
+      if (error) error.isSeparateUnit = true
     }
     return { step, marks: distinct(silent), areMixed: false }
   }
@@ -130,7 +130,7 @@ function owedBy({ marks, held }: Series, step: Step, printed: Attempt[]): Owed {
   const names = distinct(units)
   const form = printed.find(isPlan)?.plan.form
   const whole = printed.filter(({ plan }) => isReadable(plan) && plan.form === form)
-  for (const attempt of whole.slice(0, names.length)) attempt.isOwnUnit = true
+  for (const attempt of whole.slice(0, names.length)) attempt.isSeparateUnit = true
   return { step, marks: names, areMixed: true }
 }
 

@@ -36,11 +36,11 @@ export function withAppliesPlaced(attempts: Attempt[], distinct: ReadonlySet<Att
     attempt.plan = { ...attempt.plan, apply: attempt.savedApply?.outcome(attempt.plan) }
     attempt.errorOnly = false
   }
-  const kept = new Set([...plans.filter(attempt => !isOtherCommands(attempt)), ...alone])
+  const kept = new Set([...plans.filter(attempt => !isErrorOfOtherCommand(attempt)), ...alone])
   return attempts.filter(attempt => kept.has(attempt))
 }
 
-/** Gives an apply to the first of these plans that it can be of. Returns false if there is none. */
+/** Adds an apply to the first plan that it fits. Returns false if it fits none. */
 export function joinToPlan({ savedApply, label }: Placed, plans: Placed[]): boolean {
   if (!savedApply) return false
   const { addresses } = savedApply
@@ -49,7 +49,7 @@ export function joinToPlan({ savedApply, label }: Placed, plans: Placed[]): bool
       isReadable(other.plan) &&
       other.plan.apply?.status !== 'complete' &&
       !other.plan.apply?.unsavedState &&
-      // The group around the only plan need not be called as the one around its apply.
+      // With only one plan, its log group and the apply's may have different titles.
       sameLabel(plans.length === 1 ? { ...label, title: undefined } : label, other.label),
   )
   const fits = ({ plan }: Placed): boolean => {
@@ -57,7 +57,7 @@ export function joinToPlan({ savedApply, label }: Placed, plans: Placed[]): bool
     if (addresses.length) return addresses.every(address => planned.has(address))
     return !savedApply.totals || hasTotals(plan, savedApply)
   }
-  // A second try is taken for one only where the unit is known: it may be another unit's apply.
+  // A second apply counts as a retry only if its unit is named. Otherwise it may be another unit's.
   const host =
     open.find(other => !other.plan.apply && fits(other)) ??
     (label.unit === undefined ? undefined : open.find(fits))
@@ -87,8 +87,12 @@ function isEcho({ savedApply, plan }: Attempt, attempts: Attempt[]): boolean {
   )
 }
 
-function isOtherCommands({ errorOnly, isOwnUnit, step, label }: Attempt): boolean {
+function isErrorOfOtherCommand({ errorOnly, isSeparateUnit, step, label }: Attempt): boolean {
   return (
-    Boolean(errorOnly) && !isOwnUnit && step.runsPlan === false && !step.loops && label.unit === undefined
+    Boolean(errorOnly) &&
+    !isSeparateUnit &&
+    step.runsPlan === false &&
+    !step.loops &&
+    label.unit === undefined
   )
 }

@@ -19,8 +19,8 @@ export interface Attempt extends ParsedPlan {
   marksBefore?: number
   /** It follows one of several announcements, so its name is a unit's and not a heading over all of them. */
   isAnnounced?: boolean
-  /** It is known to be no repeat of another, and no other command's error. */
-  isOwnUnit?: boolean
+  /** It is known to be a unit: neither a repeat of another attempt nor another command's error. */
+  isSeparateUnit?: boolean
   /** A failure in an earlier step, assumed to be a try of this same unit. It counts if the job failed. */
   presumedTry?: Plan
 }

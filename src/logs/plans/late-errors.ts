@@ -2,7 +2,7 @@ import { countBy } from '../../model/collections.js'
 import type { Attempt } from './attempt.js'
 
 /** What can still go wrong once Terraform has printed a plan. */
-const OWN_ERROR =
+const ERROR_AFTER_PLAN =
   /plan file|sav(?:e|ing) (?:the )?plan|releasing the state lock|cannot be destroyed|condition failed|polic(?:y|ies)|sensitive|asking for approval/i
 
 /**
@@ -23,8 +23,8 @@ export function withLateErrorsPlaced(attempts: Attempt[]): Attempt[] {
     const isNamed =
       (label.unit ?? label.workspace) !== undefined ||
       (label.title !== undefined && (holders.get(label.title) ?? 0) < Math.max(plansIn.get(step) ?? 0, 2))
-    if (hasSeveral && !isNamed && !plan.errors.some(({ title }) => OWN_ERROR.test(title)))
-      return (attempt.isOwnUnit = true)
+    if (hasSeveral && !isNamed && !plan.errors.some(({ title }) => ERROR_AFTER_PLAN.test(title)))
+      return (attempt.isSeparateUnit = true)
     before.plan = { ...before.plan, status: 'failed', errors: plan.errors, problem: plan.problem }
     return false
   })

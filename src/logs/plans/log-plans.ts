@@ -30,8 +30,11 @@ export function plansOf(found: Attempt[], queue: Queue, ranPlan: boolean, marks:
     ({ errorOnly, plan, step }) =>
       !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step,
   )
-  const own = [...attempts.filter(({ isOwnUnit }) => isOwnUnit), ...failuresAmongStreams(unnamed)]
-  const distinct = new Set([...standIns.slice(0, places), ...own])
+  const separate = [
+    ...attempts.filter(({ isSeparateUnit }) => isSeparateUnit),
+    ...failuresAmongStreams(unnamed),
+  ]
+  const distinct = new Set([...standIns.slice(0, places), ...separate])
   const kept = withAppliesPlaced(attempts, distinct)
   const plans = [...kept, ...unplanned(owed, kept)].map(
     ({ plan, label, errorOnly, presumedTry, savedApply }): LoggedPlan => ({
@@ -54,7 +57,7 @@ export function plansOf(found: Attempt[], queue: Queue, ranPlan: boolean, marks:
   return withFailures(plans, queue)
 }
 
-/** Units that apply at once mix their JSON events, so what follows an error is not known to be a second try. */
+/** Units that apply at once mix their JSON events, so a failure among them must not be dropped as an earlier try. */
 function failuresAmongStreams(unnamed: Attempt[]): Attempt[] {
   const streams = unnamed.filter(({ plan }) => plan.form === 'stream')
   const applying = new Set(streams.filter(({ plan }) => plan.apply).map(({ step }) => step))

@@ -30,12 +30,12 @@ export function isPrintedAgain(first: Attempt, later: Attempt): boolean {
   return later.isAnnounced === true || (step.targets.length > 1 && !step.loops)
 }
 
-/** Two steps that start the same script each plan, though neither says so. */
+/** Both steps start the same script, so if the first one planned, the second does too. */
 export function plansUnseen({ step }: Attempt, first: Attempt): boolean {
   return step.program !== undefined && step.program === first.step.program
 }
 
-/** An id that is only a name may be the same in every account. */
+/** Two units never share a generated id, while an id that is only a name may be the same in every account. */
 function hasGeneratedId({ stateIds, plan }: Attempt): boolean {
   const changed = plan.changes.flatMap(({ diff }) => memberOf(diff, 'id')?.before ?? [])
   return [...stateIds.values(), ...changed].some(id => !isOpaque(id) && holdsUniqueIdentifier(id))

@@ -113,7 +113,7 @@ function mergeWhole(attempts: Attempt[], distinct: ReadonlySet<Attempt>): Attemp
 }
 
 function areTwoApplies(first: Attempt, { plan, label, stateIds }: Attempt): boolean {
-  // A second try does not make up for a state that was not saved.
+  // A later apply must not hide that an earlier one could not save its state.
   if (first.plan.apply?.unsavedState && plan.apply && !plan.apply.unsavedState) return true
   if (!first.plan.apply || !plan.apply || first.plan.apply.status === plan.apply.status) return false
   return stateIds.size === 0 && !saysAnything(label)
@@ -203,7 +203,7 @@ function isOtherError(
 function isEcho(attempt: Attempt, relatives: Attempt[]): boolean {
   const { plan, step } = attempt
   if (plan.status !== 'incomplete') return false
-  // What printed one whole plan may have gone on to another unit.
+  // A step that printed one whole plan may have gone on to another unit, whose plan is cut off.
   const isFromPlanner = relatives.some(other => other.step === step || plansUnseen(attempt, other))
   if (plan.form === 'json' && plan.changes.length === 0)
     return relatives.some(other => !isFromPlanner || other.plan.form !== 'json')

@@ -49,9 +49,9 @@ function isAbout({ title, detail }: Diagnostic, { changes }: Plan): boolean {
   if (instance) return changes.some(({ address }) => address === instance)
   // A provider's error for a destroy names no resource, and a condition's names only the block.
   if (/condition failed/.test(title)) return true
-  return !/^on /m.test(detail) && /\b(?:delet|destroy)/i.test(title) && changes.some(isDestroyed)
-}
-
-function isDestroyed({ action }: Plan['changes'][number]): boolean {
-  return isDestructive(action)
+  return (
+    !/^on /m.test(detail) &&
+    /\b(?:delet|destroy)/i.test(title) &&
+    changes.some(({ action }) => isDestructive(action))
+  )
 }

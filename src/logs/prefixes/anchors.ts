@@ -29,7 +29,7 @@ const ANCHOR = new RegExp(
 const LAST_ADDRESS = new RegExp(`(?<=^|[\\s|:>\\]])${ADDRESS}(?: \\(deposed[^)]*\\))?$`, 'u')
 const SEARCHED = 600
 
-/** Too common to show a prefix, but enough to show one more name in a prefix that is known. */
+/** Lines too common to reveal a new shape of prefix, but enough to reveal one more name in a known shape. */
 export const WEAK_ANCHOR = /^(?:╷$|(?:│ )?Error: |Plan: \d+ to )/
 
 /** Every anchor but a progress line holds one of these, whatever its colours. The skimmer stops at them. */

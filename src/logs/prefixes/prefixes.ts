@@ -7,7 +7,7 @@ import type { Speaker, Speakers } from './speakers.js'
 
 /** A prefix that has been seen before Terraform's words. */
 interface Known {
-  /** How much white space ends it. Any more is the line's own indentation. */
+  /** How much white space ends the prefix. Any more is the line's indentation. */
   gap: number
   speaker?: Speaker
   /** Set if the lines after it may be indented to match, in place of a prefix. */
@@ -47,7 +47,7 @@ export class Prefixes {
     return this.shapes.length > 0
   }
 
-  /** Another step has another wrapper. */
+  /** Called at each step, since the next one may have another wrapper. */
   forget(): void {
     this.shapes = []
     this.early = []
@@ -92,7 +92,7 @@ export class Prefixes {
     const text = line.slice(start)
     if (!speaker) return this.addUnnamed(text, lineNumber)
     this.hanging = hanging
-    // Those wrappers also trim each piece, which takes a resource's header to the margin.
+    // Wrappers with hanging indents also trim each piece, which takes a resource's header to the margin.
     speaker.add(hanging && text.startsWith('# ') ? `  ${text}` : text, lineNumber)
   }
 
@@ -126,11 +126,11 @@ export class Prefixes {
   private showsShape({ kind }: Anchor): boolean {
     // After plain plans, a verdict behind a name is a script's summary of them.
     if (kind === 'verdict') return !this.sawPlainPlan
-    // The skimmer counts those without a look at their start.
+    // The skimmer counts refresh lines without looking for a prefix, and skimming must not change a reading.
     return kind !== 'progress' || this.unnamed.state !== 'refreshing'
   }
 
-  /** A unit that fails at once prints nothing but its error. */
+  /** Learns one more name in a known shape from an error alone, which is all that a unit that fails at once prints. */
   private learnName(line: string, text: string, lineNumber: number): boolean {
     if (text === line && MATTERS_EARLY.test(line) && this.early.length < MOST_EARLY_LINES)
       this.early.push([detached(line.slice(0, 2000)), lineNumber])

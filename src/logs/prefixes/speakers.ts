@@ -99,7 +99,7 @@ export class Speakers {
         log.attempts.length = 0
   }
 
-  /** Where others went on from their set-up to a plan, a name that did not is owed one. */
+  /** A name that set Terraform up and printed no plan is unreadable, if other names in that step did print one. */
   private addSilent(): void {
     const speakers = [...this.all.values()]
     const planned = new Set(speakers.filter(({ log }) => log.attempts.length).map(({ setUpIn }) => setUpIn))

@@ -21,9 +21,9 @@ interface RunnerSink {
 const BYTE_ORDER_MARK = 0xfeff
 export const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z/.source
 const STAMPED = new RegExp(`^${TIMESTAMP}(?: |$)`)
-/** As GitHub's log page shows it. Copied, it stands before its line or on one of its own. */
+/** The time as GitHub's log page shows it. In copied text it stands before its line, or on a line by itself. */
 const SHOWN_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/
-/** A selection may start in the middle of one. */
+/** Copied text may start in the middle of a time. */
 const END_OF_SHOWN_TIME = /^(?:[\w,: ]{0,26}G)?M?T(?:[ \t]|$)/
 const USUAL_TIMESTAMP_LENGTH = 29
 const TAG = /^(?:##\[([\w-]+)[^\]]*\]|::([\w-]+)(?: [^:]*)?::|\[(command)\])/
@@ -32,9 +32,9 @@ const CLOSING_LINES = ['Post job cleanup.', 'Cleaning up orphan processes']
 /** The words that lines read here start with. The others start with punctuation, which is never skipped. */
 export const RUNNER_STARTS = [JOB_NAME, ...CLOSING_LINES, ...ANNOUNCEMENT_STARTS]
 const LONGEST_HEADER = 3000
-/** How the runner ends a script. Any other error in one is an annotation, which fails nothing. */
+/** The errors with which the runner ends a script. Any other error in a script is an annotation, which fails nothing. */
 const SCRIPT_ENDED = /^(?:Process completed with exit code|The (?:operation|runner|action|job) )/
-/** The second is setup-terraform's wrapper, which then exits with 1 itself. */
+/** `exited with` is from setup-terraform's wrapper, which then exits with 1 itself. */
 const EXIT_2 = /^(?:Process completed with exit|\w+ exited with) code 2\b/
 
 /** Takes off what the GitHub runner puts around a job's output, and tells where steps and groups begin. */

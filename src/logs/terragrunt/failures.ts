@@ -1,10 +1,9 @@
-import { isSound } from '../../model/plan.js'
 import { counted } from '../../model/phrase.js'
-import { emptyPlan } from '../../model/plan.js'
+import { emptyPlan, isSound } from '../../model/plan.js'
 import type { LoggedPlan } from '../plans/attempt.js'
 import type { Queue } from './queue.js'
 
-/** Holds the plans against the failures that Terragrunt itself reports, as a plan is held against its `Plan:` line. */
+/** Checks the plans against the failures that Terragrunt itself reports, so that none of those is lost. */
 export function withFailures(plans: LoggedPlan[], queue: Queue): LoggedPlan[] {
   const unaccounted = (all: LoggedPlan[]): number =>
     queue.countedAsFailed - all.filter(({ plan }) => !isSound(plan)).length

@@ -20,9 +20,9 @@ export class Queue {
   readonly hookFailed = new Set<string>()
   /** Units planned with mock outputs; the empty name stands for a run of one unit. */
   readonly mocked = new Set<string>()
-  /** Whether it said that it would plan. Version 1.0 does not say. */
+  /** Terragrunt said that it would plan. Version 1.0 does not say. */
   saidPlan = false
-  /** How many units its closing summary counts, which is there even when the list is not. */
+  /** How many units the closing summary counts. The summary is there even when the list of units is not. */
   counted = 0
   /** How many of them it counts as failed or stopped early. */
   countedAsFailed = 0

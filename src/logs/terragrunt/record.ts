@@ -14,7 +14,7 @@ export interface LogRecord {
 
 const DEFAULT_FORMAT =
   /^\d\d:\d\d:\d\d\.\d{3} (STDOUT|STDERR|INFO|WARN|ERROR|DEBUG|TRACE) {1,3}?(?: *\[(.{1,500}?)\](?: |$))?(?: *([\w./-]{0,200}(?:terraform|tofu)[\w.-]{0,40}):(?: |$))?/
-/** The program that `--tf-path` names, unless the format leaves it out and the words are Terraform's own. */
+/** The name of a `--tf-path` program before a line. Terraform's own `Plan:` or `a.b: Reading...` looks alike, and is none. */
 const WRAPPER =
   /^ *(?!(?:Plan|Error|Warnings?|Note|Outputs):)[\w./-]{1,200}:(?: |$)(?!(?:Refreshing state|Reading|Preparing import|Opening|Closing)\.\.\.|\w+ complete after|Still )/
 const KEY_VALUE_FORMAT =

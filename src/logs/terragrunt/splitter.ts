@@ -8,11 +8,11 @@ import { type LogRecord, parseRecord } from './record.js'
 import { LineRejoiner } from './rejoin.js'
 
 const REPEATS_ERROR = /Failed to execute|invocation failed|errors? occurred|finished with an error/
-/** Other units go on printing while Terragrunt repeats an error. */
+/** Other units go on printing while Terragrunt repeats an error, and their JSON must not be dropped with it. */
 const NEVER_A_REPEAT = /^\{"(?:format_version"|@level":"error")/
 /** `--terragrunt-include-module-prefix`, before 0.67. */
 export const BRACKET_PREFIX = /^\[([^\s\]]{1,500})\](?: |$)/
-/** What such a prefix holds, as against `[INFO]` or `[1/3]`. */
+/** Tells a unit's path in such a prefix from `[INFO]` or `[1/3]`. */
 export const UNIT_PATH = /^[\w.-]*\/[\w./-]*[a-z][\w./-]*$/i
 
 interface Relay {

@@ -22,7 +22,7 @@ export function archivesAmong<File extends { path: string }>(
   const left = new Set(all)
   const archives: Archive[] = []
   const others: ReadFile[][] = []
-  // The steps' files are numbered too, so what lies above them goes first.
+  // A step's file is numbered like a job's, so outer folders go first and claim their steps.
   for (const [folder, files] of [...numbered].sort(([a], [b]) => a.length - b.length)) {
     const logs = read(files.filter(file => left.delete(file)))
     if (!logs.some(log => isWholeJob(log, folder))) {

@@ -111,7 +111,7 @@ interface Neighbours {
   hasPlanBeside: boolean
   /** It lies in the folder of a unit that has its plan. */
   isInUnit: boolean
-  /** It has their extension. */
+  /** It has the extension of a file that holds a plan. */
   isLikePlans: boolean
 }
 

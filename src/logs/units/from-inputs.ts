@@ -20,7 +20,7 @@ export function unitsFromInputs(
   return unitsAmong(inputs, some => readInputs(some, onProgress), settings)
 }
 
-/** The same for files that are read already, as the page's are. */
+/** Accounts for files that are read already, as the page's are. */
 export function unitsFromReadFiles(files: ReadFile[], settings: Settings): FoundUnits {
   return unitsAmong(files, some => some, settings)
 }

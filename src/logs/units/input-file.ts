@@ -4,7 +4,7 @@ import type { Reading } from '../reading.js'
 export interface InputFile {
   /** With `/` between folders. Units are named after it. */
   path: string
-  /** For a file in a zip: the same, with the zip's extension. */
+  /** For a file in a zip: the path with `.zip` kept in it. */
   pathInZip?: string
   /** The user named this very file. */
   isExplicit?: boolean

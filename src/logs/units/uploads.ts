@@ -50,12 +50,12 @@ export class Uploads<RunJob extends Job & { completedAt?: string }> {
     const stopped = this.jobs.filter(
       job => hasFailed(job) && !job.isCheckRun && (this.owned.has(job) || !isMeantToPlan(job, planners)),
     )
-    // Unless the plans all came from a matrix, any other job may be one that plans. One leg tells for all.
+    // Unless the plans all came from a matrix, any other job may plan too. One log of each matrix is enough to tell.
     const mayBeMore = this.unowned.length
       ? lacking.length > this.unowned.length || green.length < this.names.size
       : owners.some(job => baseOf(job) === job.name)
     const others = mayBeMore ? lacking.filter(job => !gaps.has(job)) : []
-    // A job that stopped is held against one that planned.
+    // A failed or unfinished job is compared with one that planned, so that one's log is needed too.
     const isCompared = stopped.length > 0 || this.jobs.some(job => job.status !== 'completed')
     const model = isCompared ? green.filter(job => this.owned.has(job) || gaps.has(job)).slice(0, 1) : []
     const wanted = unique([
@@ -98,7 +98,7 @@ export class Uploads<RunJob extends Job & { completedAt?: string }> {
     return accountOf({ source: 'uploads', all, jobs, held, areChosen, hasOtherPlans: unowned.length > 0 })
   }
 
-  /** Green jobs without a plan of their own are counted against the plans without a job. */
+  /** If more green jobs lack a plan than there are plans without a job, the difference is missing. */
   private shortfall(jobs: RunJob[], unitOf: (job: Job) => Unit[]): Unit[] {
     const count = jobs.length - this.unowned.length
     const times = this.unowned.map(unit => Date.parse(this.uploadedAt(unit) ?? ''))
