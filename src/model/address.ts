@@ -13,8 +13,9 @@ const STEP = /[\p{L}\w*-]+(?:\[(?:[\d*]+|"(?:[^"\\]|\\.)*")\])?/u.source
 /** The source of a pattern, for the `u` flag. A `*` is what GitHub masked. */
 export const ADDRESS = `${STEP}(?:\\.${STEP})+`
 
-export function withoutKeys(address: string): string {
-  return address.includes('[') ? address.replace(INSTANCE_KEY, '') : address
+/** Each instance key, with its brackets, becomes `placeholder`. */
+export function withoutKeys(address: string, placeholder = ''): string {
+  return address.includes('[') ? address.replace(INSTANCE_KEY, placeholder) : address
 }
 
 export function parseAddress(address: string): Address {

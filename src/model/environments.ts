@@ -1,4 +1,4 @@
-import { sharedEnds } from './excerpt.js'
+import { sharedFolder } from './excerpt.js'
 import { wordsOf } from './words.js'
 
 /** The spellings of each environment, which one estate often mixes. Production is first. */
@@ -40,10 +40,10 @@ export function environmentOf(name: string): Environment | undefined {
 
 /** The environment of each unit that has one. A folder that all are in, such as `live.platform/`, tells nothing. */
 export function environmentsOf(names: string[]): Map<string, Environment> {
-  const folder = names.length > 1 ? (names[0] ?? '').lastIndexOf('/', sharedEnds(names).start - 1) + 1 : 0
+  const folder = sharedFolder(names)
   return new Map(
     names.flatMap(name => {
-      const environment = environmentOf(name.slice(folder))
+      const environment = environmentOf(name.slice(folder.length))
       return environment ? [[name, environment]] : []
     }),
   )

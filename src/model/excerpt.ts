@@ -30,9 +30,23 @@ export function sharedEnds(texts: readonly string[]): { start: number; end: numb
   return { start, end }
 }
 
+/** What all the texts share, with `…` where they differ. */
+export function sharedPart(texts: readonly string[]): string {
+  const [first = ''] = texts
+  if (texts.every(text => text === first)) return first
+  const { start, end } = sharedEnds(texts)
+  return `${first.slice(0, start)}…${first.slice(first.length - end)}`
+}
+
+/** The folder that all the paths are in, with its slash. Empty for a single path. */
+export function sharedFolder(paths: readonly string[]): string {
+  const [first = ''] = paths
+  return paths.length > 1 ? first.slice(0, first.lastIndexOf('/', sharedEnds(paths).start - 1) + 1) : ''
+}
+
 /** Long texts cut down to where they differ from each other, with a little of what surrounds it. */
-export function contrasted(texts: readonly string[], most: number, keptWhole = most): string[] {
-  if (texts.every(text => text.length <= keptWhole)) return [...texts]
+export function contrasted(texts: readonly string[], most: number): string[] {
+  if (texts.every(text => text.length <= most)) return [...texts]
   if (new Set(texts).size === 1) return texts.map(text => shortened(text, most))
   const { start, end } = sharedEnds(texts)
   return texts.map(text => {

@@ -1,4 +1,4 @@
-/** How much of a report is shown. Each figure is a most. */
+/** How much of a report is shown. Each figure is an upper limit. */
 export interface Detail {
   /** Rows of a table, and items of a list. */
   rows: number
@@ -46,7 +46,7 @@ export const PAGE: Detail = { ...EVERYTHING, names: Infinity }
 /** All that is worth reading, where there is no limit on size. */
 export const READABLE: Detail = { ...EVERYTHING, names: 4, text: 300, exhaustive: false }
 
-/** What goes first comes first: whole plans and consensus diffs, and last the names of the units that need a look. */
+/** The order in which detail is shed: first whole plans and consensus diffs, last the names of the units that need a look. */
 const SHEDDING: Partial<Detail>[] = [
   { rows: 2000, diffs: 500, consensus: 1000, plans: 3000, lines: 2000, ordinary: 5000 },
   { plans: 500 },

@@ -12,7 +12,7 @@ export interface UnitChange {
   change: ReportChange
 }
 
-/** As a multiple of the names in a sentence. */
+/** How many times more names `manyUnits` lists than a sentence does. */
 const MANY_NAMES = 5
 
 /** Diffs are the same at every level of detail, and costly to stack. */
@@ -102,7 +102,7 @@ export class ReportIndex {
     return this.detail.exhaustive ? Infinity : Math.min(most, this.detail.rows)
   }
 
-  /** For a row that no unit may be missing from. */
+  /** A longer list, for where the reader needs every unit's name. */
   manyUnits(names: readonly string[]): Phrase {
     return this.units(names, this.detail.names * MANY_NAMES)
   }

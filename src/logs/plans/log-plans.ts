@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../../model/collections.js'
-import { sharedEnds } from '../../model/excerpt.js'
+import { sharedFolder } from '../../model/excerpt.js'
 import { counted, quoted } from '../../model/phrase.js'
 import { emptyPlan, isReadable, type Plan } from '../../model/plan.js'
 import { withFailures } from '../terragrunt/failures.js'
@@ -118,6 +118,6 @@ function shortenAbsolutePaths(attempts: Attempt[], queue: Queue): void {
   const absolute = attempts.filter(({ label }) => label.unit?.startsWith('/'))
   const paths = unique(absolute.map(({ label }) => label.unit ?? ''))
   if (queue.units.size || paths.length === 0) return
-  const cut = (paths[0] ?? '').lastIndexOf('/', sharedEnds(paths).start - 1) + 1
-  for (const { label } of absolute) label.unit = paths.length === 1 ? undefined : label.unit?.slice(cut)
+  const { length } = sharedFolder(paths)
+  for (const { label } of absolute) label.unit = paths.length === 1 ? undefined : label.unit?.slice(length)
 }

@@ -159,7 +159,7 @@ function halvesOf(step: Step): Step[] {
   return before === undefined || after === undefined || only ? [step] : [{ before }, { after }]
 }
 
-/** What every side adds to a list or takes from it only hides the element that differs. */
+/** A test for the steps that every side has. They are left out, because they hide the element that differs. */
 function commonTo(sides: Step[][]): (step: Step) => boolean {
   const keyOf = ({ before, after }: Step): string => JSON.stringify([before, after])
   const keys = sides.map(steps => new Set(steps.map(keyOf)))
@@ -168,7 +168,7 @@ function commonTo(sides: Step[][]): (step: Step) => boolean {
   return step => differ && isInAll(keyOf(step))
 }
 
-/** The unit whose name has the most words of this one's, and above all its environment. */
+/** The fact of the most similar unit: one in the same environment, and then by the words that their names share. */
 function nearest(unit: string, facts: Fact[]): Fact | undefined {
   const [words, rank] = [new Set(wordsOf(unit)), environmentOf(unit)?.rank]
   return maxBy(

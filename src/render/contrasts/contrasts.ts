@@ -14,7 +14,7 @@ import { FactIndex } from './fact-index.js'
 import { absenceSides, operationSides } from './operations.js'
 import { exampleOf, NOT_EDITED, type Sides } from './sides.js'
 
-/** For each finding, what its units do beside what the others do. Both are read from the plans, so a count is of its own line. */
+/** For each finding, what its units do beside what the others do. Both sides are read from the plans, so each count is true of its line. */
 export function contrastsOf(edits: Edits, { findings, families }: Verdict): Contrast[][] {
   if (findings.length === 0) return []
   const isInCreated = ({ spot }: Mismatch): boolean =>
@@ -33,7 +33,7 @@ function contrastsIn(facts: FactIndex, { mismatches: all }: RawFinding): Contras
   const nameOf = ({ spot: { address }, group }: Mismatch): string =>
     all.every(ofUnit => ofUnit.some(({ spot }) => spot.address === address)) ? address : group
   const [mismatches = []] = all
-  // The zeros that go with a block which is printed again only hide the value that changes.
+  // A block that is printed again whole drops its defaults, and those lines would hide the value that changes.
   const telling = mismatches.filter(
     ({ spot }) => !spot.node || !editsAt(spot).every(edit => noiseOf(edit, 'update') === 'empty'),
   )
@@ -74,7 +74,7 @@ function sidesOf(facts: FactIndex, mismatch: Mismatch, units: Set<string>): Side
   ]
 }
 
-/** Equal counts may be of different units, which is no matter only where those do nothing. */
+/** A key that is equal for contrasts with the same other units. Equal counts are not enough, unless those units do nothing. */
 function sameOthersOf(contrast: Contrast): string | Contrast {
   const { resources, among, others } = contrast
   return others.every(({ lines, units }) => units !== undefined || lines.join() === NOT_EDITED)

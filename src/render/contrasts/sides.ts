@@ -1,8 +1,8 @@
 import type { Contrast } from '../../model/report.js'
 import { stepLines, type Steps, withAttribute } from '../notation/steps.js'
 
-export type Others = Contrast['others'][number]
-/** `resources` is for what the unit has no address of. */
+type Others = Contrast['others'][number]
+/** `resources` names what the unit lacks, and so has no address for. */
 export type Sides = Pick<Contrast, 'lines' | 'others' | 'sameIn'> & { resources?: string[] }
 
 /** The units that a finding is about, and those that they are held against. */

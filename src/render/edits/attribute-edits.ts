@@ -84,7 +84,7 @@ function whole(node: Diff, at: Position): AttributeEdit {
 }
 
 function editsOfList(list: Diff, changed: Diff[], at: Position): AttributeEdit[] {
-  // A list may hold thousands of plain values, which are their own steps.
+  // A list may hold thousands of plain values, so its nodes serve as the steps without a copy.
   const edits =
     changed.length > 2 && changed.every(({ kind, only }) => kind === 'scalar' && !only)
       ? [{ ...at, steps: changed, isOfElements: true, nodes: changed }]
@@ -137,7 +137,7 @@ function linesIn(text: Diff, changed: Diff[], above: Position): AttributeEdit[] 
     const isItem = content.trimStart().startsWith('- ')
     const path = paths[index] ?? ''
     const last = path.slice(path.lastIndexOf('.') + 1)
-    // An item is quoted whole, with its own key, and so is `a=b`.
+    // A list item such as `- name: a` or `- a=b` is printed with its key, so the key is left off its path.
     const key = mapping
       ? path
       : isItem &&

@@ -1,6 +1,6 @@
 import { groupBy, mostCommon } from '../../model/collections.js'
 import { environmentsOf } from '../../model/environments.js'
-import { sharedEnds } from '../../model/excerpt.js'
+import { sharedFolder } from '../../model/excerpt.js'
 
 /** An environment, a folder, one unit, or the units that are in none of these. */
 export interface Column {
@@ -8,14 +8,8 @@ export interface Column {
   units: string[]
 }
 
-/** More do not fit beside the edits in a comment. */
+/** More columns do not fit beside the edits in a comment. */
 const MOST_COLUMNS = 5
-
-/** The folder that all the names are in, with its slash. */
-export function sharedFolder(names: string[]): string {
-  const [first = ''] = names
-  return names.length > 1 ? first.slice(0, first.lastIndexOf('/', sharedEnds(names).start - 1) + 1) : ''
-}
 
 /** The units by environment, production first. Where their names tell of none, by their first folder. */
 export function environmentsAmong(names: string[]): Column[] {

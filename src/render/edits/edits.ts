@@ -16,7 +16,7 @@ export class Edits {
   readonly read: ReportUnit[]
   readonly changed: ReportUnit[]
   readonly isFew: boolean
-  /** With those that `ignore` or the baseline leave out of the rows. */
+  /** All facts, also those that `ignore` or the baseline keep out of the rows. */
   readonly facts: Fact[]
   readonly rows: EditRow[]
   /** The facts that are only a footnote. */
@@ -61,7 +61,7 @@ export class Edits {
         )
   }
 
-  /** The report and each of its renderings ask for the same. */
+  /** Cached, because the report and each of its renderings need the same table. */
   static of(units: ReportUnit[]): Edits {
     const edits = Edits.known.get(units) ?? new Edits(units)
     Edits.known.set(units, edits)

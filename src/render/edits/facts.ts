@@ -1,11 +1,11 @@
 import { type Operation, operationsOf } from '../../model/action.js'
 import { parseAddress } from '../../model/address.js'
-import { groupBy, remembered } from '../../model/collections.js'
+import { groupBy, remembered, unique } from '../../model/collections.js'
 import { type Diff, memberOf, valueOf } from '../../model/diff.js'
 import { OwnName } from '../../model/own-name.js'
 import { forcesReplacement } from '../../model/plan.js'
 import type { ReportChange, ReportUnit } from '../../model/report.js'
-import { isTagMap } from '../../model/tags.js'
+import { isTagMap, withoutCopiedTags } from '../../model/tags.js'
 import { ELIDED, isHidden } from '../../model/value.js'
 import { diffOf } from '../notation/rows.js'
 import { type AttributeEdit, editsIn } from './attribute-edits.js'
@@ -41,9 +41,15 @@ export function factsOf(units: ReportUnit[], tellsCreated: boolean): Fact[] {
       return operationsOf(change).flatMap((operation): Fact[] => {
         const hasEdits =
           operation === 'update' || operation === 'replace' || (operation === 'create' && tellsCreated)
-        const edits = hasEdits ? withoutEchoes(editsIn(diffOf(change))) : []
+        const edits = hasEdits
+          ? withoutCopiedTags(
+              editsIn(diffOf(change)),
+              ({ name }) => name,
+              ({ steps }) => steps,
+            )
+          : []
         const facts = edits.map(edit => factOf({ ...common, operation }, edit))
-        // Where a hash or a time is all that changes, it is the news.
+        // A hash or a time is no noise where it is all that changes.
         if (facts.every(({ noise }) => noise))
           for (const fact of facts) if (fact.noise === 'stamp') fact.noise = undefined
         const isTold = operation === 'update' && facts.some(({ noise }) => noise !== 'empty')
@@ -68,17 +74,6 @@ function holdsFlag({ outlier, children }: Diff): boolean {
   return outlier ?? children?.some(holdsFlag) ?? false
 }
 
-/** Leaves out a tag that another map of the resource has already, as `tags_all` does `tags`. */
-function withoutEchoes(edits: AttributeEdit[]): AttributeEdit[] {
-  return edits.filter(({ name, steps }) => {
-    const original = name
-      .replace(/^tags_all\b/, 'tags')
-      .replace(/^(?:effective|terraform)_labels\b/, 'labels')
-    const twin = original === name ? undefined : edits.find(other => other.name === original)
-    return !twin || JSON.stringify(twin.steps) !== JSON.stringify(steps)
-  })
-}
-
 export function outputsOf({ outputs, removedOutputs, outputChanges }: ReportUnit): ReportChange[] {
   const byName = new Map(outputChanges?.map(output => [output.name, output]))
   const children = outputs.map((key): Diff => {
@@ -93,7 +88,7 @@ export function outputsOf({ outputs, removedOutputs, outputChanges }: ReportUnit
   return children.length ? [{ address: OUTPUTS, action: 'update', diff, lines: [] }] : []
 }
 
-/** A chart is `cert-manager` at whichever address. A name that holds its unit's is no such thing. */
+/** Resources whose `name` several units share, as the chart `cert-manager`, are one thing at whichever address. A name made from the unit's name does not count. */
 function thingFinder(units: ReportUnit[]): (change: ReportChange) => string {
   const named = units.flatMap(({ name: unit, changes }) =>
     changes.flatMap(change => {
@@ -114,10 +109,10 @@ function thingFinder(units: ReportUnit[]): (change: ReportChange) => string {
 }
 
 export function unitsOf(facts: readonly { unit: string }[]): string[] {
-  return [...new Set(facts.map(({ unit }) => unit))]
+  return unique(facts.map(({ unit }) => unit))
 }
 
-/** It is known by a `name` that units share. */
+/** Whether its resource goes by a `name` that units share. */
 export function isNamed({ thing }: Fact): boolean {
   return thing.endsWith('"')
 }

@@ -1,5 +1,5 @@
 import { isDestructive } from '../../model/action.js'
-import { groupBy, sortedUnique } from '../../model/collections.js'
+import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { sharedEnds } from '../../model/excerpt.js'
 import { operationInWords } from '../words/operations.js'
 import { OUTPUTS } from './facts.js'
@@ -7,7 +7,11 @@ import { type ResourceNames, resourceNamesOf } from './resource-names.js'
 import type { EditRow } from './rows.js'
 
 export interface NamedRow extends EditRow, ResourceNames {
-  /** The same for the rows that are about one operation on the same resources. */
+  /** The operation in words. */
+  verb: string
+  /** For a move: the address that all of its resources come from, if they agree. */
+  movedFrom?: string
+  /** Equal for the rows that are about one operation on the same resources. */
   title: string
 }
 
@@ -29,20 +33,17 @@ export function namedRows(rows: EditRow[], isFew: boolean): NamedRow[] {
         row.facts,
         !isFew && !row.isWholeType && !row.isRemainder && !isDestructive(row.operation),
       )
-    // Two sets of twenty instances have the same name.
-    const addresses = resources.isCounted ? sortedUnique(row.facts.map(({ change }) => change.address)) : []
+    const changes = row.facts.map(({ change }) => change)
+    // Resources that are only counted need their addresses to tell two such sets apart.
+    const addresses = resources.isCounted ? sortedUnique(changes.map(({ address }) => address)) : []
+    const verb = operationInWords(row.operation, changes)
+    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom))
     return {
       ...row,
       ...resources,
-      title: JSON.stringify([
-        operationInWords(
-          row.operation,
-          row.facts.map(({ change }) => change),
-        ),
-        resources.names,
-        row.isRemainder,
-        addresses,
-      ]),
+      verb,
+      movedFrom: row.operation === 'move' && !second ? origin : undefined,
+      title: JSON.stringify([verb, resources.names, row.isRemainder, addresses]),
     }
   })
   return [...groupBy(named, ({ title }) => title).values()].flatMap(alike =>

@@ -3,7 +3,7 @@ import type { Action } from '../../model/plan.js'
 import { isEmpty, UNKNOWN } from '../../model/value.js'
 import type { AttributeEdit, Step } from './attribute-edits.js'
 
-/** Why an edit is only a footnote. `empty` is not even that. */
+/** Why an edit is only a footnote. An `empty` one is not mentioned at all. */
 export type Noise = 'unknown' | 'form' | 'stamp' | 'empty'
 
 const HASH = /(?:^|[._])(?:hash|sha\d+|base64sha\d+|md5|etag|checksum)$/i

@@ -1,4 +1,4 @@
-import { parseAddress, withoutLastKey } from '../../model/address.js'
+import { parseAddress, withoutKeys, withoutLastKey } from '../../model/address.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { counted } from '../../model/phrase.js'
 import { type Fact, isNamed } from './facts.js'
@@ -16,12 +16,13 @@ export interface ResourceNames {
   isCounted?: boolean
 }
 
-/** Names that are true of every unit among the facts. `isByName`: another row may have the same address. */
+/** Names that are true of every unit among the facts. `isByName` prefers a resource's `name`, for where another row may have the same address. */
 export function resourceNamesOf(facts: Fact[], isByName = false): ResourceNames {
   const addresses = sortedUnique(facts.map(({ change }) => change.address))
   const byUnit = [...groupBy(facts, ({ unit }) => unit).values()]
   const haveAll = (names: string[], nameOf: (fact: Fact) => string): boolean =>
     byUnit.every(inUnit => new Set(inUnit.map(nameOf)).size === names.length)
+  const types = unique(facts.map(({ type }) => type))
   const things = sortedUnique(facts.map(({ thing }) => thing))
   if (isByName && facts.every(isNamed) && things.length <= MOST_NAMED) return { names: things }
   if (haveAll(addresses, ({ change }) => change.address)) {
@@ -30,23 +31,19 @@ export function resourceNamesOf(facts: Fact[], isByName = false): ResourceNames 
     )
     if (names.length <= MOST_NAMED)
       return { names, isOne: addresses.length === 1, isCounted: addresses.length > MOST_NAMED }
-    const types = unique(facts.map(({ type }) => type))
     return types.length === 1
       ? { names: [`${types.join()}.* (${counted(addresses.length, 'resource')})`], isCounted: true }
       : { names: [counted(addresses.length, 'resource')], isGeneric: true, isCounted: true }
   }
-  const starred = ({ change }: Fact): string =>
-    change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, '[*]')
   const spellings: ((fact: Fact) => string)[] = [
     fact => (isNamed(fact) ? fact.thing : fact.change.address),
-    starred,
+    ({ change }) => withoutKeys(change.address, '[*]'),
     ({ change }) => parseAddress(change.address).resource,
   ]
   for (const nameOf of spellings) {
     const names = sortedUnique(facts.map(nameOf))
     if (names.length <= MOST_NAMED && haveAll(names, nameOf)) return { names, isOne: names.length === 1 }
   }
-  const types = unique(facts.map(({ type }) => type))
   return types.length === 1
     ? { names: [`${types.join()}.*`] }
     : { names: [`resources of ${counted(types.length, 'type')}`], isGeneric: true }

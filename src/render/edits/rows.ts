@@ -18,11 +18,11 @@ export interface EditRow {
 
 interface Parts {
   apart: Fact[][]
-  /** What shares one row, for lack of a name of its own. */
+  /** The facts that get no row of their own, and share one. */
   rest: Fact[]
 }
 
-/** With more rows than this that each hold a single unit or resource, those share one. */
+/** Rows that each hold a single unit or resource are merged into one when there are more than this. */
 const MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 }
 const MOST_THINGS = 3
 const MOST_ADDRESSES = 6
@@ -63,7 +63,7 @@ export function rowsOf(facts: Fact[], isFew: boolean): EditRow[] {
   const rankOf = ({ operation, facts: [first] }: EditRow): number =>
     GRAVEST_FIRST.indexOf(operation) +
     (first?.type === OUTPUTS ? GRAVEST_FIRST.length : first?.isTag ? 1.5 : 0)
-  // Among many units the rollout comes first, and in few plans what is unlike the rest of them.
+  // The edits that most units make come first. In a few plans, the edit of one resource then precedes one of many.
   return rows.sort(
     (a, b) =>
       rankOf(a) - rankOf(b) ||
@@ -132,7 +132,7 @@ function byResource(pool: Fact[], isFew: boolean): Parts {
   return { apart: alike(byStanding.get(true) ?? []), rest: (byStanding.get(false) ?? []).flat() }
 }
 
-/** What is lost is named by its address, unless nearly every unit has another. */
+/** A destroyed or replaced resource gets a row for each address. With too many, the modules are left off. */
 function byAddress(pool: Fact[]): Fact[][] {
   const addresses = groupBy(pool, ({ change }) => withoutKeys(change.address))
   const parts =

@@ -2,8 +2,8 @@ import { TIME } from '../../diff/effects.js'
 import { parseAddress } from '../../model/address.js'
 import { groupBy, rememberedOnce, unique } from '../../model/collections.js'
 import type { Side } from '../../model/diff.js'
-import { sharedEnds } from '../../model/excerpt.js'
-import { withoutIdentifiers } from '../../model/identifiers.js'
+import { sharedPart } from '../../model/excerpt.js'
+import { isIdentifier } from '../../model/identifiers.js'
 import { withSpellings } from '../../model/environments.js'
 import { generalised, OwnName, readable } from '../../model/own-name.js'
 import { counted } from '../../model/phrase.js'
@@ -24,7 +24,7 @@ export interface Variant {
 
 export const OWN_NAME = '‹name›'
 export const ID = '‹id›'
-const OWN_TIME = '‹time›'
+const ANY_TIME = '‹time›'
 
 const LONGEST_CHOICE = 48
 const MOST_CHOICES = 3
@@ -33,7 +33,7 @@ const QUANTITY = /^"?v?\d+(?:\.\d+)*"?$/
 /** Joins a fact's values into one text, for comparing them at once. */
 const [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ['\uE001', '\uE002', '\uE003']
 
-/** A row is summed up for the JSON report, for the heading and for each level of detail. */
+/** Cached, because a row is summed up for the JSON report, for the heading and for each level of detail. */
 const namedTexts = new WeakMap<Fact[], string[]>()
 
 /**
@@ -63,7 +63,7 @@ export function variantsOf(facts: Fact[], most: number, keepsOld = false): Varia
   return [...usual, summaryOf(variants.filter(variant => !told.has(variant.facts[0] as Fact)))]
 }
 
-/** The same, and what a finding is about stays apart from what ends otherwise. */
+/** Like `variantsOf`, but a flagged value is never summed up with the usual ones. */
 export function variantsBesideOutliers(facts: Fact[], most: number, keepsOld: boolean): Variant[] {
   if (!facts.some(({ isFlagged }) => isFlagged)) return variantsOf(facts, most, keepsOld)
   const outcomes = new Set(
@@ -78,7 +78,7 @@ export function variantsBesideOutliers(facts: Fact[], most: number, keepsOld: bo
   })
 }
 
-/** Where the steps end, or for a removal what goes. */
+/** The new values of the steps, or for a removal the old ones. */
 export function outcomeOf({ steps }: { steps: Step[] }): string {
   return steps.map(({ before = '', after, only = '' }) => (after ?? `-${before}`) + only).join(BETWEEN_STEPS)
 }
@@ -111,7 +111,7 @@ function ownNameOf({ unit, change }: Fact): OwnName {
   return name
 }
 
-/** A unit's facts come one after the other. */
+/** Only the latest is kept, since a unit's facts come one after the other. */
 const nameOfUnit = rememberedOnce((unit: string) => new OwnName(withSpellings(unit)))
 
 export function hasHidden({ steps }: Variant): boolean {
@@ -134,11 +134,11 @@ function stepsIn(text: string): Step[] {
   })
 }
 
-/** An IP address is chosen by someone, and stays. */
+/** With placeholders for times and ids. An IP address stays, since someone chose it. */
 function withoutIds(text: string): string {
   return text
-    .replace(TIME, OWN_TIME)
-    .replace(/\b[\da-f]{8}[\da-f-]*\b/gi, word => (withoutIdentifiers(word) === '#' ? ID : word))
+    .replace(TIME, ANY_TIME)
+    .replace(/\b[\da-f]{8}[\da-f-]*\b/gi, word => (isIdentifier(word) ? ID : word))
 }
 
 function grouped(facts: Fact[], texts: string[]): Variant[] {
@@ -175,7 +175,7 @@ function summaryOf(variants: Variant[]): Variant {
   const sideOf = (index: number, side: Side): string | undefined => {
     const values = variants.map(({ steps }) => steps[index]?.[side])
     if (values.every(value => value === values[0])) return values[0]
-    return anyOf(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? 'null'))
+    return textForAll(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? 'null'))
   }
   const steps = first.steps.map(({ only }, index) => ({
     before: sideOf(index, 'before'),
@@ -186,7 +186,7 @@ function summaryOf(variants: Variant[]): Variant {
 }
 
 /** One text that is true of each value: a choice, a range, what they share, or how many there are. Never an example. */
-export function anyOf(all: string[]): string {
+function textForAll(all: string[]): string {
   const values = unique(all).sort(new Intl.Collator('en', { numeric: true }).compare)
   const [first = '', last = first] = [values[0], values.at(-1)]
   if (values.length === 1) return first
@@ -199,9 +199,6 @@ export function anyOf(all: string[]): string {
     numbers.every(one => one >= (numbers[0] ?? 0) && one <= (numbers.at(-1) ?? 0))
   if (values.every(value => QUANTITY.test(value)) && isInOrder)
     return `(${unquoted(first)} to ${unquoted(last)})`
-  const { start, end } = sharedEnds(values)
-  const count = `(${counted(values.length, 'value')})`
-  return start + end < SHORTEST_SHARED
-    ? count
-    : `${first.slice(0, start)}…${first.slice(first.length - end)} ${count}`
+  const [shared, count] = [sharedPart(values), `(${counted(values.length, 'value')})`]
+  return shared.length > SHORTEST_SHARED ? `${shared} ${count}` : count
 }

@@ -17,7 +17,7 @@ export function slotsOf(lists: { unit: string; rows: Row[] }[]): Slot[] {
     next?: Link
   }
   const head: Link = { slot: [] }
-  // A row that one list has twice takes two slots. `seen` counts it in the list that had it last.
+  // A row that one list has twice takes two slots. `seen` counts its occurrences in `list`, the latest to have it.
   const byIdentity = new Map<string, { links: Link[]; list: unknown; seen: number }>()
   for (const list of lists) {
     const { unit, rows } = list

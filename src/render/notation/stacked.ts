@@ -1,10 +1,10 @@
 import { groupBy, sortedUnique } from '../../model/collections.js'
 import { isChanged } from '../../model/diff.js'
-import { sharedEnds } from '../../model/excerpt.js'
+import { sharedPart } from '../../model/excerpt.js'
 import { counted, figure } from '../../model/phrase.js'
 import type { DiffLine } from '../blocks.js'
 import { indented, notesOf, SIGNS } from './lines.js'
-import { type Row } from './rows.js'
+import type { Row } from './rows.js'
 import { type Held, type Slot, slotsOf } from './slots.js'
 
 export interface Stacking {
@@ -22,7 +22,7 @@ const COLUMNS = 105
 
 /** The rows of many resources as one diff, with a count on every changed line. */
 export function stackedLines(lists: { unit: string; rows: Row[] }[], stacking: Stacking): DiffLine[] {
-  // A resource's own id and name say nothing about its peers.
+  // Unchanged top-level attributes, such as an id or a name, differ in every unit and are left out.
   const changed = lists.map(({ unit, rows }) => ({ unit, rows: rows.filter(({ node }) => isChanged(node)) }))
   return new Printer(stacking, new Set(lists.map(({ unit }) => unit)).size)
     .slots(slotsOf(changed), 0, lists.length, false)
@@ -52,7 +52,7 @@ class Printer {
     this.blank = ' '.repeat(figure(stacking.total).length * 2 + 1)
   }
 
-  /** `holders` is how many resources have what holds these slots. `isInOdd`: that is flagged as a whole. */
+  /** `holders` is how many resources have the block that these slots are in. `isInOdd`: that block is flagged as a whole. */
   slots(slots: Slot[], depth: number, holders: number, isInOdd: boolean): DiffLine[] {
     return slots.flatMap(slot => {
       const [{ row }] = slot as [Held]
@@ -64,7 +64,7 @@ class Printer {
   private context(slot: Slot, depth: number, holders: number): DiffLine[] {
     if (slot.length * 2 <= holders) return []
     const [{ row }] = slot as [Held]
-    const shared = sharedText(slot.map(held => held.row.text))
+    const shared = sharedPart(slot.map(held => held.row.text))
     const text = row.children ? `${shared} … ${row.closing ?? ''}` : shared
     return [{ sign: '#', text: `${this.blank} ${indented(depth, ' ', text)}` }]
   }
@@ -101,7 +101,7 @@ class Printer {
       return (isVaried ? [variants.flat()] : variants).flatMap(alike => {
         const units = unitsOf(alike)
         const [{ row }] = alike as [Held]
-        const text = isVaried ? sharedText(variants.map(([held]) => held?.row.text ?? '')) : row.text
+        const text = isVaried ? sharedPart(variants.map(([held]) => held?.row.text ?? '')) : row.text
         const isRare = !isInOdd && units.length <= MOST_NAMES && units.length * 2 <= this.stacking.total
         const note = isVaried
           ? counted(variants.length, 'value')
@@ -125,14 +125,6 @@ class Printer {
       })
     })
   }
-}
-
-/** One unit's value must not stand beside the count of all. */
-function sharedText(texts: string[]): string {
-  const [first = ''] = texts
-  if (texts.every(text => text === first)) return first
-  const { start, end } = sharedEnds(texts)
-  return `${first.slice(0, start)}…${first.slice(first.length - end)}`
 }
 
 function commonestFirst(held: Held[]): Held[][] {

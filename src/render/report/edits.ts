@@ -95,7 +95,7 @@ export function editsAndDifferences(
   }
 }
 
-/** To follow a plural subject. */
+/** The rest of a sentence that starts with a plural, such as "12 units". */
 function rowInWords({ operation, attribute, names, isRemainder }: NamedRow, variants: Variant[]): Phrase {
   const resources = say`${isRemainder ? 'other ' : ''}${listed(names)}`
   if (attribute === undefined) return say`${verbFor(operation)} ${resources}`

@@ -12,6 +12,7 @@ import type { Explained } from '../../model/finding.js'
 import { OwnName } from '../../model/own-name.js'
 import { type Change, forcesReplacement } from '../../model/plan.js'
 import type { GroupLine } from '../../model/report.js'
+import { withoutCopiedTags } from '../../model/tags.js'
 import { isOpaque } from '../../model/value.js'
 import type { Verdict } from '../../model/verdict.js'
 import { explanationInWords } from '../words/explanations.js'
@@ -28,7 +29,12 @@ export class GroupLines {
   }
 
   add(unit: string, change: Change, lines: DiffLeaf[]): void {
-    for (const line of change.ignored ? [] : withoutEchoes(lines))
+    if (change.ignored) return
+    for (const line of withoutCopiedTags(
+      lines,
+      ({ path }) => path,
+      ({ before, after }) => [before, after],
+    ))
       if (!line.nodes.some(node => node.ignored)) append(this.byGroup, change.group, { unit, change, line })
   }
 
@@ -49,12 +55,12 @@ export class GroupLines {
         ? [all]
         : [...groupBy(all, ({ line }) => `${line.before ?? ''}\n${line.after ?? ''}`).values()]
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit)
-    const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ''))
+    const isHiddenInAll = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ''))
     const explained = this.explanations.get(placeOf(first))
     const isSplit = distinct.length === 2 && (explained?.by === 'free' || explained?.by === 'tiers')
     const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || isSplit
     const isOldOnly = all.every(({ line }) => line.after === first.after)
-    const varies = isVeiled
+    const varies = isHiddenInAll
       ? 'not-comparable'
       : isVerbatim
         ? undefined
@@ -98,23 +104,6 @@ function lineOf(same: UnitLine[]): GroupLine {
     outlier: isOdd(line),
     forcesReplacement: same.some(({ change }) => forcesReplacement(change, path)) || undefined,
   }
-}
-
-/** Leaves out a tag that another map of the resource has already, as `tags_all` does `tags`. */
-function withoutEchoes(lines: DiffLeaf[]): DiffLeaf[] {
-  const isEcho = (line: DiffLeaf): boolean => {
-    if (!/^(?:tags_all|\w+_labels)\./.test(line.path)) return false
-    const original = line.path
-      .replace(/^tags_all\./, 'tags.')
-      .replace(/^(?:effective|terraform)_labels\./, 'labels.')
-    return (
-      original !== line.path &&
-      lines.some(
-        ({ path, before, after }) => path === original && before === line.before && after === line.after,
-      )
-    )
-  }
-  return lines.filter(line => !isEcho(line))
 }
 
 function byPlace(a: GroupLine, b: GroupLine): number {

@@ -2,7 +2,7 @@ import type { DiffLeaf } from '../../diff/lines.js'
 import { parseAddress } from '../../model/address.js'
 import { compareText, unique } from '../../model/collections.js'
 import type { Side } from '../../model/diff.js'
-import { sharedEnds } from '../../model/excerpt.js'
+import { sharedPart } from '../../model/excerpt.js'
 import { generalised, type OwnName, readable } from '../../model/own-name.js'
 import type { Change } from '../../model/plan.js'
 
@@ -42,13 +42,7 @@ export function patternOf(
   if (parts.length > MOST_PARTS || split.some(other => other.length !== parts.length))
     return sharedPart(forms)
   return parts
-    .map((_, at) => sharedPart(unique(split.map(other => other[at] ?? ''))))
+    .map((_, at) => sharedPart(split.map(other => other[at] ?? '')))
     .join('')
     .replace(/…+/g, '…')
-}
-
-function sharedPart(texts: string[]): string {
-  const { start, end } = sharedEnds(texts)
-  const [first = ''] = texts
-  return texts.length === 1 ? first : `${first.slice(0, start)}…${first.slice(first.length - end)}`
 }

@@ -7,7 +7,7 @@ export interface ReportLine {
   flat: Line
 }
 
-/** Flattens diffs. Where units share a node, they share its line too. */
+/** Flattens diffs. Units that share a node share its line too, which keeps long lists in many units small in memory. */
 export class SharedLines {
   private readonly latest = new Map<number, ReportLine>()
 

@@ -8,7 +8,7 @@ import type { ReportIndex } from '../report-index.js'
 import { countsInWords } from './counts.js'
 import { unitsBy } from './notes.js'
 
-const OWN_CAUSES: Partial<Record<Cause, string>> = {
+const UNIT_CAUSES: Partial<Record<Cause, string>> = {
   'unit-added': 'added',
   'unit-changed': 'edited',
   'unit-deleted': 'deleted',
@@ -83,7 +83,7 @@ export function causes(index: ReportIndex): Block[] {
   const isEdit = ({ cause }: CauseSummary): boolean => cause === 'unit-added' || cause === 'unit-changed'
   const inWords = ({ cause, file, units: names }: CauseSummary): Phrase => {
     const which = names.length <= 2 && file === undefined ? say` (${listed(names)})` : ''
-    return say`${names.length} ${OWN_CAUSES[cause] ?? say`${cause === 'account-added' ? 'in the new account' : 'by'} ${code(file ?? '')}`}${which}`
+    return say`${names.length} ${UNIT_CAUSES[cause] ?? say`${cause === 'account-added' ? 'in the new account' : 'by'} ${code(file ?? '')}`}${which}`
   }
   const edits = joined(all.filter(isEdit).map(inWords), ' and ')
   const unknown = units.length - sum(all, entry => entry.units.length)

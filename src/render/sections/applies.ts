@@ -48,7 +48,7 @@ export function appliesInWords(units: ReportUnit[]): string | undefined {
   ].join(', ')
 }
 
-/** It stands above all other advice, which does harm until the state is pushed. */
+/** This alert comes before all other advice, which would do harm until the state is pushed. */
 export function unsavedStates(index: ReportIndex): Block[] {
   const unsaved = index.report.units.filter(({ applied }) => applied?.unsavedState)
   if (unsaved.length === 0) return []
@@ -75,7 +75,7 @@ export function applies(index: ReportIndex): Block[] {
   ]
 }
 
-/** The errors' own text, for below the first screen. */
+/** The full text of the errors, for below the first screen. */
 export function applyErrors(index: ReportIndex): Block[] {
   const shown = errorsAlike(index.report.units).slice(0, index.detail.rows)
   const blocks = shown.flatMap(([first]): Block[] =>

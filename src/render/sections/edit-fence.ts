@@ -5,7 +5,6 @@ import { hasHidden, variantsOf } from '../edits/variants.js'
 import { within } from '../notation/lines.js'
 import { stepLines } from '../notation/steps.js'
 import type { ReportIndex } from '../report-index.js'
-import { operationInWords } from '../words/operations.js'
 
 const LONGEST_VALUE = 120
 const LONGEST_TITLE = 90
@@ -14,16 +13,16 @@ const MOST_LINES = 12
 /** Edits that every changed unit makes alike, so that they need no columns. */
 export function editFence({ detail }: ReportIndex, rows: NamedRow[]): Block[] {
   const lines = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike): DiffLine[] => {
-    const [{ operation, facts, names, isRemainder, isCounted, units }] = alike as [NamedRow]
+    const [{ operation, verb, movedFrom, facts, names, isRemainder, isCounted, units }] = alike as [NamedRow]
     const changes = unique(facts.map(({ change }) => change))
-    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom))
-    const from = operation === 'move' && origin && !second ? `, from ${origin}` : ''
+    const from = movedFrom ? `, from ${movedFrom}` : ''
     const sign = operation === 'delete' || operation === 'replace' ? '-' : operation === 'create' ? '+' : '@@'
-    const lead = `${operationInWords(operation, changes)} ${isRemainder ? 'other ' : ''}`
-    // A fence does not wrap.
+    const lead = `${verb} ${isRemainder ? 'other ' : ''}`
     const addresses = unique(changes.map(({ address }) => address))
-    const areOwnNames = !isCounted && addresses.length * units.length === changes.length
-    const titles = names.join().length <= LONGEST_TITLE ? [names.join(', ')] : areOwnNames ? addresses : names
+    const areInAllUnits = !isCounted && addresses.length * units.length === changes.length
+    // A fence does not wrap, so a long list of names takes a line for each.
+    const titles =
+      names.join().length <= LONGEST_TITLE ? [names.join(', ')] : areInAllUnits ? addresses : names
     return [
       ...titles.map((title): DiffLine => ({ sign, text: lead + title + from })),
       ...alike.flatMap(row => linesOf(row, units.length > 1)),

@@ -1,14 +1,14 @@
 import { groupBy, unique } from '../../model/collections.js'
 import { environmentOf } from '../../model/environments.js'
+import { sharedFolder } from '../../model/excerpt.js'
 import { code, figure, joined, NEW_LINE, type Phrase, say, strong } from '../../model/phrase.js'
 import { type Block, table } from '../blocks.js'
-import { type Column, sharedFolder } from '../edits/columns.js'
+import type { Column } from '../edits/columns.js'
 import { type Fact, unitsOf } from '../edits/facts.js'
 import type { NamedRow } from '../edits/named-rows.js'
 import { outcomeOf, textOf, type Variant, variantsBesideOutliers } from '../edits/variants.js'
 import { stepLines } from '../notation/steps.js'
 import type { ReportIndex } from '../report-index.js'
-import { operationInWords } from '../words/operations.js'
 
 export const ABSENT = '·'
 const FLAG = '⚠️ '
@@ -18,7 +18,7 @@ const MOST_IN_CELL = 3
 const MOST_NAMED = 2
 const MOST_LINES = 4
 const LONGEST_VALUE = 60
-/** What comes or goes has no other side that shows which part of it matters. */
+/** A value that only comes or goes gets more room, since no other side shows which part of it matters. */
 const LONGEST_ELEMENT = 240
 /** Values of up to this many characters in all fit in the cells, side by side. */
 const ROOM_FOR_CELLS = 54
@@ -59,11 +59,10 @@ export function editTable(index: ReportIndex, rows: NamedRow[], prefix: string):
   )
 }
 
-function titleOf({ operation, facts, names, isGeneric, isRemainder }: NamedRow, prefix: string): Phrase {
-  const verb = operationInWords(
-    operation,
-    facts.map(({ change }) => change),
-  )
+function titleOf(
+  { operation, verb, movedFrom, facts, names, isGeneric, isRemainder }: NamedRow,
+  prefix: string,
+): Phrase {
   const resources = joined(
     names.map(name =>
       isGeneric ? name : { code: name.startsWith(prefix) ? name.slice(prefix.length) : name, isStrong: true },
@@ -74,12 +73,11 @@ function titleOf({ operation, facts, names, isGeneric, isRemainder }: NamedRow, 
     operation === 'update' && facts[0]?.edit
       ? []
       : say`${operation === 'delete' || operation === 'replace' ? strong(verb) : verb} `
-  const [origin, second] = unique(facts.map(({ change }) => change.movedFrom))
-  const from = operation === 'move' && origin && !second ? say` from ${code(origin)}` : ''
+  const from = movedFrom ? say` from ${code(movedFrom)}` : ''
   return say`${lead}${isRemainder ? 'other ' : ''}${resources}${from}`
 }
 
-/** A count does not tell whose an edit is, and where that is soon said it is said. */
+/** Names the units of a row, if they are few or are one service in every environment. */
 function whoseOf(index: ReportIndex, units: string[]): Phrase {
   const { isFew, read } = index.edits
   if (isFew || units.length === 0) return []

@@ -34,7 +34,7 @@ export function riskList(index: ReportIndex, risks: Risk[]): Block[] {
   ]
 }
 
-/** The low risks that the edits have told, and the rules that could not be checked. */
+/** A fold with the low risks that the table of edits already shows, and the rules that could not be checked. */
 export function lesserRisks(index: ReportIndex): Block[] {
   const folded = index.report.risks.filter(isFolded)
   const unchecked = folded.filter(risk => risk.unchecked).length

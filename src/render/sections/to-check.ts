@@ -8,7 +8,7 @@ import type { ReportIndex } from '../report-index.js'
 import { MOST_CONTRASTS, othersInWords, placeOf } from '../words/findings.js'
 import { annotated, isLifecycle, riskList, severityInWords } from './risks.js'
 
-/** More entries than this are no first screen. They are ranked, so the rest go in a fold. */
+/** More entries than this do not fit the first screen. They are ranked, and the rest go in a fold. */
 const FIRST_ENTRIES = 12
 const OPEN_FIXES = 3
 const LONGEST_OPEN_FIX = 14
@@ -126,7 +126,7 @@ function entryBlocks(index: ReportIndex, { units, findings, risks }: Entry, at: 
   ]
 }
 
-/** Its note names what is lost and why, and more lines would only repeat it. */
+/** The diagnosis names what is lost and why, so more lines of contrast would only repeat it. */
 function isSaidInFull({ diagnosis }: Finding): boolean {
   return ['missing-move', 'index-shift', 'empty-state'].includes(diagnosis?.kind ?? '')
 }
@@ -155,7 +155,7 @@ function riskNotes(index: ReportIndex, risks: Risk[], isAccepted: boolean): Phra
   ]
 }
 
-/** Who does it stands on the left, where a long value cannot push it out of sight. */
+/** The units stand left of each line, where a long value cannot push them out of sight. */
 function contrastLines(contrasts: Contrast[], units: number): DiffLine[] {
   const sidesOf = ({ lines, others, among }: Contrast): { who: string; lines: string[] }[] => [
     { who: units > 1 ? `these ${units}` : 'this plan', lines },

@@ -85,7 +85,7 @@ function legendFor(shown: unknown): Phrase[] {
 
 function footnotes({ edits, detail }: ReportIndex, hasOddRows: boolean): Phrase[] {
   const isTold = new Set(edits.rows.flatMap(({ facts }) => facts.map(({ change }) => change)))
-  // What is not known of a new object goes without saying.
+  // A new object always has unknown values, so only those of updates get a footnote.
   const told = edits.noise.filter(({ operation }) => operation === 'update')
   const nameOf = ({ edit, type, change, noise }: Fact): string => {
     const path = edit?.path ?? ''

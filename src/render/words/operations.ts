@@ -15,7 +15,7 @@ export function verbOfChange({ action, movedFrom }: Pick<Change, 'action' | 'mov
   return action === 'no-op' ? (movedFrom ? 'move' : 'import') : verbOf(action)
 }
 
-export function orderInWords(action: Action): string | undefined {
+function orderInWords(action: Action): string | undefined {
   if (action === 'delete-then-create') return 'destroy first'
   return action === 'create-then-delete' ? 'create first' : undefined
 }

@@ -15,7 +15,7 @@ export function approversInWords(entries: string[]): Phrase {
   return all.length ? say`${joined(all, ', ')} or ${last}` : last
 }
 
-/** To follow "It passes because". */
+/** The rest of a sentence that starts with "It passes because". */
 export function overridesInWords(overrides: Override[], label = ''): Phrase {
   const told = overrides.map(({ kind, login, at }) => {
     if (login === undefined) return say`the label ${code(label)} was applied`
@@ -25,7 +25,7 @@ export function overridesInWords(overrides: Override[], label = ''): Phrase {
   return say`${joined(told, ' and ')} after this was reported`
 }
 
-/** What the latest of them does not cover. */
+/** What the latest approval or label does not cover. */
 export function shortfallInWords(
   { kind, login = '' }: Override,
   label: string | undefined,

@@ -17,7 +17,7 @@ const WILDCARDS: Partial<Record<Grant, string>> = {
 const UNLESS_A_DENIAL = ', unless the statement is a denial, which the text does not show'
 export const MOST_NAMED = 5
 
-/** To follow "grants". */
+/** The object of "grants". */
 export function grantInWords(
   { of, isEffectHidden }: Extract<Hazard, { kind: 'grant' }>,
   spot: Spot,
@@ -87,7 +87,7 @@ function settingAt(spot: Spot): Piece | Phrase {
     : say`${code(key)} loses ${entriesAt(spot, 'before')}`
 }
 
-/** What a list gains, or what it loses. If it stays as it is, the change is about all of it. */
+/** What a list gains, or what it loses. For a list that does not change, all of its entries. */
 function entriesAt({ node }: Spot, side: Side): Phrase {
   const leavesOf = (inner: Diff): Diff[] =>
     inner.children?.flatMap(leavesOf) ?? (inner[side] === undefined ? [] : [inner])

@@ -5,7 +5,7 @@ import type { ReportUnit } from '../../model/report.js'
 const FILE = 'errored.tfstate'
 const RUN_AGAIN = /(?<=^|\. )(?:Fix that and run|Run) [^.]{0,40}\bagain\b[^.]*\./g
 
-/** What the applies have left to do. Of several, the first here comes before the rest. */
+/** What the user must do after the applies, the most urgent first. */
 export type Recovery = 'push' | 'unlock' | 'repeat'
 
 export function recoveryOf(units: ReportUnit[]): Recovery | undefined {

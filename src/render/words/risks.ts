@@ -15,7 +15,7 @@ const ORDERS: Record<string, string> = {
   'create-then-delete': ', created first, then the old one destroyed',
 }
 
-/** Each is followed by the resource. */
+/** In a sentence, each of these is followed by the resource's name. */
 const PROTECTIONS: Record<Exclude<Protection, 'emptiness-check' | 'history'>, string> = {
   deletion: 'deletion protection of',
   backups: 'backups of',
