@@ -42,12 +42,15 @@ function measure(kind) {
         continue
       }
       const isOfFault = finding =>
-        addresses.length === 0 || finding.addresses.some(own => addresses.some(end => own.endsWith(end)))
+        addresses.length === 0 ||
+        finding.addresses.some(address => addresses.some(end => address.endsWith(end)))
       for (const name of odd) {
-        const own = findings.filter(({ units }) => units.includes(name))
-        if (own.some(isOfFault)) total.found++
+        const ofUnit = findings.filter(({ units }) => units.includes(name))
+        if (ofUnit.some(isOfFault)) total.found++
         else
-          tell(`missed ${fault} in ${named(name)}${own.map(({ message }) => `; said: ${message}`).join('')}`)
+          tell(
+            `missed ${fault} in ${named(name)}${ofUnit.map(({ message }) => `; said: ${message}`).join('')}`,
+          )
       }
       const alarms = new Set()
       for (const { units, message } of findings) {

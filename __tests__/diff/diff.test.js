@@ -75,12 +75,12 @@ describe.each([
   })
 
   test('every attribute that changes gives a line', () => {
-    const { value } = fc.letrec(own => ({
+    const { value } = fc.letrec(tie => ({
       value: fc.oneof(
         { maxDepth: 3 },
         fc.constantFrom(1, 2, true, 'a', 'b', 'a\nb\n', 'b\na\n', 'a\n b\n', 'a\n\nb\n', 'a\nb'),
-        fc.array(own('value'), { maxLength: 3 }),
-        fc.dictionary(fc.constantFrom('name', 'value', 'Action', 'a.b'), own('value'), {
+        fc.array(tie('value'), { maxLength: 3 }),
+        fc.dictionary(fc.constantFrom('name', 'value', 'Action', 'a.b'), tie('value'), {
           maxKeys: 3,
           noNullPrototype: true,
         }),
@@ -96,7 +96,7 @@ describe.each([
 
 test('every attribute that the real Terraform marks as changed in an update gives a line', () => {
   let checked = 0
-  for (const name of readdirSync(fixture('formats')).filter(own => /^(?:tf|tofu)-/.test(own))) {
+  for (const name of readdirSync(fixture('formats')).filter(folder => /^(?:tf|tofu)-/.test(folder))) {
     const files = filesIn(fixture('formats', name)).filter(({ path }) => path.startsWith('plan.'))
     const text = stripVTControlCharacters(String(files.find(({ path }) => path === 'plan.txt').content))
     const updates = [...text.matchAll(/^ {2}# (\S+) will be updated in-place\n([^]*?)^ {4}\}$/gm)]

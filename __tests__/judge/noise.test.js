@@ -98,8 +98,8 @@ This is a refresh-only plan, so Terraform will not take any actions to undo
   })
 
   test('the same drift in several units is one line', () => {
-    const own = plan([raised], [lowered])
-    expect(renderMarkdown(reportOf({ a: own, b: own }))).toMatch(
+    const undoing = plan([raised], [lowered])
+    expect(renderMarkdown(reportOf({ a: undoing, b: undoing }))).toMatch(
       /in `a`.{1,5}`b` was changed.*The plan undoes it/,
     )
   })
@@ -126,8 +126,8 @@ describe('noise is no change', () => {
   test.each([
     ['what a refresh reads back', plan([counted])],
     ['what `ignore` names', [retention()]],
-  ])('%s', (_, own) => {
-    const report = reportOf({ a: own, b: own }, settings)
+  ])('%s', (_, given) => {
+    const report = reportOf({ a: given, b: given }, settings)
     expect(report.gate.passed).toBe(true)
     expect(isWorthAComment(report, 'on-changes')).toBe(false)
     expect(OUTPUTS['drifted-units'].of({ report })).toEqual([])

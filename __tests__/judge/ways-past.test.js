@@ -133,11 +133,11 @@ describe('the entries that a failed check offers', () => {
   test.each([{}, { 'show-values': false }, { mask: ['hunter', 'a_b'] }])(
     'hold for a hidden value under %j, and for no other',
     more => {
-      const withPassword = own =>
-        alike(6, name => [update('a_b.c', {}, { password: name === 'cart' ? own : 'usual-one' })])
+      const withPassword = password =>
+        alike(6, name => [update('a_b.c', {}, { password: name === 'cart' ? password : 'usual-one' })])
       expect(offerFor(withPassword('hunter-two'), more)).not.toContain('hunter')
       const options = withOffer(withPassword('hunter-two'), more)
-      expect(['hunter-two', 'hunter-six'].map(own => passes(withPassword(own), options))).toEqual([
+      expect(['hunter-two', 'hunter-six'].map(password => passes(withPassword(password), options))).toEqual([
         true,
         false,
       ])

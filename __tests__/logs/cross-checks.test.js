@@ -14,7 +14,7 @@ describe('Terragrunt', () => {
       .join('')
   const both = planOf('dev') + planOf('prod')
   const summary = outcomes =>
-    `\n❯❯ Run Summary  2 units  2s\n   ─────\n${outcomes.map(own => `   ${own}\n`).join('')}`
+    `\n❯❯ Run Summary  2 units  2s\n   ─────\n${outcomes.map(outcome => `   ${outcome}\n`).join('')}`
 
   test.each([
     'Unit queue will be processed for plan in this order:',

@@ -48,7 +48,7 @@ describe.each(Object.entries(PREFIXES))("behind Terragrunt's %s prefix", (_, pre
     const noise = times(NOISE, index => `- Installed example/p${index} v1.0.0`)
     const text = dress(relayed(prefix, refreshes) + relayed(prefix, noise, 'INFO') + relayed(prefix, plan))
     expect(readWhole(text)).toEqual(readLineByLine(text))
-    expect(readWhole(text).plans.map(own => own.plan.stateSize)).toEqual([NOISE, NOISE])
+    expect(readWhole(text).plans.map(logged => logged.plan.stateSize)).toEqual([NOISE, NOISE])
   })
 
   test.each([

@@ -41,12 +41,12 @@ describe('256 huge plans', () => {
         `${side} é ${name} ${index} ${'x'.repeat(90)}`,
       ]),
     )
-  const own = name =>
+  const changesOf = name =>
     Array.from({ length: 5 }, (_, index) =>
       update(`type_${name}.r${index}`, attributes(name, 'old'), attributes(name, 'new')),
     )
   const unrelated = alike(256, (name, index) => [
-    ...own(name),
+    ...changesOf(name),
     ...(index === 200 ? [destroy('aws_s3_bucket.precious')] : []),
   ])
   const shared = Array.from({ length: 300 }, (_, index) =>

@@ -17,18 +17,18 @@ const PLANS = readdirSync(fixture('formats')).filter(
 )
 
 /** A redacted value stands for any, but must be there, with its sign and in its place. */
-function compared(printed, own) {
+function compared(printed, original) {
   const placeOf = line => line && `${line.sign} ${line.at}`
-  const isRedacted = at => placeOf(printed[at]) === placeOf(own[at]) && REDACTED.test(printed[at].value)
-  return [printed, own].map(lines =>
+  const isRedacted = at => placeOf(printed[at]) === placeOf(original[at]) && REDACTED.test(printed[at].value)
+  return [printed, original].map(lines =>
     lines.map((line, at) => `${placeOf(line)}: ${isRedacted(at) ? 'redacted' : line.value}`),
   )
 }
 
 describe.each(['plan.txt', 'plan.json'])('from %s', path => {
   test.each(PLANS)("%s has the changed lines of Terraform's text, in the same nesting", name => {
-    const [printed, own] = compared(changedInComment(commentOn(name, path)), ownLines(name))
-    expect(printed).toEqual(own)
+    const [printed, original] = compared(changedInComment(commentOn(name, path)), ownLines(name))
+    expect(printed).toEqual(original)
   })
 })
 
@@ -49,6 +49,6 @@ test.each([
   ['given another value', /"vpc-1"/g, '"vpc-2"'],
 ])('a line that is %s is noticed', (_, pattern, replacement) => {
   const comment = commentOn('tf-jsonencode', 'plan.txt').replace(pattern, replacement)
-  const [printed, own] = compared(changedInComment(comment), ownLines('tf-jsonencode'))
-  expect(printed).not.toEqual(own)
+  const [printed, original] = compared(changedInComment(comment), ownLines('tf-jsonencode'))
+  expect(printed).not.toEqual(original)
 })

@@ -45,9 +45,9 @@ test('one of three environments that alone removes a condition is told without a
   const more = stackPlans(
     fleet(
       Object.fromEntries(
-        Object.entries({ ...alike(5, () => []), ...three }).map(([name, own]) => [
+        Object.entries({ ...alike(5, () => []), ...three }).map(([name, unitChanges]) => [
           name,
-          [retention(), ...own],
+          [retention(), ...unitChanges],
         ]),
       ),
     ),

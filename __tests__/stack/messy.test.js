@@ -79,7 +79,7 @@ describe('a permanent diff', () => {
 })
 
 describe('environments', () => {
-  const withProd = (own, usual) => ({ ...alike(8, () => [usual]), 'prod/api': [own] })
+  const withProd = (inProd, usual) => ({ ...alike(8, () => [usual]), 'prod/api': [inProd] })
   const role = account => set('role', 'none', `arn:aws:iam::${account}:role/ci`)
 
   test.each([
@@ -88,8 +88,8 @@ describe('environments', () => {
     ['keep a class of its own', set('class', 'm.big', 'n.big'), set('class', 'm.tiny', 'n.tiny'), []],
     ['not shrink', set('replicas', 9, 8), set('replicas', 1, 2), ['prod/api']],
     ['not be smaller', set('replicas', 0, 1), set('replicas', 0, 2), ['prod/api']],
-  ])('a lone production unit may %s', (_, own, usual, odd) => {
-    expect(outliersOf(withProd(own, usual))).toEqual(odd)
+  ])('a lone production unit may %s', (_, inProd, usual, odd) => {
+    expect(outliersOf(withProd(inProd, usual))).toEqual(odd)
   })
 
   test('several spellings are one environment', () => {

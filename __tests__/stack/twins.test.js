@@ -22,10 +22,10 @@ const containers = (app, sidecar) =>
   ])
 
 describe.each(FORMS)('as %s, one unit of six', (_, print) => {
-  const reportOn = (usual, own) =>
+  const reportOn = (usual, odd) =>
     stackPlans(
       fleet(
-        alike(6, name => (name === 'cart' ? own : usual)),
+        alike(6, name => (name === 'cart' ? odd : usual)),
         print,
       ),
     )
@@ -112,8 +112,8 @@ describe.each(FORMS)('as %s, one unit of six', (_, print) => {
     ],
     ['nests what the others write as a dotted key', created({ 'a.b': 1 }), created({ a: { b: 1 } }), 'a.b'],
     ['swaps the values of two instances', weights(100, 0), weights(0, 100), 'green'],
-  ])('differs if it %s', (...[, usual, own, evidence]) => {
-    const { findings } = reportOn(usual, own)
+  ])('differs if it %s', (...[, usual, odd, evidence]) => {
+    const { findings } = reportOn(usual, odd)
     expect([...new Set(findings.flatMap(finding => finding.units))]).toEqual(['cart'])
     expect(findings.map(finding => finding.message).join()).toContain(evidence)
   })
@@ -141,8 +141,8 @@ describe.each(FORMS)('as %s, one unit of six', (_, print) => {
       changed(script('a', 'run 1', 'z'), script('a', 'run 2', 'z')),
       changed(script('a', 'more', 'run 1', 'z'), script('a', 'more', 'run 2', 'z')),
     ],
-  ])('agrees if it only %s', (...[, usual, own]) => {
-    expect(renderMarkdown(reportOn(usual, own))).toMatch(/^## .*all 6 (?:agree|change, none stands out)\n/)
+  ])('agrees if it only %s', (...[, usual, odd]) => {
+    expect(renderMarkdown(reportOn(usual, odd))).toMatch(/^## .*all 6 (?:agree|change, none stands out)\n/)
   })
 })
 
@@ -215,8 +215,8 @@ describe('whatever one thing is changed in one unit, the report never says that 
       const isNoticed = (seed, start) => {
         const random = randomFrom(seed)
         const [usual, count, asJson] = [valuesOf(random), random.between(4, 12), random.pick([true, false])]
-        const [odd, own] = [random.between(0, count - 1), structuredClone(usual)]
-        MUTATIONS[name](own, random)
+        const [odd, mutated] = [random.between(0, count - 1), structuredClone(usual)]
+        MUTATIONS[name](mutated, random)
         const old = {
           id: 'x',
           tag: 'v1',
@@ -234,7 +234,7 @@ describe('whatever one thing is changed in one unit, the report never says that 
             ),
           )
         expect(headlineWith(usual)).toContain('agree')
-        expect(headlineWith(own)).not.toContain('agree')
+        expect(headlineWith(mutated)).not.toContain('agree')
       }
       fc.assert(
         fc.property(fc.nat(), fc.constantFrom('created', 'updated', 'from other values'), isNoticed),

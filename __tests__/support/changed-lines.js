@@ -56,9 +56,9 @@ function flattened(nodes, path, outerSign) {
     if (inner) {
       // Elements and blocks are numbered, so that a line in the wrong one shows.
       const ordinal = ordinals.get(at + sign) ?? 0
-      const own = flattened(inner, isBlock || key === undefined ? `${at}[${sign}${ordinal}]` : at, sign)
-      if (own.length) ordinals.set(at + sign, ordinal + 1)
-      return then && then !== 'null' ? [...own, { sign: '+', at, value: then }] : own
+      const inside = flattened(inner, isBlock || key === undefined ? `${at}[${sign}${ordinal}]` : at, sign)
+      if (inside.length) ordinals.set(at + sign, ordinal + 1)
+      return then && then !== 'null' ? [...inside, { sign: '+', at, value: then }] : inside
     }
     // A secret that changes is printed once.
     const [, before, after] = ARROW.exec(value) ?? (sign === '~' ? [value, value, value] : [])
@@ -71,7 +71,7 @@ function flattened(nodes, path, outerSign) {
           ]
     return sides
       .filter(([, side]) => !EMPTY.test(side) && !(after === UNKNOWN && /^(?:\(…\)$|\[)/.test(side)))
-      .map(([own, side]) => ({ sign: own, at, value: side.replace('(sensitive)', '(sensitive value)') }))
+      .map(([mark, side]) => ({ sign: mark, at, value: side.replace('(sensitive)', '(sensitive value)') }))
   })
 }
 

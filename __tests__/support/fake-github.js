@@ -315,8 +315,8 @@ function otherRunRoutes(runs, url, redirect) {
       ([key, value]) => [null, value].includes(url.searchParams.get(key)),
     )
   const listing = file => {
-    const own = runs.filter(run => run.path.endsWith(`/${file}`))
-    return own.length ? pageOf(own.filter(fits).map(dataOf), url, 'workflow_runs') : NOT_FOUND
+    const ofWorkflow = runs.filter(run => run.path.endsWith(`/${file}`))
+    return ofWorkflow.length ? pageOf(ofWorkflow.filter(fits).map(dataOf), url, 'workflow_runs') : NOT_FOUND
   }
   const routesOf = run => {
     const jobs = run.jobs.map((job, index) => jobData(job, run.id * 10_000 + index))

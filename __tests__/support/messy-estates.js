@@ -104,7 +104,9 @@ export function messyEstateOf(seed, fault) {
       const other = random.pick(units.filter(({ service }) => service !== unit.service))
       const { env, account } = random.pick(units.filter(({ env }) => env !== unit.env))
       const [, elsewhere] = story.main({ ...unit, env, account }, LATEST)
-      addresses = MESSY_FAULTS[fault]({ resources, story, unit, other, elsewhere }).map(own => own.address)
+      addresses = MESSY_FAULTS[fault]({ resources, story, unit, other, elsewhere }).map(
+        resource => resource.address,
+      )
     }
     const changes = resources
       .filter(({ before, after }) => before || after)

@@ -80,13 +80,14 @@ const cloudSql = {
   ],
   forced: ['region', 'europe-west4'],
   faults: {
-    drop: ({ settings: [own] }) => own.database_flags.shift(),
+    drop: ({ settings: [settings] }) => settings.database_flags.shift(),
     flip: values => (values.deletion_protection = false),
-    environment: ({ settings: [own] }, { settings: [other] }) =>
-      (own.ip_configuration[0].server_ca_pool = other.ip_configuration[0].server_ca_pool),
-    magnitude: ({ settings: [own] }) => (own.database_flags[2].value = '50000'),
+    environment: ({ settings: [settings] }, { settings: [other] }) =>
+      (settings.ip_configuration[0].server_ca_pool = other.ip_configuration[0].server_ca_pool),
+    magnitude: ({ settings: [settings] }) => (settings.database_flags[2].value = '50000'),
     downgrade: values => (values.maintenance_version = 'POSTGRES_15_2'),
-    widen: ({ settings: [own] }) => (own.ip_configuration[0].authorized_networks[0].value = '34.0.0.0/8'),
+    widen: ({ settings: [settings] }) =>
+      (settings.ip_configuration[0].authorized_networks[0].value = '34.0.0.0/8'),
   },
 }
 
@@ -156,13 +157,13 @@ const appService = {
   ],
   forced: ['location', 'northeurope'],
   faults: {
-    drop: ({ site_config: [own] }) => own.cors[0].allowed_origins.shift(),
+    drop: ({ site_config: [site] }) => site.cors[0].allowed_origins.shift(),
     flip: values => (values.https_only = false),
-    environment: (own, other) =>
-      (own.app_settings.APP_CONFIG_ENDPOINT = other.app_settings.APP_CONFIG_ENDPOINT),
+    environment: (values, other) =>
+      (values.app_settings.APP_CONFIG_ENDPOINT = other.app_settings.APP_CONFIG_ENDPOINT),
     magnitude: values => (values.app_settings.WEBSITES_CONTAINER_START_TIME_LIMIT = '30'),
-    downgrade: ({ site_config: [own] }) => (own.application_stack[0].docker_image_name = 'runtime:16.20.2'),
-    widen: ({ site_config: [own] }) => (own.ip_restriction[0].ip_address = '0.0.0.0/0'),
+    downgrade: ({ site_config: [site] }) => (site.application_stack[0].docker_image_name = 'runtime:16.20.2'),
+    widen: ({ site_config: [site] }) => (site.ip_restriction[0].ip_address = '0.0.0.0/0'),
   },
 }
 
@@ -239,7 +240,7 @@ const helm = {
   faults: {
     drop: values => editValues(values, '  - registry\n', ''),
     flip: values => editValues(values, 'runAsNonRoot: true', 'runAsNonRoot: false'),
-    environment: (own, other) => editValues(own, /tempo\..*/, other.values[0].match(/tempo\..*/)[0]),
+    environment: (release, other) => editValues(release, /tempo\..*/, other.values[0].match(/tempo\..*/)[0]),
     magnitude: values => editValues(values, 'Seconds: 45', 'Seconds: 4500'),
     downgrade: values => (values.version = '4.2.0'),
     widen: values => editValues(values, /allowFrom: .*/, 'allowFrom: 10.0.0.0/8'),
@@ -312,7 +313,7 @@ const edge = {
   faults: {
     drop: values => values.check_regions.shift(),
     flip: values => (values.enabled = false),
-    environment: (own, other) => (own.notification_email = other.notification_email),
+    environment: (values, other) => (values.notification_email = other.notification_email),
     magnitude: values => (values.options_list[0].tick_every = 6000),
     downgrade: values => (values.request_headers['X-Probe-Version'] = '1.4.2'),
     widen: values => (values.include[0].ip = ['198.0.0.0/8']),

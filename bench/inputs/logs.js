@@ -51,8 +51,8 @@ export function terragruntLog(units, bytes) {
   const lines = [start('INFO') + units.map(({ name }) => `- Unit ${name}\n`).join('')]
   for (let first = 0; first < units.length; first += PARALLELISM) {
     const running = units.slice(first, first + PARALLELISM).map(linesOf)
-    for (let index = 0; running.some(own => index < own.length); index++)
-      lines.push(...running.flatMap(own => own[index] ?? []))
+    for (let index = 0; running.some(ofUnit => index < ofUnit.length); index++)
+      lines.push(...running.flatMap(ofUnit => ofUnit[index] ?? []))
   }
   return `${lines.join('\n')}\n`
 }

@@ -18,10 +18,10 @@ function renamed(plans, count) {
   return Array.from({ length: count }, (_, index) => {
     const { name, text } = plans[index % plans.length]
     const service = name.split('/').at(-1)
-    const own = `${service}-${Math.floor(index / plans.length)}`
+    const copy = `${service}-${Math.floor(index / plans.length)}`
     return {
-      name: name.replace(/[^/]+$/, own),
-      text: text.replace(new RegExp(`(?<=["/:])${service}(?=["/-])`, 'g'), own),
+      name: name.replace(/[^/]+$/, copy),
+      text: text.replace(new RegExp(`(?<=["/:])${service}(?=["/-])`, 'g'), copy),
     }
   })
 }

@@ -12,8 +12,8 @@ export function disagreement(units) {
   if (hiding && units.length > 1) return `${hiding.name} changes a hidden value`
   const [first, ...rest] = units
   for (const unit of rest) {
-    const words = [first, unit].flatMap(own => own.resources.flatMap(resource => resource.words))
-    const [ours, theirs] = [first, unit].map(own => [...new Set(editsOf(own).map(erasing(words)))])
+    const words = [first, unit].flatMap(either => either.resources.flatMap(resource => resource.words))
+    const [ours, theirs] = [first, unit].map(either => [...new Set(editsOf(either).map(erasing(words)))])
     const [odd] = [...without(ours, theirs, String), ...without(theirs, ours, String)]
     if (odd) return `${first.name} and ${unit.name} differ in: ${odd}`
   }
@@ -21,8 +21,8 @@ export function disagreement(units) {
 }
 
 function erasing(words) {
-  const own = words.filter(word => !/^\d+$/.test(word)).map(escaped)
-  const names = new RegExp(`(?<![a-z0-9])(?:${own.join('|')})(?![a-z0-9])`, 'g')
+  const patterns = words.filter(word => !/^\d+$/.test(word)).map(escaped)
+  const names = new RegExp(`(?<![a-z0-9])(?:${patterns.join('|')})(?![a-z0-9])`, 'g')
   return edit =>
     edit
       .toLowerCase()
@@ -36,7 +36,7 @@ function editsOf({ resources }) {
     if (verbs.includes('read')) return []
     const [old, now] = [before, after].map(factsOf)
     const unknown = now.filter(({ value }) => value === UNKNOWN).map(({ path }) => path)
-    const isKnown = ({ path }) => !unknown.some(own => path.startsWith(own))
+    const isKnown = ({ path }) => !unknown.some(prefix => path.startsWith(prefix))
     const keyOf = ({ path, value }) => `${path} = ${JSON.stringify(value)}`
     const gone = after ? without(old, now, keyOf).filter(isKnown) : []
     return [

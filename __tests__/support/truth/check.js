@@ -51,13 +51,13 @@ function checkParagraph(prose, fence, flagged, context) {
   const [, warned, notes = ''] = new RegExp(`^⚠️ (${CODES})(?:: (.*))?$`, 's').exec(text) ?? []
   const [, each] = new RegExp(`^In each of (${CODES}):$`).exec(text) ?? []
   if (warned) {
-    const own = codes(warned).map(name => unitNamed(units, name))
-    tally.hold(own.every(Boolean), 'unit', quote(warned), 'there is no such plan')
-    if (!own.every(Boolean)) return oneUnit(undefined, context)
-    for (const unit of own) flagged.add(unit)
+    const outliers = codes(warned).map(name => unitNamed(units, name))
+    tally.hold(outliers.every(Boolean), 'unit', quote(warned), 'there is no such plan')
+    if (!outliers.every(Boolean)) return oneUnit(undefined, context)
+    for (const unit of outliers) flagged.add(unit)
     const contrasts = fence ? contrastsIn(fence, tally) : []
-    for (const contrast of contrasts) checkContrast(contrast, own, context)
-    checkNotes(prose, notes, own, contrasts, context)
+    for (const contrast of contrasts) checkContrast(contrast, outliers, context)
+    checkNotes(prose, notes, outliers, contrasts, context)
     return next => next === fence || oneUnit(undefined, context)(next)
   }
   if (fence && each) {

@@ -32,8 +32,8 @@ export function contrastsIn(fence, tally) {
   return contrasts
 }
 
-export function checkContrast({ resources: names, lines, others, among }, own, { units, tally }) {
-  const where = `${own.map(({ name }) => name).join(', ')} @@ ${names.join(', ')}`
+export function checkContrast({ resources: names, lines, others, among }, flagged, { units, tally }) {
+  const where = `${flagged.map(({ name }) => name).join(', ')} @@ ${names.join(', ')}`
   for (const line of lines) {
     const test = testOf(
       line,
@@ -41,14 +41,14 @@ export function checkContrast({ resources: names, lines, others, among }, own, {
       names,
     )
     const has = unit =>
-      own.length === 1 && line !== UNCHANGED
+      flagged.length === 1 && line !== UNCHANGED
         ? names.every(name => test(unit, [name], resourcesAt))
         : test(unit, names, resourcesLike)
-    tally.hold(test && own.every(has), 'own line', `${where}: ${line}`)
+    tally.hold(test && flagged.every(has), 'own line', `${where}: ${line}`)
   }
   for (const other of others) {
     const label = other.among ?? among
-    const rest = (label ? unitsIn(units, label) : units).filter(unit => !own.includes(unit))
+    const rest = (label ? unitsIn(units, label) : units).filter(unit => !flagged.includes(unit))
     let having = other.unit ? [unitNamed(units, other.unit)].filter(Boolean) : rest
     for (const line of other.lines) {
       const test = testOf(line, [lines], names)
@@ -61,7 +61,7 @@ export function checkContrast({ resources: names, lines, others, among }, own, {
 }
 
 function testOf(line, opposite, names) {
-  if (line === ABSENT) return (unit, own) => own.some(name => !unit.resources.some(isAt(name)))
+  if (line === ABSENT) return (unit, addresses) => addresses.some(name => !unit.resources.some(isAt(name)))
   if (line === UNCHANGED) {
     const sides = opposite.map(lines => lines.map(claimOf).filter(Boolean)).filter(claims => claims.length)
     const hasAll = (unit, name, claims) =>
@@ -71,7 +71,10 @@ function testOf(line, opposite, names) {
       : undefined
   }
   const claim = claimOf(line)
-  return claim && ((unit, own, find) => own.some(name => find(unit, name).some(one => holds(claim, one))))
+  return (
+    claim &&
+    ((unit, addresses, find) => addresses.some(name => find(unit, name).some(one => holds(claim, one))))
+  )
 }
 
 const isAt = name => resource => resource.address === name || `${resource.type}.*` === name
@@ -83,12 +86,12 @@ function counterparts(unit, name) {
 }
 
 /** "Same value in `x`": a new value that the contrasts show, and do not hide, is in that plan too. */
-export function hasSameValue(contrasts, own, other) {
+export function hasSameValue(contrasts, flagged, other) {
   const shown = contrasts
     .flatMap(({ lines }) => lines.flatMap(line => claimOf(line)?.readings ?? []))
     .map(({ now }) => now)
     .filter(now => now !== undefined && !isHidden(now) && now !== '(known after apply)')
-  const { words = [] } = own.resources[0] ?? {}
+  const { words = [] } = flagged.resources[0] ?? {}
   const isIn = (now, value) =>
     fits(now, value, words) ||
     (typeof value === 'string' &&

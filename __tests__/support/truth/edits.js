@@ -4,7 +4,7 @@ import { named, namesIn } from './names.js'
 
 const TITLE = /^(?:@@|[-+!#]) (\w+(?: in place| \([^)]*\)| and \w+)*) (?:other )?(.+?)(?: @@)?$/
 
-export function checkEdits(fence, own, { tally }) {
+export function checkEdits(fence, makers, { tally }) {
   let title, found
   for (const row of fence.split('\n')) {
     const [, verb, list] = TITLE.exec(row.replace(/ {2}# .*$/, '')) ?? []
@@ -12,11 +12,11 @@ export function checkEdits(fence, own, { tally }) {
     if (operation) {
       const tests = namesIn(list).map(name => named(name))
       title = row
-      found = own.map(unit =>
+      found = makers.map(unit =>
         unit.resources.filter(one => tests.some(test => test(one)) && holds(operation, one)),
       )
       const isWhole = resources =>
-        own.length > 1 ? resources.length > 0 : tests.every(test => resources.some(test))
+        makers.length > 1 ? resources.length > 0 : tests.every(test => resources.some(test))
       tally.hold(found.every(isWhole), 'edit', row)
       continue
     }

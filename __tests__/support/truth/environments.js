@@ -17,7 +17,7 @@ const joined = name => name.replace(/\b(pre|non)[-_](?=prod)/gi, '$1')
 
 /** The words, and the other spellings of those that are environments. */
 export const withSpellings = words =>
-  words.flatMap(word => ENVIRONMENTS.find(own => own.includes(word)) ?? word)
+  words.flatMap(word => ENVIRONMENTS.find(spellings => spellings.includes(word)) ?? word)
 
 /** A folder that all units share tells the environment only if no other does. */
 function environmentsOf(units) {
@@ -26,17 +26,17 @@ function environmentsOf(units) {
     wordsOf(joined(folders.join('/')))
       .map(usual)
       .findLast(Boolean)
-  const own = paths.map(folders =>
+  const inFolders = paths.map(folders =>
     last(folders.filter(folder => !paths.every(path => path.includes(folder)))),
   )
-  return own.some(Boolean) ? own : paths.map(last)
+  return inFolders.some(Boolean) ? inFolders : paths.map(last)
 }
 
 export function unitsIn(units, label) {
-  if (label.includes('|')) return [...new Set(label.split('|').flatMap(own => unitsIn(units, own)))]
+  if (label.includes('|')) return [...new Set(label.split('|').flatMap(part => unitsIn(units, part)))]
   if (label.endsWith('/')) return units.filter(({ name }) => `/${name}`.includes(`/${label}`))
   const environment = usual(joined(label).toLowerCase())
   if (environment)
-    return environmentsOf(units).flatMap((own, index) => (own === environment ? [units[index]] : []))
+    return environmentsOf(units).flatMap((ofUnit, index) => (ofUnit === environment ? [units[index]] : []))
   return units.filter(({ name }) => ` ${wordsOf(name).join(' ')} `.includes(` ${wordsOf(label).join(' ')} `))
 }

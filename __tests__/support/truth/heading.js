@@ -45,18 +45,18 @@ export function checkTotals({ text, codes, quote }, { units, tally }) {
   for (const [part, label, claimed] of idle.matchAll(
     new RegExp(`(${CODES})(?: \\((\\d+) plans?\\))?`, 'g'),
   )) {
-    const own = codes(label).flatMap(
+    const named = codes(label).flatMap(
       name => (!claimed && units.find(unit => unit.name === name)) || unitsIn(units, name),
     )
-    const isCounted = label.endsWith(' more') || own.length === Number(claimed ?? own.length)
-    const verdict = own.length > 0 && isCounted && own.every(isIdle)
+    const isCounted = label.endsWith(' more') || named.length === Number(claimed ?? named.length)
+    const verdict = named.length > 0 && isCounted && named.every(isIdle)
     tally.hold(
       verdict,
       'totals',
       `No changes in ${quote(part)}`,
-      `${own.filter(isIdle).length} of ${own.length}`,
+      `${named.filter(isIdle).length} of ${named.length}`,
     )
-    rest = rest.filter(unit => !own.includes(unit))
+    rest = rest.filter(unit => !named.includes(unit))
   }
   for (const [part, claimed] of idle.matchAll(/(?:in|and) (\d+) (?:other |more )?(?:plan|other|more)/g)) {
     const actual = rest.filter(isIdle).length

@@ -31,7 +31,9 @@ export function claimOf(line, mark) {
   const [first, ...otherwise] = [attribute && [attribute, value], ...splits]
     .filter(Boolean)
     .flatMap(([name, shown]) =>
-      [signed(shown), ...(mark === '+' ? [`+ ${shown}`] : [])].map(own => editOf(name, own, forces)),
+      [signed(shown), ...(mark === '+' ? [`+ ${shown}`] : [])].map(spelling =>
+        editOf(name, spelling, forces),
+      ),
     )
   return first && { ...first, otherwise }
 }
@@ -122,13 +124,13 @@ function isEditOfText({ old, now }, { before, after, inText }, words) {
 /** The lines that the other side lacks, or has between other neighbours. */
 function changed(lines, others) {
   const keyOf = line => (line ? `${line.parents} ${line.whole}` : '')
-  const own = without(lines, others, keyOf)
+  const unpaired = without(lines, others, keyOf)
   const theirs = without(others, lines, keyOf)
   const [kept, keptThere] = [
-    lines.filter(line => !own.includes(line)),
+    lines.filter(line => !unpaired.includes(line)),
     others.filter(line => !theirs.includes(line)),
   ]
-  const repeated = lines.filter(line => own.some(other => keyOf(other) === keyOf(line)))
+  const repeated = lines.filter(line => unpaired.some(other => keyOf(other) === keyOf(line)))
   return [...repeated, ...kept.filter((line, index) => keyOf(line) !== keyOf(keptThere[index]))]
 }
 
@@ -136,7 +138,9 @@ function isLine(shown, { whole, bare, parents, key, value }, path, words) {
   const asLine = [whole, bare].some(text => fitsText(shown.trim(), text, words))
   if (path === undefined) return asLine
   const plain = path.replace(/\["?([^\]"]*)"?\]/g, '.$1')
-  const isBelow = new RegExp(`^${parents.map(own => `.*${own.replace(/\W/g, '.')}`).join('')}`).test(plain)
+  const isBelow = new RegExp(`^${parents.map(parent => `.*${parent.replace(/\W/g, '.')}`).join('')}`).test(
+    plain,
+  )
   const isOwnKey = key !== undefined && `.${plain}`.endsWith(`.${key}`)
   if (!isBelow) return false
   return (asLine && (isOwnKey || parents.length > 0)) || (isOwnKey && fitsText(shown, value ?? '', words))

@@ -20,9 +20,9 @@ export function checkReport({ edits = [], differences = [], findings = [] }, con
   for (const edit of edits) checkMessage(edit.message, edit.units, context)
   for (const { message } of differences) checkMessage(message, undefined, context)
   for (const finding of findings) {
-    const own = finding.units.map(name => unitNamed(units, name))
+    const flagged = finding.units.map(name => unitNamed(units, name))
     for (const contrast of finding.contrasts ?? []) {
-      if (own.every(Boolean)) checkContrast(contrast, own, context)
+      if (flagged.every(Boolean)) checkContrast(contrast, flagged, context)
       else tally.skip('contrast', finding.message)
     }
   }
@@ -38,13 +38,13 @@ function checkMessage(message, listed, { units, tally }) {
   const tests = codes(list).map(name => named(name.replace(/^other /, '')))
   const having = (claims, isCounted = () => true) =>
     units.filter(unit => {
-      const own = unit.resources.filter(
+      const fitting = unit.resources.filter(
         resource =>
           isCounted(resource) &&
           (verb === 'change' || holds(claimOf(verb), resource)) &&
           tests.some(test => test(resource)),
       )
-      return claims.every(claim => own.some(resource => holds(claim, resource)))
+      return claims.every(claim => fitting.some(resource => holds(claim, resource)))
     })
   const hold = (verdict, plansSay) => tally.hold(verdict, 'message', message, plansSay)
   const lacking = (names, some) => names.filter(name => !some.includes(unitNamed(units, name)))
@@ -63,9 +63,12 @@ function checkMessage(message, listed, { units, tally }) {
     }
     const lines = codes(shown).filter(value => !/^\(and \d+ more/.test(value))
     const claims = lines.map(value => editOf(path, value))
-    const own = having(claims)
+    const makers = having(claims)
     const least = names ? codes(names).length : Number(some ?? count)
-    hold(own.length >= least && !lacking(codes(names), own).length, `${own.length} units have ${lines}`)
+    hold(
+      makers.length >= least && !lacking(codes(names), makers).length,
+      `${makers.length} units have ${lines}`,
+    )
     if (!lines.some(isVague)) for (const unit of having(claims, isKept)) exact.add(unit)
   }
   if (isPartial) return undefined

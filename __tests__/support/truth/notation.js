@@ -12,7 +12,7 @@ const sides = new WeakMap()
 function sidesOf(resource) {
   const keysOf = raw => {
     const value = opened(raw)
-    return isTree(value) ? Object.entries(value).flatMap(([key, own]) => [key, ...keysOf(own)]) : []
+    return isTree(value) ? Object.entries(value).flatMap(([key, member]) => [key, ...keysOf(member)]) : []
   }
   const sideOf = tree => {
     const leaves = leavesOf(tree)
@@ -35,10 +35,10 @@ function hasLine(resource, sign, text, anyValue) {
     ((isHidden(value) || /^\((?:…|known after apply)\)$/.test(value) || anyValue) &&
       (!key || side.keys.has(key))) ||
     side.leaves.some(leaf => (!key || leaf.key === key) && fits(value, leaf.value, words))
-  const own = sign === '-' ? before : after
-  if (own.lines.some(line => fitsText(text, line.whole, words))) return true
+  const side = sign === '-' ? before : after
+  if (side.lines.some(line => fitsText(text, line.whole, words))) return true
   const [, old, now] = /^((?:"(?:[^"\\]|\\.)*"|[^"])*?) -> (.*)$/.exec(shown) ?? []
-  if (now === undefined) return has(own, shown) || (sign === undefined && has(before, shown))
+  if (now === undefined) return has(side, shown) || (sign === undefined && has(before, shown))
   return has(before, old) && (has(after, now) || now === '(known after apply)')
 }
 
@@ -58,14 +58,18 @@ export function checkPlan(fence, unit, { tally }) {
             .replace(/; (?!move).*/, '')
             .replace('; ', ' and '),
         )
-      tally.hold(operation && resources.some(own => holds(operation, own)), 'plan', `${unit.name}: ${row}`)
+      tally.hold(
+        operation && resources.some(resource => holds(operation, resource)),
+        'plan',
+        `${unit.name}: ${row}`,
+      )
     } else if (text && !isBracket(text.trim())) {
       // In a text, what looks like a sign or a remark may be part of the line.
-      const spellings = [text, text + remark].flatMap(own => [
-        [sign, own.trim()],
-        ...(sign && row[0] === ' ' ? [[undefined, `${sign} ${own}`]] : []),
+      const spellings = [text, text + remark].flatMap(whole => [
+        [sign, whole.trim()],
+        ...(sign && row[0] === ' ' ? [[undefined, `${sign} ${whole}`]] : []),
       ])
-      const verdict = resources?.some(resource => spellings.some(own => hasLine(resource, ...own)))
+      const verdict = resources?.some(resource => spellings.some(spelling => hasLine(resource, ...spelling)))
       tally.hold(verdict, 'plan', `${unit.name} ${address}: ${row}`)
     }
   }

@@ -9,20 +9,21 @@ import { unitNamed } from './units.js'
 const does = (unit, name, verbs) =>
   resourcesAt(unit, name).some(resource => verbs.some(verb => resource.verbs.includes(verb)))
 
-export function checkNotes(prose, notes, own, contrasts, { units, tally }) {
+export function checkNotes(prose, notes, flagged, contrasts, { units, tally }) {
   for (const note of notes.split(/(?<=\.) /).filter(Boolean)) {
     const list = lead => prose.codes(new RegExp(`${lead} (${CODES})`).exec(note)?.[1])
-    const hold = (verdict, kind = 'note') => tally.hold(verdict, kind, `${own[0].name}: ${prose.quote(note)}`)
+    const hold = (verdict, kind = 'note') =>
+      tally.hold(verdict, kind, `${flagged[0].name}: ${prose.quote(note)}`)
     const [same, lost, destroyed] = ['Same value in', 'data is lost with', 'destroys'].map(list)
     const edit = list('downgrade:').map(claimOf)[0]
-    const someDo = verbs => name => own.some(unit => does(unit, name, verbs))
+    const someDo = verbs => name => flagged.some(unit => does(unit, name, verbs))
     if (same.length)
       for (const other of same.map(name => unitNamed(units, name)))
-        hold(other !== undefined && hasSameValue(contrasts, own[0], other), 'same value')
+        hold(other !== undefined && hasSameValue(contrasts, flagged[0], other), 'same value')
     else if (lost.length) hold(lost.every(someDo(['destroy', 'replace'])))
     else if (destroyed.length) hold(destroyed.every(someDo(['destroy'])))
-    else if (edit) hold(own.every(unit => unit.resources.some(resource => holds(edit, resource))))
-    else if (note === 'No changes.') hold(own.every(unit => !unit.changes))
+    else if (edit) hold(flagged.every(unit => unit.resources.some(resource => holds(edit, resource))))
+    else if (note === 'No changes.') hold(flagged.every(unit => !unit.changes))
     else tally.skip('note', prose.quote(note))
   }
 }

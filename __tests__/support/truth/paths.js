@@ -18,21 +18,24 @@ export function placesOf(before, after, path) {
 
 function follow(oldValues, newValues, path) {
   const [before, after] = [oldValues, newValues].map(values =>
-    elements(values.filter(own => own !== undefined)),
+    elements(values.filter(value => value !== undefined)),
   )
-  const whole = [oldValues, newValues].map(values => values.filter(own => own !== undefined && own !== null))
+  const whole = [oldValues, newValues].map(values =>
+    values.filter(value => value !== undefined && value !== null),
+  )
   if (!path) {
     // An element of only a name and a value is shown as its value.
-    const keys = [...before, ...after].filter(own => own?.name !== undefined).flatMap(Object.keys)
+    const keys = [...before, ...after].filter(element => element?.name !== undefined).flatMap(Object.keys)
     const valueKeys = [...new Set(keys)].filter(key => /^value/.test(key))
     return [{ before, after, whole }, ...valueKeys.flatMap(key => follow(before, after, `.${key}`))]
   }
   if (path.startsWith(': ')) return [{ before, after, whole, inText: path.slice(2) }]
   const places = []
   for (const key of new Set([...before, ...after].filter(isTree).flatMap(Object.keys))) {
-    const step = [`.${key}`, `[${JSON.stringify(key)}]`].find(own => path.startsWith(own))
+    const step = [`.${key}`, `[${JSON.stringify(key)}]`].find(spelling => path.startsWith(spelling))
     if (!step || !/^(?:$|[.[]|: )/.test(path.slice(step.length))) continue
-    const below = values => values.map(own => (own === UNKNOWN ? own : isTree(own) ? own[key] : undefined))
+    const below = values =>
+      values.map(value => (value === UNKNOWN ? value : isTree(value) ? value[key] : undefined))
     places.push(...follow(below(before), below(after), path.slice(step.length)))
   }
   const [step, label] = /^\[((?:"[^"]*"|[^\]])*)\]/.exec(path) ?? []
@@ -48,13 +51,13 @@ function pairsOf(before, after, label) {
   const [old, now] = [before, after].map(values => values.filter(value => goesBy(value, label)))
   const pairs = old.length || now.length ? [[old, now]] : []
   // An element may get or lose its name in this change, and a position may count from either side.
-  if (!old.length && now.length) pairs.push(...gone.map(own => [[own], now]))
-  if (old.length && !now.length) pairs.push(...come.map(own => [old, [own]]))
+  if (!old.length && now.length) pairs.push(...gone.map(element => [[element], now]))
+  if (old.length && !now.length) pairs.push(...come.map(element => [old, [element]]))
   if (/^\d+$/.test(label)) {
     const [was, is] = [before[label], after[label]]
     pairs.push([[was], [is]])
-    if (come.includes(is)) pairs.push(...[undefined, ...gone].map(own => [[own], [is]]))
-    if (gone.includes(was)) pairs.push(...[undefined, ...come].map(own => [[was], [own]]))
+    if (come.includes(is)) pairs.push(...[undefined, ...gone].map(element => [[element], [is]]))
+    if (gone.includes(was)) pairs.push(...[undefined, ...come].map(element => [[was], [element]]))
   }
   return pairs
 }
@@ -63,6 +66,6 @@ function goesBy(value, label) {
   if (!isTree(value)) return false
   const wanted = new RegExp(`^${escaped(label.replaceAll('"', '')).replace(/…|‹\w+›/g, '.*')}$`)
   return Object.entries(value).some(
-    ([key, own]) => !isTree(own) && (wanted.test(own) || wanted.test(`${key} = ${own}`)),
+    ([key, member]) => !isTree(member) && (wanted.test(member) || wanted.test(`${key} = ${member}`)),
   )
 }

@@ -16,12 +16,13 @@ export function columnsOf(header, units) {
     const [label] = codes(text)
     const size = /\((\d+)\)$/.exec(text)?.[1]
     const one = label && !size && unitNamed(units, label)
-    const own = label && size ? unitsIn(units, label) : one ? [one] : undefined
-    return { title: quote(), size: Number(size ?? 1), units: own, isRest: /^(?:other|Plans)/.test(text) }
+    const inColumn = label && size ? unitsIn(units, label) : one ? [one] : undefined
+    return { title: quote(), size: Number(size ?? 1), units: inColumn, isRest: /^(?:other|Plans)/.test(text) }
   })
   const rest = units.filter(unit => !columns.some(column => column.units?.includes(unit)))
   // A plan that failed need not be in any column.
-  const fitting = (own, size) => (own?.length === size ? own : own?.filter(unit => !unit.failed))
+  const fitting = (inColumn, size) =>
+    inColumn?.length === size ? inColumn : inColumn?.filter(unit => !unit.failed)
   return columns.map(column => ({
     ...column,
     units: fitting(column.isRest ? rest : column.units, column.size),
@@ -70,7 +71,9 @@ function subjectOf(title, prose, prefix) {
     operation,
     isOther: Boolean(other),
     names,
-    tests: names.map(name => named(name, prefix)).map(test => own => test(own) && comesFrom(own)),
+    tests: names
+      .map(name => named(name, prefix))
+      .map(test => resource => test(resource) && comesFrom(resource)),
     isCut: / more$/.test(list),
     reaches: scopeOf(scope, prose),
   }

@@ -5,8 +5,8 @@ import { isVague } from './values.js'
 
 export function checkTable(table, { units, tally }) {
   const columns = columnsOf(table.header.slice(1), units)
-  for (const { title, size, units: own } of columns)
-    tally.hold(own && own.length === size, 'column', title, `${own?.length} units`)
+  for (const { title, size, units: inColumn } of columns)
+    tally.hold(inColumn && inColumn.length === size, 'column', title, `${inColumn?.length} units`)
   const rows = rowsOf(table)
   const edits = rows.flatMap(row => (row.subject ? editsOf(row) : []))
   for (const row of rows) {
@@ -24,7 +24,7 @@ function editsOf({ subject, reaches, claims, cells }) {
   const parts = cells.flat().filter(part => part.count && part.claims)
   const edits = parts
     .map(part => [...claims, ...part.claims])
-    .map(own => ({ subject, reaches, claims: own, key: keyOf(own) }))
+    .map(ofVariant => ({ subject, reaches, claims: ofVariant, key: keyOf(ofVariant) }))
   return [...new Map(edits.map(edit => [edit.key, edit])).values()]
 }
 
@@ -54,7 +54,7 @@ function checkCell({ subject, reaches, claims: shared, unread, quote }, part, co
   const mustCount = unit =>
     hasAll(
       resourcesOf(subject, unit).filter(
-        own => !isShownElsewhere({ subject, reaches, claims }, unit, own, edits),
+        resource => !isShownElsewhere({ subject, reaches, claims }, unit, resource, edits),
       ),
     )
   const verdict =
@@ -67,7 +67,8 @@ function checkCell({ subject, reaches, claims: shared, unread, quote }, part, co
       `${having.length} do: ${having.slice(0, 5).map(({ name }) => name)}`,
     )
   const odd = column.units.find(unit => !having.includes(unit) && resourcesOf(subject, unit).length > 0)
-  const missed = odd && claims.find(claim => !resourcesOf(subject, odd).some(own => holds(claim, own)))
+  const missed =
+    odd && claims.find(claim => !resourcesOf(subject, odd).some(resource => holds(claim, resource)))
   const example = missed ? `; not ${odd.name}: ${missed.path} ${missed.shown}` : ''
   return tally.hold(false, 'cell too high', said, `${having.length} do${example}`)
 }
@@ -79,7 +80,7 @@ function checkCell({ subject, reaches, claims: shared, unread, quote }, part, co
 function isShownElsewhere({ subject, reaches, claims }, unit, resource, edits) {
   if (!subject.operation && !resource.verbs.includes('update')) return true
   const isLoose = !reaches(unit) || claims.some(claim => claim.any || isVague(claim.shown))
-  const paths = own => own.map(({ path }) => path)
+  const paths = claimed => claimed.map(({ path }) => path)
   return edits.some(edit => {
     if (edit.subject === subject && edit.key === keyOf(claims)) return false
     if (!edit.reaches(unit) || !resourcesOf(edit.subject, unit).includes(resource)) return false
@@ -94,8 +95,9 @@ function isShownElsewhere({ subject, reaches, claims }, unit, resource, edits) {
 function checkNames({ subject, claims, quote }, units, tally) {
   const resources = units.flatMap(unit => resourcesOf(subject, unit))
   subject.tests.forEach((test, index) => {
-    const own = resources.filter(test)
-    const verdict = own.length > 0 && claims.every(claim => own.some(resource => holds(claim, resource)))
+    const matching = resources.filter(test)
+    const verdict =
+      matching.length > 0 && claims.every(claim => matching.some(resource => holds(claim, resource)))
     tally.hold(verdict, 'row', quote, `not so of ${subject.names[index]}`)
   })
 }

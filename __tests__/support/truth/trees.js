@@ -13,8 +13,8 @@ export function withUnknowns(value, marks) {
   if (!isTree(marks) || !JSON.stringify(marks).includes('true')) return value
   const copy = Array.isArray(marks) ? [...(value ?? [])] : { ...value }
   for (const [key, mark] of Object.entries(marks)) {
-    const own = withUnknowns(copy[key], mark)
-    if (own !== undefined) copy[key] = own
+    const member = withUnknowns(copy[key], mark)
+    if (member !== undefined) copy[key] = member
   }
   return copy
 }
@@ -60,8 +60,8 @@ function freshFingerprint(raw) {
   const value = opened(raw)
   if (!isTree(value)) return JSON.stringify(value)
   if (Array.isArray(value)) return `[${value.map(fingerprint).sort()}]`
-  const entries = Object.entries(value).filter(([, own]) => own !== null)
-  return `{${entries.map(([key, own]) => `${key}:${fingerprint(own)}`).sort()}}`
+  const entries = Object.entries(value).filter(([, member]) => member !== null)
+  return `{${entries.map(([key, member]) => `${key}:${fingerprint(member)}`).sort()}}`
 }
 
 /** Those of `some` that `others` has not, or has fewer times. */
@@ -80,8 +80,8 @@ export function leavesOf(raw, path = '', key = '') {
   if (value === null || value === undefined) return []
   if (!isTree(value) || !Object.keys(value).length) return [{ path, key, value }]
   if (Array.isArray(value))
-    return value.flatMap(own => leavesOf(own, `${path}[${own?.Sid ?? own?.name ?? ''}]`, key))
-  return Object.entries(value).flatMap(([name, own]) => leavesOf(own, `${path}.${name}`, name))
+    return value.flatMap(element => leavesOf(element, `${path}[${element?.Sid ?? element?.name ?? ''}]`, key))
+  return Object.entries(value).flatMap(([name, member]) => leavesOf(member, `${path}.${name}`, name))
 }
 
 /** The lines of a text, each with the keys above it by indentation, as in YAML. */

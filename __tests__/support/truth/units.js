@@ -60,7 +60,7 @@ export function changesHiddenValue({ before, after, sensitive }) {
   const differs = (marks, old, now) =>
     marks === true
       ? now !== undefined && now !== null && fingerprint(old) !== fingerprint(now)
-      : Object.entries(marks || {}).some(([key, own]) => differs(own, old?.[key], now?.[key]))
+      : Object.entries(marks || {}).some(([key, mark]) => differs(mark, old?.[key], now?.[key]))
   return sensitive.some(marks => differs(marks, before, after))
 }
 

@@ -27,7 +27,7 @@ export function fits(shown, value, words) {
     (/[$%]\{/.test(text) &&
       fitsText(
         plain,
-        text.replace(/[$%]\{/g, own => own[0] + own),
+        text.replace(/[$%]\{/g, opening => opening[0] + opening),
         words,
       ))
   )
@@ -43,7 +43,7 @@ export function fitsText(shown, text, words) {
     plain
       .slice(1, -1)
       .split(' or ')
-      .some(own => fitsText(own, text, words))
+      .some(choice => fitsText(choice, text, words))
   )
     return true
   if (!/[…‹]/.test(plain) && !isHidden(plain)) return plain === text
@@ -51,7 +51,7 @@ export function fitsText(shown, text, words) {
 }
 
 function isBetween(text, low, high) {
-  const areNumbers = [text, low, high].every(own => Number.isFinite(Number(own)))
+  const areNumbers = [text, low, high].every(number => Number.isFinite(Number(number)))
   if (areNumbers && Number(low) <= Number(text) && Number(text) <= Number(high)) return true
   const order = (one, other) => one.localeCompare(other, 'en', { numeric: true })
   return order(low, text) <= 0 && order(text, high) <= 0
@@ -59,7 +59,7 @@ function isBetween(text, low, high) {
 
 function patternOf(shown, allWords) {
   const words = shown.includes('‹name›') ? allWords : []
-  const word = `(?:${[...new Set(words)].map(own => own.replace(/[a-z]/g, c => `[${c}${c.toUpperCase()}]`)).join('|')})`
+  const word = `(?:${[...new Set(words)].map(name => name.replace(/[a-z]/g, c => `[${c}${c.toUpperCase()}]`)).join('|')})`
   const marks = {
     '‹name›': `${word}(?:[-_./ ]?${word})*`,
     '‹id›': '[0-9A-Za-z-]{6,}',
