@@ -20,7 +20,7 @@ export function oddValues(comparison: Comparison, scope: Scope, place: Place): v
   if (facts.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return
   const byOutcome = groupBy(facts, ({ branch }) => outcomeOf(branch))
   if (byOutcome.size > 1) {
-    for (const oddity of ask(scope, facts, outcomeOf).oddities)
+    for (const oddity of oddAnswers(scope, facts, outcomeOf))
       comparison.candidates.push({ ...oddity, kind: 'value', explained: { by: 'constant' } })
   }
   // What cannot be seen is compared only with its like, and never called the same.
@@ -42,22 +42,16 @@ function outcomeOf({ children, after }: Branch): string {
   return children ? 'nested' : after === undefined ? 'removed' : after === UNKNOWN ? 'unknown' : 'set'
 }
 
-function ask(
+/** The facts whose answer breaks a pattern that predicts the others' answers. */
+function oddAnswers(
   scope: Scope,
   facts: EditFact[],
   answerOf: (branch: Branch) => string,
-): { oddities: Oddity<EditFact>[]; explanation: ReturnType<typeof explain> } {
-  const question = {
-    scope,
-    facts,
-    about: 'fact' as const,
-    answers: facts.map(({ branch }) => answerOf(branch)),
-  }
+): Oddity<EditFact>[] {
+  const answers = facts.map(({ branch }) => answerOf(branch))
+  const question = { scope, facts, answers, about: 'fact' as const }
   const explanation = explain(question)
-  return {
-    explanation,
-    oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : [],
-  }
+  return explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : []
 }
 
 function compare(comparison: Comparison, scope: Scope, { facts, number }: Place, side: Side): void {
@@ -98,8 +92,7 @@ function compare(comparison: Comparison, scope: Scope, { facts, number }: Place,
   const directed = whole.predicts
     ? usual.filter(({ branch }) => directionOf(branch.before, branch.after))
     : []
-  for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after)))
-    .oddities)
+  for (const oddity of oddAnswers(scope, directed, ({ before, after }) => String(directionOf(before, after))))
     comparison.candidates.push({ ...oddity, kind: 'old-value' })
 }
 

@@ -98,7 +98,6 @@ function explainedBy(
     talliesOf(question).some(tally => tally.answer === answer && tally.units > here)
   let cost = 0
   let mixedUnits = 0
-  let isSplit = false
   for (const [cohort, indexes] of cohorts) {
     const tallies = talliesOf(question, indexes)
     const [top, ...rest] = tallies as [Tally, ...Tally[]]
@@ -122,7 +121,6 @@ function explainedBy(
       cost += assignmentCost(tallies.map(tally => tally.units)) + tallies.length * (Math.log2(distinct) + 1)
       for (const exception of outsideTiers(question, tallies) ?? []) exceptions.push({ ...exception, cohort })
       mixedUnits += top.units + restUnits
-      isSplit ||= tallies.length === 2
     }
   }
   if (lone.length * 2 > units || (mixedUnits && cohorts.size - lone.length < 2)) return undefined
@@ -139,7 +137,7 @@ function explainedBy(
   cost +=
     assignmentCost(countBy([...usual, ...lone], tally => tally.answer).values()) +
     exceptionCost(oddUnits, units)
-  return { by: 'cohort', predicts: mixedUnits === 0, isSplit, cost, exceptions, dimension }
+  return { by: 'cohort', predicts: mixedUnits === 0, cost, exceptions, dimension }
 }
 
 /** Where every cohort has an id of its own, so may a cohort of one. A size of its own is still odd. */

@@ -18,5 +18,5 @@ export function explain(question: Question): Explanation {
   const explanation = bestOf(question, EVIDENT)
   return explanation.by === 'constant' || explanation.by === 'own-name'
     ? explanation
-    : { by: 'free', cost: 0, exceptions: [], predicts: false, isSplit: true }
+    : { by: 'free', cost: 0, exceptions: [], predicts: false }
 }

@@ -53,7 +53,6 @@ export const otherValue: Explainer = (question, best) => {
     ...tie,
     ...(flagged.size > 0 && { by: best.by }),
     exceptions: [...best.exceptions, ...tie.exceptions.filter(({ index }) => !flagged.has(index))],
-    isSplit: best.isSplit,
   }
 }
 

@@ -13,8 +13,6 @@ export interface ValueException extends Exception {
 
 export interface ExplainedValue {
   whole: Explanation
-  /** The explanations of the parts that differ between units. */
-  parts: Explanation[]
   exceptions: ValueException[]
 }
 
@@ -31,37 +29,27 @@ const MOST_PARTS = 60
 /** Units agree on a part this short, such as a zone's letter or a byte of an address, by chance. */
 const LONGEST_BY_CHANCE = 5
 
-/** Explains a value whole, and where that leaves something open, part by part. */
+/** Explains the values whole and, if no pattern predicts them, part by part. */
 export function explainValue(question: Question, depth = 0): ExplainedValue {
   const whole = explain(question)
   const ofWhole = whole.exceptions.map((exception): ValueException => ({ ...exception, explanation: whole }))
-  const isSettled = whole.predicts && ofWhole.length === 0
-  const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth)
-  const answered = asked.map(({ indexes, question: part, depth: next }) => ({
-    indexes,
-    part,
-    ...explainValue(part, next),
-  }))
-  const parts = answered.flatMap(part => [part.whole, ...part.parts])
-  const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question)
-  const ofParts = answered.flatMap(({ indexes, part, exceptions }) => {
-    // Exceptions share their peers, who may be thousands.
+  const parts =
+    whole.predicts || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth)
+  const areMostDistinct = new Set(question.answers).size * 2 > unitsAt(question)
+  const ofParts = parts.flatMap(({ indexes, question: part, depth: next }) => {
+    // Exceptions share one list of peers, which may have thousands.
     const inWhole = remembered((peers: number[]) => peers.map(peer => indexes[peer] ?? 0))
-    return exceptions
-      .filter(exception => whole.predicts || isOddPart(exception, part, areAllOwn))
+    return explainValue(part, next)
+      .exceptions.filter(exception => isOddPart(exception, part, areMostDistinct))
       .map(exception => ({
         ...exception,
         index: indexes[exception.index] ?? 0,
         peers: inWhole(exception.peers),
       }))
   })
-  // A part says more exactly than the whole what is odd.
-  const all = whole.predicts ? ofWhole : [...ofWhole, ...ofParts]
-  return {
-    whole,
-    parts,
-    exceptions: [...new Map(all.map(exception => [exception.index, exception])).values()],
-  }
+  // For one fact, a part's exception replaces the whole value's, since it is more exact.
+  const byFact = new Map([...ofWhole, ...ofParts].map(exception => [exception.index, exception]))
+  return { whole, exceptions: [...byFact.values()] }
 }
 
 /** A question for each position at which values with as many parts differ. */
@@ -91,11 +79,15 @@ function partsOf(
 }
 
 /** A value has many parts, so one in which a few units differ counts only if chance cannot explain it. */
-function isOddPart({ explanation, peers }: ValueException, part: Question, areAllOwn: boolean): boolean {
+function isOddPart(
+  { explanation, peers }: ValueException,
+  part: Question,
+  areMostDistinct: boolean,
+): boolean {
   if (explanation.predicts && explanation.by !== 'constant') return true
   const isLong = (part.answers[peers[0] ?? 0]?.length ?? 0) > LONGEST_BY_CHANCE
   return (
-    areAllOwn &&
+    areMostDistinct &&
     (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)))
   )
 }

@@ -49,7 +49,7 @@ export interface Explanation extends Explained {
   exceptions: Exception[]
   /** It predicts each answer, where tiers and free values only describe them. */
   predicts: boolean
-  /** The units fall on a few sides, and nothing says why. */
+  /** For `free`: there are at most two answers, or half of the units give the same one. */
   isSplit?: boolean
   dimension?: Dimension
 }

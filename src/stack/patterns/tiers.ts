@@ -21,14 +21,7 @@ export const tiers: Explainer = (question, best) => {
   const tallies = talliesOf(question)
   const exceptions = outsideTiers(question, tallies)
   if (!exceptions) return undefined
-  const strays = new Set(exceptions.map(({ index }) => question.answers[index]))
-  return {
-    by: 'tiers',
-    predicts: false,
-    isSplit: tallies.length - strays.size === 2,
-    cost: unexplainedCost(tallies),
-    exceptions,
-  }
+  return { by: 'tiers', predicts: false, cost: unexplainedCost(tallies), exceptions }
 }
 
 /** The facts with a size of their own, or undefined if the answers are not tiers at all. */

@@ -118,7 +118,7 @@ function textOf({ key, children, before, after, list }: Branch): string {
   return list || key === undefined ? text : `${key} ${text}`
 }
 
-function isEachItsOwn({ forms, facts, units }: Aligned, newcomers = 1): boolean {
+function isEachItsOwn({ forms, facts, units }: Aligned, newcomers: number): boolean {
   return newcomers === 1 && forms * 2 > facts.length && units.size > 2
 }
 
