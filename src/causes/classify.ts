@@ -1,8 +1,8 @@
 import type { Cause, ChangedFile, SourceChange } from '../model/cause.js'
-import { compareText, groupBy } from '../model/collections.js'
+import { compareText, groupBy, unique } from '../model/collections.js'
 import { pathGlob } from '../model/globs.js'
 import type { ChangesSettings } from '../model/settings.js'
-import { baseNameOf, directoryOf, SOURCE_FILE } from './paths.js'
+import { ancestorsOf, baseNameOf, directoryOf, SOURCE_FILE } from './paths.js'
 
 /** What is known about the repository beyond the list of changed files. */
 export interface Estate {
@@ -50,11 +50,9 @@ export function classify(files: ChangedFile[], settings: ChangesSettings, estate
   const ignored = settings.ignore.map(pathGlob)
   const touches = files.flatMap(touchesOf).filter(({ path }) => !ignored.some(matches => matches(path)))
   const declared = new Set(touches.filter(isUnitDeclaration).map(({ path }) => directoryOf(path)))
-  const unitAround = (path: string): string | undefined => {
-    for (let directory = directoryOf(path); directory; directory = directoryOf(directory))
-      if (declared.has(directory) || estate.isUnit(directory)) return directory
-    return !path.includes('/') && estate.isUnit('') ? '' : undefined
-  }
+  const unitAround = (path: string): string | undefined =>
+    ancestorsOf(path).find(directory => declared.has(directory) || estate.isUnit(directory)) ??
+    (!path.includes('/') && estate.isUnit('') ? '' : undefined)
 
   const placeOf = (touch: Touch): [Cause | 'unit' | 'none', string] => {
     const { path, status } = touch
@@ -76,9 +74,9 @@ export function classify(files: ChangedFile[], settings: ChangesSettings, estate
   const changes = [...groupBy(touches, touch => placeOf(touch).join('\n'))].flatMap(
     ([place, touched]): SourceChange[] => {
       const [kind, path = ''] = place.split('\n') as [Cause | 'unit' | 'none', string]
-      const ownFiles = [...new Set(touched.map(touch => touch.file))]
       if (kind === 'none') return []
-      return [{ path, files: ownFiles, cause: kind === 'unit' ? unitCause(path, touched, estate) : kind }]
+      const cause = kind === 'unit' ? unitCause(path, touched, estate) : kind
+      return [{ path, files: unique(touched.map(touch => touch.file)), cause }]
     },
   )
   const deleted = new Set(
@@ -105,14 +103,8 @@ function touchesOf(file: ChangedFile): Touch[] {
       { path: previous, status: 'removed', file },
       { path, status: 'added', file },
     ]
-  return [
-    {
-      path,
-      status:
-        status === 'added' || status === 'copied' ? 'added' : status === 'removed' ? 'removed' : 'modified',
-      file,
-    },
-  ]
+  if (status === 'added' || status === 'copied') return [{ path, status: 'added', file }]
+  return [{ path, status: status === 'removed' ? 'removed' : 'modified', file }]
 }
 
 /** At the top of the repository, `terragrunt.hcl` is the root that units include. */

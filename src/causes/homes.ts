@@ -48,9 +48,7 @@ export function homesOf(units: Unit[], paths: string[]): Map<string, Unit[]> {
       return key ? (files.has(place) ? byRest : byName).get(key) : undefined
     }
     const isUsable = byPath.has(place) || (!MODULE_FOLDER.test(place) && isNamed(place, files.has(place)))
-    const [found] = isUsable
-      ? suffixesOf(place).flatMap(suffix => [fitting(suffix)].filter(one => one !== undefined))
-      : []
+    const found = isUsable ? suffixesOf(place).map(fitting).find(Boolean) : undefined
     if (found && (found.length === 1 || found.every(unit => unit.directory))) homes.set(place, found)
   }
   return withoutRivals(homes, byPath)

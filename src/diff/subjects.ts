@@ -1,3 +1,4 @@
+import { unique } from '../model/collections.js'
 import { attributeName, type Diff, valueOf } from '../model/diff.js'
 import type { Spot } from '../model/spot.js'
 import type { Subject } from '../model/report.js'
@@ -44,7 +45,7 @@ export function linesAt(spot: Spot): DiffLeaf[] {
     const line = index.get(inner)
     return line ? [line] : (inner.children ?? []).flatMap(below)
   }
-  const lines = [...new Set(below(node))]
+  const lines = unique(below(node))
   if (lines.length) return lines
   return [{ path: pathTo(spot), after: valueOf(node), nodes: [node] }]
 }
@@ -53,12 +54,7 @@ export function linesAt(spot: Spot): DiffLeaf[] {
 export function subjectsAt(spot: Spot): Subject[] {
   const { unit, address, action, lacks } = spot
   if (lacks)
-    return Array.from(new Set(linesAt(lacks).map(attributeName)), attribute => ({
-      unit,
-      address,
-      action,
-      attribute,
-    }))
+    return unique(linesAt(lacks).map(attributeName)).map(attribute => ({ unit, address, action, attribute }))
   if (!spot.node) return [{ unit, address, action }]
   return linesAt(spot).map(line => ({
     unit,

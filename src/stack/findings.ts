@@ -1,5 +1,5 @@
 import { linesAt } from '../diff/subjects.js'
-import { compareText, groupBy } from '../model/collections.js'
+import { compareText, groupBy, sortedUnique } from '../model/collections.js'
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { Mismatch, RawFinding } from '../model/finding.js'
 import { forcesReplacement, type Plan } from '../model/plan.js'
@@ -47,13 +47,11 @@ export function findingsOf(
 /** Leaves out what only follows from another mismatch of the unit, or says it again. */
 function withoutConsequences(mismatches: Mismatch[]): Mismatch[] {
   const instead = mismatches.filter(({ kind }) => kind === 'other-operation')
-  const [otherAddresses, otherGroups] = [
-    new Set(instead.map(({ spot }) => spot.change)),
-    new Set(instead.map(({ group }) => group)),
-  ]
+  const otherChanges = new Set(instead.map(({ spot }) => spot.change))
+  const otherGroups = new Set(instead.map(({ group }) => group))
   const lost = new Set(mismatches.filter(mismatch => rankOf(mismatch) <= 1).map(({ spot }) => spot.change))
   const kept = mismatches.filter(({ kind, spot, group }) => {
-    if (kind === 'extra-operation') return !otherAddresses.has(spot.change)
+    if (kind === 'extra-operation') return !otherChanges.has(spot.change)
     if (kind === 'lacking-operation') return !otherGroups.has(group)
     if (!spot.change || !lost.has(spot.change)) return true
     const { change } = spot
@@ -81,15 +79,11 @@ function byCause(mismatches: Mismatch[]): Mismatch[][] {
   const byResource = [...groupBy(mismatches, causeOf).values()]
   const editsOf = (inResource: Mismatch[]): string | Mismatch[] =>
     inResource.every(({ spot }) => spot.node)
-      ? [
-          ...new Set(
-            inResource
-              .flatMap(({ spot }) => linesAt(spot))
-              .map(({ path, after }) => `${path.replace(/^[^.]*\./, '')} ${after ?? ''}`),
-          ),
-        ]
-          .sort()
-          .join('\n')
+      ? sortedUnique(
+          inResource
+            .flatMap(({ spot }) => linesAt(spot))
+            .map(({ path, after }) => `${path.replace(/^[^.]*\./, '')} ${after ?? ''}`),
+        ).join('\n')
       : inResource
   return Array.from(groupBy(byResource, editsOf).values(), same => same.flat())
 }

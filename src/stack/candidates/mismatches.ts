@@ -17,8 +17,8 @@ export function nearestTo<Row extends Fact>(fact: Fact, peers: Row[]): Row | und
 
 /** Candidates as pointers into the plans, which is all that later stages see of them. */
 export function mismatchesOf(candidates: Candidate[]): Mismatch[] {
-  const unitsAmong = remembered((peers: Fact[]) => unitsOf(peers))
-  const namesAmong = remembered((peers: Fact[]) => namesOf(peers))
+  const unitsAmong = remembered(unitsOf)
+  const namesAmong = remembered(namesOf)
   return candidates.flatMap((candidate): Mismatch | Mismatch[] => {
     const others = unitsAmong(candidate.peers())
     const peers: Peers = {

@@ -37,12 +37,10 @@ export function oddOperations(comparison: Comparison): void {
     if (able && holders.size * 2 > units.length) {
       // A unit that does something else to the resource has it.
       const groups = new Set(resources.map(({ group }) => group))
-      const [alike, peers] = [
-        factsOf(
-          units.filter(unit => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group))),
-        ),
-        [...holders],
-      ]
+      const alike = factsOf(
+        units.filter(unit => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group))),
+      )
+      const peers = [...holders]
       for (const fact of alike)
         candidates.push({
           ...lack,

@@ -3,12 +3,13 @@ import { groupBy, mostCommon, remembered } from '../../model/collections.js'
 import { memberOf } from '../../model/diff.js'
 import { type Spot, spotOf } from '../../model/spot.js'
 import type { ComparedUnit } from '../facts/fact.js'
+import { isMost } from '../patterns/chance.js'
 import { type Diagnoser, NAMING } from './suspect.js'
 
 /** A unit that stands out by creating all that it has. */
 export function emptyState(units: ComparedUnit[]): Diagnoser {
   const doPlansShowState = units.some(unit => unit.isStateKnown && unit.has.size > 0)
-  const doMostExist = units.filter(unit => unit.has.size > 0).length * 2 > units.length
+  const doMostExist = isMost(units, unit => unit.has.size > 0)
   return ({ unit, plan, mismatches }) => {
     const creates = plan.changes.filter(({ action }) => action === 'create').length
     const isEmpty = unit.has.size === 0 && !plan.stateSize && creates > (doPlansShowState ? 0 : 1)

@@ -1,4 +1,4 @@
-import { linesOf } from '../../diff/lines.js'
+import { type DiffLeaf, linesOf } from '../../diff/lines.js'
 import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import { spotOf } from '../../model/spot.js'
 import { wordsOf } from '../../model/words.js'
@@ -11,13 +11,7 @@ export function otherUnit(units: ComparedUnit[]): Diagnoser {
   const byWords = groupBy(units, ({ name }) => keyOf(wordsOf(name)))
   return ({ unit, mismatches }) => {
     const ownWords = wordsOf(unit.name)
-    const turnsInto = ({
-      before = '',
-      after = '',
-    }: {
-      before?: string
-      after?: string
-    }): string | undefined => {
+    const turnsInto = ({ before = '', after = '' }: DiffLeaf): string | undefined => {
       const [old, next] = [wordsOf(before), wordsOf(after)]
       const kept = ownWords.filter(word => !old.includes(word) || next.includes(word))
       const gained = next.filter(word => !old.includes(word))

@@ -10,12 +10,11 @@ export function isSetAside(candidate: Candidate, nodes: Set<Diff>): boolean {
     return candidate.theirs.some(({ type }) =>
       candidate.fact.unit.setAside.has(`${candidate.operation} ${type}`),
     )
-  const [theirs] = candidate.kind === 'lacking-edit' && nodes.size > 0 ? candidate.theirs : []
-  if (candidate.kind !== 'lacking-edit' || !theirs) return false
+  if (candidate.kind !== 'lacking-edit' || nodes.size === 0 || !candidate.theirs[0]) return false
   const aside = linesOf(candidate.fact.resource.change.diff).filter(line =>
     line.nodes.some(node => nodes.has(node)),
   )
-  return linesAt(spotAt(theirs)).every(({ path, label }) =>
+  return linesAt(spotAt(candidate.theirs[0])).every(({ path, label }) =>
     aside.some(line => line.path === path && line.label === label),
   )
 }

@@ -6,6 +6,7 @@ import { UNKNOWN } from '../../model/value.js'
 import { type Candidate, editOf, operationOf, resourceOf } from '../candidates/candidate.js'
 import { nearestTo } from '../candidates/mismatches.js'
 import { type EditFact, spotAt, unitsOf } from '../facts/fact.js'
+import { isMost } from '../patterns/chance.js'
 import { directionOf } from '../patterns/direction.js'
 import { mostExceptions } from '../patterns/question.js'
 import { isNotAskedOf } from '../requests/requests.js'
@@ -105,7 +106,7 @@ export const EXCUSES: Excuse[] = [
         candidate.kind === 'lacking-operation'
           ? candidate.theirs
           : candidate.peers().map(({ resource }) => resource)
-      return sum(theirs, ({ change }) => Number(faulty.has(change))) * 2 > theirs.length
+      return isMost(theirs, ({ change }) => faulty.has(change))
     },
   },
   {
@@ -116,9 +117,7 @@ export const EXCUSES: Excuse[] = [
       if (candidate.kind === 'extra-edit') {
         const { edit, peers } = candidate
         const telling = peers().filter(peer => !peer.branch || unchangedAt(peer, edit).length)
-        return (
-          telling.length > 1 && sum(telling, peer => Number(hasResultOf(peer, edit))) * 2 > telling.length
-        )
+        return telling.length > 1 && isMost(telling, peer => hasResultOf(peer, edit))
       }
       if (candidate.kind === 'lacking-edit')
         return (
@@ -137,14 +136,8 @@ export const EXCUSES: Excuse[] = [
     reason: 'It has no such resource to change, or is another kind of unit.',
     holds(candidate) {
       if (candidate.kind !== 'lacking-operation') return false
-      const {
-        fact: { unit },
-        theirs,
-        operation,
-        among,
-        cohort,
-        isUnlike = false,
-      } = candidate
+      const { theirs, operation, among, cohort, isUnlike = false } = candidate
+      const { unit } = candidate.fact
       const hasOne = theirs.some(({ type, name }) => unit.has.has(among === 'type' ? type : name))
       return (
         isUnlike ||
@@ -174,8 +167,7 @@ export const EXCUSES: Excuse[] = [
     holds(candidate, { comparison }) {
       if (candidate.kind === 'lacking-edit') {
         const { fact, theirs, path, isAdditional } = candidate
-        const isNamesake =
-          sum(theirs, ({ resource }) => Number(resource.name === fact.resource.name)) * 2 > theirs.length
+        const isNamesake = isMost(theirs, ({ resource }) => resource.name === fact.resource.name)
         const hasOthers = fact.unit.byGroup.get(fact.resource.group)?.length !== 1
         return isAdditional || ((hasOthers || !isNamesake) && comparison.editorsOf(path).has(fact.unit))
       }
@@ -306,6 +298,8 @@ function leavesOutOption(candidate: Candidate): boolean {
 
 function onlyAdds(candidate: Candidate): boolean {
   if (candidate.kind === 'extra-operation') return candidate.operation === 'create'
-  const edit = candidate.kind === 'extra-edit' ? editOf(candidate) : undefined
-  return edit !== undefined && linesAt(spotAt(edit)).every(({ before }) => before === undefined)
+  return (
+    candidate.kind === 'extra-edit' &&
+    linesAt(spotAt(candidate.edit)).every(({ before }) => before === undefined)
+  )
 }

@@ -20,10 +20,7 @@ export function pendingIn(units: Unit[], baseline: Unit[], ignored: Set<Diff>): 
     for (const change of plan.changes) {
       const base = theirs.get(identityOf(change))
       if (!base) continue
-      const [now, then] = [change, base].map(side => effectsOf(side, ignored, 'names')) as [
-        Effect[],
-        Effect[],
-      ]
+      const [now, then] = [effectsOf(change, ignored, 'names'), effectsOf(base, ignored, 'names')]
       const changing = new Set(then.map(({ position }) => position))
       // A value that is not known yet may be the pending one. A known one may not be passed off as an unknown.
       const fresh = new Set(

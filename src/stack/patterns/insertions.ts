@@ -1,4 +1,5 @@
 import { ownNameOf, type Fact } from '../facts/fact.js'
+import { isMost } from './chance.js'
 import { explain } from './explain.js'
 import type { ValueException } from './parts.js'
 import { type Question, unitsAt } from './question.js'
@@ -28,8 +29,7 @@ export function oddInsertions(question: Question): ValueException[] {
   if (!explanation.predicts) return []
   return explanation.exceptions.flatMap((exception): ValueException[] => {
     const name = ownNameOf(question.facts[exception.index] as Fact)
-    const isUsual = (token: string): boolean =>
-      exception.peers.filter(peer => news[peer]?.includes(token)).length * 2 > exception.peers.length
+    const isUsual = (token: string): boolean => isMost(exception.peers, peer => news[peer]?.includes(token))
     const unusual = (added[exception.index] ?? []).filter(
       token => !isUsual(token) && name.template(token, true) === token,
     )

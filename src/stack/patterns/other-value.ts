@@ -3,6 +3,7 @@ import { WORD_CHARACTER } from '../../model/excerpt.js'
 import type { Tie } from '../../model/finding.js'
 import { unquoted } from '../../model/value.js'
 import type { Fact } from '../facts/fact.js'
+import { isMost } from './chance.js'
 import { quantityOf } from './quantity.js'
 import {
   type Explainer,
@@ -78,7 +79,7 @@ function tiesOf(question: Question): Explanation[] {
   const trial = tallies.flatMap(tally => tally.indexes.slice(0, Math.ceil(TRIAL_SIZE / tallies.length)))
   const usual = tallies[0] && tallies[0].units > 1 ? unquoted(tallies[0].answer) : ''
   const most = mostExceptions(unitsAt(question), question.scope)
-  const areAmounts = trial.filter(index => quantityOf(answers[index] ?? '')).length * 2 > trial.length
+  const areAmounts = isMost(trial, index => quantityOf(answers[index] ?? ''))
   const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats)
   const ties: Explanation[] = []
   for (const other of otherValuesAround(facts[trial[0] ?? 0] as Fact)) {

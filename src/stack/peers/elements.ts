@@ -1,5 +1,5 @@
 import { nameOfElement } from '../../diff/element-names.js'
-import { isPair } from '../../diff/unordered.js'
+import { isPairElement } from '../../diff/unordered.js'
 import { compareText, countBy, groupBy, maxBy } from '../../model/collections.js'
 import { withoutIdentifiers } from '../../model/identifiers.js'
 import { generalised } from '../../model/own-name.js'
@@ -126,7 +126,7 @@ function isEachItsOwn({ forms, facts, units }: Aligned, newcomers: number): bool
 function mayBeRenamed(facts: EditFact[], other: Aligned, lists: number): boolean {
   const theirs = other.facts[0]?.branch
   if (theirs?.name === undefined) return true
-  if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false
+  if (isPairElement(theirs.node)) return false
   const areNamesFree =
     other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists &&
     other.forms * 2 > other.facts.length

@@ -1,5 +1,5 @@
 import { linesAt } from '../../diff/subjects.js'
-import { countBy, remembered, sum, unique } from '../../model/collections.js'
+import { countBy, remembered, unique } from '../../model/collections.js'
 import { forcesReplacement } from '../../model/plan.js'
 import type { Assignment, Source } from '../../model/request.js'
 import type { Spot } from '../../model/spot.js'
@@ -7,6 +7,7 @@ import { UNKNOWN } from '../../model/value.js'
 import { linesOf } from '../../diff/lines.js'
 import { type Candidate, editOf } from '../candidates/candidate.js'
 import { type ComparedUnit, type EditFact, spotAt, unitsOf } from '../facts/fact.js'
+import { isMost } from '../patterns/chance.js'
 import { versionStep } from '../patterns/direction.js'
 import { mostExceptions } from '../patterns/question.js'
 import { askedIn } from './matching.js'
@@ -71,10 +72,6 @@ export class Requests {
       versionStep(before, after) > 0 && !isMost(peers, ({ branch }: EditFact) => branch.before === before)
     )
   }
-}
-
-function isMost<Item>(items: Item[], holds: (item: Item) => boolean): boolean {
-  return sum(items, item => Number(holds(item))) * 2 > items.length
 }
 
 /** Whether a unit lacks what the pull request asks only of others. One that was forgotten in a sweep does not. */
