@@ -30,7 +30,7 @@ export function assignmentsIn(files: ChangedFile[]): Assignment[] {
   ) as [Written[], Written[]]
   const [fresh, gone] = [without(added, removed), without(removed, added)]
   const [freshByKey, goneByKey] = [fresh, gone].map(side => groupBy(side, ({ key }) => key))
-  const beside = ({ key, hunk }: Written, others: typeof goneByKey): string[] =>
+  const valuesInSameHunk = ({ key, hunk }: Written, others: typeof goneByKey): string[] =>
     (others?.get(key) ?? []).filter(other => other.hunk === hunk).map(({ value }) => value)
   const sourceOf = ({ file, line }: Written): Assignment['source'] => ({
     file: file.filename,
@@ -41,17 +41,17 @@ export function assignmentsIn(files: ChangedFile[]): Assignment[] {
     ...fresh.map(one => ({
       key: one.key,
       value: one.value,
-      oldValues: beside(one, goneByKey),
+      oldValues: valuesInSameHunk(one, goneByKey),
       source: sourceOf(one),
     })),
     ...gone
-      .filter(one => one.file.status !== 'removed' && beside(one, freshByKey).length === 0)
+      .filter(one => one.file.status !== 'removed' && valuesInSameHunk(one, freshByKey).length === 0)
       .map(one => ({ key: one.key, oldValues: [one.value], source: sourceOf(one) })),
   ]
 }
 
 /** Whether a patch changes nothing but comments and blank lines. */
-export function isOnlyRemarks({ filename, patch, status }: ChangedFile): boolean {
+export function changesOnlyComments({ filename, patch, status }: ChangedFile): boolean {
   const changed = patch?.split('\n').filter(line => /^[+-]/.test(line)) ?? []
   // In a template or a script, a comment is part of a value.
   const isConfiguration = status === 'modified' && /\.(?:hcl|tfvars)$/.test(filename)

@@ -3,7 +3,7 @@ import { append, remembered, sum, unique } from '../model/collections.js'
 import type { Unit } from '../model/plan.js'
 import { isUntouched, type Request } from '../model/request.js'
 import type { ChangesSettings } from '../model/settings.js'
-import { assignmentsIn, isOnlyRemarks } from './assignments.js'
+import { assignmentsIn, changesOnlyComments } from './assignments.js'
 import { classify, type Estate } from './classify.js'
 import { homesOf } from './homes.js'
 import { baseNameOf, directoryOf, MODULE_FOLDER, suffixesOf } from './paths.js'
@@ -28,25 +28,25 @@ export function causesOf(units: Unit[], pullRequest: PullRequestFiles, settings:
   const reach = new Reach(units, homes)
   const changes = classify(pullRequest.files, settings, estateFromPlans(units, homes, pullRequest))
   const files = unique(changes.flatMap(change => change.files)).filter(
-    file => !NEVER_READ.test(file.filename) && !isOnlyRemarks(file),
+    file => !NEVER_READ.test(file.filename) && !changesOnlyComments(file),
   )
   const ownFiles = new Map<Unit | undefined, ChangedFile[]>()
   for (const file of files)
     for (const owner of unique(pathsOf(file).map(reach.ownerOf))) append(ownFiles, owner, file)
 
   const unowned = ownFiles.get(undefined) ?? []
-  const alike = unplannedAmong(
+  const lookalikes = unplannedAmong(
     unowned.filter(({ filename }) => !reach.ownerOf(filename)),
     units,
     homes,
   )
   // What looks like a unit is a module, if nothing else can be why units change that were not edited.
   const mayBeModule =
-    unowned.length === sum(alike, other => other.files.length) &&
+    unowned.length === sum(lookalikes, other => other.files.length) &&
     units.some(unit => !ownFiles.has(unit) && unit.plan.changes.length)
-  const others = alike.filter(({ isRoot }) => isRoot || !mayBeModule)
-  const elsewhere = new Set(others.flatMap(other => (other.isRoot ? other.files : [])))
-  const shared = unowned.filter(file => !elsewhere.has(file)).flatMap(pathsOf)
+  const unplanned = lookalikes.filter(({ isRoot }) => isRoot || !mayBeModule)
+  const ofUnplannedRoots = new Set(unplanned.flatMap(other => (other.isRoot ? other.files : [])))
+  const shared = unowned.filter(file => !ofUnplannedRoots.has(file)).flatMap(pathsOf)
   const requestOf = (unit: Unit): Request => ({
     isEdited: ownFiles.has(unit),
     isReached: pullRequest.isPartial === true || shared.some(path => reach.mayReach(path, unit)),
@@ -62,9 +62,9 @@ export function causesOf(units: Unit[], pullRequest: PullRequestFiles, settings:
     changes,
     ofUnit: causeOfEach(units, changes, homes, reach),
     requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
-    unplanned: unique([...declared, ...others].map(({ path }) => path)).map(path => ({
+    unplanned: unique([...declared, ...unplanned].map(({ path }) => path)).map(path => ({
       path,
-      isMissed: others.some(other => other.path === path && other.isMissed),
+      isMissed: unplanned.some(other => other.path === path && other.isMissed),
     })),
     unpatched: withoutPatch(files, pullRequest, reach),
   }
@@ -89,10 +89,10 @@ function estateFromPlans(
   { files, baseDirectories }: PullRequestFiles,
 ): Estate {
   const parents = new Set(units.map(unit => directoryOf(unit.directory ?? unit.name)).filter(Boolean))
-  const leavers = files.flatMap(file =>
+  const vacatedPaths = files.flatMap(file =>
     file.status === 'removed' ? file.filename : (file.previous_filename ?? []),
   )
-  const gone = new Set(leavers.filter(path => baseNameOf(path) === 'main.tf').map(directoryOf))
+  const gone = new Set(vacatedPaths.filter(path => baseNameOf(path) === 'main.tf').map(directoryOf))
   const wasUnit = (directory: string): boolean =>
     gone.has(directory) &&
     !MODULE_FOLDER.test(directory) &&

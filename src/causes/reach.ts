@@ -36,27 +36,30 @@ export class Reach {
   /** A shared file that lies in an environment's folder, or is named for it, reaches no other environment. */
   mayReach(path: string, unit: Unit): boolean {
     const owner = this.ownerOf(path)
-    return owner ? owner === unit : this.fits(this.scopeOf(path), unit)
+    return owner ? owner === unit : this.fits(this.confinedRankOf(path), unit)
   }
 
   /** To name a file as the cause of a plan asks more: no part of its path may speak of another environment. */
   mayCause(path: string, unit: Unit): boolean {
-    return this.mayReach(path, unit) && (this.ownerOf(path) === unit || this.fits(this.mentionOf(path), unit))
+    return (
+      this.mayReach(path, unit) &&
+      (this.ownerOf(path) === unit || this.fits(this.mentionedRankOf(path), unit))
+    )
   }
 
   private fits(rank: number | undefined, { name }: Unit): boolean {
     return rank === undefined || (this.ranks.get(name) ?? rank) === rank
   }
 
-  private readonly scopeOf = remembered((path: string): number | undefined => {
+  private readonly confinedRankOf = remembered((path: string): number | undefined => {
     const step = path
       .replace(/\.[^/]*$/, '')
       .split('/')
-      .findLast(one => wordsOf(one).length === 1 && this.mentionOf(one) !== undefined)
-    return step === undefined || MODULE_FOLDER.test(path) ? undefined : this.mentionOf(step)
+      .findLast(one => wordsOf(one).length === 1 && this.mentionedRankOf(one) !== undefined)
+    return step === undefined || MODULE_FOLDER.test(path) ? undefined : this.mentionedRankOf(step)
   })
 
-  private readonly mentionOf = remembered((path: string): number | undefined => {
+  private readonly mentionedRankOf = remembered((path: string): number | undefined => {
     const { word, rank = -1 } = environmentOf(path) ?? {}
     return word !== 'live' && this.planned.has(rank) && !MODULE_FOLDER.test(path) ? rank : undefined
   })

@@ -7,6 +7,9 @@ import { baseNameOf, directoryOf, suffixesOf } from './paths.js'
 import type { Reach } from './reach.js'
 
 const SHARED = ['envcommon-changed', 'hcl-changed', 'shared-module-changed', 'file-changed']
+/** Every shared change is scored for every unit, so these bound the time. */
+const MOST_SHARED_CHANGES = 200
+const MOST_ADDRESSES = 50
 
 /** The change that is likeliest to have made each unit run. */
 export function causeOfEach(
@@ -31,17 +34,17 @@ export function causeOfEach(
     const owner = reach.ownerOf(change.path)
     if (owner && !ofUnit.has(owner.name)) ofUnit.set(owner.name, change)
   }
-  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, 200)
+  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, MOST_SHARED_CHANGES)
   for (const unit of shared.length ? units.filter(({ name }) => !ofUnit.has(name)) : []) {
     const words = new Set(
       [
         unit.name,
-        ...unit.plan.changes.slice(0, 50).flatMap(({ address }) => parseAddress(address).modules),
+        ...unit.plan.changes.slice(0, MOST_ADDRESSES).flatMap(({ address }) => parseAddress(address).modules),
       ].flatMap(wordsOf),
     )
     const best = maxBy(
       shared.filter(change => mayCause(change, unit)),
-      change => accountsFor(change, unit, words),
+      change => scoreOf(change, unit, words),
     )
     if (best) ofUnit.set(unit.name, best)
   }
@@ -49,7 +52,7 @@ export function causeOfEach(
 }
 
 /** How well a shared change accounts for a unit: by holding it, by being named in it, or else by its row. */
-function accountsFor({ cause, path }: SourceChange, unit: Unit, words: Set<string>): number {
+function scoreOf({ cause, path }: SourceChange, unit: Unit, words: Set<string>): number {
   const directory = cause === 'shared-module-changed' ? path : directoryOf(path)
   const isAbove = suffixesOf(directory).some(
     suffix => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`),

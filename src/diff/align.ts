@@ -56,24 +56,24 @@ export function alignElements(old: Value[], next: Value[], key: string | undefin
 
 function likeliestFirst(old: [number, Value][], next: [number, Value][]): [number, number][] {
   if (old.length * next.length > MOST_COMPARED || old.length * next.length === 0) return []
-  const factsIn = remembered((value: Value) => new Set(factsOf(value, '')))
+  const leavesIn = remembered((value: Value) => new Set(leavesOf(value, '')))
   const likeness = (a: Set<string>, b: Set<string>): number =>
-    [...a].filter(fact => b.has(fact)).length / Math.max(a.size, b.size)
+    [...a].filter(leaf => b.has(leaf)).length / Math.max(a.size, b.size)
   return old
-    .flatMap(([from, a]) => next.map(([to, b]) => ({ from, to, share: likeness(factsIn(a), factsIn(b)) })))
+    .flatMap(([from, a]) => next.map(([to, b]) => ({ from, to, share: likeness(leavesIn(a), leavesIn(b)) })))
     .filter(({ share }) => share >= LEAST_LIKENESS)
     .sort((a, b) => b.share - a.share)
     .map(({ from, to }) => [from, to])
 }
 
 /** Each value inside, with the keys that lead to it. */
-function factsOf(value: Value, path: string): string[] {
+function leavesOf(value: Value, path: string): string[] {
   if (value.kind === 'scalar') return isEmpty(value.printed) ? [] : [path + value.printed]
   if (value.kind === 'text') return value.lines.map(line => path + line)
-  if (value.kind === 'json') return factsOf(value.value, path)
-  if (value.kind === 'list') return value.items.flatMap(item => factsOf(item, path))
+  if (value.kind === 'json') return leavesOf(value.value, path)
+  if (value.kind === 'list') return value.items.flatMap(item => leavesOf(item, path))
   if (value.kind !== 'object') return []
-  return [...value.members].flatMap(([key, member]) => factsOf(member, `${path}${key}\n`))
+  return [...value.members].flatMap(([key, member]) => leavesOf(member, `${path}${key}\n`))
 }
 
 /** Equal for values that are the same. */

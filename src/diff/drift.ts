@@ -37,7 +37,7 @@ export function driftThatMatters(plan: Plan): Drift[] {
     if (plan.form === 'stream') return { change, attributes: [], isUndone: false }
     const matters = (attribute: Diff): boolean =>
       planned
-        ? undoing(planned, valuesIn(attribute, change, planned)).length > 0
+        ? linesThatUndo(planned, realChangesIn(attribute, change, planned)).length > 0
         : isRefreshOnly(plan) && isSetting(attribute, change)
     const attributes = attributesOf(change).flatMap(attribute =>
       matters(attribute) ? (attribute.key ?? []) : [],
@@ -51,8 +51,8 @@ export function undoneBy(plan: Plan, change: Change): Diff[] {
   const drift = change.deposed ? undefined : changeAt(plan.drifted, change.address)
   if (!drift) return []
   if (drift.action === 'delete') return change.action === 'create' ? [change.diff] : []
-  const drifted = attributesOf(drift).flatMap(attribute => valuesIn(attribute, drift, change))
-  return undoing(change, drifted).flatMap(line => line.nodes)
+  const drifted = attributesOf(drift).flatMap(attribute => realChangesIn(attribute, drift, change))
+  return linesThatUndo(change, drifted).flatMap(line => line.nodes)
 }
 
 function changeAt(changes: Change[], address: string): Change | undefined {
@@ -74,7 +74,7 @@ function attributesOf({ diff }: Change): Diff[] {
 }
 
 /** The lines of a drifted attribute in which a value changes, and not just how "nothing" is written. */
-function valuesIn(attribute: Diff, drift: Change, planned?: Change): DiffLeaf[] {
+function realChangesIn(attribute: Diff, drift: Change, planned?: Change): DiffLeaf[] {
   return linesOf({ ...drift.diff, children: [attribute] }).filter(
     line =>
       (line.only === undefined || line.only === 'secret') &&
@@ -104,7 +104,7 @@ function heldValue(node: Diff): boolean {
   return node.kind === 'hidden' || (node.children?.some(heldValue) ?? !isEmpty(node.before))
 }
 
-function undoing(planned: Change, drifted: DiffLeaf[]): DiffLeaf[] {
+function linesThatUndo(planned: Change, drifted: DiffLeaf[]): DiffLeaf[] {
   if (drifted.length === 0 || planned.action === 'delete') return []
   // A replacement drops or recomputes whatever the configuration does not set.
   const isMeant = ({ path, after }: DiffLeaf): boolean =>
@@ -126,5 +126,5 @@ function isSetting(attribute: Diff, drift: Change): boolean {
   const { key = '', children } = attribute
   const isFilledIn = !heldValue(attribute) && (children ? !MERGED_TAGS.has(key) : key.endsWith('policy'))
   if (isFilledIn || MANAGED_APART.get(parseAddress(drift.address).type)?.includes(key)) return false
-  return valuesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path))
+  return realChangesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path))
 }

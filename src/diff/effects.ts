@@ -57,7 +57,7 @@ function keyOf({ position, before, after }: Effect): string {
 }
 
 /** The effects that have no partner among the others. Each of those serves once. */
-export function unmatched<Own extends Effect>(effects: Own[], others: Effect[], keyFor = keyOf): Own[] {
+export function unmatched<Item extends Effect>(effects: Item[], others: Effect[], keyFor = keyOf): Item[] {
   const partners = groupBy(others, keyFor)
   return effects.filter(effect => partners.get(keyFor(effect))?.pop() === undefined)
 }

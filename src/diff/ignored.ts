@@ -26,12 +26,12 @@ export function ignoredIn(units: Unit[], entries: IgnoreEntry[]): Ignored {
   }))
   for (const { name, plan } of units) {
     const ofUnit = rules.filter(rule => rule.unit(name))
-    for (const change of ofUnit.length ? plan.changes : []) note(ignored, change, ofUnit)
+    for (const change of ofUnit.length ? plan.changes : []) addMatches(ignored, change, ofUnit)
   }
   return ignored
 }
 
-function note(ignored: Ignored, change: Change, rules: IgnoreRule[]): void {
+function addMatches(ignored: Ignored, change: Change, rules: IgnoreRule[]): void {
   const matching = rules.filter(rule => rule.address(change.address))
   if (matching.length === 0) return
   const isWhole = matching.some(rule => !rule.attribute)

@@ -18,7 +18,7 @@ interface Position {
   isPairValue?: boolean
 }
 
-interface Found {
+interface PlacedLine {
   at: Position
   line: DiffLeaf
 }
@@ -33,22 +33,22 @@ export function linesOf(diff: Diff): DiffLeaf[] {
   const lines: DiffLeaf[] = []
   for (const attribute of diff.children ?? []) {
     if (!isChanged(attribute)) continue
-    const found: Found[] = []
+    const found: PlacedLine[] = []
     collect(attribute, { path: attribute.key ?? '' }, found, false)
-    if (found.length === 0 && diff.action === 'update') lines.push(slightestLine(attribute, ''))
-    for (const alike of sortedGroups(found, ({ at }) => at.path)) addOfOnePath(alike, lines)
+    if (found.length === 0 && diff.action === 'update') lines.push(emptyChangeLine(attribute, ''))
+    for (const alike of sortedGroups(found, ({ at }) => at.path)) addLabelled(alike, lines)
   }
   return lines
 }
 
 /** Nearly always there is one group. */
-function sortedGroups(found: Found[], keyOf: (entry: Found) => string | undefined): Found[][] {
+function sortedGroups(found: PlacedLine[], keyOf: (entry: PlacedLine) => string | undefined): PlacedLine[][] {
   const first = found[0] && keyOf(found[0])
   if (found.every(entry => keyOf(entry) === first)) return found.length ? [found] : []
   return [...groupBy(found, keyOf)].sort(([a = ''], [b = '']) => compareText(a, b)).map(([, alike]) => alike)
 }
 
-function collect(node: Diff, at: Position, found: Found[], isElement: boolean): void {
+function collect(node: Diff, at: Position, found: PlacedLine[], isElement: boolean): void {
   const { kind, children, only } = node
   if (!isChanged(node)) return
   if (only || !children || kind === 'unknown') {
@@ -106,17 +106,17 @@ function holdsValue(node: Diff): boolean {
 }
 
 /** For an attribute in which only what is empty or blank changes. */
-function slightestLine(node: Diff, above: string): DiffLeaf {
+function emptyChangeLine(node: Diff, above: string): DiffLeaf {
   const path = [above, node.key].filter(Boolean).join('.')
   const inner = node.children?.find(isChanged)
-  if (inner && node.kind !== 'text') return slightestLine(inner, path)
+  if (inner && node.kind !== 'text') return emptyChangeLine(inner, path)
   return inner
     ? { path, before: ELIDED, after: ELIDED, only: 'whitespace', nodes: [node] }
     : wholeLine(node, path)
 }
 
 /** Gives the lines their labels, and puts each removed value beside the added one that takes its place. */
-function addOfOnePath(found: Found[], lines: DiffLeaf[]): void {
+function addLabelled(found: PlacedLine[], lines: DiffLeaf[]): void {
   const isReplacement =
     found.length === 2 &&
     found.every(({ at }) => !at.isPairValue) &&

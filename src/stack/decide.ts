@@ -17,7 +17,7 @@ export function decide(
   const excused = EXCUSES.flatMap(row => {
     const subjects = (byExcuse.get(row) ?? []).map(candidate => ({
       ...subjectOf(candidate),
-      source: row.name === 'asked-for' ? circumstances.requests.sourceFor(candidate) : undefined,
+      source: row.name === 'asked-for' ? circumstances.requests.sourceOfCandidate(candidate) : undefined,
     }))
     return Array.from(
       groupBy(subjects, ({ group, attribute = '', source }) =>

@@ -47,7 +47,7 @@ export function rolloutOf(
     )
     const spelt = withSpellings(name)
     const ownName = new OwnName(spelt)
-    const ownWith = remembered((words: string) =>
+    const ownNameWith = remembered((words: string) =>
       words ? new OwnName(`${spelt}/${words}`, ownName) : ownName,
     )
     const unitOf = (): ComparedUnit => ({
@@ -76,7 +76,7 @@ export function rolloutOf(
         name: typeAndName,
         group: groups.get(change) ?? change.address,
         instanceKey,
-        ownName: ownWith([...modules.slice(0, 1), ...keys].join('/')),
+        ownName: ownNameWith([...modules.slice(0, 1), ...keys].join('/')),
         branches: units.length > 1 ? branchesOf(change, leftOut.nodes) : [],
       }
       unit.resources.push(resource)

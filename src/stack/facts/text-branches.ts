@@ -13,7 +13,7 @@ export function textBranchesOf(text: Diff, isLeftOut: (line: Diff) => boolean): 
     const lines = isYaml ? withDocuments(sides[side]) : sides[side].map(asPlainLine)
     addLines(root, lines, side, line => isChanged(line) && !isLeftOut(line))
   }
-  return finished(root)
+  return withPredecessors(root)
 }
 
 /** Most of the lines at the margin are keys or items. What is indented may be a script inside it. */
@@ -101,8 +101,8 @@ function setValue(siblings: Branch[], key: string | undefined, node: Diff, side:
     })
 }
 
-function finished(branches: Branch[]): Branch[] {
-  for (const branch of branches) if (branch.children) finished(branch.children)
+function withPredecessors(branches: Branch[]): Branch[] {
+  for (const branch of branches) if (branch.children) withPredecessors(branch.children)
   withPredecessor(branches.filter(branch => branch.list))
   return branches
 }

@@ -3,30 +3,30 @@ import { append, countBy, groupBy, maxBy, remembered, unique } from '../../model
 import type { Change, Unit } from '../../model/plan.js'
 
 /** The changes that one unit makes to one resource, by the path of the module that holds them. */
-type Holding = Map<string, Change[]>
+type ByModule = Map<string, Change[]>
 
 /**
  * Each change's group: the resource's type and name, with as much of the module path as it takes to
  * tell apart two resources of one unit.
  */
 export function groupKeysOf(units: Unit[]): Map<Change, string> {
-  const holdings = new Map<string, Holding[]>()
+  const byResource = new Map<string, ByModule[]>()
   const parsed = remembered(parseAddress)
   const addressOf = (change: Change): Address => parsed(change.address)
   for (const { plan } of units) {
     for (const [resource, changes] of groupBy(plan.changes, change => addressOf(change).resource))
       append(
-        holdings,
+        byResource,
         resource,
         groupBy(changes, change => addressOf(change).modules.join('.')),
       )
   }
   const keys = new Map<Change, string>()
-  for (const [resource, ofResource] of holdings) {
-    const qualify = qualifierFor(ofResource)
-    for (const holding of ofResource) {
-      const qualifiers = qualify(holding)
-      for (const [path, changes] of holding) {
+  for (const [resource, ofUnits] of byResource) {
+    const qualify = qualifierFor(ofUnits)
+    for (const byModule of ofUnits) {
+      const qualifiers = qualify(byModule)
+      for (const [path, changes] of byModule) {
         const modules = (qualifiers.get(path) ?? '').split('.').filter(Boolean)
         const key = [...modules.map(name => `module.${name}`), resource].join('.')
         for (const change of changes) keys.set(change, key)
@@ -36,39 +36,39 @@ export function groupKeysOf(units: Unit[]): Map<Change, string> {
   return keys
 }
 
-function qualifierFor(holdings: Holding[]): (holding: Holding) => Map<string, string> {
+function qualifierFor(ofUnits: ByModule[]): (byModule: ByModule) => Map<string, string> {
   const ambiguous = new Map(
-    holdings
-      .filter(holding => holding.size > 1)
-      .map(holding => [holding, shortestSuffixes([...holding.keys()])]),
+    ofUnits
+      .filter(byModule => byModule.size > 1)
+      .map(byModule => [byModule, shortestSuffixes([...byModule.keys()])]),
   )
   const bare = new Map<string, string>()
   if (ambiguous.size === 0) return () => bare
   const used = [...ambiguous.values()].flatMap(suffixes => [...suffixes.values()])
   const uses = countBy(used, suffix => suffix)
 
-  if (ambiguous.size * 2 < holdings.length) {
+  if (ambiguous.size * 2 < ofUnits.length) {
     // Most units have one. The few with more share the plain key through the module that most others use.
     const popularity = countBy(
-      holdings.flatMap(holding => [...holding.keys()]),
+      ofUnits.flatMap(byModule => [...byModule.keys()]),
       path => path,
     )
-    return holding => {
-      const suffixes = new Map(ambiguous.get(holding))
-      suffixes.delete(maxBy([...holding.keys()].sort(), path => popularity.get(path) ?? 0) ?? '')
+    return byModule => {
+      const suffixes = new Map(ambiguous.get(byModule))
+      suffixes.delete(maxBy([...byModule.keys()].sort(), path => popularity.get(path) ?? 0) ?? '')
       return suffixes
     }
   }
   // Modules that each unit names freely are instances in all but syntax.
   const sets = unique([...ambiguous.values()].map(suffixes => [...suffixes.values()].sort().join()))
   const isFree =
-    holdings.length >= 4 &&
+    ofUnits.length >= 4 &&
     sets.length * 2 > ambiguous.size &&
     used.filter(suffix => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length
   if (isFree) return () => bare
-  return holding =>
-    ambiguous.get(holding) ??
-    new Map([...holding.keys()].map(path => [path, suffixesOf(path).find(suffix => uses.has(suffix)) ?? '']))
+  return byModule =>
+    ambiguous.get(byModule) ??
+    new Map([...byModule.keys()].map(path => [path, suffixesOf(path).find(suffix => uses.has(suffix)) ?? '']))
 }
 
 function shortestSuffixes(paths: string[]): Map<string, string> {

@@ -16,20 +16,21 @@ const LONGEST_VALUE = 2000
  */
 export function oddInsertions(question: Question): ValueException[] {
   const tokensOf = (text = ''): string[] => (text.length > LONGEST_VALUE ? [] : (text.match(TOKEN) ?? []))
-  const news: string[][] = []
+  const newTokens: string[][] = []
   const added: string[][] = []
   for (const { branch } of question.facts) {
     const [old, next] = [new Set(tokensOf(branch?.before)), tokensOf(branch?.after)]
     const fresh = next.filter(token => !old.has(token))
     if (next.length < FEWEST_TOKENS || fresh.length * 2 > next.length) return []
-    news.push(next)
+    newTokens.push(next)
     added.push(fresh)
   }
   const explanation = explain({ ...question, about: 'fact', answers: added.map(tokens => tokens.join(' ')) })
   if (!explanation.predicts) return []
   return explanation.exceptions.flatMap((exception): ValueException[] => {
     const name = ownNameOf(question.facts[exception.index] as Fact)
-    const isUsual = (token: string): boolean => isMost(exception.peers, peer => news[peer]?.includes(token))
+    const isUsual = (token: string): boolean =>
+      isMost(exception.peers, peer => newTokens[peer]?.includes(token))
     const unusual = (added[exception.index] ?? []).filter(
       token => !isUsual(token) && name.template(token, true) === token,
     )

@@ -66,7 +66,7 @@ function aligned(facts: EditFact[], lists: number): Aligned[] {
       : open.filter(
           other =>
             likenessTo(other) >= LEAST_LIKENESS &&
-            (!isBeside(other) || isEachItsOwn(other, holders.size)) &&
+            (!isBeside(other) || variesByUnit(other, holders.size)) &&
             mayBeRenamed(same, other, lists),
         )
     const match = maxBy(candidates, other => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ)
@@ -118,7 +118,7 @@ function textOf({ key, children, before, after, list }: Branch): string {
   return list || key === undefined ? text : `${key} ${text}`
 }
 
-function isEachItsOwn({ forms, facts, units }: Aligned, newcomers: number): boolean {
+function variesByUnit({ forms, facts, units }: Aligned, newcomers: number): boolean {
   return newcomers === 1 && forms * 2 > facts.length && units.size > 2
 }
 

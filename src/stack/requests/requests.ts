@@ -48,7 +48,7 @@ export class Requests {
     return this.assignmentsAt(spot).find(Boolean)?.source
   }
 
-  sourceFor(candidate: Candidate): Source | undefined {
+  sourceOfCandidate(candidate: Candidate): Source | undefined {
     const subject = candidate.kind === 'extra-operation' ? candidate : editOf(candidate)
     return subject && this.sourceOf(spotAt(subject))
   }

@@ -14,20 +14,20 @@ import { type ComparedUnit, type Resource, unitsOf } from '../facts/fact.js'
 import { MOST_CANDIDATES } from '../peers/likeness.js'
 
 /** Something that a plan really does: it is no noise, and does not just follow from another edit. */
-interface Deed {
+interface RealEdit {
   unit: ComparedUnit
   resource: Resource
   spot: Spot
-  /** Equal for deeds that are the same but for their values. */
+  /** Equal for edits that are the same but for their values. */
   subject: string
   value: string
 }
 
-function deedsOf(unit: ComparedUnit, ignored: Set<Diff>): Deed[] {
-  return unit.resources.flatMap((resource): Deed[] => {
+function realEditsOf(unit: ComparedUnit, ignored: Set<Diff>): RealEdit[] {
+  return unit.resources.flatMap((resource): RealEdit[] => {
     const { change, name } = resource
     const [operation = 'read'] = operationsOf(change)
-    const deeds =
+    const edits =
       operation === 'update'
         ? linesOf(change.diff)
             .filter(
@@ -42,7 +42,7 @@ function deedsOf(unit: ComparedUnit, ignored: Set<Diff>): Deed[] {
         : [{ spot: spotOf(unit.name, change), subject: `${name} ${operation}`, value: '' }]
     const isReal = ({ spot }: { spot: Spot }): boolean =>
       !['read', 'move', 'import'].includes(operation) && !isPermanentDiff(spot)
-    return deeds.filter(isReal).map(deed => ({ ...deed, unit, resource }))
+    return edits.filter(isReal).map(edit => ({ ...edit, unit, resource }))
   })
 }
 
@@ -55,17 +55,17 @@ export interface Unedited {
 
 export function uneditedIn(units: ComparedUnit[], ignored: Set<Diff>): Unedited {
   const found: Unedited = { copies: new Map(), unexplained: new Map() }
-  const deedsIn = (areUntouched: boolean): Deed[] =>
+  const editsIn = (areUntouched: boolean): RealEdit[] =>
     units
       .filter(({ request }) => isUntouched(request) === areUntouched)
-      .flatMap(unit => deedsOf(unit, ignored))
-  const deeds = deedsIn(true)
-  const requested = groupBy(deeds.length ? deedsIn(false) : [], ({ subject }) => subject)
-  for (const deed of deeds) {
-    const { unit, resource, spot, subject } = deed
+      .flatMap(unit => realEditsOf(unit, ignored))
+  const edits = editsIn(true)
+  const requested = groupBy(edits.length ? editsIn(false) : [], ({ subject }) => subject)
+  for (const edit of edits) {
+    const { unit, resource, spot, subject } = edit
     const theirs = (requested.get(subject) ?? [])
       .slice(0, MOST_CANDIDATES)
-      .filter(other => isSame(deed, other))
+      .filter(other => isSame(edit, other))
     const common = {
       group: resource.group,
       spot,
@@ -83,10 +83,10 @@ export function uneditedIn(units: ComparedUnit[], ignored: Set<Diff>): Unedited 
   return found
 }
 
-function isSame(...deeds: [Deed, Deed]): boolean {
+function isSame(...edits: [RealEdit, RealEdit]): boolean {
   const [one, other] = generalised(
-    deeds.map(({ value }) => value),
-    deeds.map(({ resource }) => resource.ownName),
+    edits.map(({ value }) => value),
+    edits.map(({ resource }) => resource.ownName),
   )
   return one === other
 }
