@@ -5,7 +5,7 @@ import type { Assignment } from '../model/request.js'
 interface PatchLine {
   sign: string
   text: string
-  /** In the new file. A removed line has that of the line which follows it. */
+  /** The line number in the new file. A removed line has that of the next line. */
   number: number
 }
 
@@ -22,7 +22,7 @@ const STRING = /"(?:[^"\\]|\\.)*"|'[^']*'/.source
 const YAML_TOKEN = new RegExp(`#.*|${STRING}|:(?= |$)|(?:[^\\s,[\\]{}:]|:(?! |$))+`, 'g')
 const HCL_TOKEN = new RegExp(`(?:#|//).*|/\\*|\\*/|${STRING}|[=:{]|[\\w.-]+`, 'g')
 
-/** What the patches of some files write. A value that is only moved or reformatted is not among them. */
+/** The values that the files' patches add or remove, except those that are only moved or reformatted. */
 export function assignmentsIn(files: ChangedFile[]): Assignment[] {
   const hunks = files.flatMap(file => hunksOf(file.patch ?? '').map(hunk => ({ file, hunk })))
   const [added, removed] = ['+', '-'].map(sign =>

@@ -40,7 +40,7 @@ export function causesOf(units: Unit[], pullRequest: PullRequestFiles, settings:
     units,
     homes,
   )
-  // What looks like a unit is a module, if nothing else can be why units change that were not edited.
+  // If unedited units change and no other file explains it, a directory that looks like a unit may be their module.
   const mayBeModule =
     unowned.length === sum(lookalikes, other => other.files.length) &&
     units.some(unit => !ownFiles.has(unit) && unit.plan.changes.length)
@@ -70,7 +70,7 @@ export function causesOf(units: Unit[], pullRequest: PullRequestFiles, settings:
   }
 }
 
-/** A list of names alone promises no patch. Nor has a file one that is empty, or only renamed. */
+/** The files whose patch is needed and missing. A list of bare names, an empty file and a pure rename need none. */
 function withoutPatch(files: ChangedFile[], pullRequest: PullRequestFiles, reach: Reach): string[] {
   if (pullRequest.files.every(({ patch, changes }) => patch === undefined && changes === undefined)) return []
   return files
@@ -82,7 +82,7 @@ function withoutPatch(files: ChangedFile[], pullRequest: PullRequestFiles, reach
     .filter(path => /\.(?:tf|tofu|hcl)$/.test(path) || reach.ownerOf(path))
 }
 
-/** Without a checkout, the plans are the only witness of what a directory is and was. */
+/** Infers from the plans which directories are or were units, since there is no checkout to look at. */
 function estateFromPlans(
   units: Unit[],
   unitsIn: Map<string, Unit[]>,
@@ -111,6 +111,7 @@ function estateFromPlans(
   }
 }
 
+/** Whether every changed file under a top-level directory is new there. */
 export function isAllAdded(files: ChangedFile[], top: string): boolean {
   const isInside = (path: string | undefined): boolean => path?.startsWith(`${top}/`) ?? false
   return files.every(

@@ -13,7 +13,7 @@ export interface Estate {
   isNewAccount(directory: string): boolean
 }
 
-/** A file at one path. A rename is two of these. */
+/** A change to one path. A rename is two: a removal and an addition. */
 interface Touch {
   path: string
   status: 'added' | 'removed' | 'modified'
@@ -45,7 +45,7 @@ const ORDER: Cause[] = [
   'file-changed',
 ]
 
-/** Classifies each changed file once, by the first row that fits, and gathers the files of one change. */
+/** Gives each changed file the first cause that fits, and gathers the files that make up one change. */
 export function classify(files: ChangedFile[], settings: ChangesSettings, estate: Estate): SourceChange[] {
   const ignored = settings.ignore.map(pathGlob)
   const touches = files.flatMap(touchesOf).filter(({ path }) => !ignored.some(matches => matches(path)))

@@ -3,7 +3,7 @@ import { plainWordsOf } from '../model/environments.js'
 import type { Unit } from '../model/plan.js'
 import { ancestorsOf, baseNameOf, MODULE_FOLDER, suffixesOf, VARIABLES_FILE } from './paths.js'
 
-/** Words of a path that say what kind of thing it holds, and not whose. */
+/** Words that describe a repository's layout, and identify no unit. */
 const LAYOUT_WORDS = new Set(
   'env envs environment environments var vars tfvars variables values config configs terraform tf workspace workspaces'.split(
     ' ',
@@ -14,7 +14,7 @@ export function tellingWordsOf(path: string): string[] {
   return plainWordsOf(path).filter(word => !LAYOUT_WORDS.has(word))
 }
 
-/** The places that a file may be a unit's own by, the nearest first: its name, if it holds variables, and its directories. */
+/** The paths that could make a file a unit's own, nearest first: itself if it holds variables, then its directories. */
 export function placesOf(path: string): string[] {
   return [...(VARIABLES_FILE.test(path) ? [path] : []), ...ancestorsOf(path)]
 }
@@ -28,7 +28,7 @@ export function homesOf(units: Unit[], paths: string[]): Map<string, Unit[]> {
   const keyOf = (words: string[]): string => sortedUnique(words).join(' ')
   const words = new Map(units.map(unit => [unit, tellingWordsOf(unit.name)]))
   const inPaths = paths.map(path => new Set(tellingWordsOf(path)))
-  // What all the names share, such as the project's name, need not be in any path.
+  // Words that all unit names share, such as the project's name, may be missing from a variables file's path.
   const shared = (units.length > 1 ? (words.get(units[0] as Unit) ?? []) : []).filter(word =>
     units.every(unit => words.get(unit)?.includes(word)),
   )
@@ -54,12 +54,12 @@ export function homesOf(units: Unit[], paths: string[]): Map<string, Unit[]> {
   return withoutRivals(homes, byPath)
 }
 
-/** `terraform.tfvars` is named for no one, and so is its directory's. */
+/** False for a file such as `terraform.tfvars`, which names no unit and so belongs to its directory's. */
 function isNamed(place: string, isFile: boolean): boolean {
   return !isFile || tellingWordsOf(baseNameOf(place).replace(VARIABLES_FILE, '')).length > 0
 }
 
-/** Where two places that end alike fit one unit, it is in doubt which is its own, unless one is its very path. */
+/** Drops places with the same base name that fit the same unit, as ambiguous. A unit's exact path stays. */
 function withoutRivals(homes: Map<string, Unit[]>, byPath: Map<string, Unit[]>): Map<string, Unit[]> {
   const rivals = groupBy(homes, ([place, [unit]]) => `${unit?.name ?? ''}\n${baseNameOf(place)}`)
   return new Map(

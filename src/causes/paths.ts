@@ -11,13 +11,13 @@ export function baseNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1)
 }
 
-/** The nearest first. */
+/** The directories above a path, nearest first. */
 export function ancestorsOf(path: string): string[] {
   const directory = directoryOf(path)
   return directory ? [directory, ...ancestorsOf(directory)] : []
 }
 
-/** The longest first, which is the path itself. */
+/** `a/b/c`, `b/c` and `c`, in that order. */
 export function suffixesOf(path: string): string[] {
   return path.split('/').map((_, index, steps) => steps.slice(index).join('/'))
 }

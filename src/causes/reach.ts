@@ -26,7 +26,7 @@ export class Reach {
   readonly ownerOf = remembered((path: string): Unit | undefined => {
     const place = placesOf(path).find(candidate => this.homes.has(candidate))
     const [owner, other] = this.homes.get(place ?? '') ?? []
-    // The units below a directory may include its files, and anyone may call its modules.
+    // Units below a directory may include its `.hcl` files, and any unit may call its modules, so those are shared.
     const isIncluded =
       path.endsWith('.hcl') &&
       suffixesOf(directoryOf(path)).some(suffix => this.folders.has(suffix) && suffix === owner?.name)
@@ -39,7 +39,7 @@ export class Reach {
     return owner ? owner === unit : this.fits(this.confinedRankOf(path), unit)
   }
 
-  /** To name a file as the cause of a plan asks more: no part of its path may speak of another environment. */
+  /** Stricter than `mayReach`: a shared file's path must not mention another environment, even within a longer name. */
   mayCause(path: string, unit: Unit): boolean {
     return (
       this.mayReach(path, unit) &&
@@ -51,6 +51,7 @@ export class Reach {
     return rank === undefined || (this.ranks.get(name) ?? rank) === rank
   }
 
+  /** The environment that a whole folder or file name in the path stands for, as in `prod/` or `prod.hcl`. */
   private readonly confinedRankOf = remembered((path: string): number | undefined => {
     const step = path
       .replace(/\.[^/]*$/, '')
@@ -59,6 +60,7 @@ export class Reach {
     return step === undefined || MODULE_FOLDER.test(path) ? undefined : this.mentionedRankOf(step)
   })
 
+  /** The planned environment that a word anywhere in the path names. */
   private readonly mentionedRankOf = remembered((path: string): number | undefined => {
     const { word, rank = -1 } = environmentOf(path) ?? {}
     return word !== 'live' && this.planned.has(rank) && !MODULE_FOLDER.test(path) ? rank : undefined

@@ -6,21 +6,22 @@ import type { Unit } from '../model/plan.js'
 import { tellingWordsOf } from './homes.js'
 import { baseNameOf, directoryOf, MODULE_FOLDER, SOURCE_FILE, suffixesOf } from './paths.js'
 
-/** A directory or a variables file that is like those of the planned units, and is none of theirs. */
+/** An edited directory or variables file that looks like a unit, and has no plan. */
 export interface Unplanned {
   path: string
   files: ChangedFile[]
-  /** Other services of its environment are planned here. Otherwise it may well have a workflow of its own. */
+  /** This run plans other services of its environment. If not, another workflow may well plan it. */
   isMissed: boolean
-  /** It has a file that a module would not have. */
+  /** It has a file that only a root module has, such as `backend.tf`. */
   isRoot: boolean
 }
 
 const VARIABLES = /(?:\.auto)?\.tfvars(?:\.json)?$/
 const ONLY_IN_ROOTS = /(?:\/terragrunt(?:\.values)?\.hcl|\/backend\.tf|\.tfvars(?:\.json)?)$/
+/** Names of directories that units include or copy from, and that are no units. */
 const INCLUDED = /^(?:[_.].*|.*\b(?:common|shared|globals?|defaults?|lib|base|templates?|examples?)\b.*)$/
 
-/** `files` are no planned unit's own. `homes` has the places that are. */
+/** `files` are the changed files that no planned unit owns. `homes` maps paths to the planned units that own them. */
 export function unplannedAmong(files: ChangedFile[], units: Unit[], homes: Map<string, Unit[]>): Unplanned[] {
   const candidates = groupBy(
     files.filter(({ filename, status }) => status !== 'removed' && !MODULE_FOLDER.test(filename)),
@@ -50,7 +51,7 @@ export function unplannedAmong(files: ChangedFile[], units: Unit[], homes: Map<s
   })
 }
 
-/** The unit that a file would belong to: `vars/uat.tfvars` is one by itself, and `terraform.tfvars` is not. */
+/** The unit that a file would belong to: `vars/uat.tfvars` is a unit itself, `terraform.tfvars` is its directory's. */
 function unitPathOf(path: string): string {
   if (VARIABLES.test(path) && environmentOf(baseNameOf(path))) return path
   return ONLY_IN_ROOTS.test(path) || SOURCE_FILE.test(path) ? directoryOf(path) : ''
@@ -85,7 +86,7 @@ function siblingFinder(units: Unit[], homes: Map<string, Unit[]>): (path: string
   return path => {
     const steps = stepsOf(path)
     if (above.has(steps.join('/'))) return []
-    // A name of one step says nothing of where its unit lies.
+    // An ending of one step would match any unit with a one-step name.
     const endings = suffixesOf(steps.join('/')).filter(suffix => suffix.includes('/'))
     return [
       ...withBlanks(steps).map(blank => whole.get(blank) ?? []),

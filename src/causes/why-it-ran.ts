@@ -51,7 +51,10 @@ export function causeOfEach(
   return ofUnit
 }
 
-/** How well a shared change accounts for a unit: by holding it, by being named in it, or else by its row. */
+/**
+ * How well a shared change explains a unit's run. Its name in the unit's name or modules counts most (200),
+ * then lying above the unit (100, the deeper the better), then its cause's place in `SHARED`.
+ */
 function scoreOf({ cause, path }: SourceChange, unit: Unit, words: Set<string>): number {
   const directory = cause === 'shared-module-changed' ? path : directoryOf(path)
   const isAbove = suffixesOf(directory).some(

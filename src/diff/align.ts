@@ -5,12 +5,12 @@ import { namingKeyAmong } from './element-names.js'
 import { pairAnywhere, pairInOrder, type Partners } from './sequences.js'
 import { isPair, isSet } from './unordered.js'
 
-/** Two elements are one that changes when they share this much of what the larger holds. */
+/** An old and a new element count as one changed element if they share this much of the larger one's values. */
 const LEAST_LIKENESS = 0.5
-/** Likeness is asked of every two elements that are left, so it is not asked of more than this. */
+/** Matching by likeness is quadratic, so it is skipped above this many pairs. */
 const MOST_COMPARED = 10_000
 
-/** Which old element each new one of the list under `key` is: the same, else by name, else by likeness. */
+/** Pairs the old and new elements of the list under `key`: by equal content, else by name, else by likeness. */
 export function alignElements(old: Value[], next: Value[], key: string | undefined): Partners {
   const partners: Partners = []
   const taken = new Set<number>()
@@ -26,7 +26,7 @@ export function alignElements(old: Value[], next: Value[], key: string | undefin
     })
   }
 
-  // What the text hides is equal within the pairs that it made, so those cannot be taken apart.
+  // Plan text's own pairs stay wherever it hides values, since those are known to be equal only within a pair.
   pairBy(value => (value.pair !== undefined && hidesSomething(value) ? String(value.pair) : undefined))
   const content = remembered(contentOf)
   const isOrdered = !isSet(key) && !next.some(isNameAndValue)
@@ -48,7 +48,7 @@ export function alignElements(old: Value[], next: Value[], key: string | undefin
     partners[to] = from
     taken.add(from)
   }
-  // Documents, and a block that stands alone, are known by their position.
+  // What is left pairs by position: texts, JSON strings, nested lists, and a list's only block.
   const isAlone = old.length === 1 && next.length === 1
   pairBy(value => (mayChange(value) && (isAlone || value.kind !== 'object') ? value.kind : undefined))
   return partners
@@ -66,7 +66,7 @@ function likeliestFirst(old: [number, Value][], next: [number, Value][]): [numbe
     .map(({ from, to }) => [from, to])
 }
 
-/** Each value inside, with the keys that lead to it. */
+/** Each scalar and line of text inside a value, prefixed with the keys that lead to it. */
 function leavesOf(value: Value, path: string): string[] {
   if (value.kind === 'scalar') return isEmpty(value.printed) ? [] : [path + value.printed]
   if (value.kind === 'text') return value.lines.map(line => path + line)
@@ -76,7 +76,7 @@ function leavesOf(value: Value, path: string): string[] {
   return [...value.members].flatMap(([key, member]) => leavesOf(member, `${path}${key}\n`))
 }
 
-/** Equal for values that are the same. */
+/** A canonical string: equal values give equal strings. */
 function contentOf(value: Value): string {
   switch (value.kind) {
     case 'scalar':

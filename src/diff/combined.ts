@@ -9,13 +9,13 @@ export interface TracedEffect extends Effect {
   origins: { change: Change; node: Diff }[]
 }
 
-/** What one or more plans do to a resource. `change` is the one whose operation holds. */
+/** The sum of what one or more plans do to a resource. `change` is the one whose operation prevails. */
 export interface NetChange {
   change: Change
   effects: TracedEffect[]
 }
 
-/** One change and then another to the same resource: none if they cancel out, and both if they do not add up. */
+/** Adds up two successive changes to a resource. Gives none if they cancel out, and both if they cannot be added. */
 export function combined(first: NetChange, second: NetChange): NetChange[] {
   const isSame = operationOf(first.change) === operationOf(second.change)
   const isSuperseded = isSame
@@ -34,6 +34,7 @@ function isPlainUpdate({ action, movedFrom, importing }: Change): boolean {
   return action === 'update' && !movedFrom && !importing
 }
 
+/** Joins successive edits of a value: `30 -> 60` and `60 -> 90` give `30 -> 90`. */
 function chained(first: TracedEffect[], second: TracedEffect[]): TracedEffect[] {
   const counts = [first, second].map(effects => countBy(effects, ({ position }) => position))
   const open = new Set(first)
@@ -42,7 +43,7 @@ function chained(first: TracedEffect[], second: TracedEffect[]): TracedEffect[] 
     // The elements of a set share a position, and there one addition does not replace another.
     const isSingle = node.key !== undefined && counts.every(count => count.get(position) === 1)
     const here = counts[0]?.has(position) ? [...open].filter(other => other.position === position) : []
-    // Both were planned against one state, so the later plan has the last word.
+    // An equal old value means that both were planned against one state, so the later plan wins.
     const repeated = here.find(other => other.before === before && (isSingle || other.after === after))
     if (repeated && open.delete(repeated)) return [effect]
     const canLink = before === undefined ? isSingle : !isOpaque(before)

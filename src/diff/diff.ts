@@ -56,7 +56,7 @@ function unkeyedNodeOf(before: Value | undefined, after: Value | undefined, key:
   }
 }
 
-/** A scalar as the text or collection that its other side is, where it is just a small one of those. */
+/** Converts a value to the kind of its other side where it can be read so: `[]` as a list, a string as a text. */
 function inShapeOf(other: Value | undefined, value: Value | undefined, key?: string): Value | undefined {
   if (other?.kind === 'list' && value && value.kind !== 'list' && isPolicySet(key))
     return { kind: 'list', items: value.kind === 'scalar' && isEmpty(value.printed) ? [] : [value] }
@@ -122,6 +122,7 @@ function linesOf(old: string[], next: string[]): Diff[] {
   return merged(old, next, partners).map(([before, after]) => leaf('line', before, after))
 }
 
+/** What differs between two values that read alike and are spelt differently. */
 function nuanceOf(before: Value, after: Value): Nuance {
   if (after.kind === 'object' || (after.kind === 'scalar' && after.printed === '{}')) return 'null'
   const areEqualWithout = (pattern: RegExp): boolean =>

@@ -7,15 +7,15 @@ import { type DiffLeaf, linesOf } from './lines.js'
 /** Drift that matters, which is a small part of what a refresh finds. */
 export interface Drift {
   change: Change
-  /** The top-level attributes in which it matters. None if the object is gone, or the input has no values. */
+  /** The top-level attributes whose drift matters. None if the object is gone, or the input has no values. */
   attributes: string[]
   isUndone: boolean
 }
 
-/** What a service keeps about an object, and nobody sets. */
+/** Attributes that the cloud service maintains, and that nobody sets. */
 const BOOKKEEPING =
   /(?:^|[._])(?:etag|fingerprint|generation|resource_version|version_id|serial|timestamp|last_(?:modified|updated|used)\w*|(?:creat|updat|modifi)(?:e|ed|ion|cation)_(?:at|on|date|time)|latest_restorable_time|(?:attachment|item|object|message|member|user)s?_count|number_of_\w+|size_bytes)$/
-/** Settings with a default, so never empty, that a resource of their own manages. */
+/** Attributes that a separate resource manages. They have defaults, so they are not empty before it sets them. */
 const MANAGED_APART = new Map([
   ['aws_s3_bucket', ['versioning', 'server_side_encryption_configuration', 'grant', 'request_payer']],
 ])
@@ -28,12 +28,12 @@ const MERGED = new Set([...MERGED_TAGS.values(), 'effective_labels'])
 
 const indexes = new WeakMap<Change[], Map<string, Change>>()
 
-/** The object is gone, the plan undoes the drift, or a refresh-only plan shows that a setting has changed. */
+/** Drift matters if the object is gone, the plan undoes it, or a refresh-only plan shows a changed setting. */
 export function driftThatMatters(plan: Plan): Drift[] {
   return plan.drifted.flatMap(change => {
     const planned = changeAt(plan.changes, change.address)
     if (change.action === 'delete') return { change, attributes: [], isUndone: planned?.action === 'create' }
-    // The stream has no values to tell noise by.
+    // The `-json` stream has no values, so noise cannot be told apart and all drift counts.
     if (plan.form === 'stream') return { change, attributes: [], isUndone: false }
     const matters = (attribute: Diff): boolean =>
       planned
@@ -46,7 +46,7 @@ export function driftThatMatters(plan: Plan): Drift[] {
   })
 }
 
-/** The nodes of a planned change that undo drift. If it creates an object that is gone, that is its root. */
+/** The nodes of a planned change that undo drift. For re-creating a deleted object, that is the diff's root. */
 export function undoneBy(plan: Plan, change: Change): Diff[] {
   const drift = change.deposed ? undefined : changeAt(plan.drifted, change.address)
   if (!drift) return []
@@ -63,12 +63,12 @@ function changeAt(changes: Change[], address: string): Change | undefined {
   return index.get(address)
 }
 
-/** The JSON of an ordinary plan lists what stays as it is, and holds drift that its text does not show. */
+/** JSON holds drift even for an ordinary plan with no changes, but then it also lists the unchanged resources. */
 function isRefreshOnly({ changes, form, inState }: Plan): boolean {
   return changes.length === 0 && !(form === 'json' && inState?.size)
 }
 
-/** Merged tags only repeat the object's own. */
+/** The changed attributes, without merged tag maps such as `tags_all`, which repeat the object's own tags. */
 function attributesOf({ diff }: Change): Diff[] {
   return (diff.children ?? []).filter(node => isChanged(node) && !MERGED.has(node.key ?? ''))
 }
@@ -113,7 +113,7 @@ function linesThatUndo(planned: Change, drifted: DiffLeaf[]): DiffLeaf[] {
   return linesOf(planned.diff).filter(line => isMeant(line) && drifted.some(drift => undoes(line, drift)))
 }
 
-/** The elements of a list share a path, so the values must meet too. */
+/** The elements of a list share a path, so the values must match too. */
 function undoes(line: DiffLeaf, drift: DiffLeaf): boolean {
   if (line.path !== drift.path) return false
   if (line.label !== undefined && drift.label !== undefined && line.label !== drift.label) return false
@@ -121,7 +121,7 @@ function undoes(line: DiffLeaf, drift: DiffLeaf): boolean {
   return line.before === drift.after && (line.before !== undefined || line.nodes[0]?.key !== undefined)
 }
 
-/** Whether somebody changed it, and not the service or a sibling resource. */
+/** Whether a person changed the attribute, and not the cloud service or another resource. */
 function isSetting(attribute: Diff, drift: Change): boolean {
   const { key = '', children } = attribute
   const isFilledIn = !heldValue(attribute) && (children ? !MERGED_TAGS.has(key) : key.endsWith('policy'))

@@ -14,8 +14,8 @@ export interface Effect {
 }
 
 /**
- * How much of an element's place counts. `exact` is for two plans in one form. `names` holds between text and
- * JSON, which order blocks differently, and between plans that differ elsewhere.
+ * How list elements are identified. `exact` also uses indexes, for two plans in the same format. `names` avoids them,
+ * for plan text against JSON, which order blocks differently, and for plans that differ elsewhere.
  */
 export type Placing = 'exact' | 'names'
 
@@ -27,7 +27,7 @@ export function effectsOf({ action, diff }: Change, ignored: Set<Diff>, placing:
     if (kind === 'unknown') effects.push({ node, position, after: UNKNOWN })
     else if (only) effects.push({ node, position, after: only })
     else if (!children) {
-      // Text leaves out the empty values that JSON spells, but a text's blank line and an empty string in JSON count.
+      // Plan text omits the empty values that plan JSON has, so they count only inside a JSON string.
       const [old, next] = [before, after].map(side => (isEmpty(side) && !inJson ? undefined : side))
       if (old !== next || kind === 'sensitive') effects.push({ node, position, before: old, after: next })
     } else {
@@ -36,7 +36,7 @@ export function effectsOf({ action, diff }: Change, ignored: Set<Diff>, placing:
       for (const child of children) {
         const isPlaced = child.children ? placing === 'exact' || inJson : placing === 'exact' && !isSet
         const isElement = kind === 'list' || kind === 'text'
-        // Text may hide the `Sid` that names a statement, but it counts the statements that it hides.
+        // Plan text may hide a statement's `Sid`, but it counts hidden statements, so the index is used.
         const name =
           inJson && child.action === 'update' && placing === 'names' ? undefined : nameOfElement(child)
         const step = child.key ?? (isElement ? (name ?? (isPlaced ? index : '')) : '')
@@ -45,7 +45,7 @@ export function effectsOf({ action, diff }: Change, ignored: Set<Diff>, placing:
       }
     }
   }
-  // Of an object that goes, only which one it is matters.
+  // Of a destroyed object, only the id matters.
   if (action === 'delete')
     for (const id of diff.children?.filter(({ key }) => key === 'id') ?? []) visit(id, 'id', false)
   else visit(diff, '', false)
@@ -56,18 +56,18 @@ function keyOf({ position, before, after }: Effect): string {
   return JSON.stringify([position, before, after])
 }
 
-/** The effects that have no partner among the others. Each of those serves once. */
+/** The effects that have no equal among `others`. Each of `others` matches at most one. */
 export function unmatched<Item extends Effect>(effects: Item[], others: Effect[], keyFor = keyOf): Item[] {
   const partners = groupBy(others, keyFor)
   return effects.filter(effect => partners.get(keyFor(effect))?.pop() === undefined)
 }
 
-/** Tells a change from the others of its plan. */
+/** A key for a change that is unique within its plan. */
 export function identityOf({ address, deposed }: Change): string {
   return deposed ? `${address} deposed` : address
 }
 
-/** What happens to the resource as a whole. */
+/** A key for what happens to the resource as a whole. */
 export function operationOf({ action, movedFrom, importing, forgetsOld }: Change): string {
   return JSON.stringify([action, movedFrom, importing, forgetsOld])
 }

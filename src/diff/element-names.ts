@@ -4,7 +4,7 @@ import { PAIR_VALUE } from './unordered.js'
 
 const NAMING_KEYS = ['name', 'Name', 'Sid', 'sid', 'key', 'Key']
 
-/** The key that names an element of a list. A pair's is the one that goes with its value, such as `ParameterKey`. */
+/** The key that names a list element. In a name and value pair, `ParameterValue` goes with `ParameterKey`. */
 export function namingKeyAmong(keys: string[]): string | undefined {
   const prefix = keys.map(key => PAIR_VALUE.exec(key)?.[1]?.toLowerCase()).find(Boolean)
   const ofPair = prefix && keys.find(key => [`${prefix}name`, `${prefix}key`].includes(key.toLowerCase()))

@@ -37,7 +37,7 @@ function addMatches(ignored: Ignored, change: Change, rules: IgnoreRule[]): void
   const isWhole = matching.some(rule => !rule.attribute)
   const lines = isWhole ? [] : linesOf(change.diff)
   const isNamed = (line: Line): boolean => matching.some(rule => rule.attribute?.(attributeName(line)))
-  // To name an encoded value is to name all that it stands for.
+  // Ignoring a base64 attribute ignores everything that was decoded from it.
   const values = isWhole ? [] : decodedValuesIn(change.diff)
   for (const { node, encodedLines } of values.filter(value => value.encodedLines.some(isNamed)))
     for (const part of [...nodesIn(node), ...encodedLines.flatMap(line => line.nodes)])

@@ -12,9 +12,9 @@ export interface DiffLeaf extends Line {
 
 interface Position {
   path: string
-  /** The name of the nearest element around it. */
+  /** The name of the nearest enclosing list element. */
   name?: string
-  /** The name is a pair's, without which the value means nothing. */
+  /** The value belongs to a name and value pair, so its line always needs the name as a label. */
   isPairValue?: boolean
 }
 
@@ -23,9 +23,9 @@ interface PlacedLine {
   line: DiffLeaf
 }
 
-/** Pairing asks every removed value about every added one. */
+/** Pairing removed with added values is quadratic, so it is skipped above this many of either. */
 const MOST_TO_PAIR = 30
-/** Two values are an old and a new one when they start alike for this long, or for half of the old. */
+/** A removed and an added value pair up if they share a prefix this long, or half as long as the removed one. */
 const SHARED_START = 8
 
 /** The diff flattened, in the order of the paths. Every attribute that an update changes has a line. */
@@ -41,7 +41,7 @@ export function linesOf(diff: Diff): DiffLeaf[] {
   return lines
 }
 
-/** Nearly always there is one group. */
+/** Groups lines and sorts the groups by key, with a fast path for the usual single group. */
 function sortedGroups(found: PlacedLine[], keyOf: (entry: PlacedLine) => string | undefined): PlacedLine[][] {
   const first = found[0] && keyOf(found[0])
   if (found.every(entry => keyOf(entry) === first)) return found.length ? [found] : []
@@ -105,7 +105,7 @@ function holdsValue(node: Diff): boolean {
   return node.children?.some(holdsValue) ?? !isEmpty(node.before)
 }
 
-/** For an attribute in which only what is empty or blank changes. */
+/** The line for an attribute in which only empty values or blank lines change. */
 function emptyChangeLine(node: Diff, above: string): DiffLeaf {
   const path = [above, node.key].filter(Boolean).join('.')
   const inner = node.children?.find(isChanged)
@@ -144,7 +144,7 @@ function paired(lines: DiffLeaf[]): DiffLeaf[] {
   for (const old of removed) {
     const text = old.before?.trimStart() ?? ''
     const likeness = ({ after = '' }: DiffLeaf): number => sharedStart(text, after.trimStart())
-    // An equal value has moved to another place, and to pair the two would say that nothing changes.
+    // An equal value has only moved, and pairing the two would print `x -> x`.
     const best = maxBy(
       [...added].filter(({ after }) => after !== old.before || after === HIDDEN),
       likeness,

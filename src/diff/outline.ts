@@ -7,7 +7,7 @@ export interface OutlineLine {
   parent?: OutlineLine
   /** The `key` of `key: value` or `key=value`. */
   key?: string
-  /** The key is followed by a colon, so that its place among its siblings means nothing. */
+  /** The line is `key: value`, so its order among its siblings means nothing. */
   isMapping: boolean
   /** It starts with a dash. */
   isItem: boolean
@@ -17,7 +17,7 @@ export interface OutlineLine {
 
 const KEY = /^\s*(?:- |export )?["']?([\w./-]{1,100})["']? *(?:(:)(?:\s|$)|=)/
 const LONGEST_NAME = 100
-/** Deeper lines hang from their twelfth ancestor, which bounds the length of a path. */
+/** Lines nested deeper than this get the ancestor at this depth as their parent, which bounds a path's length. */
 const DEEPEST = 12
 
 /** The lines of one side of a text that are not blank. */
@@ -42,7 +42,7 @@ export function outlineOf(text: Diff, side: Side): OutlineLine[] {
   return lines
 }
 
-/** Each line's key below the keys above it, such as `db.password`. A pair's `value` has its name in front. */
+/** Each line's dotted key path, such as `db.password`. The `value` of a named list item is `NAME.value`. */
 export function keyPathsOf(text: Diff): Map<Diff, string> {
   const paths = new Map<Diff, string>()
   for (const side of ['before', 'after'] as const) {

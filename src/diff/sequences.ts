@@ -4,7 +4,7 @@ import { groupBy } from '../model/collections.js'
 /** For each item of the new sequence, the index of its partner in the old one. */
 export type Partners = (number | undefined)[]
 
-/** The search for the fewest moves takes time by their square. Past this many, all that is left has moved. */
+/** The search is quadratic in the number of moves. Past this many it gives up, and pairs nothing. */
 const MOST_MOVES = 1000
 
 /** Pairs as many equal items as can keep their order. An undefined item equals nothing. */
@@ -33,7 +33,7 @@ export function pairAnywhere(old: (string | undefined)[], next: (string | undefi
   return next.map(item => (item === undefined ? undefined : waiting.get(item)?.pop()))
 }
 
-/** Both sequences as one, in the new order, with what goes placed ahead of what comes in its stead. */
+/** Both sequences as one, in the new order, with removed items ahead of the added ones that replace them. */
 export function merged<Item>(
   old: Item[],
   next: Item[],

@@ -32,7 +32,7 @@ export function pathTo(spot: Spot): string {
     .join('.')
 }
 
-/** The lines at and below a spot's node. A value that stays as it is has one too. */
+/** The lines at and below a spot's node. An unchanged node gets one line with its value. */
 export function linesAt(spot: Spot): DiffLeaf[] {
   const { change, node } = spot
   if (!change || !node) return []
@@ -65,7 +65,7 @@ export function subjectsAt(spot: Spot): Subject[] {
   }))
 }
 
-/** The subjects as a comment's marker knows them, where a decoded value is one, whole and encoded. */
+/** The subjects as the comment's marker stores them: a decoded value counts whole, in its encoded form. */
 export function encodedSubjectsAt(spot: Spot): Subject[] {
   return subjectsAt(spot).map(subject => asEncoded(subject, spot))
 }

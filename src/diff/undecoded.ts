@@ -14,8 +14,8 @@ const valuesByDiff = new WeakMap<Diff, DecodedValue[]>()
 const encodedByDiff = new WeakMap<Diff, Map<string, DiffLeaf | undefined>>()
 
 /**
- * The diff as the plan has it. Fingerprints are taken of this, so that those which configs and comments hold from
- * before base64 was decoded still match. A value stays decoded if `ignore` names only a part of it.
+ * The diff with base64 values encoded, as the plan has them. Fingerprints are taken of this, so that stored ones do
+ * not depend on decoding. A value stays decoded if `ignore` names only a part of it.
  */
 export function undecoded(node: Diff, ignored?: Set<Diff>): Diff {
   if (!isChanged(node)) return node
@@ -38,7 +38,7 @@ export function decodedValuesIn(diff: Diff): DecodedValue[] {
   return values
 }
 
-/** A subject in a decoded value, as the whole encoded one. Any other stays as it is. */
+/** Maps a subject inside a decoded value to the whole encoded value. Any other subject is returned as it is. */
 export function asEncoded(subject: Subject, spot: Spot): Subject {
   const diff = (spot.lacks ?? spot).change?.diff
   if (!diff || subject.attribute === undefined) return subject

@@ -1,6 +1,6 @@
 import type { Diff } from '../model/diff.js'
 
-// Order matters everywhere but in what this file lists, and in the keys of an object.
+// Order matters everywhere, except in an object's keys and in the lists that this file names.
 
 /** The parts of an IAM policy that are sets. Each may also be written as one bare value. */
 const POLICY_SETS = /^(?:Statement|(?:Not)?(?:Action|Resource)|AWS|Service|Federated|CanonicalUser)$/

@@ -51,7 +51,7 @@ export class Comparison {
     return this.traits.get(trait) ?? 0
   }
 
-  /** The cohorts are found among the units that are asked, and only once a question needs them. */
+  /** The scope of a question about some facts. Their units' cohorts are worked out only when first needed. */
   scopeOf(facts: Fact[]): Scope {
     const units = [...unitsOf(facts)]
     const dimensions = remembered((): Dimension[] => {

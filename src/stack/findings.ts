@@ -24,7 +24,7 @@ export function findingsOf(
     diagnosis,
     source: mismatches.map(({ spot }) => requests.sourceOf(spot)).find(Boolean),
   }))
-  // What points into its own unit's plan or files stands alone.
+  // Findings are not merged across units if they point at one unit's source line or have a diagnosis with details.
   const alike = groupBy(ofUnits, cause =>
     cause.source || (cause.diagnosis && !['left-out', 'not-edited'].includes(cause.diagnosis.kind))
       ? cause
@@ -68,7 +68,10 @@ function withoutConsequences(mismatches: Mismatch[]): Mismatch[] {
   return [...byPlace.values()].flatMap(same => (same[0]?.kind === 'lacking-edit' ? same : same.slice(0, 1)))
 }
 
-/** Whole resources that a unit alone has, or alone lacks, are likely to have one cause. So is one edit in several. */
+/**
+ * Groups one unit's mismatches by likely cause: all lacking operations, all extra creates, all extra destroys,
+ * and otherwise by resource. Resources with the same edits then go together.
+ */
 function byCause(mismatches: Mismatch[]): Mismatch[][] {
   const causeOf = ({ kind, group, spot }: Mismatch): string =>
     kind === 'lacking-operation'
@@ -88,6 +91,7 @@ function byCause(mismatches: Mismatch[]): Mismatch[][] {
   return Array.from(groupBy(byResource, editsOf).values(), same => same.flat())
 }
 
+/** What must be equal for two units' mismatches to share a finding. */
 function contentOf({ kind, group, spot, peers }: Mismatch): unknown {
   const linesIn = (place: typeof spot | undefined): unknown =>
     place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after])
@@ -109,6 +113,7 @@ function contentOf({ kind, group, spot, peers }: Mismatch): unknown {
   ]
 }
 
+/** The worst first: destroys, replacements, other operations, edits, and last what is lacking. */
 function rankOf(mismatch: Mismatch): number {
   if (mismatch.kind === 'extra-operation' || mismatch.kind === 'other-operation')
     return mismatch.operation === 'delete' ? 0 : mismatch.operation === 'replace' ? 1 : 2

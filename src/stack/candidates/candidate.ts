@@ -8,7 +8,7 @@ import type { Oddity } from '../patterns/exceptions.js'
 export type Candidate =
   /** `among` is what it was compared by: the resource's type, its name, or its instance key. */
   | ({ kind: 'extra-operation'; operation: Operation; resource: Resource; among: Level } & Oddity)
-  /** `theirs` is what the peers do it to. `isUnlike`: its state shows that it is another kind of unit. */
+  /** `theirs`: the peers' resources that get the operation. `isUnlike`: the unit is of another kind than they are. */
   | ({
       kind: 'lacking-operation'
       operation: Operation
@@ -18,9 +18,9 @@ export type Candidate =
     } & Oddity)
   | ({ kind: 'other-operation'; operation: Operation; theirs: Operation } & Oddity<ResourceFact>)
   | ({ kind: 'replacement-order' } & Oddity<ResourceFact>)
-  /** `editors` make it in this place. `isAmongOwn`: it is an entry of a map or list in which most units have entries of their own. */
+  /** `editors`: how many units make the edit here. `isAmongOwn`: it is in a map or list whose entries vary by unit. */
   | ({ kind: 'extra-edit'; edit: EditFact; path: string; editors: number; isAmongOwn?: boolean } & Oddity)
-  /** Its fact is what would hold the edit. `isAdditional`: that is one more resource of its kind, such as a replica. */
+  /** `fact` is the parent that lacks the edit. `isAdditional`: its resource is an extra one, such as a replica. */
   | ({ kind: 'lacking-edit'; theirs: EditFact[]; path: string; isAdditional: boolean } & Oddity<EditFact>)
   | ({ kind: 'value'; explained: Explained; source?: Spot } & Oddity<EditFact>)
   | ({ kind: 'old-value' | 'other-element' } & Oddity<EditFact>)

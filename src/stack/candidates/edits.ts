@@ -69,7 +69,7 @@ function whoEdits(
   }
 }
 
-/** An edit of an existing resource that too few units change is held against the whole rollout. */
+/** Where too few units change a resource to form a pattern, an edit in it is compared with all changed units. */
 function editOfFew(
   comparison: Comparison,
   scope: Scope,
@@ -79,7 +79,7 @@ function editOfFew(
 ): void {
   const editors = unitsOf(facts)
   const { parent } = facts[0] as EditFact
-  // Inside an attribute, the attribute has been asked about already. Only what its other editors leave out is new.
+  // The parent attribute was checked already. A nested edit adds something only if some of its editors lack it.
   const isInside = parent?.parent !== undefined
   if (isInside && (editors.size === units || parent.branch.action !== 'update')) return
   if (editors.size > mostExceptions(everyone.length, scope)) return

@@ -8,8 +8,8 @@ import type { Scope } from '../patterns/question.js'
 import type { Place } from '../peers/places.js'
 
 /**
- * An element without a name is known by what stays the same in it. A unit that has the element which its peers
- * change, and changes another, makes another edit.
+ * Finds units that have the list element which their peers edit, but edit a different one. An element without
+ * a name is recognised by its unchanged values.
  */
 export function otherElements(comparison: Comparison, scope: Scope, place: Place): void {
   const facts = place.facts.filter(

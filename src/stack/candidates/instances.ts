@@ -5,7 +5,7 @@ import type { Comparison } from '../comparison.js'
 import { type ComparedUnit, type Fact, type Resource, unitsOf } from '../facts/fact.js'
 import { whoHas } from '../patterns/exceptions.js'
 
-/** Among the units that do the same to a type, those that do it to a resource more, a resource fewer, or another one. */
+/** Among units with the same operation on a type, finds those with an extra, a missing or a different instance. */
 export function oddInstances(
   comparison: Comparison,
   operation: Operation,
@@ -36,7 +36,7 @@ export function oddInstances(
     const { extra, lacking } = whoHas(scope, facts, holders)
     for (const oddity of extra) {
       const among = usualGroups.has(group) ? 'key' : 'name'
-      // With no more than the others, a rare name is only what this unit calls it. A rare key is another instance.
+      // Without a surplus, a rare name is just the unit's name for the resource. Losing a rare key is still odd.
       const isOdd =
         surplusOf(oddity.fact) > 0 || (among === 'key' && hasUsualInstances && isDestructive(operation))
       for (const resource of isOdd ? same.filter(({ unit }) => unit === oddity.fact.unit) : [])

@@ -5,7 +5,7 @@ import { type EditFact, type Fact, namesOf, nodesOf, type Resource, spotAt, unit
 import { MOST_CANDIDATES } from '../peers/likeness.js'
 import type { Candidate } from './candidate.js'
 
-/** The peer that is most like a fact: it starts from the same value, in the same instance. */
+/** The peer in another unit that is most like a fact: first by the same old value, then by the same instance key. */
 export function nearestTo<Row extends Fact>(fact: Fact, peers: Row[]): Row | undefined {
   return maxBy(peers.slice(0, MOST_CANDIDATES), ({ unit, resource, branch }) =>
     unit === fact.unit

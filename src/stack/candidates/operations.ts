@@ -7,7 +7,7 @@ import { mostExceptions } from '../patterns/question.js'
 import { pooledTagsOf } from '../peers/overlays.js'
 import { oddInstances } from './instances.js'
 
-/** Who creates, updates, replaces, destroys or moves a type that the others do not, and the other way round. */
+/** Finds units that create, update, replace, destroy or move a type that the others do not, and the reverse. */
 export function oddOperations(comparison: Comparison): void {
   const { changed, units, thresholds, candidates } = comparison
   const factOf = new Map(units.map((unit): [ComparedUnit, Fact] => [unit, { unit }]))
@@ -17,7 +17,7 @@ export function oddOperations(comparison: Comparison): void {
   for (const [operation, resources] of operationsByType(changed)) {
     const byUnit = groupBy(resources, resource => resource.unit)
     const holders = new Set(factsOf(byUnit.keys()))
-    // Too few to be a norm for anyone are held against the whole rollout.
+    // An operation that too few units have to set a norm is compared with all changed units.
     const isRare =
       holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1)
     const able = isRare ? undefined : thoseWhoCould(comparison, operation, resources)
@@ -26,7 +26,7 @@ export function oddOperations(comparison: Comparison): void {
     const { extra, lacking } = whoHas(scope, facts, holders)
     for (const oddity of extra)
       for (const resource of byUnit.get(oddity.fact.unit) ?? [])
-        // What an update does is asked of its edits, so only one that shows none is odd in itself.
+        // Updates are compared by their edits, so only one that shows no edits is a candidate here.
         if (
           operation !== 'update' ||
           (resource.change.action === 'update' && !resource.change.diff.children?.length)
@@ -35,7 +35,7 @@ export function oddOperations(comparison: Comparison): void {
     const lack = { kind: 'lacking-operation', operation, theirs: resources, among: 'type' } as const
     for (const oddity of lacking) candidates.push({ ...oddity, ...lack })
     if (able && holders.size * 2 > units.length) {
-      // A unit that does something else to the resource has it.
+      // A unit that changes the same resource in another way is not of another kind.
       const groups = new Set(resources.map(({ group }) => group))
       const alike = factsOf(
         units.filter(unit => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group))),
@@ -66,7 +66,7 @@ function operationsByType(units: ComparedUnit[]): [Operation, Resource[]][] {
   const byKey = new Map<string, Resource[]>()
   for (const resource of units.flatMap(unit => unit.resources)) {
     const operations = operationsOf(resource.change)
-    // To be replaced is no way of lacking an update.
+    // A replacement with edits counts as an update too, so that its unit does not lack the update.
     if (operations[0] === 'replace' && resource.branches.length) operations.push('update')
     for (const operation of operations) append(byKey, `${operation} ${resource.type}`, resource)
     if (pooledTagsOf(resource)) append(byKey, 'update *', resource)
@@ -80,8 +80,8 @@ function operationsByType(units: ComparedUnit[]): [Operation, Resource[]][] {
 }
 
 /**
- * The units that do it, and those that have the rarest thing that all of these have. A plan that does not list
- * its state may have what it does not show.
+ * The units that could have an operation: those that do, and those whose state has the rarest type or resource
+ * that all of these share. A unit whose plan does not list its state is judged by its family.
  */
 function thoseWhoCould(
   comparison: Comparison,
@@ -126,7 +126,7 @@ function otherOperations(comparison: Comparison, facts: ResourceFact[]): void {
     const isLoss = isDestructive(operation)
     if (operation === theirs || (!isLoss && operation !== 'create' && operation !== 'forget')) continue
     const { extra, explanation } = whoHas(scope, facts, new Set(alike))
-    // However many they are, a cohort is no pattern for destroying what the others update.
+    // Destroying what the others update is a candidate even if a whole cohort does it.
     const isWholeCohort = isLoss && theirs === 'update' && explanation?.by === 'cohort'
     for (const fact of isWholeCohort ? alike : extra.map(oddity => oddity.fact))
       if (isLoss || !usualUnits.has(fact.unit))
@@ -143,6 +143,7 @@ function otherOperations(comparison: Comparison, facts: ResourceFact[]): void {
   }
 }
 
+/** Finds replacements that destroy first where their peers create first, and the reverse. */
 function otherOrder(comparison: Comparison, facts: ResourceFact[]): void {
   const holders = new Set(facts.filter(({ resource }) => resource.change.action === 'delete-then-create'))
   if (holders.size === 0) return

@@ -62,7 +62,7 @@ export function oddPositions(comparison: Comparison, scope: Scope, place: Place)
   }
 }
 
-/** The index of a usual neighbour that is on the wrong side, or -1. One that is only further away is not. */
+/** The index of a usual neighbour that is on the wrong side, or -1. Being further away on the right side is fine. */
 function misplacedNeighbour(
   identities: Identity[],
   index: number,

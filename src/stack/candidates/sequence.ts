@@ -9,7 +9,7 @@ export type Identity = number | string
 export class Sequence {
   readonly nodes: Diff[]
   readonly identities: Identity[]
-  /** A set of strings is printed in their order, which therefore means nothing. */
+  /** Terraform prints a set of strings sorted, so the order of a sorted list may mean nothing. */
   readonly isSorted: boolean
   private indexes: Map<Diff, number> | undefined
   private compared: { other: Sequence; isLike: boolean } | undefined
@@ -31,7 +31,7 @@ export class Sequence {
     return this.indexes.get(wanted) ?? 0
   }
 
-  /** Whether both have the same elements in the same order. It is asked again for each element. */
+  /** Whether both have the same elements in the same order. Cached, since it is asked once for each element. */
   isLike(other: Sequence): boolean {
     if (this.compared?.other !== other) {
       const [ours, theirs] = [this.identities, other.identities]

@@ -23,14 +23,14 @@ export function oddValues(comparison: Comparison, scope: Scope, place: Place): v
     for (const oddity of oddAnswers(scope, facts, outcomeOf))
       comparison.candidates.push({ ...oddity, kind: 'value', explained: { by: 'constant' } })
   }
-  // What cannot be seen is compared only with its like, and never called the same.
+  // Masked values are compared only with each other, and sensitive ones not at all.
   const byVisibility = groupBy(byOutcome.get('set') ?? [], ({ branch: { after = '' } }) =>
     after === SENSITIVE ? 'hidden' : isOpaque(after) ? 'masked' : 'clear',
   )
   for (const visibility of ['clear', 'masked'] as const)
     compare(comparison, scope, { ...place, facts: byVisibility.get(visibility) ?? [] }, 'after')
 
-  // Which element goes is what the edit does, unless another takes its place.
+  // Compare which elements are removed, unless every list gains another in exchange.
   const dropped = (byOutcome.get('removed') ?? []).filter(
     ({ branch }) => branch.list && branch.name === undefined,
   )
@@ -96,7 +96,7 @@ function compare(comparison: Comparison, scope: Scope, { facts, number }: Place,
     comparison.candidates.push({ ...oddity, kind: 'old-value' })
 }
 
-/** Among too few units to outvote a value, one that alone lets in more than the others, which agree. */
+/** With too few units for a pattern: the one unit whose address range or wildcard is wider than all the others'. */
 function widerAlone(facts: EditFact[]): ValueException[] {
   const narrownessAt = (index: number): number => {
     const { after = '' } = (facts[index] as EditFact).branch

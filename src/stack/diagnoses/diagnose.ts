@@ -23,7 +23,7 @@ export interface Diagnoses {
   shared: SharedFault[]
 }
 
-/** The changes that have a diagnosis with no peers to go by. They set no norm for the other units. */
+/** The changes that have a diagnosis which needs no peers. They set no norm for the other units. */
 export function faultyChanges(
   units: ComparedUnit[],
   plans: Map<string, Plan>,
@@ -101,7 +101,7 @@ export function diagnose(
   return { ...result, unexplained: [...open.values()].flat() }
 }
 
-/** A new object is not updated as its peers' are, and whatever refers to it is not known until apply. */
+/** Matches the side effects of creating or destroying an object: a lacking update, deferred reads, unknown values. */
 function followsFrom(causes: Mismatch[]): (mismatch: Mismatch) => boolean {
   const renewed = causes.filter(({ spot: { action } }) => action !== 'update' && action !== 'absent')
   const groups = new Set(renewed.map(({ group }) => group))

@@ -72,7 +72,7 @@ function shiftsAmong(resources: Resource[]): Shift[] {
     return taker === giver || isMove ? [] : [{ taker, giver, node: taking.node }]
   })
   return [...groupBy(shifts, ({ taker }) => taker).values()].flatMap(
-    // Of the values that a resource takes, its name tells most, and else the longest.
+    // Of the values that a resource takes over, show its name, or else the longest.
     taken =>
       maxBy(taken, ({ node }) => (NAMING.test(node.key ?? '') ? Infinity : (node.after?.length ?? 0))) ?? [],
   )

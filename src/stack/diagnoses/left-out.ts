@@ -23,7 +23,7 @@ export function leftOut(units: ComparedUnit[], overlays: Overlay[]): Diagnoser {
   }
 }
 
-/** An edit is an operation on a type, or for an update each attribute that gets a known value. */
+/** The units that make each edit. An edit is an operation on a type, or an attribute updated to a known value. */
 function makersOfEachEdit(units: ComparedUnit[], overlays: Overlay[]): Set<string>[] {
   const makers = new Map<string, string[]>()
   for (const { name, resources } of units)

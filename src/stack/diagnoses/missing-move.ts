@@ -5,7 +5,7 @@ import { keyOf, moduleMovesOf, movesOf, type Pair } from './moved-blocks.js'
 import { areOneKey, areOneObject, haveOtherNames, isRenaming } from './same-object.js'
 import type { Diagnoser, Suspect } from './suspect.js'
 
-/** Matching asks every destroyed object about every created one of its type. */
+/** Matching destroyed with created objects is quadratic, so a type with more pairs than this is skipped. */
 const MOST_COMPARISONS = 10_000
 
 /** A destroy and a create that are one object under two addresses. */

@@ -3,7 +3,7 @@ import { linesAt } from '../../diff/subjects.js'
 import type { Spot } from '../../model/spot.js'
 import type { Diagnoser } from './suspect.js'
 
-/** What a unit stands out by is the undoing of a change made outside Terraform. */
+/** A unit that stands out by undoing a change made outside Terraform. */
 export const revertsDrift: Diagnoser = ({ plan, mismatches }) => {
   const undoes = (spot: Spot): boolean => {
     const { change, node } = spot

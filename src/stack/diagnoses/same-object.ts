@@ -6,7 +6,7 @@ import { isEmpty, isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
 import type { Resource } from '../facts/fact.js'
 import { NAMING } from './suspect.js'
 
-/** Attributes that say where an object belongs. Two that differ in one are two objects. */
+/** Attributes that say where an object belongs. Objects that differ in one of them are not the same. */
 const BELONGING = /(?:^|_)(?:id|arn|url|name|role|type|location|region|zone|namespace|project|key|bucket)$/
 /** Shorter values, such as `"tcp"` or `"ENABLED"`, are equal by chance. */
 const SHORTEST_TELLING = 12
@@ -48,7 +48,7 @@ export function areOneObject(old: Resource, next: Resource): boolean {
   )
 }
 
-/** A generated key has no name, so its settings are all that tells. Under another instance key it is someone else's. */
+/** A generated key or password has no name, so it matches by its settings, but not under another instance key. */
 export function areOneKey(old: Resource, next: Resource): boolean {
   const [from = '', to = ''] = [old, next].map(({ change }) => parseAddress(change.address).keys.join('\n'))
   return (
@@ -62,7 +62,7 @@ export function haveOtherNames(old: Resource, next: Resource): boolean {
   return compared(old, next).other.some(key => NAMING.test(key))
 }
 
-/** One resource under a new key, with a name that holds the old one or lies within it. */
+/** Whether two instances of one resource are mostly equal, and one's name contains the other's. */
 export function isRenaming(old: Resource, next: Resource): boolean {
   const { equal, other } = compared(old, next)
   const key = other.find(differing => NAMING.test(differing)) ?? ''

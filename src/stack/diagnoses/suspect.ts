@@ -12,7 +12,7 @@ export interface Suspect {
 
 export interface Diagnosed {
   diagnosis: Diagnosis
-  /** The mismatches that it explains. One that needs no peers may bring its own. */
+  /** The mismatches that the diagnosis explains. A diagnosis that needs no peers may add new ones. */
   mismatches: Mismatch[]
 }
 

@@ -12,12 +12,12 @@ export interface Circumstances {
   pending: Set<Change>
   /** The nodes that are ignored or pending. */
   setAside: Set<Diff>
-  /** The changes that have a diagnosis of their own. */
+  /** The changes that have a diagnosis which needs no peers. */
   faulty: Set<Change>
   requests: Requests
   /** The changes that no changed file can have caused. */
   unexplained: Map<Change, unknown>
-  /** Whether a diagnosis would claim it. */
+  /** Whether a diagnosis would explain the candidate. */
   hasDiagnosis: (candidate: Candidate) => boolean
   /** For a unit that starts from another version of the shared code than most: whether that is older or newer. */
   versions: Map<ComparedUnit, 'behind' | 'ahead'>

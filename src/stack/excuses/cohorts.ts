@@ -4,7 +4,7 @@ import type { Candidate } from '../candidates/candidate.js'
 import { type ComparedUnit, unitsOf } from '../facts/fact.js'
 import { THE_REST } from '../patterns/cohorts.js'
 
-/** Whether all the units of one of its cohorts differ alike. A service's environments are not such a cohort. */
+/** Whether a whole cohort differs as the candidate does. The environments of one service do not count as a cohort. */
 export function isWholeCohort({ fact, alike, scope }: Candidate): boolean {
   const units = unitsOf(alike)
   return (
@@ -18,7 +18,7 @@ export function isWholeCohort({ fact, alike, scope }: Candidate): boolean {
   )
 }
 
-/** Whether its service has several environments, and breaks the pattern in each. */
+/** Whether the candidate's service has several environments, and breaks the pattern in each. */
 export function isWholeService({ fact, exceptions, scope }: Candidate): boolean {
   const odd = unitsOf(exceptions)
   if (odd.size < 2) return false

@@ -14,7 +14,7 @@ const HOLDS_NOTHING = ['null_resource', 'terraform_data']
 export function isPermanentDiff(spot: Spot): boolean {
   const { change, node } = spot
   if (!change) return false
-  // An SSM parameter, for one, repeats its new time in a sensitive twin.
+  // Some resources, such as an SSM parameter, repeat a new timestamp in a sensitive attribute.
   if (node?.kind === 'sensitive' && node.action === 'create') return linesOf(change.diff).some(isNewTime)
   const lines = node
     ? linesAt(spot)

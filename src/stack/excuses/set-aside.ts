@@ -4,7 +4,7 @@ import type { Diff } from '../../model/diff.js'
 import type { Candidate } from '../candidates/candidate.js'
 import { spotAt } from '../facts/fact.js'
 
-/** A unit does not lack what it plans, and what only takes no part in the comparison. */
+/** Whether the unit does plan what it seems to lack, in a change that is ignored or pending. */
 export function isSetAside(candidate: Candidate, nodes: Set<Diff>): boolean {
   if (candidate.kind === 'lacking-operation')
     return candidate.theirs.some(({ type }) =>

@@ -32,7 +32,7 @@ export function isLargerOrElsewhere(edit: EditFact, peer: EditFact): boolean {
   const { key = '', before, after = '' } = edit.branch
   const ratio = ratioTo(edit, peer)
   if (ratio !== undefined) return ratio > 1 && directionOf(before, after) >= 0
-  // A size that cannot be measured is its own if it had one of its own before.
+  // A named size, such as an instance class, may differ from the peer's if it differed before too.
   if (SIZE.test(key)) return before !== peer.branch.before
   return areAlike([edit, peer], value => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ''))
 }

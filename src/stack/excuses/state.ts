@@ -12,7 +12,7 @@ import type { ComparedUnit, EditFact, Fact, Resource } from '../facts/fact.js'
 
 const IDENTITY = /^(?:id|arn|name|identifier|project)$/
 
-/** The values that stay as they are in a peer, where another unit makes an edit. */
+/** A fact's unchanged values under the key that `edit` changes in another unit. */
 export function unchangedAt({ branch }: Fact, edit: EditFact): Diff[] {
   const { key } = edit.branch
   const inner = branch?.node.kind === 'json' ? branch.node.children?.[0] : branch?.node
@@ -21,6 +21,7 @@ export function unchangedAt({ branch }: Fact, edit: EditFact): Diff[] {
   )
 }
 
+/** Whether a fact's unit already has, unchanged, the value that `edit` sets in another unit. */
 export function hasResultOf(fact: Fact, edit: EditFact): boolean {
   const { key = '', after = '' } = edit.branch
   return fact.branch
@@ -82,12 +83,12 @@ export function isDoneToEach(candidate: Candidate & { kind: 'extra-operation' })
   const keepsNone = (unit: ComparedUnit): boolean => doneIn(unit).length >= (unit.has.get(resource.name) ?? 0)
   if (peers.length === 0 || ![resource.unit, ...peers].every(keepsNone)) return false
   if (new Set(peers.map(unit => doneIn(unit).length)).size > 1) return true
-  // Where all the others have as many, one more needs a sign that the unit simply has one more.
+  // All peers do it to the same number, so an extra one needs a sign that the unit really has one more.
   if (isOnlyProduction(candidate)) return true
   return among === 'key' ? peers.every(unit => unit.isStateKnown) : hasCompanions(resource)
 }
 
-/** A second call of a module changes its other resources too. */
+/** Whether the resource's module call has other changes too, as a second call of a shared module would. */
 function hasCompanions({ unit, change }: Resource): boolean {
   const callOf = (address: string): string | undefined => parseAddress(address).modules[0]
   const call = callOf(change.address)

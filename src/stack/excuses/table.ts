@@ -207,7 +207,7 @@ export const EXCUSES: Excuse[] = [
       if (versions.get(candidate.fact.unit) !== 'behind') return false
       if (candidate.kind !== 'extra-edit') return candidate.kind === 'old-value' || onlyAdds(candidate)
       const { edit, alike } = candidate
-      // To leave a value that the others show is no catching up with them.
+      // Moving away from a value that all the peers keep is not catching up.
       const leavesTheirs = candidate
         .peers()
         .every(peer => unchangedAt(peer, edit).some(({ after }) => after === edit.branch.before))
@@ -269,7 +269,7 @@ function againstPeer(candidate: Candidate, test: (edit: EditFact, peer: EditFact
   return peer !== undefined && test(candidate.fact as EditFact, peer)
 }
 
-/** A setting that all services have is not one service's own, and neither is what it drops or destroys. */
+/** Whether a difference can be one service's choice. Destroys, and edits of a value that the peers share, cannot. */
 function isServicesOwn(candidate: Candidate, comparison: Comparison): boolean {
   if (candidate.kind.startsWith('lacking')) return candidate.fact.unit.resources.length > 0
   const [resource, edit] = [resourceOf(candidate), editOf(candidate)]

@@ -6,11 +6,11 @@ import { directionOf, versionIn, versionStep } from '../patterns/direction.js'
 import { everyPlace } from '../peers/places.js'
 import type { Circumstances } from './circumstances.js'
 
-/** Versions that say nothing of the shared code's. */
+/** Attributes whose version is that of a platform or an image, and not of the shared code. */
 const RUNS_ON = /engine|image|runtime|database|kubernetes|cluster|node/i
 const LETS_IN = /\*|\d\/\d/
 
-/** Reads where each unit starts from in a version that most of them raise. */
+/** Where most units raise a version, finds those that start from an older or a newer one than usual. */
 export function startingVersions({ overlays, changed }: Comparison): Circumstances['versions'] {
   const versions: Circumstances['versions'] = new Map()
   for (const { facts } of everyPlace(overlays)) {
@@ -29,7 +29,7 @@ export function startingVersions({ overlays, changed }: Comparison): Circumstanc
   return versions
 }
 
-/** It adds, raises or enables something. To let more in is never only a gain. */
+/** Whether an edit only adds, raises or enables. Adding a wildcard or an address range does not count. */
 export function onlyGains(edit: EditFact): boolean {
   return linesAt(spotAt(edit)).every(({ path, before, after }) =>
     before === undefined

@@ -22,7 +22,7 @@ export function pendingIn(units: Unit[], baseline: Unit[], ignored: Set<Diff>): 
       if (!base) continue
       const [now, then] = [effectsOf(change, ignored, 'names'), effectsOf(base, ignored, 'names')]
       const changing = new Set(then.map(({ position }) => position))
-      // A value that is not known yet may be the pending one. A known one may not be passed off as an unknown.
+      // An unknown value counts as pending if the baseline changes that attribute too. The reverse does not hold.
       const fresh = new Set(
         unmatched(now, then, looseKeyOf).filter(
           effect => effect.after !== UNKNOWN || !changing.has(effect.position),
@@ -41,7 +41,7 @@ export function pendingIn(units: Unit[], baseline: Unit[], ignored: Set<Diff>): 
   return pending
 }
 
-/** A package is built anew in every run, so its checksums all count as equal. A digest inside a longer value pins an image. */
+/** Packages are rebuilt in every run, so bare checksums count as equal. An image's digest still counts. */
 function looseKeyOf(effect: Effect): string {
   const { position, before, after = '' } = effect
   return JSON.stringify([position, before, isChecksum(after) ? 'checksum' : timeless(effect)])

@@ -14,14 +14,14 @@ import { textBranchesOf } from './text-branches.js'
 export const TAGS = 'tags'
 
 interface Context {
-  /** Whether a leaf is left out. */
+  /** Whether a leaf is ignored, pending, or only follows from the action. */
   isLeftOut: (node: Diff, path: string) => boolean
   path: string
   /** Inside JSON and tags, an empty value is one that somebody wrote. */
   keepsEmpty?: boolean
 }
 
-/** The parts of a change that a unit chooses. What a doomed object held is none. */
+/** The edits in a change that are compared between units. A destroy has none. */
 export function branchesOf(change: Change, ignored: Set<Diff>): Branch[] {
   if (change.action === 'delete') return []
   // A new object's computed attributes, and defaults that only the old one spelt out, follow from the action.
@@ -129,7 +129,7 @@ function elementsOf(node: Diff, context: Context): Branch[] {
     const element = isChanged(child) ? elementOf(child, context) : undefined
     if (!element) continue
     const { node: elementNode, action, before, after } = element
-    // Spelt out for a plain value, as a field that is added later takes more room, and a list can have thousands.
+    // One object literal takes less memory than adding `list` later, and a list can have thousands of values.
     const isPlain = !element.children && element.name === undefined
     elements.push(
       isPlain ? { node: elementNode, action, before, after, list } : Object.assign(element, { list }),
@@ -142,7 +142,7 @@ function elementOf(node: Diff, context: Context): Branch | undefined {
   const { action } = node
   if (!node.children)
     return branchOf(node, { isLeftOut: context.isLeftOut, path: context.path, keepsEmpty: true })
-  // A Kubernetes object has one `metadata`, whose name is the object's and tells it from no sibling.
+  // The `name` in Kubernetes `metadata` names the whole object, not an element of a list.
   const naming = /(?:^|\.)metadata$/.test(context.path) ? undefined : namingMemberOf(node)
   // A name that changes is an attribute like any other.
   const name = naming && naming.action !== 'update' ? unquoted(valueOf(naming) ?? '') : undefined

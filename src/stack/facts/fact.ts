@@ -14,11 +14,11 @@ export interface ComparedUnit {
   /** Empty for a unit that changes nothing. */
   resources: Resource[]
   byGroup: Map<string, Resource[]>
-  /** Each `OPERATION TYPE` that it plans, and that takes no part because it is ignored or pending. */
+  /** Each `OPERATION TYPE` that the unit plans, but that is ignored or pending and so not compared. */
   setAside: Set<string>
-  /** How many instances it is seen to have already, of each `TYPE` and each `TYPE.NAME`. */
+  /** How many instances the plan shows in the unit's state, by `TYPE` and by `TYPE.NAME`. */
   has: Map<string, number>
-  /** The plan lists its state, so that it lacks whatever is not in `has`. */
+  /** The plan lists the whole state, so the unit lacks whatever is not in `has`. */
   isStateKnown: boolean
   untouched?: ValueDigest
   /** Absent where the changed files are not known. */
@@ -54,7 +54,7 @@ export interface Branch {
   children?: Branch[]
   before?: string
   after?: string
-  /** For an element: all that its list shows, and whether their order means something. */
+  /** For an element: all the nodes of its list, and whether their order matters. */
   list?: { nodes: Diff[]; isOrdered: boolean }
   /** For an attribute: the object that holds it. */
   object?: Diff
@@ -94,7 +94,7 @@ export function spotAt({ resource, branch }: { resource: Resource; branch?: Bran
   return spotOf(resource.unit.name, resource.change, branch && nodesOf(branch)[0])
 }
 
-/** The nodes that a branch stands for. A key in a text does not hold its lines, as an object does its members. */
+/** The diff nodes that a branch stands for. A YAML key's node has no children, so the lines below it are given. */
 export function nodesOf({ node, children }: Branch): Diff[] {
   return node.kind === 'line' && children?.length ? children.flatMap(nodesOf) : [node]
 }

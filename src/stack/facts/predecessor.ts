@@ -1,6 +1,6 @@
 import type { Branch } from './fact.js'
 
-/** Where one value goes and one comes, the first is the old value of the second. */
+/** If a list loses exactly one value and gains exactly one, sets the lost one as the `before` of the gained one. */
 export function withPredecessor(elements: Branch[]): Branch[] {
   const [removed, added] = (['delete', 'create'] as const).map(action =>
     elements.filter(element => element.action === action && !element.children && element.name === undefined),

@@ -10,15 +10,15 @@ import { branchesOf } from './branches.js'
 import type { ComparedUnit, Resource } from './fact.js'
 import { environmentsOf, withSpellings } from '../../model/environments.js'
 
-/** What of the plans takes part in the comparison. */
+/** The plans, split into what is compared and what is not. */
 export interface Rollout {
-  /** Those that change something, and those that plan nothing at all. */
+  /** The units that are compared, including those that change nothing. */
   units: ComparedUnit[]
   /** The creates of added units and the destroys of deleted ones, which have no peers. */
   expected: ComparedUnit[]
 }
 
-/** What takes no part: it is ignored, or pending on the base branch. */
+/** What is not compared, because it is ignored or pending on the base branch. */
 export interface LeftOut {
   changes: Set<Change>
   nodes: Set<Diff>

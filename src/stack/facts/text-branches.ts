@@ -4,7 +4,7 @@ import { type Diff, isChanged, type Side, valueOf } from '../../model/diff.js'
 import type { Branch } from './fact.js'
 import { withPredecessor } from './predecessor.js'
 
-/** The changed lines of a text. In YAML they hang from their keys; in anything else they are one sequence. */
+/** The changed lines of a text: nested under their keys if it is YAML, and else one flat sequence. */
 export function textBranchesOf(text: Diff, isLeftOut: (line: Diff) => boolean): Branch[] {
   const root: Branch[] = []
   const sides = { before: outlineOf(text, 'before'), after: outlineOf(text, 'after') }
@@ -16,7 +16,7 @@ export function textBranchesOf(text: Diff, isLeftOut: (line: Diff) => boolean): 
   return withPredecessors(root)
 }
 
-/** Most of the lines at the margin are keys or items. What is indented may be a script inside it. */
+/** Whether most top-level lines are keys or items. Nested lines do not count, as they may be an embedded script. */
 function looksLikeYaml(lines: OutlineLine[]): boolean {
   const outermost = lines.filter(({ parent, node }) => !parent && !/^\s*(?:#|---)/.test(valueOf(node) ?? ''))
   return outermost.filter(line => line.isMapping || line.isItem).length * 2 > outermost.length
@@ -26,7 +26,7 @@ function asPlainLine({ node }: OutlineLine): OutlineLine {
   return { node, isMapping: false, isItem: false }
 }
 
-/** The same key in another document is another key. */
+/** Numbers the top-level keys after each `---`, so that equal keys in different documents stay apart. */
 function withDocuments(lines: OutlineLine[]): OutlineLine[] {
   let document = 0
   lines.forEach((line, index) => {

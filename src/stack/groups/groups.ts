@@ -53,7 +53,7 @@ export function groupsOf(
   )
 }
 
-/** The nodes that a mismatch is about. A replacement is not forty odd lines: only those that force it are. */
+/** The nodes that a mismatch is about. For a replacement, only those that force it. */
 export function oddNodesOf({ kind, spot }: Mismatch): Diff[] {
   const { change } = spot
   if (spot.node) return [spot.node, ...linesAt(spot).flatMap(line => line.nodes)]

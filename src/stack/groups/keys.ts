@@ -36,6 +36,7 @@ export function groupKeysOf(units: Unit[]): Map<Change, string> {
   return keys
 }
 
+/** For one resource: maps each module path of a unit to the part of it that goes into the group's key. */
 function qualifierFor(ofUnits: ByModule[]): (byModule: ByModule) => Map<string, string> {
   const ambiguous = new Map(
     ofUnits
@@ -48,7 +49,7 @@ function qualifierFor(ofUnits: ByModule[]): (byModule: ByModule) => Map<string, 
   const uses = countBy(used, suffix => suffix)
 
   if (ambiguous.size * 2 < ofUnits.length) {
-    // Most units have one. The few with more share the plain key through the module that most others use.
+    // Most units have the resource in one module. In the rest, the commonest module keeps the plain key.
     const popularity = countBy(
       ofUnits.flatMap(byModule => [...byModule.keys()]),
       path => path,
@@ -59,7 +60,7 @@ function qualifierFor(ofUnits: ByModule[]): (byModule: ByModule) => Map<string, 
       return suffixes
     }
   }
-  // Modules that each unit names freely are instances in all but syntax.
+  // Module names that vary by unit act as instance keys, and stay out of the key. It takes four units to tell.
   const sets = unique([...ambiguous.values()].map(suffixes => [...suffixes.values()].sort().join()))
   const isFree =
     ofUnits.length >= 4 &&
@@ -76,7 +77,7 @@ function shortestSuffixes(paths: string[]): Map<string, string> {
   return new Map(paths.map(path => [path, suffixesOf(path).find(suffix => counts.get(suffix) === 1) ?? path]))
 }
 
-/** Shortest first. */
+/** The endings of a dotted module path, shortest first. */
 function suffixesOf(path: string): string[] {
   const names = path.split('.')
   return names.map((_, index) => names.slice(-index - 1).join('.'))

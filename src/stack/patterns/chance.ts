@@ -1,4 +1,4 @@
-/** Where nothing predicts the values, a trait that they share may be chance. It takes this many that keep it for each that does not. */
+/** Unpredicted values may share a trait by chance. It counts only if this many units keep it for each that breaks it. */
 const KEPT_PER_BREAK = 6
 
 export function isBeyondChance(breaking: number, keeping: number): boolean {

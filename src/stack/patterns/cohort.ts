@@ -18,9 +18,9 @@ import {
 } from './question.js'
 import { MOST_TIERS, outsideTiers } from './tiers.js'
 
-/** In bits: a little more than the likeliest cohort of the units' names. */
+/** In bits. A little above the cheapest dimension of the units' names, which is thus preferred. */
 const RESOURCE_COST = 2
-/** These sort a unit's resources, and not the units. */
+/** Dimensions that sort the resources within a unit: by instance key, and by group. */
 const WITHIN_UNITS: Dimension[] = [
   { cost: RESOURCE_COST, cohortOf: ({ resource }) => resource?.instanceKey ?? '' },
   { cost: RESOURCE_COST, cohortOf: ({ resource }) => resource?.group ?? '' },
@@ -28,7 +28,7 @@ const WITHIN_UNITS: Dimension[] = [
 
 /** The answer follows a part of the unit's name, or the resource's name or key. */
 export const cohort: Explainer = (question, best) => {
-  // To say that the odd unit's small cohort is mixed explains nothing away.
+  // Only a partition that predicts may replace a pattern that does: calling a cohort mixed clears no unit.
   const found = bestPartition(
     question,
     [...question.scope.dimensions(), ...WITHIN_UNITS],
@@ -45,7 +45,7 @@ export function byResource(question: Question): Explanation | undefined {
   return found && asInstanceKey(question, found)
 }
 
-/** Resources that share a name by chance agree by chance, so it takes as many to outvote one as anywhere. */
+/** Resources may share a key or name by chance, so an exception needs the usual `fewestPeers` to stand. */
 function asInstanceKey(question: Question, explanation: Explanation): Explanation {
   return {
     ...explanation,
@@ -105,8 +105,8 @@ function explainedBy(
     if (rest.length === 0 && top.units === 1) lone.push(top)
     else if (restUnits < top.units && restUnits <= most) {
       usual.push(top)
-      // The units that are in no cohort have no reason to agree. Nor is a small majority much against an
-      // answer that others give too, least of all where answers are many.
+      // A cohort's majority may be chance: among the units that are in no cohort, or where it is small
+      // and the minority's answers occur in other cohorts too.
       const isWeak =
         distinct > MOST_TIERS
           ? !isBeyondChance(restUnits, top.units)
@@ -140,7 +140,7 @@ function explainedBy(
   return { by: 'cohort', predicts: mixedUnits === 0, cost, exceptions, dimension }
 }
 
-/** Where every cohort has an id of its own, so may a cohort of one. A size of its own is still odd. */
+/** Whether a cohort of one may differ: answers are many, or each cohort has its own and this is no amount. */
 function eachHasItsOwn({ answer }: Tally, usual: Tally[], distinct: number): boolean {
   return distinct > MOST_TIERS || (distinct === usual.length && distinct > 1 && !quantityOf(answer))
 }

@@ -16,11 +16,11 @@ export const THE_REST = ''
 
 type Labels = string[]
 
-/** These bound the search: folders from either end, single words tried, and dimensions that are crossed. */
+/** These bound the search: path segments from either end, single words tried, and dimensions combined in pairs. */
 const DEEPEST = 5
 const MOST_WORDS = 24
 const MOST_CROSSED = 5
-/** In bits. A place in the name is the likeliest cohort, then a word anywhere, then two places together. */
+/** In bits. A position in the name is the likeliest cohort, then a word anywhere, then two positions combined. */
 const COSTS = { place: 1, word: 4, crossed: 6 }
 
 /** Every way in which the names sort these units into cohorts. */
@@ -60,7 +60,7 @@ export function dimensionsOf(units: ComparedUnit[]): Dimension[] {
   return [...priced(byPlace, COSTS.place), ...priced(byWord, COSTS.word), ...priced(crossed, COSTS.crossed)]
 }
 
-/** Each environment under all the spellings that it has here. */
+/** Labels each unit with its environment, in all the spellings that these units use: `prd|prod`. */
 function byEnvironment(units: ComparedUnit[]): Labels {
   const environments = units.map(unit => unit.environment)
   const labels = new Map(
@@ -82,7 +82,7 @@ function* bySegment(names: string[][][]): Iterable<Labels> {
   }
 }
 
-/** Words that no unit has two of, such as the environments, wherever in the name they stand. */
+/** Labels by sets of words of which no name has two, such as `dev` and `prod`, wherever in the name they stand. */
 function* byExclusiveWords(holders: [string, number[]][], units: number): Iterable<Labels> {
   for (const seed of holders.slice(0, MOST_CROSSED)) {
     const taken = new Set(seed[1])

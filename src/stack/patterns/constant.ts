@@ -2,7 +2,7 @@ import { ANSWER_COST, exceptionCost } from './cost.js'
 import { type Explainer, mostExceptions, talliesOf, unitsAt } from './question.js'
 import { byResource } from './cohort.js'
 
-/** All say the same. With several instances, all say the same several things. */
+/** All units give the same answer or, with several instances each, the same set of answers. */
 export const constant: Explainer = question => {
   const tallies = talliesOf(question)
   const units = unitsAt(question)

@@ -5,7 +5,7 @@ import type { Tally } from './question.js'
 
 /** For spelling out one distinct answer. */
 export const ANSWER_COST = 8
-/** Against any explanation that is not clean: most questions have no odd unit. */
+/** Added to any explanation that leaves something unexplained, since most questions have no odd unit. */
 export const SURPRISE_COST = 3
 /** For each exception, beyond saying which unit it is. */
 const EXCEPTION_COST = 2

@@ -7,11 +7,11 @@ import { type Exception, type Explanation, mostExceptions, type Question, type S
 /** A fact that breaks the pattern of its peers. */
 export interface Oddity<Row extends Fact = Fact> {
   fact: Row
-  /** The facts that break it in the same way, this one included. */
+  /** The facts that break the pattern in the same way, this one included. */
   alike: Row[]
-  /** The facts that break it in any way. */
+  /** The facts that break the pattern in any way. */
   exceptions: Row[]
-  /** The facts that keep to it. There may be thousands, so they are listed only when asked for. */
+  /** The facts that keep to the pattern. There may be thousands, so they are listed only when asked for. */
   peers: () => Row[]
   /** The cohort in which it is the exception, if the pattern goes by cohort. */
   cohort?: string
@@ -36,7 +36,7 @@ export function whoHas<Row extends Fact>(
   const mayBeNorm =
     few.length + 1 >= scope.fewestPeers &&
     few.every(unit => unit.environment && unit.environment.rank === few[0]?.environment?.rank)
-  // Most things that differ are rare, and this spares a pass over every unit for each. A few may still be an environment's norm.
+  // A fast path for the usual case of few holders. It is skipped if they could be one environment's norm.
   if (few.length <= mostExceptions(units, scope) && !mayBeNorm) {
     const [alike, others] = [[...holders], remembered(() => facts.filter(fact => !holders.has(fact)))]
     return {
@@ -66,7 +66,7 @@ function standsOutInCohort({ cohort, peers, exceptions, scope }: Oddity): boolea
   return unitsOf(exceptions).size === 1 ? keeping + 1 >= scope.fewestPeers : keeping > scope.fewestPeers
 }
 
-/** A few units against all the rest are exceptions even if they are a cohort. Whether that clears them is for the excuses. */
+/** A few units that differ from all the rest are exceptions even if they form a cohort. An excuse may clear them. */
 export function exceptionsTo(question: Question, explanation: Explanation): Exception[] {
   const few = explanation.by === 'cohort' ? constant(question, undefined) : undefined
   return few?.by === 'constant' && explanation.exceptions.length === 0
@@ -78,7 +78,7 @@ export function odditiesOf<Row extends Fact>(
   { scope, facts, answers }: Question & { facts: Row[] },
   exceptions: Exception[],
 ): Oddity<Row>[] {
-  // Exceptions share their peers.
+  // Exceptions share one list of peers, so it is mapped once.
   const factsAt = remembered((indexes: number[]) => indexes.map(index => facts[index] as Row))
   const all = exceptions.map(({ index }) => index)
   const byAnswer = groupBy(all, index => answers[index])

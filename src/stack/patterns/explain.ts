@@ -6,7 +6,7 @@ import { ownName } from './own-name.js'
 import { tiers } from './tiers.js'
 import { bestOf, type Explainer, type Explanation, type Question, unitsAt } from './question.js'
 
-/** The first three only describe the answers, and one of them always fits. The rest must do better. */
+/** One of the first three always fits. Each of the rest replaces it only by being cheaper. */
 const EXPLAINERS: Explainer[] = [constant, tiers, free, ownName, cohort, otherValue]
 /** Among a handful of units anything fits by chance, so only what is evident counts. */
 const EVIDENT: Explainer[] = [constant, ownName]

@@ -12,10 +12,10 @@ const SHAPES = {
   version: /^v?\d+\.\d+/,
   'no wildcard': /^[^*]+$/,
 }
-/** An amount is far from the rest when it is this many times the nearest, and further than their own spread. */
+/** An amount is an exception if its ratio to the nearest other is above this, and above the others' own spread. */
 const FAR = 3
 
-/** Every unit has its own: ids, hashes, address ranges. Only a break in what they all keep is odd. */
+/** Each unit has its own value: ids, hashes, address ranges. Only another shape or a far-off amount is odd. */
 export const free: Explainer = (question, best) => {
   if (best) return undefined
   const tallies = talliesOf(question)

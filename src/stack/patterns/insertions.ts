@@ -4,15 +4,15 @@ import { explain } from './explain.js'
 import type { ValueException } from './parts.js'
 import { type Question, unitsAt } from './question.js'
 
-/** Words and the signs that carry meaning, as in `> 500`. */
+/** Words, comparison operators and wildcards. */
 const TOKEN = /[\w.-]+|[<>!=*]+/g
 /** A shorter value is explained well enough part by part. */
 const FEWEST_TOKENS = 4
 const LONGEST_VALUE = 2000
 
 /**
- * Long values may differ in many ways between units and still all be edited alike. This asks what the
- * edit puts in, and gives the facts that put in something that their peers' values do not hold.
+ * Long values may differ in many ways between units and still all be edited alike. This compares the
+ * tokens that each edit adds, and gives the facts that add one which most of their peers' values lack.
  */
 export function oddInsertions(question: Question): ValueException[] {
   const tokensOf = (text = ''): string[] => (text.length > LONGEST_VALUE ? [] : (text.match(TOKEN) ?? []))

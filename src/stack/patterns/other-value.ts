@@ -19,7 +19,7 @@ import { otherValuesAround } from './sources.js'
 /** Each other value is first tried on this many facts, and on all only if it fits most of them. */
 const TRIAL_SIZE = 24
 
-/** What an answer is to the other value. The facts of a tie all give the same. */
+/** How an answer relates to another value, or undefined if it does not. A tie holds where the results are equal. */
 type Measure = (answer: string, other: string) => string | undefined
 
 const repeats: Measure = (answer, other) => {
@@ -45,7 +45,7 @@ export const otherValue: Explainer = (question, best) => {
   const ties = tiesOf(question).sort(
     (a, b) => Number(b.predicts) - Number(a.predicts) || oddUnits(a) - oddUnits(b),
   )
-  // Only a settled value can clear a unit that a prediction leaves odd.
+  // Against a pattern that predicts, a tie wins only if it is to an old value and leaves fewer units odd.
   if (best.predicts) return ties.find(tie => tie.predicts && oddUnits(tie) < oddUnits(best))
   const [tie] = ties
   if (!tie || tie.predicts) return tie
@@ -57,7 +57,7 @@ export const otherValue: Explainer = (question, best) => {
   }
 }
 
-/** The result for each fact. It gives up as soon as half have none. */
+/** The result for each index, or undefined as soon as half of them have none. */
 function ifMostHaveOne<Result>(
   indexes: number[],
   resultAt: (index: number) => Result | undefined,
@@ -88,14 +88,14 @@ function tiesOf(question: Question): Explanation[] {
       const measured = (index: number, value: string | undefined): string | undefined => {
         const answer = answers[index] ?? ''
         const result = value === undefined ? undefined : measure(answer, value)
-        // A value that also holds the usual answer vouches for no other.
+        // If the other value contains the usual answer too, it does not justify an unusual one.
         const isAmbiguous = result && measure === repeats && answer !== usual && repeats(usual, value ?? '')
         return isAmbiguous ? undefined : result
       }
       const results = ifMostHaveOne(trial, index => measured(index, valueAt(index)))
       if (!results) continue
       const common = mostCommon(results.filter(result => result !== undefined))
-      // With one answer, the tie could be chance.
+      // A tie must hold for two different answers, or it could be chance.
       const held = trial.filter((_, at) => common !== undefined && results[at] === common)
       if (held.length * 2 <= trial.length || new Set(held.map(index => answers[index])).size < 2) continue
       const [peers, broken]: [number[], number[]] = [[], []]

@@ -12,7 +12,7 @@ export const ownName: Explainer = (question, best) => {
   const answers = generalised(question.answers, question.facts.map(ownNameOf))
   if (answers.every((answer, index) => answer === question.answers[index])) return undefined
   const explanation = bestOf({ ...question, answers }, [constant, tiers, free, cohort])
-  // What is left may be free, but only the values as they are have a shape.
+  // Shapes are judged on the values as written, so the exceptions stay those that `free` found there.
   if (explanation.by === 'free')
     return best?.by === 'free' && explanation.isSplit
       ? { ...explanation, exceptions: best.exceptions }

@@ -16,7 +16,7 @@ export interface ExplainedValue {
   exceptions: ValueException[]
 }
 
-/** First a value is split at punctuation, then each piece at dashes and into the bytes of an address. */
+/** By depth: a value is split at punctuation, then each piece at dashes, underscores and the dots of an IP address. */
 const SPLITS = [
   /(?:[\p{L}\p{N}_-]|(?<=\d)\.(?=\d))+|\*/gu,
   /(?<![\d.])v?\d+\.\d+(?:\.\d+)?(?![\d.])|[\p{L}\p{N}]+/gu,
@@ -52,7 +52,7 @@ export function explainValue(question: Question, depth = 0): ExplainedValue {
   return { whole, exceptions: [...byFact.values()] }
 }
 
-/** A question for each position at which values with as many parts differ. */
+/** Groups the values by their number of parts, and gives a question for each position at which a group differs. */
 function partsOf(
   question: Question,
   depth: number,

@@ -13,11 +13,11 @@ export interface Thresholds {
 /** A way to sort facts into cohorts. */
 export interface Dimension {
   cohortOf(fact: Fact): string
-  /** In bits: the more of its kind there are to choose from, the less it means that one fits. */
+  /** In bits. The more dimensions of a kind there are to choose from, the less it means that one fits. */
   cost: number
 }
 
-/** What a question is asked under. */
+/** The thresholds, units and cohorts that apply to a question. */
 export interface Scope extends Thresholds {
   /** The units that could be asked. */
   units: ComparedUnit[]
@@ -42,22 +42,22 @@ export interface Exception {
   source?: Found
 }
 
-/** Why the answers are what they are, and which it leaves over. */
+/** A pattern behind the answers, and the facts that break it. */
 export interface Explanation extends Explained {
-  /** The bits that it takes to write the answers down with its help. */
+  /** The bits needed to write down all the answers, given the pattern. */
   cost: number
   exceptions: Exception[]
-  /** It predicts each answer, where tiers and free values only describe them. */
+  /** The pattern predicts each answer. Tiers and free values only describe them. */
   predicts: boolean
   /** For `free`: there are at most two answers, or half of the units give the same one. */
   isSplit?: boolean
   dimension?: Dimension
 }
 
-/** `best` is the best explanation so far. To add one, write one of these and list it in `explain.ts`. */
+/** Tries one pattern, given the best explanation so far. Explainers are listed in `explain.ts`. */
 export type Explainer = (question: Question, best: Explanation | undefined) => Explanation | undefined
 
-/** Tries each in turn, and keeps a later one only if it is cheaper. It stops at one that leaves nothing over. */
+/** The cheapest explanation, trying each in turn. It stops at one that predicts every answer. */
 export function bestOf(question: Question, explainers: readonly Explainer[]): Explanation {
   let best: Explanation | undefined
   for (const explainer of explainers) {
@@ -75,11 +75,11 @@ export interface Tally {
   units: number
 }
 
-/** Each explainer asks for these again. */
+/** Caches, since every explainer needs the same tallies and count. */
 const talliesByQuestion = new WeakMap<Question, Tally[]>()
 const unitsByFacts = new WeakMap<Fact[], number>()
 
-/** Of some facts, or else of all. The commonest answer first. */
+/** The tallies of the facts at `indexes`, or of all facts. The commonest answer is first. */
 export function talliesOf(question: Question, indexes?: Iterable<number>): Tally[] {
   if (indexes) return talliesAt(question, indexes)
   const tallies = talliesByQuestion.get(question) ?? talliesAt(question, question.answers.keys())

@@ -5,9 +5,9 @@ import type { Resource, Fact } from '../facts/fact.js'
 
 /** Another value of the same resource, which an answer may follow. */
 export interface OtherValue {
-  /** Absent for the value's own old one. */
+  /** Absent if it is the same attribute's old value. */
   path?: string
-  /** It was there before, so it can vouch for the answer. Two new values that agree may be wrong together. */
+  /** It is an old value, so it can justify the answer. Two new values that agree may both be wrong. */
   isSettled: boolean
   find(fact: Fact): Found | undefined
 }
@@ -66,7 +66,7 @@ function found(resource: Resource, node: Diff, printed: string | undefined): Fou
   return printed === undefined || isOpaque(printed) ? undefined : { resource, node, value: unquoted(printed) }
 }
 
-/** A resource's first scalars by their paths, the changed ones ahead. */
+/** Up to `MOST_TRIED` scalars of a resource by path, the changed ones first. */
 function scalarsOf(resource: Resource | undefined): Map<string, Diff> {
   const known = resource && scalarsByResource.get(resource)
   if (known || !resource) return known ?? new Map<string, Diff>()

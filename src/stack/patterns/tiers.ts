@@ -12,7 +12,7 @@ import {
 
 /** With more answers than this, each unit or cohort has its own. */
 export const MOST_TIERS = 4
-/** The fewest units in a tier. */
+/** The fewest units in a tier. Two may agree by chance. */
 const SMALLEST_TIER = 3
 
 /** A few answers, each common. */
@@ -24,7 +24,7 @@ export const tiers: Explainer = (question, best) => {
   return { by: 'tiers', predicts: false, cost: unexplainedCost(tallies), exceptions }
 }
 
-/** The facts with a size of their own, or undefined if the answers are not tiers at all. */
+/** The facts whose answer is in no tier, or undefined if the answers do not form tiers. */
 export function outsideTiers(question: Question, tallies: Tally[]): Exception[] | undefined {
   const units = sum(tallies, tally => tally.units)
   const common = tallies.filter(
@@ -33,7 +33,7 @@ export function outsideTiers(question: Question, tallies: Tally[]): Exception[] 
   const rare = tallies.slice(common.length)
   const rareUnits = sum(rare, tally => tally.units)
   if (common.length < 2 || common.length > MOST_TIERS) return undefined
-  // A rare answer may be one more small tier, unless even the smallest is far larger.
+  // A rare answer may be one more small tier, unless even the smallest tier has far more units.
   if (
     rareUnits &&
     (!isBeyondChance(rareUnits, common.at(-1)?.units ?? 0) ||

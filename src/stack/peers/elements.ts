@@ -13,15 +13,15 @@ interface Aligned {
   words: string[]
   facts: EditFact[]
   units: Set<ComparedUnit>
-  /** The lists that hold it. Empty if all do, since nothing can then join it. */
+  /** The lists that hold the element. Empty if all do, since no other element can then be merged into it. */
   lists: Set<EditFact | undefined>
-  /** How many different texts it has taken in. */
+  /** How many different texts were merged into it. */
   forms: number
 }
 
-/** Elements with different texts are one when they share this much of their words. */
+/** Elements with different texts count as the same element if they share this much of their words. */
 const LEAST_LIKENESS = 0.3
-/** Only the start of a long element is read for its words. */
+/** Only this many characters of an element are split into words, which bounds the time. */
 const LONGEST_READ = 500
 
 /** Which elements of the units' lists are the same one: by name, by text, and else by likeness. */
@@ -122,7 +122,7 @@ function variesByUnit({ forms, facts, units }: Aligned, newcomers: number): bool
   return newcomers === 1 && forms * 2 > facts.length && units.size > 2
 }
 
-/** Elements of two names are one where names are free, or where a whole list shows that it has no other. */
+/** Two names may mean one element if names vary by unit, or if each list is updated and lacks the other name. */
 function mayBeRenamed(facts: EditFact[], other: Aligned, lists: number): boolean {
   const theirs = other.facts[0]?.branch
   if (theirs?.name === undefined) return true

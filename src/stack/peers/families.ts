@@ -2,7 +2,7 @@ import { compareText, groupBy } from '../../model/collections.js'
 import { TAGS } from '../facts/branches.js'
 import type { ComparedUnit, Resource } from '../facts/fact.js'
 
-/** The changed units, joined wherever two change a resource of one type, or one tag. The largest first. */
+/** Groups the units that are linked by changing the same resource type or the same tag. The largest group is first. */
 export function familiesOf(units: ComparedUnit[]): ComparedUnit[][] {
   const leaders = new Map<ComparedUnit | string, ComparedUnit | string>()
   const leaderOf = (item: ComparedUnit | string): ComparedUnit | string => {

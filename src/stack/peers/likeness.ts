@@ -1,4 +1,4 @@
-/** Whatever is matched by likeness is held against this many at most, which keeps the search linear. */
+/** A search for the most similar item looks at no more than this many, which keeps the total time linear. */
 export const MOST_CANDIDATES = 40
 
 /** The share of the longer list that both lists have. Two empty ones are alike. */

@@ -29,6 +29,7 @@ export function overlaysOf(units: ComparedUnit[], fewestPeers: number): Overlay[
   return overlays
 }
 
+/** An existing resource's tag edits, which are compared across all resource types. */
 export function pooledTagsOf(resource: Resource): Branch[] | undefined {
   return resource.branches.find(branch => isPooled(resource, branch))?.children
 }

@@ -7,14 +7,14 @@ import { alignedAcrossUnits } from './elements.js'
 export interface Place {
   /** Equal for the same edit in any resource of a type. */
   path: string
-  /** Tells it from the rollout's other places. */
+  /** Unique among all places. */
   number: number
-  /** Those of one unit are adjacent. */
+  /** The facts of one unit are adjacent. */
   facts: EditFact[]
   children: Place[]
 }
 
-/** Lays the branches that some resources, or some branches, hold on top of each other. */
+/** Lines up the children of some facts across the units: attributes by key, and list elements by content. */
 export function placesUnder(parents: EditFact[], above: string): Place[] {
   const attributes: EditFact[] = []
   const elements: EditFact[] = []
@@ -46,7 +46,7 @@ export function* everyPlace(holders: { children: Place[] }[]): Generator<Place> 
     }
 }
 
-/** A key that few have may be the unit's own name. */
+/** Groups attributes by key. A rare key may contain its unit's name, which is taken out first. */
 function byKey(facts: EditFact[], parents: number): Map<string, EditFact[]> {
   const keyOf = ({ branch }: EditFact): string => branch.key ?? ''
   const asWritten = groupBy(facts, keyOf)

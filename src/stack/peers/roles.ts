@@ -3,10 +3,10 @@ import { compareText, countBy, groupBy, maxBy } from '../../model/collections.js
 import { type Branch, type ComparedUnit, type Resource, unitsOf } from '../facts/fact.js'
 import { likeness, MOST_CANDIDATES } from './likeness.js'
 
-/** The resources that do one job in their units, whatever each unit calls its own. */
+/** The resources that serve the same purpose in their units, whatever each unit calls them. */
 export interface Role {
   resources: Resource[]
-  /** Those that are one more of the kind in their unit, such as a replica. */
+  /** The resources whose unit already has another in this role, such as a replica. */
   additional: Set<Resource>
 }
 
@@ -24,7 +24,7 @@ export function rolesOf(resources: Resource[], fewestPeers: number): Role[] {
   return [...groupBy(comparable, kindOfResource).values()].flatMap(alike => rolesAmong(alike, fewestPeers))
 }
 
-/** An update and a replacement edit the same attributes. A data source has no peers but its namesakes. */
+/** Updates and replacements are compared together. A data source is compared only with those of its name. */
 function kindOfResource({ type, group, change }: Resource): string {
   const kind = kindOf(change.action)
   return kind === 'read' ? `read ${group}` : `${kind === 'replace' ? 'update' : kind} ${type}`

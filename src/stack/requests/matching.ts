@@ -12,12 +12,12 @@ import { NAMING } from '../diagnoses/suspect.js'
 const COMMON = /^(?:true|false|null|yes|no|on|off|enabled|disabled|none|default|auto|all|\*|[01]|)$/i
 const NOTHING = /^(?:null|false|0|)$/
 const FILLER = new Set(['is', 'in', 'to', 'on', 'of', 'use', 'enable', 'enabled', 'create', 'aws', 'this'])
-/** A string this long, whose old value fits too, is no chance. One version may well be in an image and in a tag. */
+/** A string this long whose old value matches too is no chance, so it may ask for several attributes at once. */
 const SHORTEST_UNIQUE = 5
 
 export type Asked = Map<Change | DiffLeaf['nodes'][number], Assignment>
 
-/** By each created resource and each changed node that has one: the assignment that asks for it. */
+/** Maps each created resource and each changed node to the assignment that asks for it, if one does. */
 export function askedIn(changes: Change[], assignments: Assignment[]): Asked {
   const asked: Asked = new Map()
   const edits = changes
@@ -102,7 +102,7 @@ function around(text: string, word: string): [string, string] | undefined {
   return undefined
 }
 
-/** Its block or its key is written out, its name is given, or a switch that is named for it is turned on. */
+/** Whether an assignment asks for a new resource: by its block, instance key or name, or by a flag named for it. */
 function declares({ key, value }: Assignment, { address, diff }: Change): boolean {
   if (value === undefined) return false
   const { modules, resource, keys } = parseAddress(address)

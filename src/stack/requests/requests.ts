@@ -12,7 +12,7 @@ import { versionStep } from '../patterns/direction.js'
 import { mostExceptions } from '../patterns/question.js'
 import { askedIn } from './matching.js'
 
-/** Sets what the units do beside what the pull request writes in their own files. */
+/** Matches the units' edits with the lines that the pull request writes in their own files. */
 export class Requests {
   private readonly byName: Map<string, ComparedUnit>
   private readonly askedOf = remembered((unit: ComparedUnit) =>
@@ -28,7 +28,7 @@ export class Requests {
     )
   }
 
-  /** For each line at a spot, what asks for it. Of a replacement, those are the lines that force it. */
+  /** The assignment that asks for each line at a spot. For a whole replacement, only the lines that force it count. */
   private assignmentsAt(spot: Spot): (Assignment | undefined)[] {
     const { change, node } = spot
     const unit = this.byName.get(spot.unit)
@@ -43,7 +43,7 @@ export class Requests {
       .map(({ nodes: [first] }) => first && asked.get(first))
   }
 
-  /** The line behind what a unit does at a spot, or behind a part of it. */
+  /** The pull request's line that asks for all or part of what a unit does at a spot. */
   sourceOf(spot: Spot): Source | undefined {
     return this.assignmentsAt(spot).find(Boolean)?.source
   }
@@ -58,7 +58,10 @@ export class Requests {
     return assignments.length > 0 && assignments.every(Boolean)
   }
 
-  /** The unit's own file says what it does, and that is no slip in an edit that is made in many files. */
+  /**
+   * Whether the unit's own files ask for the candidate. An odd value in an edit of many units' files may be a typo,
+   * so it counts only if it raises a version from an unusual start.
+   */
   isAskedFor(candidate: Candidate): boolean {
     if (candidate.kind === 'extra-operation')
       return candidate.operation === 'create' && this.asksForAll(spotAt(candidate))
@@ -74,7 +77,7 @@ export class Requests {
   }
 }
 
-/** Whether a unit lacks what the pull request asks only of others. One that was forgotten in a sweep does not. */
+/** Whether a unit lacks an edit that is meant only for others. False if it was missed in an edit of nearly all units. */
 export function isNotAskedOf(candidate: Candidate): boolean {
   const { request } = candidate.fact.unit
   if (!candidate.kind.startsWith('lacking') || !request || request.isReached) return false
@@ -96,7 +99,7 @@ export function isNotAskedOf(candidate: Candidate): boolean {
   return !isEverywhere || !isOneEdit(written)
 }
 
-/** In a release that gives each service a version of its own, no one is left out. */
+/** Whether most units' files get the same assignment, unlike a release that gives each service its own version. */
 function isOneEdit(written: Assignment[][]): boolean {
   const textsOf = (assignments: Assignment[]): string[] =>
     unique(assignments.map(({ key, value = '' }) => `${key}\n${value}`))

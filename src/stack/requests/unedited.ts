@@ -13,7 +13,7 @@ import { isPermanentDiff } from '../excuses/permanent-diffs.js'
 import { type ComparedUnit, type Resource, unitsOf } from '../facts/fact.js'
 import { MOST_CANDIDATES } from '../peers/likeness.js'
 
-/** Something that a plan really does: it is no noise, and does not just follow from another edit. */
+/** An operation or an edit that is no noise, and does not just follow from another edit. */
 interface RealEdit {
   unit: ComparedUnit
   resource: Resource
@@ -47,9 +47,9 @@ function realEditsOf(unit: ComparedUnit, ignored: Set<Diff>): RealEdit[] {
 }
 
 export interface Unedited {
-  /** By unit: the edits that it makes as a unit does that was edited. */
+  /** By unit name: the edits that an untouched unit shares with a unit that the pull request reaches. */
   copies: Map<string, Mismatch[]>
-  /** Its other changes. */
+  /** The other changes of untouched units. */
   unexplained: Map<Change, Spot>
 }
 
