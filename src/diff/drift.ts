@@ -7,15 +7,15 @@ import { type DiffLeaf, linesOf } from './lines.js'
 /** Drift that matters, which is a small part of what a refresh finds. */
 export interface Drift {
   change: Change
-  /** The top-level attributes in which it matters. None if the object is gone, or the input has no values. */
+  /** The top-level attributes whose drift matters. None if the object is gone, or the input has no values. */
   attributes: string[]
   isUndone: boolean
 }
 
-/** What a service keeps about an object, and nobody sets. */
+/** Attributes that the cloud service maintains, and that nobody sets. */
 const BOOKKEEPING =
   /(?:^|[._])(?:etag|fingerprint|generation|resource_version|version_id|serial|timestamp|last_(?:modified|updated|used)\w*|(?:creat|updat|modifi)(?:e|ed|ion|cation)_(?:at|on|date|time)|latest_restorable_time|(?:attachment|item|object|message|member|user)s?_count|number_of_\w+|size_bytes)$/
-/** Settings with a default, so never empty, that a resource of their own manages. */
+/** Attributes that a separate resource manages. They have defaults, so they are not empty before it sets them. */
 const MANAGED_APART = new Map([
   ['aws_s3_bucket', ['versioning', 'server_side_encryption_configuration', 'grant', 'request_payer']],
 ])
@@ -28,16 +28,16 @@ const MERGED = new Set([...MERGED_TAGS.values(), 'effective_labels'])
 
 const indexes = new WeakMap<Change[], Map<string, Change>>()
 
-/** The object is gone, the plan undoes the drift, or a refresh-only plan shows that a setting has changed. */
+/** Drift matters if the object is gone, the plan undoes it, or a refresh-only plan shows a changed setting. */
 export function driftThatMatters(plan: Plan): Drift[] {
   return plan.drifted.flatMap(change => {
     const planned = changeAt(plan.changes, change.address)
     if (change.action === 'delete') return { change, attributes: [], isUndone: planned?.action === 'create' }
-    // The stream has no values to tell noise by.
+    // The `-json` stream has no values, so noise cannot be told apart and all drift counts.
     if (plan.form === 'stream') return { change, attributes: [], isUndone: false }
     const matters = (attribute: Diff): boolean =>
       planned
-        ? undoing(planned, valuesIn(attribute, change, planned)).length > 0
+        ? linesThatUndo(planned, realChangesIn(attribute, change, planned)).length > 0
         : isRefreshOnly(plan) && isSetting(attribute, change)
     const attributes = attributesOf(change).flatMap(attribute =>
       matters(attribute) ? (attribute.key ?? []) : [],
@@ -46,13 +46,13 @@ export function driftThatMatters(plan: Plan): Drift[] {
   })
 }
 
-/** The nodes of a planned change that undo drift. If it creates an object that is gone, that is its root. */
+/** The nodes of a planned change that undo drift. For re-creating a deleted object, that is the diff's root. */
 export function undoneBy(plan: Plan, change: Change): Diff[] {
   const drift = change.deposed ? undefined : changeAt(plan.drifted, change.address)
   if (!drift) return []
   if (drift.action === 'delete') return change.action === 'create' ? [change.diff] : []
-  const drifted = attributesOf(drift).flatMap(attribute => valuesIn(attribute, drift, change))
-  return undoing(change, drifted).flatMap(line => line.nodes)
+  const drifted = attributesOf(drift).flatMap(attribute => realChangesIn(attribute, drift, change))
+  return linesThatUndo(change, drifted).flatMap(line => line.nodes)
 }
 
 function changeAt(changes: Change[], address: string): Change | undefined {
@@ -63,18 +63,18 @@ function changeAt(changes: Change[], address: string): Change | undefined {
   return index.get(address)
 }
 
-/** The JSON of an ordinary plan lists what stays as it is, and holds drift that its text does not show. */
+/** JSON holds drift even for an ordinary plan with no changes, but then it also lists the unchanged resources. */
 function isRefreshOnly({ changes, form, inState }: Plan): boolean {
   return changes.length === 0 && !(form === 'json' && inState?.size)
 }
 
-/** Merged tags only repeat the object's own. */
+/** The changed attributes, without merged tag maps such as `tags_all`, which repeat the object's own tags. */
 function attributesOf({ diff }: Change): Diff[] {
   return (diff.children ?? []).filter(node => isChanged(node) && !MERGED.has(node.key ?? ''))
 }
 
 /** The lines of a drifted attribute in which a value changes, and not just how "nothing" is written. */
-function valuesIn(attribute: Diff, drift: Change, planned?: Change): DiffLeaf[] {
+function realChangesIn(attribute: Diff, drift: Change, planned?: Change): DiffLeaf[] {
   return linesOf({ ...drift.diff, children: [attribute] }).filter(
     line =>
       (line.only === undefined || line.only === 'secret') &&
@@ -104,7 +104,7 @@ function heldValue(node: Diff): boolean {
   return node.kind === 'hidden' || (node.children?.some(heldValue) ?? !isEmpty(node.before))
 }
 
-function undoing(planned: Change, drifted: DiffLeaf[]): DiffLeaf[] {
+function linesThatUndo(planned: Change, drifted: DiffLeaf[]): DiffLeaf[] {
   if (drifted.length === 0 || planned.action === 'delete') return []
   // A replacement drops or recomputes whatever the configuration does not set.
   const isMeant = ({ path, after }: DiffLeaf): boolean =>
@@ -113,7 +113,7 @@ function undoing(planned: Change, drifted: DiffLeaf[]): DiffLeaf[] {
   return linesOf(planned.diff).filter(line => isMeant(line) && drifted.some(drift => undoes(line, drift)))
 }
 
-/** The elements of a list share a path, so the values must meet too. */
+/** The elements of a list share a path, so the values must match too. */
 function undoes(line: DiffLeaf, drift: DiffLeaf): boolean {
   if (line.path !== drift.path) return false
   if (line.label !== undefined && drift.label !== undefined && line.label !== drift.label) return false
@@ -121,10 +121,10 @@ function undoes(line: DiffLeaf, drift: DiffLeaf): boolean {
   return line.before === drift.after && (line.before !== undefined || line.nodes[0]?.key !== undefined)
 }
 
-/** Whether somebody changed it, and not the service or a sibling resource. */
+/** Whether a person changed the attribute, and not the cloud service or another resource. */
 function isSetting(attribute: Diff, drift: Change): boolean {
   const { key = '', children } = attribute
   const isFilledIn = !heldValue(attribute) && (children ? !MERGED_TAGS.has(key) : key.endsWith('policy'))
   if (isFilledIn || MANAGED_APART.get(parseAddress(drift.address).type)?.includes(key)) return false
-  return valuesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path))
+  return realChangesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path))
 }

@@ -26,18 +26,18 @@ export function ignoredIn(units: Unit[], entries: IgnoreEntry[]): Ignored {
   }))
   for (const { name, plan } of units) {
     const ofUnit = rules.filter(rule => rule.unit(name))
-    for (const change of ofUnit.length ? plan.changes : []) note(ignored, change, ofUnit)
+    for (const change of ofUnit.length ? plan.changes : []) addMatches(ignored, change, ofUnit)
   }
   return ignored
 }
 
-function note(ignored: Ignored, change: Change, rules: IgnoreRule[]): void {
+function addMatches(ignored: Ignored, change: Change, rules: IgnoreRule[]): void {
   const matching = rules.filter(rule => rule.address(change.address))
   if (matching.length === 0) return
   const isWhole = matching.some(rule => !rule.attribute)
   const lines = isWhole ? [] : linesOf(change.diff)
   const isNamed = (line: Line): boolean => matching.some(rule => rule.attribute?.(attributeName(line)))
-  // To name an encoded value is to name all that it stands for.
+  // Ignoring a base64 attribute ignores everything that was decoded from it.
   const values = isWhole ? [] : decodedValuesIn(change.diff)
   for (const { node, encodedLines } of values.filter(value => value.encodedLines.some(isNamed)))
     for (const part of [...nodesIn(node), ...encodedLines.flatMap(line => line.nodes)])

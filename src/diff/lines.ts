@@ -12,20 +12,20 @@ export interface DiffLeaf extends Line {
 
 interface Position {
   path: string
-  /** The name of the nearest element around it. */
+  /** The name of the nearest enclosing list element. */
   name?: string
-  /** The name is a pair's, without which the value means nothing. */
+  /** The value belongs to a name and value pair, so its line always needs the name as a label. */
   isPairValue?: boolean
 }
 
-interface Found {
+interface PlacedLine {
   at: Position
   line: DiffLeaf
 }
 
-/** Pairing asks every removed value about every added one. */
+/** Pairing removed with added values is quadratic, so it is skipped above this many of either. */
 const MOST_TO_PAIR = 30
-/** Two values are an old and a new one when they start alike for this long, or for half of the old. */
+/** A removed and an added value pair up if they share a prefix this long, or half as long as the removed one. */
 const SHARED_START = 8
 
 /** The diff flattened, in the order of the paths. Every attribute that an update changes has a line. */
@@ -33,22 +33,22 @@ export function linesOf(diff: Diff): DiffLeaf[] {
   const lines: DiffLeaf[] = []
   for (const attribute of diff.children ?? []) {
     if (!isChanged(attribute)) continue
-    const found: Found[] = []
+    const found: PlacedLine[] = []
     collect(attribute, { path: attribute.key ?? '' }, found, false)
-    if (found.length === 0 && diff.action === 'update') lines.push(slightestLine(attribute, ''))
-    for (const alike of sortedGroups(found, ({ at }) => at.path)) addOfOnePath(alike, lines)
+    if (found.length === 0 && diff.action === 'update') lines.push(emptyChangeLine(attribute, ''))
+    for (const alike of sortedGroups(found, ({ at }) => at.path)) addLabelled(alike, lines)
   }
   return lines
 }
 
-/** Nearly always there is one group. */
-function sortedGroups(found: Found[], keyOf: (entry: Found) => string | undefined): Found[][] {
+/** Groups lines and sorts the groups by key, with a fast path for the usual single group. */
+function sortedGroups(found: PlacedLine[], keyOf: (entry: PlacedLine) => string | undefined): PlacedLine[][] {
   const first = found[0] && keyOf(found[0])
   if (found.every(entry => keyOf(entry) === first)) return found.length ? [found] : []
   return [...groupBy(found, keyOf)].sort(([a = ''], [b = '']) => compareText(a, b)).map(([, alike]) => alike)
 }
 
-function collect(node: Diff, at: Position, found: Found[], isElement: boolean): void {
+function collect(node: Diff, at: Position, found: PlacedLine[], isElement: boolean): void {
   const { kind, children, only } = node
   if (!isChanged(node)) return
   if (only || !children || kind === 'unknown') {
@@ -105,18 +105,18 @@ function holdsValue(node: Diff): boolean {
   return node.children?.some(holdsValue) ?? !isEmpty(node.before)
 }
 
-/** For an attribute in which only what is empty or blank changes. */
-function slightestLine(node: Diff, above: string): DiffLeaf {
+/** The line for an attribute in which only empty values or blank lines change. */
+function emptyChangeLine(node: Diff, above: string): DiffLeaf {
   const path = [above, node.key].filter(Boolean).join('.')
   const inner = node.children?.find(isChanged)
-  if (inner && node.kind !== 'text') return slightestLine(inner, path)
+  if (inner && node.kind !== 'text') return emptyChangeLine(inner, path)
   return inner
     ? { path, before: ELIDED, after: ELIDED, only: 'whitespace', nodes: [node] }
     : wholeLine(node, path)
 }
 
 /** Gives the lines their labels, and puts each removed value beside the added one that takes its place. */
-function addOfOnePath(found: Found[], lines: DiffLeaf[]): void {
+function addLabelled(found: PlacedLine[], lines: DiffLeaf[]): void {
   const isReplacement =
     found.length === 2 &&
     found.every(({ at }) => !at.isPairValue) &&
@@ -144,7 +144,7 @@ function paired(lines: DiffLeaf[]): DiffLeaf[] {
   for (const old of removed) {
     const text = old.before?.trimStart() ?? ''
     const likeness = ({ after = '' }: DiffLeaf): number => sharedStart(text, after.trimStart())
-    // An equal value has moved to another place, and to pair the two would say that nothing changes.
+    // An equal value has only moved, and pairing the two would print `x -> x`.
     const best = maxBy(
       [...added].filter(({ after }) => after !== old.before || after === HIDDEN),
       likeness,

@@ -1,3 +1,4 @@
+import { unique } from '../model/collections.js'
 import { attributeName, type Diff, valueOf } from '../model/diff.js'
 import type { Spot } from '../model/spot.js'
 import type { Subject } from '../model/report.js'
@@ -31,7 +32,7 @@ export function pathTo(spot: Spot): string {
     .join('.')
 }
 
-/** The lines at and below a spot's node. A value that stays as it is has one too. */
+/** The lines at and below a spot's node. An unchanged node gets one line with its value. */
 export function linesAt(spot: Spot): DiffLeaf[] {
   const { change, node } = spot
   if (!change || !node) return []
@@ -44,7 +45,7 @@ export function linesAt(spot: Spot): DiffLeaf[] {
     const line = index.get(inner)
     return line ? [line] : (inner.children ?? []).flatMap(below)
   }
-  const lines = [...new Set(below(node))]
+  const lines = unique(below(node))
   if (lines.length) return lines
   return [{ path: pathTo(spot), after: valueOf(node), nodes: [node] }]
 }
@@ -53,12 +54,7 @@ export function linesAt(spot: Spot): DiffLeaf[] {
 export function subjectsAt(spot: Spot): Subject[] {
   const { unit, address, action, lacks } = spot
   if (lacks)
-    return Array.from(new Set(linesAt(lacks).map(attributeName)), attribute => ({
-      unit,
-      address,
-      action,
-      attribute,
-    }))
+    return unique(linesAt(lacks).map(attributeName)).map(attribute => ({ unit, address, action, attribute }))
   if (!spot.node) return [{ unit, address, action }]
   return linesAt(spot).map(line => ({
     unit,
@@ -69,7 +65,7 @@ export function subjectsAt(spot: Spot): Subject[] {
   }))
 }
 
-/** The subjects as a comment's marker knows them, where a decoded value is one, whole and encoded. */
+/** The subjects as the comment's marker stores them: a decoded value counts whole, in its encoded form. */
 export function encodedSubjectsAt(spot: Spot): Subject[] {
   return subjectsAt(spot).map(subject => asEncoded(subject, spot))
 }

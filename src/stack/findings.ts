@@ -1,5 +1,5 @@
 import { linesAt } from '../diff/subjects.js'
-import { compareText, groupBy } from '../model/collections.js'
+import { compareText, groupBy, sortedUnique } from '../model/collections.js'
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { Mismatch, RawFinding } from '../model/finding.js'
 import { forcesReplacement, type Plan } from '../model/plan.js'
@@ -24,7 +24,7 @@ export function findingsOf(
     diagnosis,
     source: mismatches.map(({ spot }) => requests.sourceOf(spot)).find(Boolean),
   }))
-  // What points into its own unit's plan or files stands alone.
+  // Findings are not merged across units if they point at one unit's source line or have a diagnosis with details.
   const alike = groupBy(ofUnits, cause =>
     cause.source || (cause.diagnosis && !['left-out', 'not-edited'].includes(cause.diagnosis.kind))
       ? cause
@@ -47,13 +47,11 @@ export function findingsOf(
 /** Leaves out what only follows from another mismatch of the unit, or says it again. */
 function withoutConsequences(mismatches: Mismatch[]): Mismatch[] {
   const instead = mismatches.filter(({ kind }) => kind === 'other-operation')
-  const [otherAddresses, otherGroups] = [
-    new Set(instead.map(({ spot }) => spot.change)),
-    new Set(instead.map(({ group }) => group)),
-  ]
+  const otherChanges = new Set(instead.map(({ spot }) => spot.change))
+  const otherGroups = new Set(instead.map(({ group }) => group))
   const lost = new Set(mismatches.filter(mismatch => rankOf(mismatch) <= 1).map(({ spot }) => spot.change))
   const kept = mismatches.filter(({ kind, spot, group }) => {
-    if (kind === 'extra-operation') return !otherAddresses.has(spot.change)
+    if (kind === 'extra-operation') return !otherChanges.has(spot.change)
     if (kind === 'lacking-operation') return !otherGroups.has(group)
     if (!spot.change || !lost.has(spot.change)) return true
     const { change } = spot
@@ -70,7 +68,10 @@ function withoutConsequences(mismatches: Mismatch[]): Mismatch[] {
   return [...byPlace.values()].flatMap(same => (same[0]?.kind === 'lacking-edit' ? same : same.slice(0, 1)))
 }
 
-/** Whole resources that a unit alone has, or alone lacks, are likely to have one cause. So is one edit in several. */
+/**
+ * Groups one unit's mismatches by likely cause: all lacking operations, all extra creates, all extra destroys,
+ * and otherwise by resource. Resources with the same edits then go together.
+ */
 function byCause(mismatches: Mismatch[]): Mismatch[][] {
   const causeOf = ({ kind, group, spot }: Mismatch): string =>
     kind === 'lacking-operation'
@@ -81,19 +82,16 @@ function byCause(mismatches: Mismatch[]): Mismatch[][] {
   const byResource = [...groupBy(mismatches, causeOf).values()]
   const editsOf = (inResource: Mismatch[]): string | Mismatch[] =>
     inResource.every(({ spot }) => spot.node)
-      ? [
-          ...new Set(
-            inResource
-              .flatMap(({ spot }) => linesAt(spot))
-              .map(({ path, after }) => `${path.replace(/^[^.]*\./, '')} ${after ?? ''}`),
-          ),
-        ]
-          .sort()
-          .join('\n')
+      ? sortedUnique(
+          inResource
+            .flatMap(({ spot }) => linesAt(spot))
+            .map(({ path, after }) => `${path.replace(/^[^.]*\./, '')} ${after ?? ''}`),
+        ).join('\n')
       : inResource
   return Array.from(groupBy(byResource, editsOf).values(), same => same.flat())
 }
 
+/** What must be equal for two units' mismatches to share a finding. */
 function contentOf({ kind, group, spot, peers }: Mismatch): unknown {
   const linesIn = (place: typeof spot | undefined): unknown =>
     place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after])
@@ -115,6 +113,7 @@ function contentOf({ kind, group, spot, peers }: Mismatch): unknown {
   ]
 }
 
+/** The worst first: destroys, replacements, other operations, edits, and last what is lacking. */
 function rankOf(mismatch: Mismatch): number {
   if (mismatch.kind === 'extra-operation' || mismatch.kind === 'other-operation')
     return mismatch.operation === 'delete' ? 0 : mismatch.operation === 'replace' ? 1 : 2

@@ -20,17 +20,17 @@ export function oddValues(comparison: Comparison, scope: Scope, place: Place): v
   if (facts.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return
   const byOutcome = groupBy(facts, ({ branch }) => outcomeOf(branch))
   if (byOutcome.size > 1) {
-    for (const oddity of ask(scope, facts, outcomeOf).oddities)
+    for (const oddity of oddAnswers(scope, facts, outcomeOf))
       comparison.candidates.push({ ...oddity, kind: 'value', explained: { by: 'constant' } })
   }
-  // What cannot be seen is compared only with its like, and never called the same.
+  // Masked values are compared only with each other, and sensitive ones not at all.
   const byVisibility = groupBy(byOutcome.get('set') ?? [], ({ branch: { after = '' } }) =>
     after === SENSITIVE ? 'hidden' : isOpaque(after) ? 'masked' : 'clear',
   )
   for (const visibility of ['clear', 'masked'] as const)
     compare(comparison, scope, { ...place, facts: byVisibility.get(visibility) ?? [] }, 'after')
 
-  // Which element goes is what the edit does, unless another takes its place.
+  // Compare which elements are removed, unless every list gains another in exchange.
   const dropped = (byOutcome.get('removed') ?? []).filter(
     ({ branch }) => branch.list && branch.name === undefined,
   )
@@ -42,22 +42,16 @@ function outcomeOf({ children, after }: Branch): string {
   return children ? 'nested' : after === undefined ? 'removed' : after === UNKNOWN ? 'unknown' : 'set'
 }
 
-function ask(
+/** The facts whose answer breaks a pattern that predicts the others' answers. */
+function oddAnswers(
   scope: Scope,
   facts: EditFact[],
   answerOf: (branch: Branch) => string,
-): { oddities: Oddity<EditFact>[]; explanation: ReturnType<typeof explain> } {
-  const question = {
-    scope,
-    facts,
-    about: 'fact' as const,
-    answers: facts.map(({ branch }) => answerOf(branch)),
-  }
+): Oddity<EditFact>[] {
+  const answers = facts.map(({ branch }) => answerOf(branch))
+  const question = { scope, facts, answers, about: 'fact' as const }
   const explanation = explain(question)
-  return {
-    explanation,
-    oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : [],
-  }
+  return explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : []
 }
 
 function compare(comparison: Comparison, scope: Scope, { facts, number }: Place, side: Side): void {
@@ -98,12 +92,11 @@ function compare(comparison: Comparison, scope: Scope, { facts, number }: Place,
   const directed = whole.predicts
     ? usual.filter(({ branch }) => directionOf(branch.before, branch.after))
     : []
-  for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after)))
-    .oddities)
+  for (const oddity of oddAnswers(scope, directed, ({ before, after }) => String(directionOf(before, after))))
     comparison.candidates.push({ ...oddity, kind: 'old-value' })
 }
 
-/** Among too few units to outvote a value, one that alone lets in more than the others, which agree. */
+/** With too few units for a pattern: the one unit whose address range or wildcard is wider than all the others'. */
 function widerAlone(facts: EditFact[]): ValueException[] {
   const narrownessAt = (index: number): number => {
     const { after = '' } = (facts[index] as EditFact).branch

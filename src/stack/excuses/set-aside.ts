@@ -4,18 +4,17 @@ import type { Diff } from '../../model/diff.js'
 import type { Candidate } from '../candidates/candidate.js'
 import { spotAt } from '../facts/fact.js'
 
-/** A unit does not lack what it plans, and what only takes no part in the comparison. */
+/** Whether the unit does plan what it seems to lack, in a change that is ignored or pending. */
 export function isSetAside(candidate: Candidate, nodes: Set<Diff>): boolean {
   if (candidate.kind === 'lacking-operation')
     return candidate.theirs.some(({ type }) =>
       candidate.fact.unit.setAside.has(`${candidate.operation} ${type}`),
     )
-  const [theirs] = candidate.kind === 'lacking-edit' && nodes.size > 0 ? candidate.theirs : []
-  if (candidate.kind !== 'lacking-edit' || !theirs) return false
+  if (candidate.kind !== 'lacking-edit' || nodes.size === 0 || !candidate.theirs[0]) return false
   const aside = linesOf(candidate.fact.resource.change.diff).filter(line =>
     line.nodes.some(node => nodes.has(node)),
   )
-  return linesAt(spotAt(theirs)).every(({ path, label }) =>
+  return linesAt(spotAt(candidate.theirs[0])).every(({ path, label }) =>
     aside.some(line => line.path === path && line.label === label),
   )
 }

@@ -10,15 +10,15 @@ import { branchesOf } from './branches.js'
 import type { ComparedUnit, Resource } from './fact.js'
 import { environmentsOf, withSpellings } from '../../model/environments.js'
 
-/** What of the plans takes part in the comparison. */
+/** The plans, split into what is compared and what is not. */
 export interface Rollout {
-  /** Those that change something, and those that plan nothing at all. */
+  /** The units that are compared, including those that change nothing. */
   units: ComparedUnit[]
   /** The creates of added units and the destroys of deleted ones, which have no peers. */
   expected: ComparedUnit[]
 }
 
-/** What takes no part: it is ignored, or pending on the base branch. */
+/** What is not compared, because it is ignored or pending on the base branch. */
 export interface LeftOut {
   changes: Set<Change>
   nodes: Set<Diff>
@@ -47,7 +47,7 @@ export function rolloutOf(
     )
     const spelt = withSpellings(name)
     const ownName = new OwnName(spelt)
-    const ownWith = remembered((words: string) =>
+    const ownNameWith = remembered((words: string) =>
       words ? new OwnName(`${spelt}/${words}`, ownName) : ownName,
     )
     const unitOf = (): ComparedUnit => ({
@@ -76,7 +76,7 @@ export function rolloutOf(
         name: typeAndName,
         group: groups.get(change) ?? change.address,
         instanceKey,
-        ownName: ownWith([...modules.slice(0, 1), ...keys].join('/')),
+        ownName: ownNameWith([...modules.slice(0, 1), ...keys].join('/')),
         branches: units.length > 1 ? branchesOf(change, leftOut.nodes) : [],
       }
       unit.resources.push(resource)

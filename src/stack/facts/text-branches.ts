@@ -4,7 +4,7 @@ import { type Diff, isChanged, type Side, valueOf } from '../../model/diff.js'
 import type { Branch } from './fact.js'
 import { withPredecessor } from './predecessor.js'
 
-/** The changed lines of a text. In YAML they hang from their keys; in anything else they are one sequence. */
+/** The changed lines of a text: nested under their keys if it is YAML, and else one flat sequence. */
 export function textBranchesOf(text: Diff, isLeftOut: (line: Diff) => boolean): Branch[] {
   const root: Branch[] = []
   const sides = { before: outlineOf(text, 'before'), after: outlineOf(text, 'after') }
@@ -13,10 +13,10 @@ export function textBranchesOf(text: Diff, isLeftOut: (line: Diff) => boolean): 
     const lines = isYaml ? withDocuments(sides[side]) : sides[side].map(asPlainLine)
     addLines(root, lines, side, line => isChanged(line) && !isLeftOut(line))
   }
-  return finished(root)
+  return withPredecessors(root)
 }
 
-/** Most of the lines at the margin are keys or items. What is indented may be a script inside it. */
+/** Whether most top-level lines are keys or items. Nested lines do not count, as they may be an embedded script. */
 function looksLikeYaml(lines: OutlineLine[]): boolean {
   const outermost = lines.filter(({ parent, node }) => !parent && !/^\s*(?:#|---)/.test(valueOf(node) ?? ''))
   return outermost.filter(line => line.isMapping || line.isItem).length * 2 > outermost.length
@@ -26,7 +26,7 @@ function asPlainLine({ node }: OutlineLine): OutlineLine {
   return { node, isMapping: false, isItem: false }
 }
 
-/** The same key in another document is another key. */
+/** Numbers the top-level keys after each `---`, so that equal keys in different documents stay apart. */
 function withDocuments(lines: OutlineLine[]): OutlineLine[] {
   let document = 0
   lines.forEach((line, index) => {
@@ -101,8 +101,8 @@ function setValue(siblings: Branch[], key: string | undefined, node: Diff, side:
     })
 }
 
-function finished(branches: Branch[]): Branch[] {
-  for (const branch of branches) if (branch.children) finished(branch.children)
+function withPredecessors(branches: Branch[]): Branch[] {
+  for (const branch of branches) if (branch.children) withPredecessors(branch.children)
   withPredecessor(branches.filter(branch => branch.list))
   return branches
 }

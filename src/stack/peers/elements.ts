@@ -1,5 +1,5 @@
 import { nameOfElement } from '../../diff/element-names.js'
-import { isPair } from '../../diff/unordered.js'
+import { isPairElement } from '../../diff/unordered.js'
 import { compareText, countBy, groupBy, maxBy } from '../../model/collections.js'
 import { withoutIdentifiers } from '../../model/identifiers.js'
 import { generalised } from '../../model/own-name.js'
@@ -13,15 +13,15 @@ interface Aligned {
   words: string[]
   facts: EditFact[]
   units: Set<ComparedUnit>
-  /** The lists that hold it. Empty if all do, since nothing can then join it. */
+  /** The lists that hold the element. Empty if all do, since no other element can then be merged into it. */
   lists: Set<EditFact | undefined>
-  /** How many different texts it has taken in. */
+  /** How many different texts were merged into it. */
   forms: number
 }
 
-/** Elements with different texts are one when they share this much of their words. */
+/** Elements with different texts count as the same element if they share this much of their words. */
 const LEAST_LIKENESS = 0.3
-/** Only the start of a long element is read for its words. */
+/** Only this many characters of an element are split into words, which bounds the time. */
 const LONGEST_READ = 500
 
 /** Which elements of the units' lists are the same one: by name, by text, and else by likeness. */
@@ -66,7 +66,7 @@ function aligned(facts: EditFact[], lists: number): Aligned[] {
       : open.filter(
           other =>
             likenessTo(other) >= LEAST_LIKENESS &&
-            (!isBeside(other) || isEachItsOwn(other, holders.size)) &&
+            (!isBeside(other) || variesByUnit(other, holders.size)) &&
             mayBeRenamed(same, other, lists),
         )
     const match = maxBy(candidates, other => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ)
@@ -118,15 +118,15 @@ function textOf({ key, children, before, after, list }: Branch): string {
   return list || key === undefined ? text : `${key} ${text}`
 }
 
-function isEachItsOwn({ forms, facts, units }: Aligned, newcomers = 1): boolean {
+function variesByUnit({ forms, facts, units }: Aligned, newcomers: number): boolean {
   return newcomers === 1 && forms * 2 > facts.length && units.size > 2
 }
 
-/** Elements of two names are one where names are free, or where a whole list shows that it has no other. */
+/** Two names may mean one element if names vary by unit, or if each list is updated and lacks the other name. */
 function mayBeRenamed(facts: EditFact[], other: Aligned, lists: number): boolean {
   const theirs = other.facts[0]?.branch
   if (theirs?.name === undefined) return true
-  if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false
+  if (isPairElement(theirs.node)) return false
   const areNamesFree =
     other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists &&
     other.forms * 2 > other.facts.length
