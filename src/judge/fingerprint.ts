@@ -7,7 +7,7 @@ import { type Diff, isChanged } from '../model/diff.js'
 import type { Spot } from '../model/spot.js'
 import type { Change } from '../model/plan.js'
 
-/** Tells one version of a change from another. Absent where there is only one, as of a destroy. */
+/** A hash that tells one version of a change from another. A destroy has only one version, and no hash. */
 export type FingerprintOf = (spot: Spot) => string | undefined
 
 const FINGERPRINT_BYTES = 5
@@ -16,11 +16,11 @@ export function digestOf(text: string): Uint8Array {
   return sha256(new TextEncoder().encode(text))
 }
 
-/** It covers all that changes in the resource, hidden values too, but for what `ignore` names. */
+/** Hashes all that changes in a resource, redacted values too, except for the `ignored` nodes. */
 export function fingerprinter(ignored: Set<Diff>): FingerprintOf {
   const contentOf = (node: Diff): unknown => {
     const { kind, action, key, before, after, only, children = [] } = node
-    // A line or an element means what it does by where it stands.
+    // Position matters for a line or a list element, and not for an object's member.
     const placed = children.map((child, index) => ({ child, place: kind === 'object' ? 0 : index }))
     const inner = placed.filter(({ child }) => isChanged(child) && !ignored.has(child))
     return kind === 'unknown'

@@ -2,6 +2,7 @@ import { maxBy, sortedUnique } from '../model/collections.js'
 import type { Change } from '../model/plan.js'
 import type { Family } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
+import type { Spot } from '../model/spot.js'
 import type { Decision } from '../model/verdict.js'
 import type { History } from './history.js'
 import { isGated, type Offence, type Offender } from './offences.js'
@@ -10,14 +11,14 @@ export interface Occasion {
   /** Present where there is a pull request, on which someone could let the check pass. */
   history?: History
   reportedAt: (offender: Offender) => number
-  /** A reason to fail that no limit and no approval has a say in. */
+  /** A reason to fail whatever the limits and approvals say. */
   failure?: string
   /** Changes that have a fix, which is offered in place of an `accept` entry. */
   fixable: Set<Change>
   now: Date
 }
 
-/** Long enough for the pull request to merge, so that an entry does not outlive its reason by much. */
+/** How long a suggested `accept` entry lasts: enough for the pull request to merge, and not much more. */
 const DAYS_OFFERED = 30
 const DAY = 86_400_000
 const OUTLIER_LIMITS = ['max-outlier-units', 'max-outlier-groups', 'max-outlier-lines'] as const
@@ -41,6 +42,9 @@ export function decisionOf(
   const excusedBy = isClean ? undefined : (byOverride ?? (settings['warn-only'] ? 'warn-only' : undefined))
   const passed = isClean || excusedBy !== undefined
   const isNoneJudged = families.length > 0 && !families.some(family => family.judged)
+  const acceptable = new Map<Spot, string | undefined>()
+  for (const { spot, version } of unexcused)
+    if (spot && !(spot.change && fixable.has(spot.change))) acceptable.set(spot, version)
   return {
     passed,
     active: isGated(settings),
@@ -61,17 +65,7 @@ export function decisionOf(
         : undefined,
     refusals: history?.refusals ?? [],
     idleLimits: isNoneJudged ? OUTLIER_LIMITS.filter(limit => settings[limit] !== undefined) : [],
-    acceptable: passed
-      ? []
-      : [
-          ...new Map(
-            unexcused.flatMap(({ spot, version }) =>
-              spot && !(spot.change && fixable.has(spot.change))
-                ? [[spot, { spot, fingerprint: version }] as const]
-                : [],
-            ),
-          ).values(),
-        ],
+    acceptable: passed ? [] : Array.from(acceptable, ([spot, fingerprint]) => ({ spot, fingerprint })),
     acceptableUntil: new Date(now.getTime() + DAYS_OFFERED * DAY).toISOString().slice(0, 10),
   }
 }

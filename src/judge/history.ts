@@ -18,7 +18,7 @@ export interface Memory {
   seen: Record<string, number>
   /** One fingerprint per finding and per high or medium risk, to count those that go. */
   entries: string[]
-  /** `seen` has each offender's version too. Release 1.0 did not record those. */
+  /** Whether `seen` includes each offender's version. A memory written by release 1.0 does not. */
   hasVersions?: boolean
   /** One fingerprint for each unit's plan. Absent in release 1.0, and where there is no room. */
   plans?: string[]
@@ -29,12 +29,12 @@ export interface History {
   overrides?: Override[]
   /** Why an approval or the label does not count, in sentences. */
   refusals?: string[]
-  /** With no memory to go by: when these very plans were made, if an earlier attempt has reported them. */
+  /** Where there is no `previous`: when an earlier attempt of this run reported these same plans. */
   reportedAt?: number
 }
 
 export const FINGERPRINT_LENGTH = 8
-/** The marker must leave room for the comment. */
+/** The memory is stored in the comment's marker, which must leave room for the comment. */
 const MOST_FINGERPRINTS = 1000
 const MOST_ENTRIES = 300
 const MOST_PLANS = 1000
@@ -47,11 +47,11 @@ function fingerprint(text: string): string {
 /** Compares a report with the previous one. */
 export class Timeline {
   private readonly identities: string[]
-  /** Stands for the fingerprints that there is no room for: it holds only while none of them changes. */
+  /** One fingerprint for all identities past `MOST_FINGERPRINTS`. It changes if any of them does. */
   private readonly overflow: string
   private readonly kept: Set<string>
   private readonly plans: Map<string, string> | undefined
-  /** What a memory without versions knows each offender by. */
+  /** Each offender's identity by its versioned one, for looking it up in a memory without versions. */
   private readonly unversioned: Map<string, string>
 
   constructor(
@@ -74,7 +74,7 @@ export class Timeline {
     this.overflow = fingerprint(this.identities.slice(MOST_FINGERPRINTS).join('\n\n'))
   }
 
-  /** When it was first reported just as it is now. Infinite for what is new. */
+  /** When the offender was first reported in its present version. Infinity if it is new. */
   reportedAt(offender: Offender): number {
     return this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity
   }
@@ -97,7 +97,7 @@ export class Timeline {
       sinceLast: {
         added: fresh.size,
         changedPlans: this.changedPlans(),
-        gone: this.isWhole() ? previous.entries.filter(entry => !present.has(entry)).length : 0,
+        gone: this.areAllReadable() ? previous.entries.filter(entry => !present.has(entry)).length : 0,
       },
     }
   }
@@ -111,7 +111,7 @@ export class Timeline {
     )
     if (this.identities.length > this.kept.size)
       seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time
-    const undecided = this.isWhole() ? [] : (this.history.previous?.entries ?? [])
+    const undecided = this.areAllReadable() ? [] : (this.history.previous?.entries ?? [])
     return {
       seen,
       hasVersions: true,
@@ -128,8 +128,8 @@ export class Timeline {
     return known && this.plans && [...this.plans].flatMap(([name, digest]) => (known.has(digest) ? [] : name))
   }
 
-  /** While a plan is unreadable, nothing is known to be gone. */
-  private isWhole(): boolean {
+  /** While a plan is unreadable, no finding or risk is known to be gone. */
+  private areAllReadable(): boolean {
     return this.report.units.every(({ plan }) => isReadable(plan))
   }
 
@@ -147,7 +147,7 @@ export class Timeline {
   }
 }
 
-/** What a reviewer would have to read again. The time of the run is no part of it. */
+/** A unit's plan as a string that changes only if a reviewer would have to read the plan again. */
 function contentOf({ name, plan }: Unit, { ignoredChanges, ignoredNodes }: Marks): string {
   const changes = plan.changes
     .filter(change => !ignoredChanges.has(change))
@@ -174,7 +174,7 @@ function identitiesOf(concern: Concern): string[] {
     .map(subject => identityOf('rule' in concern ? concern.rule : 'finding', subject))
 }
 
-/** Leaves out the units and the counts, which change while the finding stays. */
+/** A fingerprint of a finding or a risk without its units and counts, which can change while it stays. */
 function entryOf(concern: Concern): string {
   const [first] = spotsOf(concern).slice(0, 1).flatMap(encodedSubjectsAt)
   const what =

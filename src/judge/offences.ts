@@ -2,12 +2,11 @@ import { driftThatMatters } from '../diff/drift.js'
 import { linesAt, subjectsAt } from '../diff/subjects.js'
 import { asEncoded } from '../diff/undecoded.js'
 import { kindOf } from '../model/action.js'
-import { isSound } from '../model/plan.js'
 import { changesBeyond } from '../model/changed.js'
 import { groupBy, unique } from '../model/collections.js'
 import { spotsOf } from '../model/finding.js'
 import { type Spot, spotOf } from '../model/spot.js'
-import { type Change, type Unit } from '../model/plan.js'
+import { type Change, isSound, type Unit } from '../model/plan.js'
 import type { Subject } from '../model/report.js'
 import type { Review } from '../model/review.js'
 import type { RawRisk } from '../model/risk.js'
@@ -17,7 +16,7 @@ import type { Acceptances } from './accept.js'
 import type { FingerprintOf } from './fingerprint.js'
 import { isLoss } from './risks.js'
 
-/** What the limits are held against. */
+/** All that the limits are checked against. */
 export interface Evidence extends Stack {
   units: Unit[]
   risks: RawRisk[]
@@ -27,9 +26,9 @@ export interface Evidence extends Stack {
 /** One thing that counts against a limit. */
 export interface Offender {
   unit: string
-  /** Says the same on the next push, as long as the same thing is wrong in the same place. */
+  /** Stays the same on the next push, as long as the same thing is wrong in the same place. */
   identity: string
-  /** Changes with any detail of it. */
+  /** Differs as soon as any detail of the offending change does. */
   version?: string
   spot?: Spot
 }
@@ -54,25 +53,28 @@ export function isGated(settings: Settings): boolean {
 /** What one limit counts. `count` is the number of offenders unless it is given. */
 type Counter = (
   evidence: Evidence,
-  open: Open,
+  unaccepted: Unaccepted,
   settings: Settings,
 ) => { offenders: Offender[]; count?: number }
-/** What no `accept` entry covers at these spots. */
-type Open = (kind: string, spots: Spot[]) => Offender[]
+/** The offenders at these spots that no `accept` entry covers. */
+type Unaccepted = (kind: string, spots: Spot[]) => Offender[]
 
 const COUNTERS: [limit: keyof Settings, counter: Counter][] = [
-  ['max-outlier-units', (evidence, open) => byUnit(outliersIn(evidence, open))],
+  ['max-outlier-units', (evidence, unaccepted) => byUnit(outliersIn(evidence, unaccepted))],
   ['max-outlier-groups', outlierGroups],
   ['max-outlier-lines', outlierLines],
   [
     'max-destroys',
-    (evidence, open) =>
-      losses(evidence, open, (risk, isReplacement) => risk.severity !== 'low' || !isReplacement),
+    (evidence, unaccepted) =>
+      losses(evidence, unaccepted, (risk, isReplacement) => risk.severity !== 'low' || !isReplacement),
   ],
-  ['max-replaces', (evidence, open) => losses(evidence, open, (_, isReplacement) => isReplacement)],
+  [
+    'max-replaces',
+    (evidence, unaccepted) => losses(evidence, unaccepted, (_, isReplacement) => isReplacement),
+  ],
   [
     'max-changed-units',
-    ({ units, marks }, open) => byUnit(units.flatMap(unit => changesIn(unit, marks, open))),
+    ({ units, marks }, unaccepted) => byUnit(units.flatMap(unit => changesIn(unit, marks, unaccepted))),
   ],
   ['fail-on-risk', graveRisks],
   ['reviewed', notAsReviewed],
@@ -95,7 +97,7 @@ const COUNTERS: [limit: keyof Settings, counter: Counter][] = [
   ],
 ]
 
-/** The other limits were settled on each pull request, and a queue's plans add several of those up. */
+/** The limits that apply in a merge queue. The others were checked on each pull request that it combines. */
 const IN_A_QUEUE: (keyof Settings)[] = ['reviewed', 'allow-unreadable']
 
 /** Every limit that is exceeded, once what is accepted has been taken out. */
@@ -105,7 +107,7 @@ export function offencesOf(
   acceptances: Acceptances,
   fingerprintOf: FingerprintOf,
 ): Offence[] {
-  const open: Open = (kind, spots) =>
+  const unaccepted: Unaccepted = (kind, spots) =>
     spots.flatMap(spot =>
       subjectsAt(spot)
         .filter(subject => !acceptances.reasonFor(subject, spot))
@@ -120,7 +122,7 @@ export function offencesOf(
     const value = settings[limit]
     if (value === undefined || value === true) return []
     if (evidence.review?.isQueued && !IN_A_QUEUE.includes(limit)) return []
-    const { offenders, count = offenders.length } = counter(evidence, open, settings)
+    const { offenders, count = offenders.length } = counter(evidence, unaccepted, settings)
     return count > (typeof value === 'number' ? value : 0) ? [{ limit, count, offenders }] : []
   })
 }
@@ -129,20 +131,20 @@ function byUnit(offenders: Offender[]): ReturnType<Counter> {
   return { offenders, count: unique(offenders.map(({ unit }) => unit)).length }
 }
 
-function outliersIn({ findings }: Evidence, open: Open): Offender[] {
-  return open('finding', findings.flatMap(spotsOf))
+function outliersIn({ findings }: Evidence, unaccepted: Unaccepted): Offender[] {
+  return unaccepted('finding', findings.flatMap(spotsOf))
 }
 
-/** A change counts once, however many risks it is. */
+/** Counts destroys and replacements: each change once, however many risks it has. */
 function losses(
   { risks }: Evidence,
-  open: Open,
+  unaccepted: Unaccepted,
   counts: (risk: RawRisk, isReplacement: boolean) => boolean,
 ): ReturnType<Counter> {
   const isReplacement = ({ action }: Spot): boolean => action !== 'absent' && kindOf(action) === 'replace'
   const lost = risks.filter(risk => isLoss(risk) && risk.hazard.kind !== 'access-block-destroyed')
   const offenders = lost.flatMap(risk =>
-    open(
+    unaccepted(
       risk.rule,
       risk.spots.filter(spot => counts(risk, isReplacement(spot))),
     ),
@@ -150,7 +152,7 @@ function losses(
   return { offenders, count: new Set(offenders.map(({ spot }) => spot?.change)).size }
 }
 
-function changesIn({ name: unit, plan }: Unit, marks: Marks, open: Open): Offender[] {
+function changesIn({ name: unit, plan }: Unit, marks: Marks, unaccepted: Unaccepted): Offender[] {
   const { outputs } = plan
   const isPending = (change: Change): boolean => marks.preexisting.get(change) === 'whole'
   const isLeftOut = (change: Change): boolean => marks.ignoredChanges.has(change) || isPending(change)
@@ -169,10 +171,10 @@ function changesIn({ name: unit, plan }: Unit, marks: Marks, open: Open): Offend
       action: 'no-op',
     })),
   ]
-  return spots.length ? open('change', spots) : [{ unit, identity: `change\n${unit}` }]
+  return spots.length ? unaccepted('change', spots) : [{ unit, identity: `change\n${unit}` }]
 }
 
-/** No `accept` entry covers these: what was not reviewed needs a review. */
+/** The units whose plans are not the reviewed ones. No `accept` entry can cover that. */
 function notAsReviewed({ review }: Evidence): ReturnType<Counter> {
   const outcomes = review?.outcomes.filter(({ kind }) => kind !== 'same') ?? []
   return {
@@ -184,24 +186,24 @@ function notAsReviewed({ review }: Evidence): ReturnType<Counter> {
   }
 }
 
-function graveRisks({ risks }: Evidence, open: Open, settings: Settings): ReturnType<Counter> {
+function graveRisks({ risks }: Evidence, unaccepted: Unaccepted, settings: Settings): ReturnType<Counter> {
   const threshold = SEVERITIES.indexOf(settings['fail-on-risk'] ?? 'high')
   const grave = risks
     .filter(risk => SEVERITIES.indexOf(risk.severity) <= threshold)
-    .map(risk => open(risk.rule, risk.spots))
+    .map(risk => unaccepted(risk.rule, risk.spots))
   return { offenders: grave.flat(), count: grave.filter(offenders => offenders.length).length }
 }
 
-function outlierGroups(evidence: Evidence, open: Open): ReturnType<Counter> {
+function outlierGroups(evidence: Evidence, unaccepted: Unaccepted): ReturnType<Counter> {
   const keys = new Set(evidence.groups.filter(group => group.outlier).map(group => group.key))
   const groupOf = ({ spot }: Offender): string =>
     (spot?.change && evidence.marks.groupKeys.get(spot.change)) ?? ''
-  const offenders = outliersIn(evidence, open).filter(offender => keys.has(groupOf(offender)))
+  const offenders = outliersIn(evidence, unaccepted).filter(offender => keys.has(groupOf(offender)))
   return { offenders, count: groupBy(offenders, groupOf).size }
 }
 
-/** A line counts once however many units have it, and so does one that some lack. */
-function outlierLines(evidence: Evidence, open: Open): ReturnType<Counter> {
+/** Counts the outliers' diff lines, extra or lacking: each once, however many units share it. */
+function outlierLines(evidence: Evidence, unaccepted: Unaccepted): ReturnType<Counter> {
   const { groupKeys, oddNodes } = evidence.marks
   const linesOfSpot = (spot: Spot | undefined): string[] => {
     const group = spot?.change && groupKeys.get(spot.change)
@@ -215,6 +217,6 @@ function outlierLines(evidence: Evidence, open: Open): ReturnType<Counter> {
       JSON.stringify([group, !spot?.lacks, path, label, before, after]),
     )
   }
-  const offenders = outliersIn(evidence, open).filter(({ spot }) => linesOfSpot(spot).length)
+  const offenders = outliersIn(evidence, unaccepted).filter(({ spot }) => linesOfSpot(spot).length)
   return { offenders, count: new Set(unique(offenders.map(({ spot }) => spot)).flatMap(linesOfSpot)).size }
 }

@@ -13,7 +13,7 @@ export interface Use {
   isUncertain: boolean
 }
 
-/** A plan names no backend, so a producer is known by its outputs' old values. */
+/** A plan names no backend, so the unit that produces an output is recognised by its outputs' old values. */
 export function usesOf(units: Unit[]): Use[] {
   const readable = units.filter(({ plan }) => isReadable(plan))
   const byValue = new Map<number, Unit[]>()
@@ -42,13 +42,13 @@ export function usesOf(units: Unit[]): Use[] {
   )
 }
 
-/** A reader may add `defaults`, or be shown only what is not sensitive. */
+/** Either may be a subset of the other: a reader may add `defaults`, or see only what is not sensitive. */
 function agree(one: OutputValues, other: OutputValues): boolean {
   const [fewer, more] = one.size < other.size ? [one, other] : [other, one]
   return [...fewer].every(([name, hash]) => more.get(name) === hash)
 }
 
-/** "None" is said only where every plan could tell. */
+/** Who reads each unit's changed outputs. An empty list is given only if every plan shows what it reads. */
 export function readersOf(units: Unit[], uses: Use[]): Verdict['readers'] {
   const byProducer = groupBy(uses, use => use.producer)
   const canAllTell = units.every(({ plan }) => plan.remoteOutputs)

@@ -10,7 +10,7 @@ import type { Review, UnitReview } from '../model/review.js'
 import type { Settings } from '../model/settings.js'
 import { isOpaque, UNKNOWN } from '../model/value.js'
 
-/** Up to so many plans of one unit are tried in every selection. Of more, only those that follow each other. */
+/** Up to this many plans of a unit, every subset is tried (255 at most). Beyond it, only consecutive ones. */
 const MOST_MIXED = 8
 
 /** Each unit must plan what some of the reviewed runs add up to, or nothing. */
@@ -31,7 +31,7 @@ export function reviewOf(units: Unit[], reviewed: ReviewedRuns, settings: Settin
   }
 }
 
-/** Whether one more reviewed run could turn a unit into one that is as reviewed. */
+/** Whether fetching another reviewed run could make a unit match that does not match yet. */
 export function lacksReviews(units: Unit[], reviewed: ReviewedRuns, settings: Settings): boolean {
   const review = reviewerOf(units, reviewed, settings)
   return units.some(unit => {
@@ -80,7 +80,7 @@ function outcomeOf({ name: unit, plan }: Unit, reviewed: (Plan | undefined)[], i
     return compared({ name: unit, plan }, net(plan), plans.map(net), plans.flatMap(sideEffectsOf))
   }
   const active = readable.filter(other => !isIdle(other))
-  // Of those that do not fit, the nearest is shown.
+  // If no selection of reviewed plans matches, the nearest one is shown.
   let nearest = against((active.length ? active : readable).slice(-1))
   for (const plans of selectionsOf(withoutStrays(active, plan, changesIn))) {
     if (nearest.kind === 'same') break
@@ -99,13 +99,13 @@ function netOf(change: Change, ignored: Ignored, placing: Placing): NetChange {
   return { change, effects: effects.map(effect => ({ ...effect, origins: [{ change, node: effect.node }] })) }
 }
 
-/** A plan cannot be there whole if it changes a resource that is left alone now, and that no other could undo. */
+/** Drops each reviewed plan that changes a resource which no other plan does: it cannot be a part of `now`. */
 function withoutStrays(plans: Plan[], now: Plan, changesIn: (plan: Plan) => Change[]): Plan[] {
   const uses = countBy([now, ...plans].flatMap(changesIn), identityOf)
   return plans.filter(plan => changesIn(plan).every(change => uses.get(identityOf(change)) !== 1))
 }
 
-/** Each keeps the order. */
+/** The combinations of plans to try, each in the order of the runs. */
 function selectionsOf(plans: Plan[]): Plan[][] {
   return plans.length > MOST_MIXED
     ? plans.flatMap((_, start) => plans.slice(start).map((__, cut) => plans.slice(start, plans.length - cut)))
@@ -116,7 +116,7 @@ function selectionsOf(plans: Plan[]): Plan[][] {
 function sumOf(plans: NetChange[][]): Map<string, NetChange[]> {
   const sum = new Map<string, NetChange[]>()
   for (const plan of plans) {
-    // A plan can have several deposed objects at one address, and those are not each other's sequels.
+    // Several deposed objects can share an address in one plan, and must not be combined with each other.
     const uses = countBy(plan, ({ change }) => identityOf(change))
     for (const net of plan) {
       const identity = identityOf(net.change)
@@ -129,18 +129,18 @@ function sumOf(plans: NetChange[][]): Map<string, NetChange[]> {
 
 function compared(
   { name: unit, plan }: Unit,
-  own: NetChange[],
+  current: NetChange[],
   reviewed: NetChange[][],
-  approvedEffects: string[],
+  approvedSideEffects: string[],
 ): UnitReview {
   const outcome: UnitReview = { unit, kind: 'same', now: [], then: [] }
-  const theirs = sumOf(reviewed)
+  const reviewedSum = sumOf(reviewed)
   const onlyIn = (one: NetChange, other: NetChange): Spot[] =>
     unmatched(one.effects, other.effects).flatMap(({ origins }) =>
       origins.map(({ change, node }) => spotOf(unit, change, node)),
     )
-  for (const net of own) {
-    const approved = theirs.get(identityOf(net.change))?.shift()
+  for (const net of current) {
+    const approved = reviewedSum.get(identityOf(net.change))?.shift()
     if (!approved || operationOf(approved.change) !== operationOf(net.change)) {
       outcome.now.push(spotOf(unit, net.change))
       if (approved) outcome.then.push(spotOf(unit, approved.change))
@@ -151,13 +151,13 @@ function compared(
     outcome.hasHidden ||=
       plan.form === 'stream' || net.effects.some(({ after = '' }) => after !== UNKNOWN && isOpaque(after))
   }
-  for (const { change } of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change))
-  for (const address of sideEffectsOf(plan).filter(sideEffect => !approvedEffects.includes(sideEffect)))
+  for (const { change } of [...reviewedSum.values()].flat()) outcome.then.push(spotOf(unit, change))
+  for (const address of sideEffectsOf(plan).filter(sideEffect => !approvedSideEffects.includes(sideEffect)))
     outcome.now.push({ unit, address, action: 'no-op' })
   return distanceOf(outcome) ? { ...outcome, kind: 'different' } : outcome
 }
 
-/** What a plan does besides its resources. An output's new value follows from those, if there are any. */
+/** What a plan does besides changing resources. An output that is set counts only if no resource changes. */
 function sideEffectsOf({ changes, outputs, invocations }: Plan): string[] {
   const withAction = outputs.filter(({ action }) => action === 'delete' || changes.length === 0)
   return unique([

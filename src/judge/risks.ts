@@ -4,7 +4,7 @@ import { linesAt, pathTo, trailTo } from '../diff/subjects.js'
 import { parseAddress } from '../model/address.js'
 import type { Causes } from '../model/cause.js'
 import { compareText, groupBy, remembered } from '../model/collections.js'
-import { type Diff } from '../model/diff.js'
+import type { Diff } from '../model/diff.js'
 import { type Spot, spotOf } from '../model/spot.js'
 import { forcesReplacement, type Unit } from '../model/plan.js'
 import type { Hazard, RawRisk } from '../model/risk.js'
@@ -78,16 +78,16 @@ export function risksOf(
           group,
           spot: spotOf(unit, change, node),
           together: switchesWith(hit.hazard, hits)?.map(sibling => spotOf(unit, change, sibling.node)),
-          hasDrifted: undone.some(undoing => isBehind(undoing, spotOf(unit, change, node))),
+          hasDrifted: undone.some(undoing => causesRisk(undoing, spotOf(unit, change, node))),
         })
     }
   }
-  const risks = Array.from(groupBy(located, contentOf), ([content, alike]) => {
+  const risks = Array.from(groupBy(located, riskKeyOf), ([key, alike]) => {
     const [{ rule, severity, hazard, group, hasDrifted }] = alike as [Located]
     const spots = alike.map(({ spot }) => spot)
     const count = new Set(spots.map(({ unit }) => unit)).size
     const total = Math.max(count, totals.get(group ?? '') ?? units.length)
-    return { content, count, risk: { rule, severity, hazard, group, hasDrifted, spots, total } }
+    return { key, count, risk: { rule, severity, hazard, group, hasDrifted, spots, total } }
   })
   return risks
     .sort(
@@ -95,7 +95,7 @@ export function risksOf(
         SEVERITIES.indexOf(a.risk.severity) - SEVERITIES.indexOf(b.risk.severity) ||
         Number(isLoss(b.risk)) - Number(isLoss(a.risk)) ||
         b.count - a.count ||
-        compareText(a.content, b.content),
+        compareText(a.key, b.key),
     )
     .map(({ risk }) => risk)
 }
@@ -105,14 +105,15 @@ function builtInHits(target: Target): Hit[] {
   return [...OF_ANY_RESOURCE, ...(setsNothing ? [] : OF_SETTINGS)].flatMap(rule => rule(target))
 }
 
+/** The hits that switch off the same protection, which are told in one sentence. */
 function switchesWith(hazard: Hazard, hits: Hit[]): Hit[] | undefined {
   return hazard.kind === 'switched-off'
     ? hits.filter(({ hazard: other }) => other.kind === hazard.kind && other.protection === hazard.protection)
     : undefined
 }
 
-/** Whether a node that undoes drift is what a risk is about: its attribute, or what forces its replacement. */
-function isBehind(undoing: Diff, spot: Spot): boolean {
+/** Whether the node `undoing`, which reverts drift, is the risk's attribute or forces its replacement. */
+function causesRisk(undoing: Diff, spot: Spot): boolean {
   const { change, node } = spot
   if (!change || undoing === change.diff) return true
   const undone = { ...spot, node: undoing }
@@ -120,7 +121,7 @@ function isBehind(undoing: Diff, spot: Spot): boolean {
   return change.action === 'update' || forcesReplacement(change, pathTo(undone))
 }
 
-/** A risk in the pull request's files has no lines, so only its unit and its file can be selected. */
+/** Applies the config's severity to a risk that is in no diff, so `attribute` and `value` have nothing to match. */
 function regraded(risk: Located, rules: Rule[]): Located {
   const rule = rules.findLast(
     candidate => candidate.name === risk.rule && selects(compileSelector(candidate), risk.spot),
@@ -128,12 +129,12 @@ function regraded(risk: Located, rules: Rule[]): Located {
   return rule ? { ...risk, severity: rule.severity } : risk
 }
 
-/** Equal for what is one risk in several places. */
-function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }: Located): string {
+/** The key by which the same risk in several units or instances becomes one. */
+function riskKeyOf({ rule, severity, hazard, group, hasDrifted, spot, together = [spot] }: Located): string {
   if (hazard.kind === 'unexplained-change') return JSON.stringify([severity, hazard])
   const { action, forcedBy, reason, deposed } = spot.change ?? {}
   const subject = spot.node
-    ? together.map(member => toldOf(hazard, member))
+    ? together.map(member => quotedAt(hazard, member))
     : [action, forcedBy, reason, deposed]
   return JSON.stringify([group, rule, severity, { ...hazard, ...valuesIn(hazard) }, hasDrifted, subject])
 }
@@ -146,21 +147,19 @@ function valuesIn(hazard: Hazard): Record<string, unknown> {
   return { ports: hazard.kind === 'open-range' ? hazard.ports.map(({ node }) => node?.after) : undefined }
 }
 
-/** What a risk's sentence says of its node. Units share a risk only if that is true of each. */
-function toldOf(hazard: Hazard, spot: Spot): unknown {
-  const lines = linesAt(spot)
+/** The parts of a spot that the risk's sentence quotes. Units share a risk only if these are equal. */
+function quotedAt(hazard: Hazard, spot: Spot): unknown {
   if (hazard.kind === 'tag-removed') return spot.node?.key
   if (hazard.kind === 'part-dropped') return spot.node?.before
-  if (hazard.kind === 'revoked' || hazard.kind === 'expiry') return pathTo(spot)
-  if (hazard.kind === 'unchecked' || hazard.kind === 'allow-list-removed') return pathTo(spot)
+  if (['revoked', 'expiry', 'unchecked', 'allow-list-removed'].includes(hazard.kind)) return pathTo(spot)
   if (hazard.kind === 'own-rule' && !hazard.showsValue)
-    return lines.map(line => [line.path, line.after === undefined])
+    return linesAt(spot).map(line => [line.path, line.after === undefined])
   if (hazard.kind === 'loosened' && hazard.of === 'condition') return pathTo(spot)
   const isAboutWhatGoes =
     hazard.kind === 'loosened'
       ? hazard.of !== 'wider-condition'
       : hazard.kind === 'grant' && hazard.of === 'left-out-before'
-  return lines.map(({ path, before, after }) => [path, after, isAboutWhatGoes && before])
+  return linesAt(spot).map(({ path, before, after }) => [path, after, isAboutWhatGoes && before])
 }
 
 /** Whether the risk is the destroy or the replacement itself, and not something in its lines. */

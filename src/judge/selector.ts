@@ -14,7 +14,7 @@ import type { Subject } from '../model/report.js'
 import type { Selector } from '../model/settings.js'
 import { unquoted } from '../model/value.js'
 
-export interface CompiledSelector {
+interface CompiledSelector {
   /** Whether the unit, resource and action match. */
   resource(subject: Subject): boolean
   address: Matcher

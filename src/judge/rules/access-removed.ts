@@ -1,3 +1,4 @@
+import { nodesIn } from '../../diff/undecoded.js'
 import { type Diff, memberOf } from '../../model/diff.js'
 import { type Spot, spotOf } from '../../model/spot.js'
 import {
@@ -23,7 +24,7 @@ export const accessRemoved: BuiltInRule = target => {
   return AUTHORITATIVE.filter(({ types }) => isAmong(types, type)).flatMap(row => revoked(row, target))
 }
 
-/** The plan of a new one does not show what is granted now. If its project is new too, nothing is. */
+/** A new policy or binding overwrites grants that the plan does not show, unless its project is new too. */
 function overwrites({ change, type }: Target): Hit[] {
   const form = HAS_GRANTS.exec(type)?.[1]
   if (!form || SCOPES.some(key => memberOf(change.diff, key)?.kind === 'unknown')) return []
@@ -50,11 +51,16 @@ function revoked({ within, holders, rights }: Authoritative, target: Target): Hi
   const spots = (scalars: Scalar[]): Spot[] => scalars.map(({ node }) => spotOf(unit, change, node))
   return grantsIn(rootOf(change.diff, 'before')).flatMap((grant): Hit[] => {
     const role = roleOf(grant)
-    const heirs = now.filter(other => roleOf(other)[0]?.value === role[0]?.value)
-    // Plan text hides the members of a grant whose place another role takes. They may be these.
-    if (heirs.some(heir => heir.hidesMembers && heir.node !== grant.node && entriesOf(heir).length === 0))
+    const successors = now.filter(other => roleOf(other)[0]?.value === role[0]?.value)
+    // Where another grant changes to this role, plan text hides its unchanged members, which may be the same.
+    if (
+      successors.some(
+        successor =>
+          successor.hidesMembers && successor.node !== grant.node && entriesOf(successor).length === 0,
+      )
+    )
       return []
-    const staying = new Set(heirs.flatMap(entriesOf).map(({ value }) => value.toLowerCase()))
+    const staying = new Set(successors.flatMap(entriesOf).map(({ value }) => value.toLowerCase()))
     const lost = entriesOf(grant).filter(
       ({ value }) => !staying.has(value.toLowerCase()) && !isAmong(NOT_MISSED, value),
     )
@@ -70,8 +76,7 @@ function revoked({ within, holders, rights }: Authoritative, target: Target): Hi
   })
 }
 
-/** The attribute that loses the first of the entries. */
+/** The grant's attribute that holds the first of the entries. */
 function listOf([first]: Scalar[], { node }: SideOfObject): Diff | undefined {
-  const holds = (outer: Diff): boolean => outer === first?.node || (outer.children?.some(holds) ?? false)
-  return node.children?.find(holds)
+  return first && node.children?.find(attribute => nodesIn(attribute).includes(first.node))
 }

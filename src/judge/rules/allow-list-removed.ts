@@ -43,7 +43,7 @@ function isClosedOtherwise(owner: SideOfObject): boolean {
     .some(object => letsNothingIn(object) || says(object, NEEDS_NO_ALLOW_LIST))
 }
 
-/** It let everyone in already, or its entries only move to another attribute. */
+/** Whether the list let everyone in already, or its entries only move to another attribute. */
 function keptNobodyOut(list: Diff, lines: Line[]): boolean {
   const added = new Set(lines.map(({ after }) => after))
   const entries = entriesOf(list)

@@ -7,7 +7,7 @@ import { UNKNOWN } from '../../model/value.js'
 import { compileSelector } from '../selector.js'
 import { type Hit, hitOn, type Target, uncheckedHit } from './rule.js'
 
-/** A rule with one of these names regrades that risk. Any other adds a risk of its own. */
+/** A config rule with one of these names changes that risk's severity. Any other name adds a new risk. */
 const BUILT_IN = [
   ...['destroy', 'replace', 'forget', 'open-to-world', 'wildcard-grant', 'protection-off', 'tag-removed'],
   ...[
@@ -21,7 +21,7 @@ const BUILT_IN = [
 ]
 
 /** Takes the hits of one change so far, and gives them back with a rule from the config applied. */
-export type Amendment = (hits: Hit[], target: Target) => Hit[]
+type Amendment = (hits: Hit[], target: Target) => Hit[]
 
 export function amendmentOf(rule: Rule, index: number): Amendment {
   const selector = compileSelector(rule)
@@ -50,21 +50,18 @@ export function amendmentOf(rule: Rule, index: number): Amendment {
     if (change.action === 'delete' && rule.action === undefined) return hits
     const matches = (line: Line): boolean =>
       isAbout(line) && selector.value((rule.removed ? line.before : line.after) ?? '')
-    // A rule may be written for base64 as the plan has it.
+    // A rule may be written against the base64 in the plan, and not the decoded text.
     const encoded = decodedValuesIn(change.diff)
       .filter(value => !value.lines.some(matches))
       .flatMap(({ node, encodedLines }) =>
         encodedLines.filter(matches).map(line => ({ ...line, nodes: [node] })),
       )
+    const mayHoldAttribute = ({ path, before }: Line): boolean =>
+      (before !== undefined || !rule.removed) &&
+      [rule.attribute ?? []].flat().some(glob => glob.startsWith(`${path}.`))
+    const needsValue = rule.value !== undefined && rule.attribute !== undefined
     const added = [...lines, ...encoded].flatMap((line): Hit[] => {
-      const mayHoldIt =
-        line.after === UNKNOWN &&
-        (line.before !== undefined || !rule.removed) &&
-        [rule.attribute ?? []].flat().some(glob => glob.startsWith(`${line.path}.`))
-      if (
-        mayHoldIt ||
-        (isAbout(line) && line.after === UNKNOWN && rule.value !== undefined && rule.attribute !== undefined)
-      )
+      if (line.after === UNKNOWN && (mayHoldAttribute(line) || (needsValue && isAbout(line))))
         return [uncheckedHit(name, line.nodes.at(-1))]
       if (!matches(line)) return []
       return [

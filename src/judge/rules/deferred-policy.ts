@@ -11,17 +11,17 @@ import type { BuiltInRule } from './rule.js'
 import { type Statement, statementsOf } from './statements.js'
 
 /** A policy that is unknown until apply. */
-interface Waiting {
+interface UnknownPolicy {
   change: Change
   old: Statement[]
 }
 
 const POLICY = /(?:policy|policies|policy_document|policy_text)$|^content$/
-const waitingByPlan = new WeakMap<Change[], Waiting[]>()
+const unknownByPlan = new WeakMap<Change[], UnknownPolicy[]>()
 
 /**
- * What a policy document that is read during apply allows widely. A document has no old side, and plan text does
- * not say which policy it is for, so it counts only what none of the policies that may be meant allowed before.
+ * Wildcards in an `aws_iam_policy_document` that is read during apply. It has no old side, and plan text does not
+ * say which policy uses it, so a wildcard counts only if no policy that may use it had that wildcard before.
  */
 export const deferredPolicy: BuiltInRule = ({ change, type, changes }) => {
   if (change.action !== 'read' || type !== 'aws_iam_policy_document') return []
@@ -36,15 +36,15 @@ export const deferredPolicy: BuiltInRule = ({ change, type, changes }) => {
         severity === 'high' || (severity === 'medium' && !statement.object.has('principals')),
     )
   if (granted.length === 0) return []
-  const waiting = waitingIn(changes)
-  const namesakes = waiting.filter(policy => nameOf(policy.change) === nameOf(change))
-  const meant = namesakes.length ? namesakes : waiting
+  const policies = unknownPoliciesIn(changes)
+  const namesakes = policies.filter(policy => nameOf(policy.change) === nameOf(change))
+  const mayUseIt = namesakes.length ? namesakes : policies
   if (
-    meant.length === 0 ||
-    meant.some(policy => isAmong(ONLY_RESTRICTS, parseAddress(policy.change.address).type))
+    mayUseIt.length === 0 ||
+    mayUseIt.some(policy => isAmong(ONLY_RESTRICTS, parseAddress(policy.change.address).type))
   )
     return []
-  const had = meant.flatMap(({ old }) => old).flatMap(wildcardsOf)
+  const had = mayUseIt.flatMap(({ old }) => old).flatMap(wildcardsOf)
   return granted
     .filter(
       ({ of, value, severity }) =>
@@ -58,9 +58,9 @@ function nameOf({ address }: Change): string {
   return JSON.stringify([modules, resource.split('.').at(-1), keys])
 }
 
-function waitingIn(changes: Change[]): Waiting[] {
-  const waiting =
-    waitingByPlan.get(changes) ??
+function unknownPoliciesIn(changes: Change[]): UnknownPolicy[] {
+  const policies =
+    unknownByPlan.get(changes) ??
     changes.flatMap(change => {
       const unknown = linesOf(change.diff).filter(({ path, after }) => after === UNKNOWN && POLICY.test(path))
       if (change.action === 'read' || unknown.length === 0) return []
@@ -69,11 +69,11 @@ function waitingIn(changes: Change[]): Waiting[] {
       const old = statementsOf({ ...NO_DIFF, children }, 'before').filter(({ effect }) => effect !== 'deny')
       return { change, old }
     })
-  waitingByPlan.set(changes, waiting)
-  return waiting
+  unknownByPlan.set(changes, policies)
+  return policies
 }
 
-/** Without an effect, a statement allows. */
+/** Whether a statement allows, as it does by default, and neither its effect nor a condition is unknown. */
 function isSurelyAllowing(block: SideOfObject): boolean {
   const isUnknown = (node: Diff | undefined): boolean => node?.kind === 'unknown'
   const conditions = memberOf(block.node, 'condition')

@@ -1,3 +1,4 @@
+import { nodesIn } from '../../diff/undecoded.js'
 import { type Diff, existsOn, type Side } from '../../model/diff.js'
 import { spotOf } from '../../model/spot.js'
 import { isEmpty, isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
@@ -6,7 +7,7 @@ import { isAmong } from '../tables/globs.js'
 import { rootOf, type Scalar } from './objects.js'
 import { type BuiltInRule, DATA_RULE, type Hit, hitOn, type Target } from './rule.js'
 
-/** One side of a rule in a store. */
+/** A store's lifecycle rule, before or after the change. */
 interface ExpiryRule {
   node: Diff
   deletes: boolean
@@ -45,9 +46,9 @@ function widenedRules(row: Expiry, { unit, change }: Target): Hit[] {
     .flatMap((rule): Hit[] => {
       const was = old.find(({ node }) => node === rule.node)
       const limits = was?.limits ?? []
-      // What the text hides may be a limit, so there the rule must be seen to lose one.
+      // Plan text may hide a filter, so a partly shown rule counts only if it is seen to lose one.
       const mayDelete = rule.isPartial ? limits.length > 0 && (rule.deletes || !was?.deletes) : rule.deletes
-      // Rules are paired by position, so this one may only have moved up.
+      // Terraform pairs rules by position, so a rule that seems to widen may only have moved up.
       const wasSoBefore = old.some(
         other =>
           isOnEverything(other) &&
@@ -64,18 +65,17 @@ function widenedRules(row: Expiry, { unit, change }: Target): Hit[] {
 
 function ruleOf(node: Diff, side: Side, { deletes, age, limits }: Expiry): ExpiryRule {
   const all = settingsIn(node, side, '')
-  // Providers write what is not set as a zero, and leave the sizes unknown.
+  // Providers write an unset value as 0, -1 or false, and leave unset object sizes unknown.
   const set = all.filter(({ value }) => !/=(?:0|-1|false)$|object_size\w+=\(known/.test(value))
   const among = (globs: string, settings = set): Scalar[] =>
     settings.filter(({ value }) => isAmong(globs, value))
-  const hides = ({ kind, children }: Diff): boolean => kind === 'hidden' || (children?.some(hides) ?? false)
   return {
     node,
     deletes: among(deletes).some(({ value }) => !value.includes(UNKNOWN)),
     isOff: among(RULE_IS_OFF, all).length > 0,
     age: Number(among(age)[0]?.value.split('=')[1]),
     limits: among(limits),
-    isPartial: hides(node),
+    isPartial: nodesIn(node).some(({ kind }) => kind === 'hidden'),
   }
 }
 

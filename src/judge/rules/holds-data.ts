@@ -14,7 +14,7 @@ const isHolder = remembered(
     Object.values(HOLDS_DATA).some(types => isAmong(types, type)) && !isAmong(POINTS_AT_DATA, type),
 )
 
-/** Whether data goes with an object. A generic resource is whatever its values say. */
+/** Whether destroying a resource loses data. For a generic type such as `azapi_resource`, its values decide. */
 export function holdsData(type: string, old: SideOfObject): boolean {
   if (type === 'azapi_resource') return isAmong(AZURE_HOLDS_DATA, azureTypeOf(old))
   if (type === 'aws_cloudcontrolapi_resource') return old.values('type_name').some(isAwsHolder)
@@ -23,7 +23,7 @@ export function holdsData(type: string, old: SideOfObject): boolean {
   return isHolder(type.replace(/^awscc_/, 'aws_'))
 }
 
-/** Plan text hides a `type` that does not change. In the id, types and names take turns. */
+/** Plan text hides an unchanged `type`, so the id serves too: `…/providers/NAMESPACE/TYPE/NAME/TYPE/NAME`. */
 function azureTypeOf(old: SideOfObject): string {
   const [id = ''] = old.values('id')
   const [namespace, ...steps] = /^.*\/providers\/(.*)$/i.exec(id)?.[1]?.split('/') ?? []

@@ -26,7 +26,7 @@ export const lifecycle: BuiltInRule = target => {
   ]
 }
 
-/** A keeper is there to ask for a new value. One that is only added or removed asks for none. */
+/** Whether only a changed `keepers` value forces the replacement, which is how a new key is asked for. */
 function isRotation({ change: { forcedBy }, lines }: Target): boolean {
   return (
     forcedBy?.every(path => path.startsWith('keepers')) === true &&

@@ -79,7 +79,7 @@ export class SideOfObject {
     )
   }
 
-  /** Itself and every object below it, but for those under a member that `enters` refuses. */
+  /** Itself and every object below it, skipping the members for which `enters` is false. */
   descendants(enters: (member: Diff) => boolean): SideOfObject[] {
     const found: SideOfObject[] = []
     const visit = (object: SideOfObject): void => {
@@ -123,7 +123,7 @@ export function hasSchema({ key = '' }: Diff): boolean {
   return !isFreeForm(key)
 }
 
-/** The same, and it is not a document that the resource only carries. */
+/** Whether a member has a schema and is not a JSON document that the resource only carries. */
 export function isSetting(member: Diff): boolean {
   return hasSchema(member) && (member.kind !== 'json' || isAmong(DECLARES_A_RESOURCE, member.key ?? ''))
 }

@@ -21,7 +21,7 @@ import { isSetting, rootOf, type Scalar, type SideOfObject } from './objects.js'
 import { type BuiltInRule, type Hit, OPENING_RULE, type Target, uncheckedHit } from './rule.js'
 import { isWithin, letsNothingIn, PING, type Span, type Traffic, trafficOf } from './traffic.js'
 
-/** A source that is everyone, with what its rule lets through. */
+/** A source that stands for every address, with the traffic that its firewall rule lets through. */
 interface Opening extends Traffic {
   rule: Diff
   /** Its path and value. */
@@ -31,7 +31,7 @@ interface Opening extends Traffic {
 }
 
 const WEB_PORTS = [80, 443]
-/** Every system takes the ports for its replies from a range that starts above the first and ends above the second. */
+/** Every operating system's range of ephemeral ports starts at or above `from`, and ends at or above `to`. */
 const EPHEMERAL = { from: 1024, to: 60_999 }
 
 const isInside = (blocks: string, path: string): boolean => path.split('.').some(key => isAmong(blocks, key))
@@ -67,7 +67,7 @@ export const openRange: BuiltInRule = target => {
   return [...opened, ...unknownSources(target), ...hiddenSource(target)]
 }
 
-/** What was not open before, by this rule or by one that it takes the place of. */
+/** The ports that were not open to this source before, by the same rule or by one that is removed. */
 function newSpansOf({ rule, source, spans }: Opening, old: Opening[]): Span[] {
   const open = old
     .filter(
@@ -78,7 +78,7 @@ function newSpansOf({ rule, source, spans }: Opening, old: Opening[]): Span[] {
 }
 
 function severityOf(spans: Span[], { type, change }: Target): Severity {
-  // A network ACL keeps no state, so replies need the high ports. A VPC's default one starts open.
+  // A network ACL is stateless, so replies need the ephemeral ports. A VPC's default ACL starts out open.
   const isForReplies =
     type.includes('network_acl') &&
     spans.every(({ from, to }) => from >= EPHEMERAL.from && to >= EPHEMERAL.to)

@@ -3,7 +3,7 @@ import { isAmong } from '../tables/globs.js'
 import { rootOf } from './objects.js'
 import { type BuiltInRule, DATA_RULE, type Hit, isUnseenAt } from './rule.js'
 
-/** A column or a replica that an update leaves out. Entries are known by name, as a set's are printed anew. */
+/** A column or a replica that an update drops. Entries are matched by name, since a set is printed again whole. */
 export const partDropped: BuiltInRule = target => {
   const { change, type } = target
   if (change.action !== 'update') return []

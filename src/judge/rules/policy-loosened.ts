@@ -23,7 +23,7 @@ export const policyLoosened: BuiltInRule = ({ change, type }) => {
   return old.flatMap(was => {
     if (!isChanged(was.object.node)) return []
     const successor = successors.get(was)
-    // One that seems to change or go may only have moved, or be covered by another.
+    // A statement that seems to change or go may only have moved, or be covered by another.
     const others = now.filter(statement => statement !== successor)
     if (others.some(statement => takesThePlaceOf(was, statement))) return []
     if (was.effect === 'deny') return denialLifted(was, successor, now)
@@ -35,7 +35,7 @@ function loosened(of: Limit, node: Diff | undefined, severity: Severity, isEffec
   return { rule: GRANT_RULE, severity, hazard: { kind: 'loosened', of, isEffectHidden }, node }
 }
 
-/** Whether another statement says all that this one was seen to say. */
+/** Whether `other` says all that `was` is seen to say. */
 function takesThePlaceOf(was: Statement, other: Statement): boolean {
   const keysOf = ({ conditions }: Statement): string[] => conditions.map(({ key }) => key)
   const [fewer, more] = was.effect === 'deny' ? [other, was] : [was, other]
@@ -62,7 +62,7 @@ function denialLifted(was: Statement, successor: Statement | undefined, now: Sta
   return exception ? [loosened('exception', memberOf(successor.object.node, exception), 'medium')] : []
 }
 
-/** The member by which a denial holds in fewer cases. */
+/** The key of the statement whose change makes a denial hold in fewer cases. */
 function exceptionGained(was: Statement, now: Statement): string | undefined {
   const exemptions = ({ conditions }: Statement): number =>
     conditions.flatMap(({ operator, values }) => (operator.includes('Not') ? values : values.slice(0, 1)))
@@ -79,7 +79,7 @@ function exceptionGained(was: Statement, now: Statement): string | undefined {
   )
 }
 
-/** Plan text hides whether a statement that loses an action is a denial. If another gains it, that is likely. */
+/** Plan text hides whether a statement that loses an action is a denial. It likely is if another gains the action. */
 function mayLeaveADenial({ effect, actions, object }: Statement, others: Statement[], type: string): Hit[] {
   const lost = effect === 'hidden' ? actions.filter(({ node }) => node.action === 'delete') : []
   if (lost.length === 0) return []

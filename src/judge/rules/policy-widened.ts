@@ -31,20 +31,18 @@ export const policyWidened: BuiltInRule = target => {
   const allowing = (side: Side): Statement[] =>
     statementsOf(change.diff, side).filter(({ effect }) => effect !== 'deny')
   const after = allowing('after')
-  const statements = { after, before: after.length ? allowing('before') : [] }
-  const granted = introduced(side => statements[side].flatMap(wildcardsOf))
+  const before = after.length ? allowing('before') : []
+  const granted = introduced(side => ({ before, after })[side].flatMap(wildcardsOf))
   const onlyMovesActions = after
     .filter(statement => isOnEverything(statement) && isChanged(statement.object.node))
-    .every(
-      statement => statement.actions.length > 0 && newOnEverything(statement, statements.before).length === 0,
-    )
-  const hits = statements.after.flatMap(statement => {
+    .every(statement => statement.actions.length > 0 && newOnEverything(statement, before).length === 0)
+  const hits = after.flatMap(statement => {
     const ofStatement = granted.filter(grant => grant.statement === statement)
-    const isTold = ofStatement.some(({ severity }) => severity !== 'low')
-    const joined = isTold ? [] : widelyAllowed(statement, statements.before)
-    const isKnown = onlyMovesActions && !isTold
+    const hasGraveWildcard = ofStatement.some(({ severity }) => severity !== 'low')
+    const joined = hasGraveWildcard ? [] : widelyAllowed(statement, before)
+    const isOnlyMove = onlyMovesActions && !hasGraveWildcard
     const rest =
-      isKnown || joined.some(({ severity }) => severity !== 'low')
+      isOnlyMove || joined.some(({ severity }) => severity !== 'low')
         ? ofStatement.filter(({ of }) => of !== 'every-resource')
         : ofStatement
     return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined]
@@ -91,7 +89,7 @@ export function wildcardsOf(statement: Statement): Granted[] {
   ]
 }
 
-/** This is how every KMS key lets its own account's IAM decide. */
+/** Whether this is the default statement of a KMS key, which leaves access to the account's IAM policies. */
 function isKeysOwnAccount({ actions, principals }: Statement): boolean {
   return (
     actions.map(({ value }) => value).join() === 'kms:*' &&
@@ -148,7 +146,7 @@ function isOnEverything({ resources }: Statement): boolean {
   return resources.some(({ value }) => value === '*')
 }
 
-/** An action that leaves a statement which the text shows in part may have been on everything. It is told as a move. */
+/** The actions newly allowed on `*`. One that comes from a statement whose resources are hidden may not be new. */
 function newOnEverything({ actions }: Statement, old: Statement[]): Scalar[] {
   const leaving = old
     .filter(({ effect, resources }) => effect === 'hidden' && resources.length === 0)

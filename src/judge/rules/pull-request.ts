@@ -61,17 +61,14 @@ function loosenedGuards({ cause, files }: SourceChange): GuardRemoved[] {
   if (cause === 'unit-deleted' || cause === 'unit-added') return []
   return files.flatMap(({ filename, patch = '', status }): GuardRemoved[] => {
     if (!/\.(?:tf|tofu|hcl)$/.test(filename) || status === 'added') return []
+    const linesWith = (sign: string): string[] => patch.split('\n').filter(line => line.startsWith(sign))
     const count = (sign: string, pattern: RegExp): number =>
-      patch
-        .split('\n')
-        .filter(line => line.startsWith(sign) && pattern.test(line.slice(1).replace(/(?:#|\/\/).*/, '')))
-        .length
+      linesWith(sign).filter(line => pattern.test(line.slice(1).replace(/(?:#|\/\/).*/, ''))).length
     const [protects, ignores] = [/\bprevent_destroy\s*=\s*true/, /\bignore_changes\s*=/]
     const entriesOf = (sign: string): number =>
       count(sign, ignores) +
-      patch
-        .split('\n')
-        .filter(line => line.startsWith(sign) && ignores.test(line))
+      linesWith(sign)
+        .filter(line => ignores.test(line))
         .join()
         .split(',').length
     const guards: GuardRemoved[] = []

@@ -34,14 +34,14 @@ const ANY_KEY = new Set([
 ])
 const CALLERS = ['source_arn', 'source_account', 'principal_org_id', 'organization_id']
 
-/** Azure's `Owner` is not a dataset's `OWNER`. */
+/** Case matters: Azure's `Owner` has every right, and a BigQuery dataset's `OWNER` does not. */
 const hasEveryRight = anyOf(EVERY_RIGHT, textGlob)
 
 /** A grant outside an IAM policy: a role with every action, a binding for everyone, or a new administrator. */
 export const roleGranted: BuiltInRule = ({ change }) => {
   if (change.action === 'delete') return []
   const granted = introduced(side => grantsOf(change.diff, side))
-  // A new binding is told once, by its role.
+  // A new binding to an administrator's role is one risk, on the role, and not one more for each member.
   const hasNewRole = granted.some(({ of }) => of === 'every-right')
   return granted
     .filter(({ of }) => of !== 'new-administrator' || !hasNewRole)
@@ -77,7 +77,7 @@ function grantsIn(binding: SideOfObject): Granted[] {
   const roles = [...under(ROLES), ...namesUnder(['role_ref', 'roleRef'])].filter(({ value }) =>
     hasEveryRight(value),
   )
-  // Plan text hides a role that does not change, and shows the id, which ends in it.
+  // Plan text hides an unchanged role, but shows the binding's id, which ends in the role.
   const isForAdministrators =
     roles.length > 0 || binding.values('id').some(id => hasEveryRight(id.replace(/^.*?(?=roles\/)/, '')))
   const isForPublicUrl = binding.values('function_url_auth_type').includes('NONE')

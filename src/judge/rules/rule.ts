@@ -11,17 +11,17 @@ export interface Hit {
   rule: string
   severity: Severity
   hazard: Hazard
-  /** The value that it is about, if any. */
+  /** The value that the hit is about, unless it is about the whole resource. */
   node?: Diff
 }
 
 export interface Target {
   unit: string
   change: Change
-  /** Without its version, as the tables name it. */
+  /** The resource's type without a version suffix such as `_v1`, as the tables name it. */
   type: string
   lines: DiffLeaf[]
-  /** All of its plan's. */
+  /** Every change in the same plan. */
   changes: Change[]
 }
 
@@ -42,24 +42,25 @@ export function uncheckedHit(rule: string, node: Diff | undefined, because: Unse
   return { rule, severity: 'low', hazard: { kind: 'unchecked', because }, node }
 }
 
-/** Whether a new value at a path, or around it, cannot be seen. It may be the one that seems to go. */
+/** Whether the new value at or above a path is unknown or hidden, so that what seems to go may stay. */
 export function isUnseenAt(path: string, { lines }: Target): boolean {
   return lines.some(line => `${path}.`.startsWith(`${line.path}.`) && isOpaque(line.after ?? ''))
 }
 
-/** What the new side of a change has and the old side has not: a rule is about what is introduced. */
+/** What `find` finds on the new side of a change and not on the old. Each old one cancels one new one. */
 export function introduced<Found extends { identity: string }>(find: (side: Side) => Found[]): Found[] {
   const added = find('after')
   const old = added.length ? find('before').map(({ identity }) => identity) : []
   return added.filter(({ identity }) => {
     const at = old.indexOf(identity)
-    return at < 0 || !old.splice(at, 1)
+    if (at >= 0) old.splice(at, 1)
+    return at < 0
   })
 }
 
 /** A risk in one unit. */
 export type Located = Omit<RawRisk, 'spots' | 'total'> & {
   spot: Spot
-  /** The spots that one sentence tells with it, such as the four switches of a public-access block. */
+  /** The spots that share one sentence with this risk, such as the four switches of a public-access block. */
   together?: Spot[]
 }

@@ -56,8 +56,8 @@ function statementOf(object: SideOfObject): Statement {
 }
 
 /**
- * What a statement was before: the same element, or else one that was about the same. Terraform pairs
- * statements by position, so an element that is now for someone else, or about something else, is another.
+ * The old version of a statement. Terraform pairs statements by position, so if its partner had other principals,
+ * or other actions and resources, a changed statement with the same ones is taken instead.
  */
 export function predecessorOf(statement: Statement, old: Statement[]): Statement | undefined {
   const subjectOf = ({ principals, actions, resources }: Statement): string =>
@@ -75,7 +75,7 @@ export function predecessorOf(statement: Statement, old: Statement[]): Statement
   return old.find(earlier => isChanged(earlier.object.node) && subjectOf(earlier) === subjectOf(statement))
 }
 
-/** Those of the entries that are not among the named ones, nor under a wildcard of theirs. */
+/** The `entries` that no value or wildcard in `named` matches, whatever their case. */
 export function uncovered(entries: Scalar[], named: Scalar[]): Scalar[] {
   const globs = new Set(named.map(({ value }) => value.toLowerCase()))
   const rest = entries.filter(({ value }) => !globs.has(value.toLowerCase()))

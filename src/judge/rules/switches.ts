@@ -49,7 +49,7 @@ function hitsOn(line: DiffLeaf, target: Target): Hit[] {
   if (!row) return []
   const { severity } = row
   const [rule, hazard] = riskOf(row)
-  // A replacement leaves unknown all that the provider fills in, so only the gravest is worth a word.
+  // In a replacement every computed attribute is unknown, so there only a high risk is reported as unchecked.
   if (isOpaque(line.after ?? ''))
     return change.action === 'update' || severity === 'high'
       ? [uncheckedHit(rule, line.nodes.at(-1), line.after === UNKNOWN ? 'unknown' : 'hidden-value')]
@@ -76,13 +76,13 @@ function isTurned({ turned, needsOldValue }: Switch, { before, after }: DiffLeaf
   if (before === undefined && needsOldValue) return false
   if (turned === 'on') return !isOn(before) && isOn(after)
   const [old, next] = [unquoted(before ?? ''), unquoted(after ?? '')]
-  // Without a word for it, a provider falls back to the open position.
+  // If the attribute is removed, the provider falls back to the open position.
   if (turned.from)
     return isAmong(turned.from, old) && (isUnseen || after === undefined || isAmong(turned.to, next))
   return !isAmong(turned.to, old) && (isUnseen || isAmong(turned.to, next))
 }
 
-/** Not a tag of the same name, and not an attribute that only leaves with its block, as a disk's `encrypted` does. */
+/** False for a tag of the same name, and for an attribute that is removed with its block, as a disk's `encrypted`. */
 function isTheSwitch({ attributes }: Switch, line: DiffLeaf, { unit, change, lines }: Target): boolean {
   const trail = trailTo(spotOf(unit, change, line.nodes.at(-1)))
   if (line.inText || !trail.slice(0, -1).every(isSetting)) return false
@@ -93,10 +93,10 @@ function isTheSwitch({ attributes }: Switch, line: DiffLeaf, { unit, change, lin
   return removed < 0 || keysBelow < keysMatched(attributes, snakePath(line.path))
 }
 
-/** A key of its own and the provider's encryption take each other's place, within one block. */
+/** Whether a KMS key takes the place of the provider's encryption in the same block, or the reverse. */
 function isSwappedForOtherEncryption({ means }: Switch, line: DiffLeaf, { change, lines }: Target): boolean {
   if ((means !== 'encryption' && means !== 'own-key') || line.path.includes('transit')) return false
-  // A replacement takes the provider's own key where none is named.
+  // A replaced resource gets the provider's default key where none is named.
   if (means === 'own-key' && change.action !== 'update') return true
   const other = means === 'own-key' ? /sse|encrypt/ : /kms/
   const blockOf = (leaf: DiffLeaf): Diff | undefined => trailTo(spotOf('', change, leaf.nodes.at(-1))).at(-2)

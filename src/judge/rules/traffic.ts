@@ -4,7 +4,7 @@ import type { Scalar, SideOfObject } from './objects.js'
 
 /** What a firewall's rule lets through. */
 export interface Traffic {
-  /** As they are written. None, if all are open or the protocol has none. */
+  /** The ports as the plan has them. Empty if all are open, or the protocol has none. */
   ports: Scalar[]
   /** The two ports are the ends of a range. */
   isRange: boolean
@@ -44,7 +44,7 @@ function partOf(part: SideOfObject): Traffic {
     protocolName.toLowerCase(),
   )
   const protocol = SPELLINGS.get(word) ?? word
-  // AWS ignores the ports of protocol -1, where Azure's `*` keeps them. Those of a ping are its type and code.
+  // AWS ignores the ports of protocol -1, unlike Azure with `*`. ICMP's ports are its type and code.
   const ports =
     word === '-1' || word === EVERY_PROTOCOL || protocol === PING
       ? []

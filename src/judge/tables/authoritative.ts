@@ -1,11 +1,11 @@
 import type { Globs } from './globs.js'
 
-/** A grant that lists all who have an access, or all the rights that one has. */
+/** A resource type whose list of members or rights is complete, so that what it leaves out is revoked. */
 export interface Authoritative {
   types: Globs
   /** The path to the grants, if the resource has several. */
   within?: string
-  /** Paths from a grant to those who have it, or else to the rights that it gives. */
+  /** Paths within a grant to its members. A row has either these or `rights`, the paths to what it gives. */
   holders?: string[]
   rights?: string[]
 }
@@ -33,8 +33,9 @@ export const AUTHORITATIVE: Authoritative[] = [
   { types: 'github_team_members', holders: ['members.username'] },
 ]
 
-/** What always has grants already, by the attribute that names it. */
+/** IAM resources that overwrite the grants of something that always has some, such as a project. */
 export const HAS_GRANTS = /^google_(?:project|folder|organization|billing_account)_iam_(policy|binding)$/
+/** The attributes that name that project, folder, organization or billing account. */
 export const SCOPES = ['project', 'folder', 'org_id', 'billing_account_id']
 /** Roles that Google gives out by itself, to a project's creator and to its own agents. */
 export const HELD_FROM_THE_START: Globs = 'roles/owner roles/editor roles/*.serviceAgent'

@@ -7,7 +7,7 @@ export interface Parts {
   /** The path to what names an entry. */
   names: string
   part: Part
-  /** With one of these members, the data is kept elsewhere. */
+  /** With one of these attributes, the resource holds no data itself, as a view does not. */
   unless?: string[]
 }
 
@@ -40,7 +40,7 @@ export interface Expiry {
   rules: string[]
   deletes: Globs
   age: Globs
-  /** What keeps a rule to a part of the store. */
+  /** The filters that restrict a rule to a part of the store. */
   limits: Globs
 }
 
@@ -71,7 +71,7 @@ export const EXPIRIES: Expiry[] = [
 
 export const RULE_IS_OFF: Globs = 'status=Disabled enabled=false'
 
-/** Attributes that give all that a store holds a lifetime, once they are above zero. */
+/** Attributes that make everything in a store expire, once they are above zero. */
 export const LIFETIMES: { types: Globs; attributes: Globs }[] = [
   { types: 'azurerm_cosmosdb_*', attributes: 'default_ttl default_ttl_seconds' },
   { types: 'google_bigquery_table', attributes: 'expiration_time time_partitioning.expiration_ms' },

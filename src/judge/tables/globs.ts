@@ -4,7 +4,7 @@ import { wordsOf } from '../../model/words.js'
 /** A table's cell: names with spaces between them, in which `*` is any text and case does not count. */
 export type Globs = string
 
-// As patterns, the tables would take longer to compile than a hundred plans take to judge.
+// Not regular expressions: those would take longer to compile than a hundred plans take to judge.
 const cellOf = remembered((globs: Globs) => {
   const all = globs.trim().toLowerCase().split(/\s+/)
   return { exact: new Set(all), wild: all.filter(glob => glob.includes('*')).map(glob => glob.split('*')) }
@@ -28,7 +28,7 @@ function fits(parts: string[], name: string): boolean {
   return at <= name.length - last.length
 }
 
-/** How many of a path's last keys the globs match, at the most. Here `*` stays within one key. */
+/** The length, in keys, of the longest end of a dotted path that a glob matches. `*` stays within one key. */
 export function keysMatched(globs: Globs, path: string): number {
   const keys = path.split('.')
   const byDepth = depthsOf(globs)

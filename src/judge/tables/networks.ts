@@ -35,7 +35,7 @@ export const LETS_NOTHING_IN: { attributes: Globs; values: Globs }[] = [
   },
 ]
 
-/** Types whose one rule may point either way. */
+/** Types that are a single rule, which may be inbound or outbound. */
 export const EITHER_DIRECTION: Globs = '*security_group_rule *network_acl_rule'
 
 export const PORTS = [

@@ -1,6 +1,6 @@
 import type { Globs } from './globs.js'
 
-/** Types whose policy is a list of denials, as a rule. */
+/** Types whose policy usually consists of denials. */
 export const MOSTLY_DENIES: Globs = 'aws_organizations_policy'
 /** Types whose policy sets a limit, and grants nothing. */
 export const ONLY_RESTRICTS: Globs = `${MOSTLY_DENIES} *boundary* *vpc_endpoint*`
@@ -26,7 +26,7 @@ export const EVERYONE: Globs = `
   allUsers allAuthenticatedUsers *:allUsers *:allAuthenticatedUsers system:anonymous system:unauthenticated
   system:authenticated */groups/global/AllUsers */groups/global/AuthenticatedUsers`
 
-/** Issuers that sign a token for anybody's pipeline, so that a trust in them needs a condition on whose it is. */
+/** OIDC issuers that sign tokens for anybody's pipeline, so that trusting one needs a condition on the caller. */
 export const SHARED_ISSUERS: Globs = `
   */token.actions.githubusercontent.com */gitlab.com */app.terraform.io */agent.buildkite.com`
 
@@ -43,6 +43,6 @@ export const USUAL_ON_EVERYTHING: Globs = `
   logs:FilterLogEvents ssmmessages:* ec2messages:* ssm:UpdateInstanceInformation ec2:*NetworkInterface
   ec2:*PrivateIpAddresses ses:Send*`
 
-/** Actions that are named like those, and read what is stored. */
+/** Actions that match `USUAL_ON_EVERYTHING` and yet read stored data. */
 export const READS_DATA: Globs = `
   s3:GetObject* s3:Get*Object* dynamodb:*GetItem secretsmanager:*GetSecretValue ssm:GetParameter*`

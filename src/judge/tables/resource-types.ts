@@ -4,7 +4,7 @@ import type { Globs } from './globs.js'
 
 /** Types by what is lost with them. Destroying or replacing one is a high risk. */
 export const HOLDS_DATA: Record<string, Globs> = {
-  // These cover providers that no other row names.
+  // These suffixes also cover providers that no other row names.
   'named for what it holds': `
     *_database *_database_cluster *_database_instance *_db_cluster *_db_instance *_keyspace *_kafka_cluster *_kafka_topic
     *_bucket *_volume *_disk *_file_system *_filesystem *_snapshot *_backup *_vault *_repository *_container_registry
@@ -98,6 +98,6 @@ export const ONLY_STORES_TEXT: Globs = `
 export const FREE_FORM: Globs =
   'annotations variables *_variables env_vars app_settings data triggers triggers_replace keepers'
 
-/** Strings whose JSON declares a resource. Any other JSON is a document that the resource only carries. */
+/** Attributes whose JSON declares a resource. Any other JSON is a document that the resource only carries. */
 export const DECLARES_A_RESOURCE: Globs =
   'body template_body template_content desired_state manifest policy_data'

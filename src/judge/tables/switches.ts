@@ -4,18 +4,18 @@ import type { Globs } from './globs.js'
 
 /** An attribute that is dangerous in one position. The first row that a change fits is its risk. */
 export interface Switch {
-  /** The last keys of its path. */
+  /** Matched against the last keys of the attribute's path. */
   attributes: Globs
-  /** The types in which it means this; any, if none is given. */
+  /** The resource types that the row applies to. All, if absent. */
   types?: Globs
-  /** `off` is a word of `OFF`, or no value. `on` is anything else. */
+  /** The dangerous position. `off` is a word of `OFF` or no value, and `on` is anything else. */
   turned: 'on' | 'off' | 'down-to-one' | { to: Globs; from?: Globs }
   /** The protection that is lost, how the resource is exposed, or that it makes an administrator. */
   means: Protection | Exposure | 'every-right'
   severity: Severity
   /** A new resource counts too. Otherwise only a change does. */
   whenCreated?: true
-  /** It counts only in place of another value, not of none: a new provider may just be filling in its default. */
+  /** Setting it where it was unset does not count: a newer provider may just be filling in its default. */
   needsOldValue?: true
 }
 
@@ -55,7 +55,7 @@ const DELETION: Switch[] = [
 ]
 
 const RECOVERY: Switch[] = [
-  // A log group's 0 is for ever.
+  // For a log group 0 means for ever, so going from 0 to 1 shortens its history too.
   {
     attributes: 'retention_in_days',
     types: '*_log_group',
