@@ -7,11 +7,12 @@ const ONLY_OF_APPLY =
 const BEFORE_ANY_STEP =
   /^(?:Saved plan |Error acquiring the state lock|Failed to load |Inconsistent dependency lock)/
 
-/** Where a state that the backend did not take has gone. */
+/** Where Terraform has put the state, if it could not save it to the backend. */
 export function unsavedStateIn(errors: Diagnostic[]): UnsavedState | undefined {
-  const own = errors.filter(({ title }) => NOT_SAVED.test(title))
-  if (own.length === 0) return undefined
-  const say = (words: RegExp): boolean => own.some(({ title, detail }) => words.test(`${title}\n${detail}`))
+  const notSaved = errors.filter(({ title }) => NOT_SAVED.test(title))
+  if (notSaved.length === 0) return undefined
+  const say = (words: RegExp): boolean =>
+    notSaved.some(({ title, detail }) => words.test(`${title}\n${detail}`))
   if (say(/^Failed to serialize/)) return 'lost'
   return say(/^Failed to create local|raw\s+state\s+data/) ? 'in-log' : 'in-file'
 }
@@ -20,7 +21,7 @@ export function leavesLock({ title }: Diagnostic): boolean {
   return /^Error (?:releasing the state lock|unlocking (?:the )?state)/i.test(title)
 }
 
-/** No plan prints it, so it shows an apply even where no progress does. */
+/** Whether only an apply prints this error, which then shows an apply even without progress lines. */
 export function isOnlyOfApply({ title }: Diagnostic): boolean {
   return NOT_SAVED.test(title) || ONLY_OF_APPLY.test(title)
 }

@@ -20,7 +20,6 @@ export class ApplyProgress {
   totals: Partial<ApplyTotals> | undefined
   /** For each address, what was begun, in order, and whether it ended. */
   private readonly steps = new Map<string, Map<Operation, boolean>>()
-
   private readonly failedActions: FailedAction[] = []
 
   get hasOpenSteps(): boolean {
@@ -49,7 +48,7 @@ export class ApplyProgress {
       })
   }
 
-  /** The last line counts the actions that failed, even if their own lines are lost. */
+  /** Reads the apply's last line, which counts the failed actions even if their lines are lost. */
   end(totals: Partial<ApplyTotals>, line: string): void {
     this.totals = totals
     const failed = Math.min(Number(/ (\d+) failed/.exec(line)?.[1] ?? 0), MOST_ACTIONS)
@@ -66,11 +65,12 @@ export class ApplyProgress {
     })
   }
 
-  /** Only the plan can tell a destroy from the first half of a replacement. */
+  /** Takes the plan, since only that tells a destroy from the first half of a replacement. */
   outcome({ changes, tool, form }: Plan): Apply {
     const { errors, failedActions } = this
-    // An apply that fails prints no totals, so beside an error they are another process's.
+    // A failed apply prints no totals, so totals beside an error come from another process.
     const totals = errors.every(leavesLock) ? this.totals : undefined
+    // OpenTofu's `-concise` prints no progress.
     const mayBeConcise = tool !== 'Terraform' && form !== 'stream' && !totals && this.steps.size === 0
     const done = (operation: Operation): number =>
       [...this.steps.values()].filter(steps => steps.get(operation)).length

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../model/diagnostic.js'
 
 export const CHECK_FAILED = 'Check block assertion failed'
 const PLACE = /^on .*, in check "([^"]+)":$/
-/** Terraform prints only one of many warnings with the same title, and a line like this. */
+/** Lines that are no part of the message: where it arose, and how many similar warnings were left out. */
 const OTHER_LINES = /^(?:on .* line \d+.*:|with \S+,|\(and .* elsewhere\))$/
 
 /** The failed checks that a log tells of in its warnings. */

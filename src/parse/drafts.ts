@@ -27,13 +27,13 @@ export class Drafts {
     return this.open?.apply !== undefined && !this.open.apply.totals
   }
 
-  /** The apply that a line of text belongs to: one that begins this step, or else the last line. */
+  /** The apply that a line belongs to. `step` is what the line begins, and is absent for any other line. */
   applying(step?: ApplyStep): ApplyProgress {
     if (this.open && !continues(this.open, step)) this.finish()
     return this.current().beginApply()
   }
 
-  /** `afterwards`: the plan was complete, so an error that comes next is not its own. */
+  /** `afterwards`: the plan was complete, so an error that comes next does not belong to it. */
   finish({ afterwards = false } = {}): void {
     const draft = this.open
     if (draft && (draft.started || draft.plan.errors.length)) {
@@ -41,9 +41,9 @@ export class Drafts {
         draft.beginApply().errors.unshift(...draft.plan.errors.splice(0))
       const late = draft.hasLateErrors && !draft.announcedFailure ? draft.plan.errors.splice(0) : []
       const plan = draft.finish()
-      const isOwnTool = !plan.tool || plan.tool === this.tool.tool
+      const isSameTool = !plan.tool || plan.tool === this.tool.tool
       this.sink.add({
-        plan: isOwnTool && !plan.version ? { ...plan, ...this.tool } : plan,
+        plan: isSameTool && !plan.version ? { ...plan, ...this.tool } : plan,
         stateIds: draft.stateIds,
         errorOnly: !draft.started,
         afterwards: this.afterwards && !draft.started,
@@ -56,14 +56,14 @@ export class Drafts {
     this.afterwards = afterwards
   }
 
-  /** Only the log around them can tell whose they are. */
+  /** Passed on apart from the plan before them: only the log around them tells whether they belong to it. */
   private addLateErrors(errors: Plan['errors']): void {
     const failure = new PlanDraft()
     failure.plan.errors = errors
     this.sink.add({ plan: failure.finish(), stateIds: failure.stateIds, errorOnly: true, followsPlan: true })
   }
 
-  /** `import` and `refresh` print the same progress as a plan does. */
+  /** Drops a draft that has only refresh lines, which `terraform import` and `terraform refresh` print too. */
   discardIfOnlyRefresh(): void {
     if (this.open && !this.open.isOver && !this.open.opened) this.open = undefined
   }
@@ -74,6 +74,7 @@ export class Drafts {
   }
 }
 
+/** Whether a line of an apply belongs to this draft, and does not start another. */
 function continues(draft: PlanDraft, step?: ApplyStep): boolean {
   const { apply, plan } = draft
   if (!apply) {

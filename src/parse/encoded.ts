@@ -9,12 +9,10 @@ import { SecretNames } from '../secrets/secret-names.js'
 import { standingsBelow } from '../secrets/secret-values.js'
 import { IN_THE_OPEN, type Standing } from '../secrets/standing.js'
 import { type Decoded, decoded } from './base64.js'
-import { stringValue } from './values.js'
-
-type Sides = Partial<Record<Side, Value>>
+import { type Sides, stringValue } from './values.js'
 
 const SIDES = ['before', 'after'] as const
-/** Wider than a secret's name, since to leave a value encoded hides nothing. */
+/** Names under which base64 stays encoded. The list is broad, since leaving a value encoded hides nothing. */
 const KEY_MATERIAL =
   /\b(?:secrets?|secretsmanager|sensitive|keys?|keystore|keytab|kubeconfig|certs?|certificates?|auths?|plaintext)\b/
 const SAYS_ENCODED = /base64|b64|(?:user|custom).?data/i
@@ -56,7 +54,7 @@ function holdsCandidate(node: Diff): boolean {
   return isChanged(node) && (isCandidate(node) || (node.children?.some(holdsCandidate) ?? false))
 }
 
-/** Spares most resources the search for secrets' names. */
+/** A cheap test for what may be base64, which spares most resources the search for secrets' names. */
 function isCandidate(node: Diff): boolean {
   return SIDES.some(side => {
     const start = node.kind === 'text' ? node.children?.find(line => existsOn(side, line)) : node
@@ -66,7 +64,7 @@ function isCandidate(node: Diff): boolean {
   })
 }
 
-/** The strings of a side as they were given, by how they read. Of two that read alike, neither is known. */
+/** Each string's original text, by how it is printed. Undefined where two originals are printed alike. */
 type Spellings = Map<string, string | undefined>
 
 function spellingsIn(side: Value | undefined): Spellings {
@@ -118,7 +116,7 @@ function readsAsDocument({ text }: Decoded): boolean {
   return /\S\s+\S|^[[{<]/.test(text)
 }
 
-/** Even one line is a text, so that it is compared and redacted as a script is. */
+/** The line feed makes even one line a `text`, so that it is compared and redacted as a script is. */
 function documentOf(text: string | undefined, secrets: SecretSet | undefined): Value | undefined {
   return text ? stringValue(`${text}\n`, 0, secrets) : undefined
 }

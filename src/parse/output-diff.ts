@@ -3,7 +3,7 @@ import type { SecretSet } from '../model/secret-set.js'
 import type { Value } from '../model/value.js'
 import { decodedDiffOf } from './encoded.js'
 
-/** An output as a resource with one attribute. Undefined where its values show no change. */
+/** An output's diff, as that of a resource with one attribute. Undefined if its values show no change. */
 export function outputDiffOf(
   name: string,
   before: Value | undefined,

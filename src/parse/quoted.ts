@@ -17,7 +17,7 @@ export function unescaped(quoted: string): string {
   const content = quoted.slice(1, quoted.endsWith('"') ? -1 : undefined)
   if (!content.includes('\\')) return content
   try {
-    // JSON knows the usual escapes, and takes millions of them in its stride.
+    // `JSON.parse` knows the usual escapes, and is fast even on millions of them.
     return JSON.parse(`"${content}"`) as string
   } catch {
     return content.replace(GO_ESCAPE, (_, escape: string) =>

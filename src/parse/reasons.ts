@@ -15,14 +15,14 @@ export const REASONS = {
   check_nested: 'config will be reloaded to verify a check block',
 }
 
-/** The JSON stream has its own codes for two of them. */
+/** The JSON stream has other codes for two of the reasons. */
 const BY_CODE = new Map(
   Object.entries({ ...REASONS, requested: REASONS.request, replace_triggered_by: REASONS.triggers }),
 )
 
 export function reasonInWords(code: string | undefined): string | undefined {
   const bare = code?.replace(/^\w+?_(?:because|by)_/, '')
-  // The forcing attributes say this one better.
+  // For `cannot_update`, the attributes that force the replacement say more.
   if (bare === undefined || bare === 'cannot_update') return undefined
   return BY_CODE.get(bare) ?? bare.replaceAll('_', ' ')
 }

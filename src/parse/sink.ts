@@ -13,9 +13,9 @@ export interface ParsedPlan {
   afterwards?: boolean
   /** An error right after the last line of the plan that was added before it. It may be that plan's. */
   followsPlan?: boolean
-  /** It ends with the advice that `plan` prints and `show` does not. */
+  /** The plan ends with the advice that `terraform plan` prints and `terraform show` does not. */
   hasFooter?: boolean
-  /** It is the apply of a saved plan, which may have been printed earlier. */
+  /** Set if this is the apply of a saved plan, which may have been printed earlier. */
   savedApply?: ApplyProgress
 }
 

@@ -1,9 +1,12 @@
+import type { Side } from '../model/diff.js'
 import { UserError } from '../model/errors.js'
 import { LIMITS, PAST_LIMIT } from '../model/limits.js'
 import type { SecretSet } from '../model/secret-set.js'
 import { SENSITIVE, type Value } from '../model/value.js'
 import { withoutColour } from './colour.js'
 import { isObject, numberText, parseJson } from './json/document.js'
+
+export type Sides = Partial<Record<Side, Value>>
 
 export function scalarValue(printed: string): Value {
   return { kind: 'scalar', printed }
@@ -29,7 +32,7 @@ export function checkDepth(depth: number): void {
   if (depth > LIMITS.nesting) throw new UserError(PAST_LIMIT.nesting)
 }
 
-/** A string as plan text shows it: JSON opened up, and a text without the space around it. */
+/** A string as plan text shows it: JSON is parsed, and a multi-line text is trimmed. */
 export function stringValue(raw: string, depth: number, secrets?: SecretSet): Value {
   if (secrets?.has(raw)) return { kind: 'scalar', printed: SENSITIVE, spelling: raw }
   const visible = secrets?.replaceIn(raw, SENSITIVE) ?? raw

@@ -2,7 +2,7 @@ import { isDestructive } from '../../model/action.js'
 import { withoutKeys } from '../../model/address.js'
 import { append } from '../../model/collections.js'
 import type { Change } from '../../model/plan.js'
-import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
+import { arrayOf, type JsonObject, objectOf, resourcesIn, textOf } from './document.js'
 
 /**
  * The resources that refer, directly or through others, to one that is destroyed or replaced.
@@ -18,7 +18,9 @@ export function dependentsOf(document: JsonObject, changes: Change[]): string[] 
 
   const graph: Graph = { users: new Map(), resources: new Set() }
   addConfiguration(graph, objectOf(root), '')
-  addState(graph, objectOf(objectOf(objectOf(document.prior_state).values).root_module))
+  for (const { address, depends_on } of resourcesIn(objectOf(document.prior_state).values))
+    for (const dependency of arrayOf(depends_on))
+      append(graph.users, String(dependency), withoutKeys(textOf(address) ?? ''))
   const reached = new Set(lost)
   for (const name of reached) for (const user of graph.users.get(name) ?? []) reached.add(user)
   return [...reached].filter(name => graph.resources.has(name) && !lost.has(name)).sort()
@@ -49,14 +51,6 @@ function addConfiguration(graph: Graph, module: JsonObject, prefix: string): voi
       link(`${inner}var.${variable}`, expression)
     addConfiguration(graph, objectOf(objectOf(call).module), inner)
   }
-}
-
-function addState(graph: Graph, module: JsonObject): void {
-  for (const resource of arrayOf(module.resources).map(objectOf)) {
-    const address = withoutKeys(textOf(resource.address) ?? '')
-    for (const dependency of arrayOf(resource.depends_on)) append(graph.users, String(dependency), address)
-  }
-  for (const child of arrayOf(module.child_modules)) addState(graph, objectOf(child))
 }
 
 export function referencesIn(expression: unknown): string[] {

@@ -53,6 +53,15 @@ export function childOf(parent: unknown, key: string): unknown {
   return isCollection && Object.hasOwn(parent, key) ? (parent as JsonObject)[key] : undefined
 }
 
+/** The resources in every module of a state's `values`, or of `planned_values`. */
+export function resourcesIn(values: unknown): JsonObject[] {
+  const inModule = ({ resources, child_modules }: JsonObject): JsonObject[] => [
+    ...arrayOf(resources).map(objectOf),
+    ...arrayOf(child_modules).map(objectOf).flatMap(inModule),
+  ]
+  return inModule(objectOf(objectOf(values).root_module))
+}
+
 export function checkDocumentDepth(depth: number): void {
   if (depth > LIMITS.nesting + ENVELOPE_DEPTH) throw new UserError(PAST_LIMIT.nesting)
 }

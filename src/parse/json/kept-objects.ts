@@ -3,8 +3,8 @@ import { counted } from '../../model/phrase.js'
 import type { PlanDraft } from '../draft.js'
 
 /**
- * A replacement under `destroy = false` keeps the old object. The stream has no word for that, and leaves it out of
- * its totals: only the shortfall tells.
+ * Finds the replacements that keep the old object (`destroy = false`). The JSON stream lists them as any other,
+ * but leaves them out of its totals, so the difference tells how many there are.
  */
 export function settleKeptObjects(draft: PlanDraft): void {
   const { plan, totals } = draft

@@ -7,12 +7,12 @@ const MEMBER =
 const SECRET_KEY = /(?:password|passwd|secret|token|(?:api|access|private)_?key)$/i
 /** A run of letters and digits that no one would take for a word, a size or a region. */
 const GENERATED = /[A-Za-z]\d{1,20}[A-Za-z]{1,20}\d|[A-Za-z]{6}\d/
-/** What the risks are judged by, and what says where a private key is. To erase it would open the gate. */
+/** ARNs, PEM markers, address ranges, IAM actions and dates. Erasing one could hide a risk or a key's start. */
 const NEVER_SECRET = /^(?:arn:|-----|[\d.:]+\/\d+$|[a-z\d-]+:[A-Z*][A-Za-z*]*$|\d{4}-\d\d-\d\d$)/
 
 /**
- * What a plan marks as sensitive. A marked document, such as a chart's values, recurs in other notations. Most of
- * its leaves are ordinary, so they are erased only in another document, under the same key or as the same line.
+ * The values that a plan marks as sensitive. A marked document, such as a chart's values, may recur in another
+ * notation. Its ordinary values are erased only inside a document, under the same key or as the same line.
  */
 export class MarkedValues extends SecretSet {
   private readonly pieces = new Set<string>()

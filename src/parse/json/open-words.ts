@@ -24,7 +24,7 @@ function wordsInNames(document: JsonObject): Set<string> {
   }
   for (const entry of arrayOf(document.resource_changes).map(objectOf)) {
     add(entry.address)
-    // The old side has lost the marks that came from a variable.
+    // Only the new side is read: the old one lacks the sensitive marks that come from a variable.
     const { after, after_sensitive } = objectOf(entry.change)
     for (const key of after_sensitive === true ? [] : NAMING_KEYS) {
       const [value, mask] = [childOf(after, key), childOf(after_sensitive, key)]

@@ -13,7 +13,7 @@ import { decodedDiffOf } from '../encoded.js'
 import { reasonInWords } from '../reasons.js'
 import { failedChecksOf } from './checks.js'
 import { dependentsOf } from './dependents.js'
-import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
+import { arrayOf, type JsonObject, objectOf, resourcesIn, textOf } from './document.js'
 import { outputsOf } from './outputs.js'
 import { oldOutputsOf, remoteOutputsOf } from './remote-outputs.js'
 import { sensitiveValuesOf } from './sensitive.js'
@@ -48,7 +48,7 @@ export function readJsonPlan(document: JsonObject): Plan {
     else if (isShown(change, entry)) plan.changes.push(change)
   })
   plan.drifted = arrayOf(document.resource_drift).flatMap(entry => changeOf(objectOf(entry), secrets) ?? [])
-  // A change from null to empty is all that most drift entries hold.
+  // Most drift entries only turn null into an empty value, and are left out.
   plan.drift = sortedUnique(
     plan.drifted
       .filter(({ action, diff }) => action === 'delete' || linesOf(diff).some(hasValue))
@@ -136,14 +136,9 @@ function isShown(change: Change, entry: JsonObject): boolean {
 }
 
 function stateSizeOf(document: JsonObject, entries: JsonObject[]): number | undefined {
-  const count = (module: JsonObject): number =>
-    arrayOf(module.child_modules).reduce<number>(
-      (total, child) => total + count(objectOf(child)),
-      arrayOf(module.resources).filter(resource => objectOf(resource).mode === 'managed').length,
-    )
   if (document.prior_state)
-    return count(objectOf(objectOf(objectOf(document.prior_state).values).root_module))
-  // Terraform leaves out an empty state, but so does whoever trims a plan.
+    return resourcesIn(objectOf(document.prior_state).values).filter(({ mode }) => mode === 'managed').length
+  // `prior_state` is absent if the state is empty, but also if the plan was trimmed.
   return entries.every(entry => objectOf(entry.change).before == null) && document.configuration
     ? 0
     : undefined

@@ -3,7 +3,7 @@ import { remembered } from '../../model/collections.js'
 import type { OutputValues, RemoteOutputs } from '../../model/outputs.js'
 import { hashOfValue } from '../../model/value-digest.js'
 import { referencesIn } from './dependents.js'
-import { arrayOf, type JsonObject, objectOf, textOf } from './document.js'
+import { arrayOf, type JsonObject, objectOf, resourcesIn, textOf } from './document.js'
 
 /** The data sources that read another unit's outputs, and the attributes that hold them. */
 const READERS = new Map([
@@ -16,7 +16,7 @@ export function oldOutputsOf(document: JsonObject): OutputValues {
   return hashed(changes.map(([name, change]) => [name, objectOf(change).before]))
 }
 
-/** Undefined for a plan that was trimmed of its configuration, which cannot tell. */
+/** The outputs of other units that a plan reads. Undefined if it was trimmed of its `configuration`. */
 export function remoteOutputsOf(document: JsonObject): RemoteOutputs[] | undefined {
   const root = objectOf(document.configuration).root_module
   if (root === undefined) return undefined
@@ -26,26 +26,24 @@ export function remoteOutputsOf(document: JsonObject): RemoteOutputs[] | undefin
       stringsIn(arrayOf(document.resource_changes).map(entry => objectOf(objectOf(entry).change).after)),
     ),
   }))
-  return resourcesOf(objectOf(objectOf(objectOf(document.prior_state).values).root_module)).flatMap(
-    resource => {
-      const attributes = resource.mode === 'data' ? READERS.get(textOf(resource.type) ?? '') : undefined
-      if (!attributes) return []
-      const { references, strings } = known(undefined)
-      const address = withoutKeys(textOf(resource.address) ?? '')
-      const outputs = attributes.flatMap(attribute =>
-        Object.entries(objectOf(objectOf(resource.values)[attribute])),
-      )
-      const isUsed = (name: string): boolean =>
-        attributes.some(attribute => references.includes(`${address}.${attribute}.${name}`))
-      return {
-        values: hashed(outputs),
-        used: outputs.map(([name]) => name).filter(isUsed),
-        mayUse: outputs
-          .filter(([, value]) => stringsIn(value).some(text => strings.has(text)))
-          .map(([name]) => name),
-      }
-    },
-  )
+  return resourcesIn(objectOf(document.prior_state).values).flatMap(resource => {
+    const attributes = resource.mode === 'data' ? READERS.get(textOf(resource.type) ?? '') : undefined
+    if (!attributes) return []
+    const { references, strings } = known(undefined)
+    const address = withoutKeys(textOf(resource.address) ?? '')
+    const outputs = attributes.flatMap(attribute =>
+      Object.entries(objectOf(objectOf(resource.values)[attribute])),
+    )
+    const isUsed = (name: string): boolean =>
+      attributes.some(attribute => references.includes(`${address}.${attribute}.${name}`))
+    return {
+      values: hashed(outputs),
+      used: outputs.map(([name]) => name).filter(isUsed),
+      mayUse: outputs
+        .filter(([, value]) => stringsIn(value).some(text => strings.has(text)))
+        .map(([name]) => name),
+    }
+  })
 }
 
 function hashed(outputs: [string, unknown][]): OutputValues {
@@ -54,13 +52,6 @@ function hashed(outputs: [string, unknown][]): OutputValues {
       value == null ? [] : [[name, hashOfValue('output', name, JSON.stringify(value))]],
     ),
   )
-}
-
-function resourcesOf(module: JsonObject): JsonObject[] {
-  return [
-    ...arrayOf(module.resources).map(objectOf),
-    ...arrayOf(module.child_modules).map(objectOf).flatMap(resourcesOf),
-  ]
 }
 
 function referencesOf({ module_calls: calls, ...rest }: JsonObject, prefix: string): string[] {

@@ -1,12 +1,12 @@
 import type { SecretSet } from '../../model/secret-set.js'
 import { isCommonplace } from '../../secrets/commonplace.js'
-import { arrayOf, childOf, type JsonObject, numberText, objectOf, textOf } from './document.js'
+import { arrayOf, childOf, type JsonObject, numberText, objectOf, resourcesIn, textOf } from './document.js'
 import { MarkedValues } from './marked-values.js'
 import { OpenWords } from './open-words.js'
 
 /** A shorter number, such as a sensitive `1`, would erase every other `1` in the plan and tell nothing. */
 const SHORTEST_SECRET_NUMBER = 4
-/** People do choose a plain word for one of these. */
+/** Under such a name even a word that the plan shows elsewhere is erased, since people use words as passwords. */
 const PASSWORD = /pass|pwd/i
 
 /** Every value that the document marks as sensitive anywhere, since providers copy such values unmarked. */
@@ -37,13 +37,9 @@ export function sensitiveValuesOf(document: JsonObject): SecretSet {
       for (const value of [before, after]) collect(value, mask, PASSWORD.test(name))
   }
 
-  const visitModule = (module: JsonObject): void => {
-    for (const resource of arrayOf(module.resources).map(objectOf))
-      collect(resource.values, resource.sensitive_values, PASSWORD.test(textOf(resource.address) ?? ''))
-    for (const child of arrayOf(module.child_modules)) visitModule(objectOf(child))
-  }
   for (const state of [document.planned_values, objectOf(document.prior_state).values].map(objectOf)) {
-    visitModule(objectOf(state.root_module))
+    for (const resource of resourcesIn(state))
+      collect(resource.values, resource.sensitive_values, PASSWORD.test(textOf(resource.address) ?? ''))
     for (const [name, output] of Object.entries(objectOf(state.outputs)))
       collect(objectOf(output).value, objectOf(output).sensitive, PASSWORD.test(name))
   }

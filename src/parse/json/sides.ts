@@ -1,3 +1,4 @@
+import { unique } from '../../model/collections.js'
 import type { SecretSet } from '../../model/secret-set.js'
 import { SENSITIVE, UNKNOWN, type Value } from '../../model/value.js'
 import { checkDepth, listValue, objectValue, plainValue } from '../values.js'
@@ -25,7 +26,7 @@ export function valuesOf(change: JsonObject, secrets: SecretSet): [Value | undef
   return [valueAt(old, 0, secrets), valueAt(next, 0, secrets)]
 }
 
-/** Terraform's text takes a resource's empty string for null. */
+/** A side as an object without its empty strings, which plan text treats as null too. */
 function asResource(value: Value | undefined): Value | undefined {
   if (value?.kind === 'sensitive') return { kind: 'object', members: new Map([['*', value]]) }
   if (value?.kind !== 'object') return value && { kind: 'object', members: new Map() }
@@ -62,7 +63,7 @@ function valueAt(place: Place, depth: number, secrets: SecretSet): Value | undef
       depth + 1,
       secrets,
     )
-  const keys = [...new Set([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})])]
+  const keys = unique([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})])
   if (!isObject(shape)) return listValue(keys.map(child))
   return objectValue(keys.map(key => [secrets.replaceIn(key, SENSITIVE), child(key)]))
 }

@@ -87,7 +87,7 @@ export function addStreamEvent(draft: PlanDraft, event: JsonObject, lineNumber: 
         title: textOf(summary) ?? '',
         detail: textOf(detail) ?? '',
       }
-      // The text form names the block on a line of its own, and checks are read from there.
+      // `failedChecksIn` reads the check's name from a line like this one, which plan text has.
       const block = textOf(objectOf(snippet).context)
       if (block && diagnostic.title === CHECK_FAILED)
         diagnostic.detail = `on a line, in ${block}:\n${diagnostic.detail}`
@@ -99,7 +99,7 @@ export function addStreamEvent(draft: PlanDraft, event: JsonObject, lineNumber: 
 
 function addStep(draft: PlanDraft, address: string, operation: Operation, isDone: boolean): void {
   const apply = draft.beginApply()
-  // Units that run at once share the stream, so the end that came before a step was another's.
+  // Parallel units share the stream, so totals that came before this step were another unit's.
   apply.totals = undefined
   apply.note(address, operation, isDone)
 }
@@ -128,7 +128,7 @@ function changeOf(address: string, action: Action, details: JsonObject): Change 
   if (movedFrom) change.movedFrom = movedFrom
   if (details.importing || details.action === 'import') change.importing = true
   if (reason) change.reason = reason
-  // A change that does nothing is not listed, so this is OpenTofu's word for a replacement under `destroy = false`.
+  // A real no-op is never listed, so `noop` is OpenTofu's word for a replacement under `destroy = false`.
   if (details.action === 'noop' && !movedFrom && !change.importing)
     return { ...change, action: 'create', forgetsOld: true }
   return change

@@ -5,7 +5,7 @@ import { parseAddress } from '../../model/address.js'
 /** A longer string is a document, which is compared by its parts and never whole. */
 const LONGEST_VALUE = 200
 
-/** The values of the resources that a plan leaves alone. They show that a unit has already what the others get. */
+/** The values of the resources that a plan leaves alone. These show that a unit already has what its peers get. */
 export function untouchedValuesOf(entries: JsonObject[]): ValueDigest {
   const hashes = new Set<number>()
   for (const entry of entries) {

@@ -13,17 +13,17 @@ const ACTION = new RegExp(
   `^\\s*(${literalPattern(ACTION_STARTS)})((?:module|action)\\..*?)(?: \\(triggered by .*?\\))?(?: - (.*))?$`,
 )
 const END = /^\s*(?:Apply|Destroy) complete! Resources: /
-const MAY_BE_ONE = /: (?:Creat|Modif|Destr)| complete! /
+const MAY_BE_PROGRESS = /: (?:Creat|Modif|Destr)| complete! /
 /** An address is never this long, and the patterns need not see the rest. */
-const SEARCHED = 2000
+const LONGEST_SEARCHED = 2000
 
 /** Reads a line of an apply's progress, or its last. Returns false for any other line. */
 export function addApplyLine(drafts: Drafts, whole: string): boolean {
-  const line = whole.slice(0, SEARCHED)
+  const line = whole.slice(0, LONGEST_SEARCHED)
   // A provisioner may print anything, such as another Terraform's output.
   if (drafts.isApplying && PROVISIONER.test(line)) return true
   if (addActionLine(drafts, line)) return true
-  if (!MAY_BE_ONE.test(line)) return false
+  if (!MAY_BE_PROGRESS.test(line)) return false
   if (END.test(line)) {
     drafts.applying().end(totalsIn(line), line)
     return true
@@ -39,10 +39,10 @@ export function addApplyLine(drafts: Drafts, whole: string): boolean {
 function addActionLine(drafts: Drafts, line: string): boolean {
   const [, start, address, error = ''] = ACTION.exec(line.trimEnd()) ?? []
   if (!start || !address) return false
-  // Standard error can overtake the line that tells of the failure.
+  // The action's error may have come first, on standard error, and must not end the apply.
   const apply = drafts.isApplying ? drafts.current().beginApply() : drafts.applying()
   // A line that was cut may end in a part of a secret, which could not be recognized.
-  if (start.includes('failed')) apply.noteFailedAction(address, line.length < SEARCHED ? error : '')
+  if (start.includes('failed')) apply.noteFailedAction(address, line.length < LONGEST_SEARCHED ? error : '')
   return true
 }
 

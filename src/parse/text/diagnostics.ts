@@ -11,7 +11,7 @@ export const DIAGNOSTIC_STARTS = [...SEVERITIES.map(severity => `${severity}: `)
 
 const BAR = new RegExp(`^${literalPattern(BARS)} ?`)
 const BOX_EDGE = new RegExp(`^${literalPattern(EDGES)}$`)
-const MAY_BE_ONE = new RegExp(`^${literalPattern(DIAGNOSTIC_STARTS)}`)
+const MAY_BE_DIAGNOSTIC = new RegExp(`^${literalPattern(DIAGNOSTIC_STARTS)}`)
 const TITLE = new RegExp(`^(${literalPattern(SEVERITIES)}): (.+)`, 's')
 /** Another program's report of an exit, which reads like a diagnostic in text copied from a browser. */
 const NOT_TERRAFORMS = /^(?:Process completed with exit code|\w+ exited with code|The operation was canceled)/
@@ -35,7 +35,7 @@ export class DiagnosticReader {
   private sawGap = false
   private sawProse = false
 
-  /** Terragrunt drops the empty lines between paragraphs. */
+  /** `hasEmptyLines` is false under Terragrunt, which drops the empty lines between paragraphs. */
   constructor(private readonly hasEmptyLines: boolean) {}
 
   get isCollecting(): boolean {
@@ -49,9 +49,9 @@ export class DiagnosticReader {
     )
   }
 
-  /** A new diagnostic; true for another line of a box; false for anything else. */
+  /** Returns the diagnostic that a line starts, or else whether the line was consumed. */
   read(text: string): Titled | boolean {
-    if (!MAY_BE_ONE.test(text)) return false
+    if (!MAY_BE_DIAGNOSTIC.test(text)) return false
     if (BOX_EDGE.test(text)) {
       this.end()
       return true

@@ -8,9 +8,9 @@ export interface Entry {
   lineNumber: number
   /** The opening line, then each closing line, which may open a second value (`] -> {`). */
   parts: Part[]
-  /** It is the comment that so many siblings are left out as unchanged. */
+  /** For a `# (3 unchanged …)` comment: how many siblings it stands for. */
   hidden?: number
-  /** The comment above it says that it becomes sensitive, or stops being so. */
+  /** Set if the comment above the entry says that it becomes sensitive, or stops being so. */
   marking?: Marking
 }
 

@@ -30,7 +30,7 @@ export class OutputsBlock {
     const outputs = this.body.entries.flatMap((entry): OutputChange[] => {
       const name = keyOf(entry).key
       if (!name || !entry.glyph) return []
-      // What is cut off would read as removed.
+      // In a block that is cut off, the missing values would read as removed.
       const diff = this.body.isBalanced ? diffOfEntry(name, entry) : undefined
       return [{ name, action: ACTIONS[entry.glyph] ?? 'update', diff }]
     })
@@ -40,7 +40,7 @@ export class OutputsBlock {
   }
 }
 
-/** Unknown wording in an output hides no planned change, so it is no flaw. It only costs the values. */
+/** Unknown wording in an output hides no planned change, so the plan stays readable and only the diff is dropped. */
 function diffOfEntry(name: string, entry: Entry): Diff | undefined {
   const remarks: Remarks = { forcedBy: [], unknown: [] }
   const { before, after } = sidesOf([entry], remarks)

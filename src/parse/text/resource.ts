@@ -86,7 +86,7 @@ export class ResourceBlock {
     }
   }
 
-  /** Unknown wording in drift hides no planned change, so it is no flaw. */
+  /** Unknown wording in drift hides no planned change, so it does not make the plan incomplete. */
   private toDrift({ address, sentence, wording }: Header): Change {
     const { before, after } = sidesOf(this.body?.entries ?? [], { forcedBy: [], unknown: [] })
     const isGone = sentence.endsWith('deleted')
@@ -102,7 +102,7 @@ export class ResourceBlock {
     const { before, after } =
       action === 'no-op' || action === 'forget' ? {} : sidesOf(this.body?.entries ?? [], remarks)
     for (const { glyph, lineNumber } of new Set(remarks.unknown)) {
-      // Its text may be a value, so only its place is told. A log that is cut off has a better message.
+      // The line may hold a value, so only its number is given. A body that is cut off is reported as that instead.
       if (glyph && this.body?.isClosed) draft.addUnknown(lineNumber)
       else if (this.body?.isClosed)
         draft.addNotice(`Unknown wording on line ${lineNumber}, inside ${quoted(header.address)}.`)

@@ -13,10 +13,10 @@ import { type Landmark, landmarkIn, TEST_END, TEST_START, TOOLS } from './wordin
 
 type Section = 'none' | 'drift' | 'legend' | 'actions' | 'invocations'
 
-/** Spares most of a log the other patterns. */
+/** A cheap first test, which spares most lines of a log the other patterns. */
 export const MAY_MATTER = new RegExp(`^\\s*${literalPattern(LINE_STARTS)}`)
 const VERSION = new RegExp(`^(${literalPattern(TOOLS)}) v(\\d+\\.\\d+\\.\\d+[\\w.-]*)$`)
-/** A mask in place of a sign, inside a header's sentence, or in the `Plan:` line. */
+/** GitHub's `***` in place of a sign, inside a header's sentence, or in the `Plan:` line. */
 const MASKED_SYNTAX = /^ *(?:\*{3}[ /]\S|# \S+ .*\*{3}|Plan: .*\*{3})/
 const HARMLESS =
   /^(?:[─-]{8}|â”€|Γö|# Actions to be invoked|# (?:module\.\S+\.)?action\.|Releasing state lock|```)/
@@ -42,7 +42,7 @@ export class TextScanner {
   }
 
   get isIdle(): boolean {
-    // The lines that end an apply's steps have nothing that a filter could know them by.
+    // An apply is never idle: the lines that end its steps have no mark that a filter could look for.
     return (
       !this.drafts.isApplying && !this.inBody && !this.inTest && this.isQuiet && !this.diagnostics.mayContinue
     )
@@ -74,7 +74,7 @@ export class TextScanner {
     if (version) this.drafts.tool = { tool: detached(version[1] ?? ''), version: detached(version[2] ?? '') }
     else if (this.diagnostics.mayContinue) this.diagnostics.offer(text)
     else if (this.section === 'actions' && text && !HARMLESS.test(text))
-      // It is not quoted: a line from outside the plan may hold anything.
+      // The line is not quoted: it may come from outside the plan, and hold anything.
       this.drafts.current().addNotice(`Line ${lineNumber} is inside the plan, but its wording is unknown.`)
     this.noteProgress(line)
   }
@@ -88,7 +88,7 @@ export class TextScanner {
     this.drafts.finish()
   }
 
-  /** A test neither refreshes nor initializes, so either ends one whose last line is lost. */
+  /** Whether `terraform test` printed the line. A refresh or an init ends a test whose last line is lost. */
   private isOfTest(line: string, isRefresh: boolean): boolean {
     if (this.inTest)
       return (this.inTest = !isRefresh && !TEST_END.test(line) && !line.startsWith('Initializing '))
@@ -196,7 +196,7 @@ export class TextScanner {
     const draft = this.drafts.current()
     readSummary(draft, text, lineNumber)
     draft.started = true
-    // HCP Terraform can print the line ahead of the plan.
+    // HCP Terraform can print the `Plan:` line ahead of the plan, which it then does not conclude.
     draft.concluded = this.section === 'actions' || this.section === 'legend'
     this.section = 'none'
   }
@@ -236,7 +236,7 @@ export class TextScanner {
     const draft = this.drafts.current()
     draft.started = true
     const tool = /\b(?:Terraform|OpenTofu)\b/.exec(text)?.[0]
-    if (tool) draft.plan.tool = tool === 'OpenTofu' ? 'OpenTofu' : 'Terraform'
+    if (tool) draft.plan.tool = detached(tool)
     if (landmark === 'failing-actions' || landmark === 'failed') draft.announcedFailure = true
     if (landmark === 'deferred' || landmark === 'nothing-yet') draft.plan.partial = [DEFERRED]
     if (landmark === 'actions' || landmark === 'failing-actions') draft.opened = true

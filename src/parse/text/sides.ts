@@ -1,12 +1,7 @@
 import { UNKNOWN, type Value } from '../../model/value.js'
 import { endOfString, unescaped } from '../quoted.js'
-import { scalarValue, stringValue } from '../values.js'
+import { scalarValue, type Sides, stringValue } from '../values.js'
 import type { Entry, Part } from './outline.js'
-
-interface Sides {
-  before?: Value
-  after?: Value
-}
 
 /** What a body says besides its values. */
 export interface Remarks {
@@ -26,7 +21,7 @@ const BLOCK = /^([\w\u0080-\uffff-]+)((?: "[^"]*")*) +(\{\}?|\*{3,6}|\(known aft
 const BARE_KEY = /^([^\s"{[(<][^"=]{0,500}?) +=(?: |$)/
 const LITERAL = /^(?:true|false|[-+\d.e*]+)$/
 const WITHHELD = /^\((?:sensitive|ephemeral)/
-/** By how they are printed, also where GitHub masked the braces or the log ends. */
+/** Empty lists and maps by how they are printed, also where GitHub masked the braces or the log is cut off. */
 const EMPTY: Record<string, string> = { '[]': '[]', '[': '[]', '{}': '{}', '{': '{}', '******': '{}' }
 
 /** The old and the new value that a body shows. What Terraform hid as unchanged is counted in both. */
@@ -146,7 +141,7 @@ function markedAsChanged(before: Value, after: Value, { marking, parts }: Entry)
       before: { ...before, isMarked: !marking.isMarked },
       after: { ...after, isMarked: marking.isMarked },
     }
-  // Lines that are marked and yet read the same differ in their ends, which no log keeps.
+  // Heredoc lines that have a glyph and yet read the same differ in their line ends, which no log keeps.
   const areLinesMarked = parts[0]?.heredoc?.some(line => line.glyph)
   return {
     before: { ...before, spelling: '' },
@@ -158,6 +153,7 @@ function bothSides(value: Value | undefined): Sides {
   return { before: value?.kind === 'unknown' ? undefined : value, after: value }
 }
 
+/** Splits `OLD -> NEW` at the arrow. */
 function termsOf(text: string): string[] {
   const arrow = text.indexOf(' -> ', text.startsWith('"') ? endOfString(text, 1) : 0)
   return arrow < 0 ? [text] : [text.slice(0, arrow), text.slice(arrow + 4)]
