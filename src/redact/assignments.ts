@@ -38,7 +38,7 @@ function hideAfter(introduction: RegExp, text: string, names: SecretNames): stri
   for (let match = introduction.exec(text); match; match = introduction.exec(text)) {
     const { isSecret, doubt } = names.read(match[1] ?? '')
     if (!isSecret && doubt === DOUBT.none) continue
-    // A value in doubt may stay, and is then searched again. The bound keeps that linear.
+    // A value that is only suspected may stay, and is then searched again. The bound keeps the time linear.
     const [start, end] = extentOfValue(
       isSecret ? text : text.slice(0, introduction.lastIndex + LONGEST_IN_DOUBT),
       match,

@@ -12,7 +12,7 @@ const LOGINS = [
   /(\s[-/]\w{0,30}password:["']?)[^\s"'$]+/gi,
   /(\becho\s(?:-n\s)?["']?)[^\s"'$]{1,500}(?=["']?\s?\|[^|;&]{0,200}--password-stdin)/g,
 ]
-/** Most values hold none of them, and this is far cheaper to find out. */
+/** A cheap first test, since most values hold none of `LOGINS`. */
 const MAY_LOG_IN = /(?:^|\s)-[pua]|--user|password|identified|SecureString/i
 
 const FAILED_COMMAND = /(Error\srunning\scommand\s')([^]*?)(?=':\s(?:exit\sstatus|signal|exec)|$)/g
@@ -24,7 +24,7 @@ export function withoutLogins(text: string): string {
     : text
 }
 
-/** A provisioner's error repeats its command with the sensitive values filled in. */
+/** Hides generated-looking words in a failed provisioner's command, which Terraform prints with its secrets. */
 export function withoutRandomArguments(message: string): string {
   return message.replace(
     FAILED_COMMAND,

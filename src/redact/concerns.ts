@@ -6,7 +6,7 @@ import type { Spot } from '../model/spot.js'
 import type { Judged, Verdict } from '../model/verdict.js'
 import { type Copier, each, type Fields, fields, fixed, kinds, verbatim } from './copier.js'
 
-/** What becomes of the things in a verdict that may hold text from a plan. */
+/** The copiers for the parts of a verdict that may hold text from a plan. */
 export interface Leaves {
   name: Copier<string>
   path: Copier<string>

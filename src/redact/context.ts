@@ -6,8 +6,8 @@ import { isEmpty } from '../model/value.js'
 /** Unchanged lines kept on either side of a changed one. */
 const LINES_AROUND = 2
 /** Unchanged values kept in an element that has no name, to tell it from its siblings. */
-const MEMBERS_THAT_NAME = 3
-const LONGEST_THAT_NAMES = 40
+const MOST_IDENTIFYING = 3
+const LONGEST_IDENTIFYING = 40
 
 /**
  * Which unchanged children of a node are printed: only those that say where a change is. Plan JSON holds the
@@ -28,16 +28,16 @@ export function contextOf(node: Diff, isElement: boolean): Set<Diff> {
     member.kind === 'scalar' &&
     !isEmpty(member.after) &&
     member.after !== 'false' &&
-    (member.after?.length ?? 0) <= LONGEST_THAT_NAMES
-  const telling = isElement && !naming ? children.filter(isShort).slice(0, MEMBERS_THAT_NAME) : []
+    (member.after?.length ?? 0) <= LONGEST_IDENTIFYING
+  const identifying = isElement && !naming ? children.filter(isShort).slice(0, MOST_IDENTIFYING) : []
   return new Set([
     ...children.filter(child => child === naming || child.key === 'id' || child.key === 'Effect'),
     ...children.filter(child => naming && child.key === 'value' && isShort(child)),
-    ...telling,
+    ...identifying,
   ])
 }
 
-/** The lines near a change, and the keys that it hangs from. */
+/** The lines near a change, and the keys that they are nested under. */
 function linesAround(text: Diff): Set<Diff> {
   const lines = text.children ?? []
   const kept = new Set<Diff>()

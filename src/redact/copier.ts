@@ -1,7 +1,7 @@
 /** Makes the printable copy of some data. */
 export type Copier<Data> = (data: Data) => Data
 
-/** Says what becomes of each field, so that a field which is added to the type does not compile until it is here. */
+/** A copier for every field, so that a field added to the type does not compile until it has one. */
 export type Fields<Data> = { [Key in keyof Required<Data>]: (value: NonNullable<Data[Key]>) => Data[Key] }
 
 export function fields<Data extends object>(copiers: NoInfer<Fields<Data>>): Copier<Data> {
@@ -36,7 +36,7 @@ export function each<Item>(copier: NoInfer<Copier<Item>>): Copier<Item[]> {
   return items => items.map(item => copier(item))
 }
 
-/** For a number, a switch or one of a fixed set of words. Free text does not compile. */
+/** For a number, a boolean or one of a fixed set of words. Free text does not compile. */
 export function fixed<Value extends string | number | boolean>(
   value: string extends Value ? never : Value,
 ): Value {

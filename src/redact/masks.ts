@@ -13,7 +13,7 @@ const INNER_VALUES = [
 /** Bounds the search for a dotted name in a path. */
 const MOST_STEPS = 10
 
-/** The user's `mask`. To `^` and `$`, a value starts and ends where it does for a reader, whatever is around it. */
+/** The `mask` setting. `^` and `$` also match at the ends of a value that stands inside a longer text. */
 export class Masks {
   private readonly all: RegExp[]
   private readonly anchored: RegExp[]
@@ -27,7 +27,7 @@ export class Masks {
     return INNER_VALUES.reduce((result, inner) => this.hideInEach(inner, result), hide(this.all, text))
   }
 
-  /** A message may hold a value without quotes, and a path a key between its dots. */
+  /** Also tries each word and each dotted part: a message may hold a value without quotes. */
   hideInWordsOf(text: string): string {
     return [/[^\s,;.:](?:[^\s,;]*[^\s,;.:])?/g, /[^\s.[\]]+/g].reduce(
       (result, word) => this.hideInEach(word, result),
@@ -35,7 +35,7 @@ export class Masks {
     )
   }
 
-  /** A name in a path may have dots of its own, so any run of steps may be one value. */
+  /** Also tries each run of a path's steps, since an element's name may contain dots. */
   hideInPath(path: string): string {
     const steps = path.split('.')
     for (let from = 0; from < steps.length && this.anchored.length; from++)

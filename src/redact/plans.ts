@@ -24,7 +24,7 @@ export function planCopier({ name, text, change, output }: Redactor, showsValues
     fields({ title: title => shortened(titleOf(title), LONGEST_TITLE), detail: message }),
   )
   const errors: Copier<Diagnostic[]> = all => diagnostics(all.slice(0, MOST_ERRORS))
-  // The noise is cut after redaction, since an attribute's neighbours can be what shows it to be secret.
+  // Attributes that do not matter are dropped after redaction, since one may show that its neighbour is secret.
   const driftOf = ({ change: drifted, attributes, isUndone }: Drift): Change => {
     const { diff, ...rest } = change(drifted)
     const keys = new Set<string | undefined>(attributes.map(name))

@@ -10,7 +10,7 @@ import { verdictCopier } from './verdict.js'
 
 /** The one place where a value becomes printable. What it returns points only at redacted copies. */
 export function redact(verdict: Verdict, marks: Marks, settings: Settings): Verdict {
-  // The reviewed run's changes are in no unit, and have secrets of their own.
+  // The reviewed runs' changes belong to no unit here, and may hold other secrets.
   const reviewed = new Set(
     verdict.review?.outcomes.flatMap(({ then }) => then.flatMap(({ change }) => change ?? [])),
   )
@@ -25,7 +25,7 @@ export function redact(verdict: Verdict, marks: Marks, settings: Settings): Verd
       address: name,
       action: fixed,
       change,
-      // A node that has no copy, such as a part of what becomes unknown, is told by the one around it.
+      // A node without a copy, such as a part of what becomes unknown, gives way to its nearest copied ancestor.
       node: () =>
         trailTo(original)
           .map(node => redactor.copies.get(node))
@@ -35,12 +35,12 @@ export function redact(verdict: Verdict, marks: Marks, settings: Settings): Verd
   return verdictCopier({ name, path, spot }, planCopier(redactor, settings['show-values']))(verdict)
 }
 
-/** These are copied even if they do not change. */
+/** The nodes that the verdict points at, which are copied even if they do not change. */
 function nodesPointedAt(verdict: Verdict): Set<Diff> {
   const nodes = new Set<Diff>()
   const note: Copier<Spot> = spot => {
     for (const node of trailTo(spot)) nodes.add(node)
-    // A list that stays as it is would be copied as a count, and its sentence names its entries.
+    // An unchanged list would be copied as a mere count, but the report names its entries.
     if (spot.node?.action === 'no-op') for (const entry of spot.node.children ?? []) nodes.add(entry)
     if (spot.lacks) note(spot.lacks)
     return spot

@@ -29,7 +29,7 @@ export class Redactor {
   private readonly known = new SecretSet()
   private readonly elements = new SharedElements()
   private readonly masks: Masks
-  private readonly hidesSomeWhole: boolean
+  private readonly hidesSomeDiffs: boolean
 
   /** `wanted` nodes are kept even if they do not change. */
   constructor(
@@ -41,7 +41,7 @@ export class Redactor {
     private readonly wanted: Set<Diff>,
   ) {
     this.masks = new Masks(settings.mask)
-    this.hidesSomeWhole = !settings['show-values'] || changes.some(({ unmarked }) => unmarked)
+    this.hidesSomeDiffs = !settings['show-values'] || changes.some(({ unmarked }) => unmarked)
     for (const secret of secrets) this.known.add(secret)
     const add = (secret: string): void => this.known.add(unescaped(secret))
     for (const change of changes) collectSecrets(change.diff, this.standingOf(change), this.names, add)
@@ -71,9 +71,9 @@ export class Redactor {
     return this.masks.hideIn(shown === raw ? printed : JSON.stringify(shown))
   })
 
-  /** A tie's path goes through the names of elements, which are values. Only its last step is surely a key. */
+  /** For a `Tie`'s path, which may hold elements' names. Those are values: only the last step is surely a key. */
   readonly path = remembered((raw: string): string =>
-    this.hidesSomeWhole && raw.includes('.')
+    this.hidesSomeDiffs && raw.includes('.')
       ? HIDDEN + this.name(raw.slice(raw.lastIndexOf('.')))
       : this.masks.hideInPath(this.withoutSecrets(raw)),
   )
@@ -116,13 +116,13 @@ export class Redactor {
     })(output)
   }
 
-  /** A resource that moves has had two names. */
+  /** A moved resource's old address can show it to be secret too. */
   private standingOf({ address, movedFrom, diff }: Change): Standing {
     const standing = standingOfResource(address, diff, this.names)
     return standing.ofMember || !movedFrom ? standing : standingOfResource(movedFrom, diff, this.names)
   }
 
-  /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
+  /** Whether the base64 itself is a known secret, a token or a match of `mask`. Its decoded text is then hidden. */
   private isSecretAsEncoded({ before, after, children = [] }: Diff): boolean {
     const isSecret = (printed = ''): boolean => {
       const encoded = unquoted(printed)
@@ -147,7 +147,7 @@ export class Redactor {
     // What a value held before it became unknown tells a reader nothing, and often echoes a secret.
     const before = kind === 'unknown' && children ? wholeLine(node, '').before : node.before
     if (before !== undefined) copy.before = this.value(node, before, standing, hidesAll)
-    // The one value of a list would read as a scalar.
+    // Without brackets, an old list of one value would read as a scalar.
     if (
       kind === 'unknown' &&
       children?.[0]?.kind === 'list' &&
@@ -198,14 +198,7 @@ export class Redactor {
   }
 
   private value(node: Diff, printed: string, standing: Standing, hidesAll: boolean): string {
-    if (
-      printed === UNKNOWN ||
-      printed === SENSITIVE ||
-      printed === ELIDED ||
-      isEmpty(printed) ||
-      printed === ''
-    )
-      return printed
+    if (isEmpty(printed) || ['', UNKNOWN, SENSITIVE, ELIDED].includes(printed)) return printed
     if (hidesAll) return HIDDEN
     if (isSecretAt(standing, node, printed))
       return (node.kind === 'line' ? this.name(keyOfLine(printed)) : '') + HIDDEN

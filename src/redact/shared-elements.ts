@@ -1,11 +1,11 @@
 import type { Diff } from '../model/diff.js'
 
-/** Lets the units share one copy of a list element that they have alike. A list can have thousands. */
+/** Saves memory: units share one copy of a list element that they have alike. A list can have thousands. */
 export class SharedElements {
   private readonly latest = new Map<number, { copy: Diff; resource: number }>()
   private resource = 0
 
-  /** Within one resource every node stays its own, since nodes are told apart by identity there. */
+  /** No copy is shared within one resource, where nodes are told apart by identity. */
   startResource(): void {
     this.resource++
   }

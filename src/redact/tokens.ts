@@ -1,7 +1,7 @@
 import { SENSITIVE } from '../model/value.js'
 
 interface Shape {
-  /** What gives a token away. It is searched for in every value, so it is short and fixed. */
+  /** The fixed text that marks a token. It is searched for in every value, so it is short. */
   sign: RegExp
   /** The fewest characters that follow the sign. */
   least?: number
@@ -81,7 +81,7 @@ function patternOf({ sign, least = 20, of = /[\w-]/, lead, tail, keepsSign }: Sh
   return (keepsSign ? `(?<=${opening})` : boundary + opening) + body
 }
 
-/** Most values hold no sign, and this is far cheaper to find out. */
+/** A cheap first test, since most values hold no sign. */
 const MAY_HOLD_TOKEN = new RegExp(
   Object.values(SHAPES)
     .map(({ sign }) => sign.source)

@@ -20,7 +20,7 @@ export function withoutUrlPasswords(text: string): string {
   return /@(?:tcp|unix)\(/.test(erased) ? erased.replace(BEFORE_SOCKET, `$1${SENSITIVE}`) : erased
 }
 
-/** The last `@` before the query, which may have its own. */
+/** The index of the last `@` before the query, since a query may hold an `@` too. */
 function endOfPassword(rest: string): number {
   const first = rest.indexOf('@')
   if (first < 0) return first

@@ -1,7 +1,7 @@
 /** Shorter runs are words, which may decode to text by chance. */
 const RUN = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}/g
 
-/** The text that base64 stands for, unless it stands for other bytes. */
+/** The text that base64 stands for, a character for each byte. Undefined if it is binary. */
 export function decodedText(encoded: string): string | undefined {
   const digits = encoded.replace(/==?$/, '')
   if (digits.length % 4 === 1 || /[^A-Za-z\d+/]/.test(digits)) return undefined

@@ -11,7 +11,7 @@ const REGION = new RegExp(
   ].join('|')})$`,
 )
 
-/** Whether a value is no secret wherever it stands. To erase its copies would blank ARNs and tell what it is. */
+/** Whether a value is too common to be a secret. Erasing a region everywhere would garble ARNs and give it away. */
 export function isCommonplace(value: string): boolean {
   return value === 'true' || value === 'false' || REGION.test(value)
 }

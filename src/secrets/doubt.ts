@@ -8,12 +8,12 @@ export type Doubt = (typeof DOUBT)[keyof typeof DOUBT]
 const SCHEME = /^(?:Basic|Bearer|Token|Key) /i
 /** A phrase, a URL, a path, or the name of a host or a file. */
 const READABLE = /\s|:\/\/|^\/[a-z]+\/|\.[a-z]{2,12}(?::\d+)?$/
-/** A word, a number or a sign. Chance makes short ones. */
+/** A word, a number or a sign. Random text breaks into many short ones. */
 const SYLLABLE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|./g
 const SHORTEST = 10
 const SHORTEST_IN_FAINT_DOUBT = 16
 const LONGEST_WORD = 20
-/** The start of a value tells as much as the whole. */
+/** Only this many characters are examined: the start of a value tells as much as the whole. */
 const SAMPLE = 200
 
 export function greatest(...doubts: Doubt[]): Doubt {

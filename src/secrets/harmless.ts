@@ -13,7 +13,7 @@ export function isReference(value: string): boolean {
   return POINTER.test(value) || PLACEHOLDER.test(value) || SETTING.test(value)
 }
 
-/** Whether a value can be shown though its name is not known. */
+/** Whether a value is ordinary enough to be shown even where its name is unknown or suspect. */
 export function isPlain(value: string): boolean {
   return PLAIN.test(value)
 }

@@ -2,6 +2,7 @@ import { type OutlineLine, outlineOf } from '../diff/outline.js'
 import { type Diff, memberOf, valueOf } from '../model/diff.js'
 import { unquoted } from '../model/value.js'
 import { decodedText } from './base64.js'
+import { hidesMembers } from './neighbours.js'
 
 const DATA_KEYS = new Set(['data', 'stringData', 'binaryData'])
 const KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/
@@ -11,8 +12,8 @@ export function isDataOfSecret(object: Diff, member: Diff): boolean {
   if (!DATA_KEYS.has(member.key ?? '')) return false
   const kind = memberOf(object, 'kind')
   if (kind) return kind.before === '"Secret"' || kind.after === '"Secret"'
-  // Plan text leaves out a kind that does not change. A ConfigMap's data is not base64.
-  if (!object.children?.some(child => child.kind === 'hidden')) return false
+  // Plan text hides an unchanged `kind`. Base64 then tells a Secret from a ConfigMap.
+  if (!hidesMembers(object)) return false
   const isEncoded = (value: Diff): boolean =>
     value.kind === 'scalar' && /^[ -~\n]{4}/.test(decodedText(unquoted(valueOf(value) ?? '')) ?? '')
   return member.key === 'stringData' || (member.children ?? []).some(isEncoded)
@@ -35,7 +36,7 @@ export function linesOfSecretData(text: Diff): Set<Diff> {
     }
     for (const line of lines) {
       const isData = DATA_KEYS.has(line.key ?? '') && secrets.has(owners.get(line))
-      // What follows the dash of `- data:` on later lines is the whole manifest, which is then hidden with it.
+      // If `data` is an item's first key (`- data:`), the whole manifest nests under it and is hidden with it.
       if (isData || (line.parent && found.has(line.parent.node))) found.add(line.node)
     }
   }

@@ -10,9 +10,14 @@ const SECRET_KIND =
 const CARRIER = /^(?:\w*values?|text|content|data|default)$/i
 const NAMING = /^(?:(?:variable|parameter|setting|property|(?:http_?)?header)_?(?:name|key)|header)$/i
 
-/** Whether this member holds what its object is about, so that its neighbours describe it. */
+/** Whether a key such as `value` or `content` holds an object's payload, which the other members describe. */
 export function isCarrier(key: string): boolean {
   return CARRIER.test(key)
+}
+
+/** Whether plan text leaves out some of an object's members as unchanged. */
+export function hidesMembers({ children = [] }: Diff): boolean {
+  return children.some(({ kind }) => kind === 'hidden')
 }
 
 function saysSecret(key: string, value: string): boolean {
@@ -42,7 +47,7 @@ export function linesFlaggedSecret(text: Diff): Set<Diff> {
     const flagged = new Set(lines.filter(({ node }) => flags.has(node)).map(ownerOf))
     for (const line of lines) {
       const isValue = isCarrier(line.key ?? '') && flagged.has(ownerOf(line))
-      // What hangs from `- value:` is its neighbours.
+      // The lines nested under `- value:` are the item's other members, and no part of the value.
       const isBelow = line.parent && !line.parent.isItem && found.has(line.parent.node)
       if (isValue || isBelow) found.add(line.node)
     }

@@ -9,8 +9,8 @@ import { IN_THE_OPEN, NAMED_SECRET, SECRET_BY_PLACE, type Standing } from './sta
 const PAYLOAD =
   /^(?:(?:\w+_)?value|plaintext|payload|text|data|data_json|content|content_base64|input|output|result)$/
 const MAY_BE_PAYLOAD = /^(?:key|key_string|triggers|triggers_replace)$/
-const IN_DOUBT: Standing = { ...IN_THE_OPEN, doubt: DOUBT.fair, around: DOUBT.fair }
-const IN_FAINT_DOUBT: Standing = { ...IN_THE_OPEN, doubt: DOUBT.faint, around: DOUBT.faint }
+const IN_DOUBT: Standing = { ...IN_THE_OPEN, doubt: DOUBT.fair, doubtBelow: DOUBT.fair }
+const IN_FAINT_DOUBT: Standing = { ...IN_THE_OPEN, doubt: DOUBT.faint, doubtBelow: DOUBT.faint }
 
 /** What a resource's type and name say of its attributes. */
 export function standingOfResource(address: string, diff: Diff, names: SecretNames): Standing {
@@ -29,9 +29,9 @@ export function standingOfResource(address: string, diff: Diff, names: SecretNam
     isSecret(kind.at(-1) ?? '') || (kind.at(-1) === 'key' && isSecret(kind.slice(-2).join('_')))
   if (isSecretType) return withPayload(SECRET_BY_PLACE, IN_DOUBT)
   if (labels.some(isSecret))
-    return withPayload({ ...IN_DOUBT, doubt: DOUBT.strong, around: DOUBT.faint }, IN_FAINT_DOUBT)
+    return withPayload({ ...IN_DOUBT, doubt: DOUBT.strong, doubtBelow: DOUBT.faint }, IN_FAINT_DOUBT)
   return [type, ...labels].some(name => /_key$/.test(name) && !/public|pub_key/.test(name))
-    ? withPayload({ ...IN_DOUBT, around: DOUBT.faint }, IN_FAINT_DOUBT)
+    ? withPayload({ ...IN_DOUBT, doubtBelow: DOUBT.faint }, IN_FAINT_DOUBT)
     : IN_THE_OPEN
 }
 

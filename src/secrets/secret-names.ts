@@ -9,11 +9,11 @@ const KEY_VARIABLE =
 /** A name that ends like this says where a secret is, or something about it. */
 const ABOUT_A_SECRET =
   /(?:^| )(?:arns?|name|names|ref|from|path|file|param|parameter|version|length|ttl|validity|type|enabled|required|policy|algorithm|days|hours|seconds|minutes|rotation|endpoint|uri|mode|count|units?|expiry|expiration|description|permissions|scopes?|audiences?|issuer|claims?|region|namespace|provider|lifetime|duration|timeout|interval|limit|size|strategy|method|format|status|source|location|behaviou?r|schedule|period|window|frequency|max age|prevention|protection|usage|spec|tier|image|repository|token url|(?:key|kms|project|vault) id|(?:existing|pull) secrets?|(?:max|min) tokens)$/
-/** What is generated and yet no secret. */
+/** Names of values that look generated and yet are no secret. */
 const PUBLIC =
   /(?:^| )(?:ids?|guid|fdid|user|username|etag|hash|sha\d*|md5|digest|checksum|thumbprints?|fingerprints?|certs?|certificates?)$|(?:^| )(?:public|pub|publishable|site|host) ?keys?(?: |$)/
 const AUTH = /(?:^| )(?:o?auth[n\d]?|authentication)(?: |$)/
-/** A response's headers are sent to anyone. */
+/** Names of HTTP headers, except a response's, which are sent to anyone. */
 const HEADERS = /^(?!.*response).*\bheaders?\b/
 const PROOF = /(?:^| )(?:auth|authentication|verify|signature|hmac|bearer|jwt|salt|pepper|pw|search string)$/
 /** The host in `token.actions.githubusercontent.com:sub` or `secrets.example.io/owner` only says whose key it is. */
@@ -22,7 +22,7 @@ const HOST = /^[a-z\d.-]{1,200}\.(?:com|io|org|net|dev|sh)[:/]/
 const LONGEST_NAME = 300
 
 /** What a key says of the value under it. */
-export interface NameReading {
+interface NameReading {
   /** The value is a secret. */
   isSecret: boolean
   /** One of its dotted parts is a secret's name, so what lies below it is secret too. */
@@ -32,11 +32,11 @@ export interface NameReading {
   /** The value is an id or the like, however random it looks. */
   isPublic: boolean
   doubt: Doubt
-  /** The doubt that it casts on all that lies below it. */
-  around: Doubt
+  /** The doubt that the key casts on every value nested under it. */
+  doubtBelow: Doubt
 }
 
-/** Judges values by the names that they stand under. It remembers, so there is one for each report. */
+/** Judges values by their names. It caches every answer, so an instance should not outlive one report. */
 export class SecretNames {
   readonly read = remembered((key: string): NameReading => {
     const parts = key
@@ -49,15 +49,15 @@ export class SecretNames {
     const phrase = phrases.at(-1) ?? ''
     const isAbout = ABOUT_A_SECRET.test(phrase)
     const isPublic = isAbout || PUBLIC.test(phrase)
-    const around = greatest(...phrases.map(doubtAround))
-    const above = greatest(...phrases.slice(0, -1).map(doubtAround))
+    const doubtBelow = greatest(...phrases.map(doubtUnder))
+    const above = greatest(...phrases.slice(0, -1).map(doubtUnder))
     return {
       isSecret: isSecretName(last),
       holdsSecrets: parts.some(isSecretName),
       isAbout,
       isPublic,
       doubt: isPublic ? DOUBT.none : greatest(doubtOf(last, phrase), above),
-      around,
+      doubtBelow,
     }
   })
 
@@ -81,7 +81,7 @@ function doubtOf(name: string, phrase: string): Doubt {
   return /(?:^| )key$/.test(phrase) || AUTH.test(phrase) ? DOUBT.faint : DOUBT.none
 }
 
-function doubtAround(phrase: string): Doubt {
+function doubtUnder(phrase: string): Doubt {
   if (HEADERS.test(phrase)) return DOUBT.fair
   return AUTH.test(phrase) ? DOUBT.faint : DOUBT.none
 }

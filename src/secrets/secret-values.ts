@@ -6,14 +6,20 @@ import { isCommonplace } from './commonplace.js'
 import { DOUBT, greatest, isSecretIn, looksGenerated } from './doubt.js'
 import { isPlain, isReference } from './harmless.js'
 import { isDataOfSecret, linesOfSecretData } from './manifests.js'
-import { isCarrier, isFlaggedSecret, linesFlaggedSecret, namingNeighbourIn } from './neighbours.js'
+import {
+  hidesMembers,
+  isCarrier,
+  isFlaggedSecret,
+  linesFlaggedSecret,
+  namingNeighbourIn,
+} from './neighbours.js'
 import { isAuthBlock, type SecretNames } from './secret-names.js'
 import { both, IN_THE_OPEN, NAMED_SECRET, SECRET_BY_PLACE, type Standing, standingUnder } from './standing.js'
 
 const SECRET_DATA: Standing = { ...IN_THE_OPEN, isSecretData: true }
 
 /** The `password: ` or the dash of a line of text. The `=` that ends base64 follows no key. */
-const OWN_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/
+const LINE_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/
 const COMMAND = /^(?:\w*(?:args|arguments)|commands?|cmd|entry_?point)$/i
 
 /** The standing of each child of a node. */
@@ -39,14 +45,14 @@ export function standingsBelow(
     return element => flagged.get(element) ?? standing
   }
   if (node.kind !== 'object') return () => standing
-  const { ofMember, ...own } = standing
+  const { ofMember, ...inherited } = standing
   let isFlagged: boolean | undefined
   return member => {
     const { key = '' } = member
     if (isDataOfSecret(node, member)) return SECRET_DATA
     const byName = /value$/i.test(key)
-      ? standingOfValue(node, key, own, names)
-      : standingUnder(key, own, names)
+      ? standingOfValue(node, key, inherited, names)
+      : standingUnder(key, inherited, names)
     const isMarked = isCarrier(key) && (isFlagged ??= isFlaggedSecret(node))
     return both(both(byName, ofMember?.(key)), isMarked ? SECRET_BY_PLACE : undefined)
   }
@@ -57,7 +63,7 @@ function standingOfValue(pair: Diff, key: string, above: Standing, names: Secret
   const unnamed = standingUnder(key, above, names)
   const naming = namingMemberOf(pair) ?? namingNeighbourIn(pair)
   if (!naming && hasLostName(pair, key)) return { ...unnamed, isNameless: true }
-  // A pair that is renamed has had two names.
+  // If the pair is renamed, both its old and its new name count.
   const named = [naming?.after, naming?.before].flatMap(name =>
     name ? standingUnder(unquoted(name), unnamed, names) : [],
   )
@@ -66,22 +72,18 @@ function standingOfValue(pair: Diff, key: string, above: Standing, names: Secret
   const doubt = greatest(
     ...[standing, ...named].map(({ doubt }) => doubt),
     isAuthBlock(pair.key) ? DOUBT.strong : DOUBT.none,
-    above.around === DOUBT.none ? DOUBT.none : DOUBT.fair,
+    above.doubtBelow === DOUBT.none ? DOUBT.none : DOUBT.fair,
     // Plan text leaves out a `secret = true` that does not change.
     hidesMembers(pair) ? DOUBT.faint : DOUBT.none,
   )
   return { ...standing, doubt }
 }
 
-function hidesMembers({ children = [] }: Diff): boolean {
-  return children.some(({ kind }) => kind === 'hidden')
-}
-
 function hasLostName(pair: Diff, valueKey: string): boolean {
   return hidesMembers(pair) && pair.key === undefined && /^(?:parameter_?|header_?)?value$/i.test(valueKey)
 }
 
-/** The arguments that follow a flag such as `--password`, before or after the change, or one that plan text hides. */
+/** The standing of each argument after a flag such as `--password`, or after an element that plan text hides. */
 function afterFlags(node: Diff, standing: Standing, names: SecretNames): Map<Diff, Standing> {
   const found = new Map<Diff, Standing>()
   for (const side of ['before', 'after'] as const) {
@@ -101,7 +103,7 @@ function afterFlags(node: Diff, standing: Standing, names: SecretNames): Map<Dif
 
 /** What stands before the value on a line of text. */
 export function keyOfLine(line: string): string {
-  return OWN_KEY.exec(line)?.[0] ?? ''
+  return LINE_KEY.exec(line)?.[0] ?? ''
 }
 
 /** A leaf's value without its quotes, or a line's without its key. */
