@@ -3,13 +3,14 @@ import { faultInWords, faultWithFix } from '../github/faults.js'
 import type { ListedJob } from '../github/jobs.js'
 import { commentKey, markerOf } from '../github/marker.js'
 import { fetchPullRequest } from '../github/pull-request.js'
+import { timeOf } from '../github/run.js'
 import type { History, Memory } from '../judge/history.js'
 import { countsAsChanged, hasDrift } from '../model/changed.js'
 import { isReadable } from '../model/plan.js'
 import type { Report } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
 import { renderMarkdown } from '../render/markdown.js'
-import { isInlineConfig } from '../settings/config-source.js'
+import { isInlineConfig } from '../settings/config.js'
 import type { Setup } from './setup.js'
 
 const READ_ONLY =
@@ -44,7 +45,7 @@ export class Conversation {
     this.isBlind = comments === undefined
     const previous = comments?.at(-1)?.stamp.memory
     // Without an earlier comment, a re-run assumes that its first attempt reported these same plans.
-    const plannedAt = Math.max(...jobs.map(job => Date.parse(job.completedAt ?? '') / 1000 || 0))
+    const plannedAt = Math.max(...jobs.map(job => timeOf(job.completedAt) / 1000))
     const isRerun = run.attempt > 1 && !run.isFinished && comments?.length !== 1 && plannedAt > 0
     return {
       previous,

@@ -61,7 +61,8 @@ async function byApprovers(
       overrides: [],
       refusals: [`No approval counts while ${quoted(objector.by.login)} requests changes.`],
     }
-  const [overrides, refusals]: [Override[], string[]] = [[], []]
+  const overrides: Override[] = []
+  const refusals: string[] = []
   for (const { by, at, state, standing } of judged.filter(deed => deed.state !== 'CHANGES_REQUESTED')) {
     const isLabel = state === 'LABELED'
     if (standing.isApprover)

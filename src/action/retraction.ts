@@ -1,6 +1,7 @@
 import { analyse } from '../analyse.js'
 import { CommentThread } from '../github/comment.js'
 import { commentKey } from '../github/marker.js'
+import { unique } from '../model/collections.js'
 import { UserError } from '../model/errors.js'
 import { resolveSettings } from '../settings/resolve.js'
 import { Conversation, stepOf } from './conversation.js'
@@ -58,7 +59,7 @@ async function likelyHeaders(setup: Setup): Promise<string[]> {
   const own = ofWorkflow.filter(({ step }) => step === stepOf(setup))
   // The step may have been edited since. What another step has written in this run is not out of date.
   const likely = own.length ? own : ofWorkflow.filter(comment => comment.run !== run.id)
-  return [...new Set(likely.map(({ header }) => header))]
+  return unique(likely.map(({ header }) => header))
 }
 
 /** The heading is the header, a colon and the verdict, and either may hold more colons. */

@@ -3,7 +3,7 @@ import type { Clock } from '../model/clock.js'
 import { printable, printableLines, withoutCommands } from '../render/printable.js'
 
 /** With a file and a line, it shows there in "Files changed". */
-export interface Annotation {
+interface Annotation {
   title?: string
   file?: string
   startLine?: number

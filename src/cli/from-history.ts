@@ -1,8 +1,9 @@
 import type { GitHub } from '../github/client.js'
 import { isTransient, RateLimited } from '../github/faults.js'
-import { lastMerged, runBeforeMerge } from '../github/merged-history.js'
+import { lastMerged } from '../github/merged-history.js'
 import { inputsOfPastCheck } from '../github/past-check.js'
 import type { PullRequest } from '../github/pull-request.js'
+import { runOfLastCommit } from '../github/reviewed-run.js'
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import type { Replay, ReplayedPull } from '../model/replay.js'
@@ -63,7 +64,7 @@ async function replayOne(
   pull: PullRequest,
   { workflow, settings }: Request,
 ): Promise<ReplayedPull | string> {
-  const run = await runBeforeMerge(github, repositoryUrl, workflow, pull).catch((error: unknown) => {
+  const run = await runOfLastCommit(github, repositoryUrl, workflow, pull).catch((error: unknown) => {
     // A wrong name or a missing permission would skip every pull request alike.
     if (!(error instanceof UserError) || error.cause === undefined) throw error
     if (isTransient(error.cause) || error.cause instanceof RateLimited) return error.message

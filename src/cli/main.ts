@@ -7,7 +7,7 @@ import { stackCommand } from './stack-command.js'
 import { tell, type Terminal } from './terminal.js'
 
 /** What is shipped beside the program. */
-export interface Installation {
+interface Installation {
   version: string
   demo: URL
   pageShell: URL

@@ -6,7 +6,7 @@ export interface RepositoryAddress {
   slug: string
 }
 
-export interface RunAddress extends RepositoryAddress {
+interface RunAddress extends RepositoryAddress {
   id: number
   attempt?: number
 }

@@ -13,7 +13,7 @@ import { listArtifacts } from './artifact-list.js'
 import type { GitHub } from './client.js'
 import { download, wholeArchive } from './download.js'
 import { faultInWords, statusOf } from './faults.js'
-import type { Run } from './run.js'
+import { type Run, timeOf } from './run.js'
 
 interface Artifact {
   name: string
@@ -36,42 +36,36 @@ export async function readArtifacts(
 ): Promise<Artifact[]> {
   const all = await listArtifacts(github, run)
   const isWanted = anyOf(globs, textGlob)
+  const wanted = groupBy(
+    all.filter(({ name }) => isWanted(name)),
+    ({ name }) => name,
+  )
   // A higher id is not always newer.
-  const newest = [
-    ...groupBy(
-      all.filter(({ name }) => isWanted(name)),
-      ({ name }) => name,
-    ).values(),
-  ].flatMap(same => maxBy(same, ({ created_at }) => Date.parse(created_at ?? '') || 0) ?? [])
+  const newest = [...wanted.values()].flatMap(
+    same => maxBy(same, ({ created_at }) => timeOf(created_at)) ?? [],
+  )
   let done = 0
   const artifacts = await pLimit(MOST_AT_ONCE).map(
     newest,
     async ({ id, name, expired, created_at }): Promise<Artifact> => {
       const artifact = { name, createdAt: created_at ?? undefined, files: [] }
       try {
-        return expired
-          ? { ...artifact, unavailable: EXPIRED }
-          : {
-              ...artifact,
-              files: filesOf(
-                await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true),
-                name,
-              ),
-            }
+        if (expired) return { ...artifact, unavailable: EXPIRED }
+        const bytes = await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true)
+        return { ...artifact, files: filesOf(bytes, name) }
       } catch (error) {
-        const unavailable =
-          error instanceof UserError
-            ? error.message
-            : statusOf(error) === 410
-              ? EXPIRED
-              : `Its artifact could not be downloaded: ${faultInWords(error)}.`
-        return { ...artifact, unavailable }
+        return { ...artifact, unavailable: whyUnavailable(error) }
       } finally {
         onProgress?.(++done, newest.length)
       }
     },
   )
   return withTellingPaths(artifacts)
+}
+
+function whyUnavailable(error: unknown): string {
+  if (error instanceof UserError) return error.message
+  return statusOf(error) === 410 ? EXPIRED : `Its artifact could not be downloaded: ${faultInWords(error)}.`
 }
 
 function filesOf(bytes: Buffer, name: string): ReadFile[] {

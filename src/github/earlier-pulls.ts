@@ -4,6 +4,7 @@ import type { GitHub } from './client.js'
 import { faultInWords, isRefusal } from './faults.js'
 import type { Occasion } from './occasion.js'
 import { fetchPullRequest, type PullData, type PullRequest, pullRequestOf } from './pull-request.js'
+import { timeOf } from './run.js'
 import { PAGE } from './whole-list.js'
 
 /** With the one at hand. Each costs a few calls and a run's logs. */
@@ -77,16 +78,14 @@ async function mergedBefore(github: GitHub, pull: PullRequest, occasion: Occasio
     : undefined
   // A run is created some time after its commit, and another merge can fall between the two.
   const applied = success && merged.find(other => other.merge_commit_sha === success.commit)
-  const since = Date.parse(applied?.merged_at ?? success?.createdAt ?? '') || 0
-  const until = Date.parse(pull.mergedAt ?? '') || Infinity
-  const timeOf = (other: PullData): number => Date.parse(other.merged_at ?? '')
+  const since = timeOf(applied?.merged_at ?? success?.createdAt)
+  const until = timeOf(pull.mergedAt) || Infinity
+  const isUnapplied = (other: PullData): boolean =>
+    other !== applied && timeOf(other.merged_at) >= since && timeOf(other.merged_at) <= until
   const placeInPush = (other: PullData): number =>
     occasion.pushed?.indexOf(other.merge_commit_sha ?? '') ?? -1
   return merged
-    .filter(
-      other =>
-        placeInPush(other) >= 0 || (other !== applied && timeOf(other) >= since && timeOf(other) <= until),
-    )
-    .sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf(b) - timeOf(a))
+    .filter(other => placeInPush(other) >= 0 || isUnapplied(other))
+    .sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf(b.merged_at) - timeOf(a.merged_at))
     .map(pullRequestOf)
 }

@@ -4,7 +4,7 @@ import { saysPlan } from '../logs/jobs/planners.js'
 import { groupBy, maxBy } from '../model/collections.js'
 import type { GitHub } from './client.js'
 import { isTransient } from './faults.js'
-import { type Run, unreadableRun } from './run.js'
+import { type Run, timeOf, unreadableRun } from './run.js'
 import { joinedPages, PAGE, wholeList } from './whole-list.js'
 
 type JobData =
@@ -63,9 +63,7 @@ function ownAmong(running: JobData[], { id, runnerName, key }: OwnJob): JobData 
     return running.find(job => job.id === id || job.check_run_url?.endsWith(`/${id}`)) ?? named
   // A job that this runner has just finished may still read as running on it.
   const onRunner = running.filter(job => runnerName && job.runner_name === runnerName)
-  return (
-    named ?? maxBy(onRunner, job => Date.parse(job.started_at) || 0) ?? running.find(job => job.name === key)
-  )
+  return named ?? maxBy(onRunner, job => timeOf(job.started_at)) ?? running.find(job => job.name === key)
 }
 
 /** The jobs of the run's attempt and of those before it. */

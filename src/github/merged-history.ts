@@ -1,10 +1,9 @@
 import { UserError } from '../model/errors.js'
 import type { GitHub } from './client.js'
 import { faultInWords, isRefusal, RateLimited, statusOf } from './faults.js'
-import { isSameName, preferring, type PullData, type PullRequest, pullRequestOf } from './pull-request.js'
-import type { Run } from './run.js'
+import { type PullData, type PullRequest, pullRequestOf } from './pull-request.js'
+import { timeOf } from './run.js'
 import { PAGE } from './whole-list.js'
-import { newestRuns } from './workflow-runs.js'
 
 /** A bot that touches every old pull request must not cost the hour's calls. */
 const MOST_PAGES = 30
@@ -43,35 +42,4 @@ async function closedPulls({ octokit, repo }: GitHub, page: number): Promise<Lis
           : 'Try again later.'
     throw new UserError(`Could not list the pull requests of ${repo.owner}/${repo.repo}: ${fault}. ${fix}`)
   }
-}
-
-/** The workflow's run that stood for the pull request's last commit when it was merged. */
-export async function runBeforeMerge(
-  github: GitHub,
-  repositoryUrl: string,
-  workflow: string,
-  pull: PullRequest,
-): Promise<Run | undefined> {
-  const agree = (one?: string, other?: string): boolean => !one || !other || isSameName(one, other)
-  const runs = await newestRuns(
-    github,
-    repositoryUrl,
-    workflow,
-    { head_sha: pull.head },
-    run =>
-      run.commit === pull.head &&
-      agree(run.branch, pull.headBranch) &&
-      agree(run.headRepository, pull.headRepository) &&
-      timeOf(run.createdAt) < timeOf(pull.mergedAt),
-  )
-  // One commit can also be planned on a push, and for a pull request into another branch.
-  return preferring(
-    runs,
-    ({ event }) => event.startsWith('pull_request'),
-    ({ title }) => title === pull.title,
-  )[0]
-}
-
-function timeOf(time: string | null | undefined): number {
-  return Date.parse(time ?? '') || 0
 }

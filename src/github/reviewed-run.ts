@@ -6,7 +6,7 @@ import { isSameName, preferring, type PullRequest } from './pull-request.js'
 import type { Run } from './run.js'
 import { newestRuns } from './workflow-runs.js'
 
-/** The workflow's run for the pull request's last commit. */
+/** The run whose plans were reviewed. Throws a `UserError` if there is none. */
 export async function findReviewedRun(
   github: GitHub,
   workflow: string,
@@ -14,19 +14,7 @@ export async function findReviewedRun(
   occasion: Occasion,
   tell: (notice: string) => void,
 ): Promise<Run> {
-  const runs = await newestRuns(
-    github,
-    occasion.repositoryUrl,
-    workflow,
-    { head_sha: pull.head },
-    run => isFor(pull, run) && !occasion.ownRuns.includes(run.id),
-  )
-  // One commit can also be planned on a push, and for a pull request into another branch.
-  const [run] = preferring(
-    runs,
-    ({ event }) => event.startsWith('pull_request'),
-    ({ title }) => title === pull.title,
-  )
+  const run = await runOfLastCommit(github, occasion.repositoryUrl, workflow, pull, occasion.ownRuns)
   if (!run)
     throw new UserError(
       `${quoted(workflow)} has no run for \`${pull.head?.slice(0, 7) ?? ''}\`, the last commit of pull request ${pull.number}, or only one that was cancelled or skipped. Make it run on every pull request, or give \`reviewed\` the id of a run that you have read.`,
@@ -34,6 +22,23 @@ export async function findReviewedRun(
   if (run.attempt > 1 && isAfterMerge(pull, run.startedAt))
     tell(`Run ${run.id} was run again after the merge, so its plans may not be those that were approved.`)
   return run
+}
+
+/** The workflow's newest run for the pull request's last commit that was created before the merge. */
+export async function runOfLastCommit(
+  github: GitHub,
+  repositoryUrl: string,
+  workflow: string,
+  pull: PullRequest,
+  excludedRuns: number[] = [],
+): Promise<Run | undefined> {
+  const isWanted = (run: Run): boolean => isFor(pull, run) && !excludedRuns.includes(run.id)
+  // One commit can also be planned on a push, and for a pull request into another branch.
+  return preferring(
+    await newestRuns(github, repositoryUrl, workflow, { head_sha: pull.head }, isWanted),
+    ({ event }) => event.startsWith('pull_request'),
+    ({ title }) => title === pull.title,
+  )[0]
 }
 
 function isFor(pull: PullRequest, run: Run): boolean {

@@ -102,3 +102,8 @@ export function unreadableRun(what: string, error: unknown): UserError {
     cause: error,
   })
 }
+
+/** Milliseconds since 1970, or 0 for a timestamp that GitHub left out. */
+export function timeOf(timestamp: string | null | undefined): number {
+  return Date.parse(timestamp ?? '') || 0
+}

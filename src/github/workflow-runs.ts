@@ -2,7 +2,7 @@ import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import type { GitHub } from './client.js'
 import { statusOf } from './faults.js'
-import { type Run, runOf, unreadableRun } from './run.js'
+import { type Run, runOf, timeOf, unreadableRun } from './run.js'
 import { PAGE } from './whole-list.js'
 
 interface Filter {
@@ -41,12 +41,8 @@ export async function newestRuns(
       .filter(run => !NEVER_PLANNED.includes(run.conclusion ?? ''))
       .map(run => runOf(run, repositoryUrl))
       .filter(isWanted)
-    if (runs.length) return runs.sort((a, b) => timeOf(b) - timeOf(a) || b.id - a.id)
+    if (runs.length) return runs.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt) || b.id - a.id)
     if (data.workflow_runs.length < PAGE) break
   }
   return []
-}
-
-function timeOf(run: Run): number {
-  return Date.parse(run.createdAt ?? '') || 0
 }

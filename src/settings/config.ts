@@ -3,6 +3,11 @@ import { messageOf, UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import { checkedOptions, type Options } from './resolve.js'
 
+/** The `config` input is either a path or the YAML itself. */
+export function isInlineConfig(value: string): boolean {
+  return /\n|:(?:\s|$)|^\{/.test(value.trim())
+}
+
 /** Reads a config in YAML. `source` names it in errors. */
 export function parseConfig(yaml: string, source: string): Options {
   const lineCounter = new LineCounter()

@@ -42,11 +42,9 @@ export const STATES = new Map<
 /** The units with a change that fits every field, and the groups that those changes are in. */
 export function filtered(index: ReportIndex, filter: Filter): { units: ReportUnit[]; groups: Group[] } {
   const { units, groups, findings, risks } = index.report
-  const [inName, inAddress, inText] = [filter.unit, filter.resource, filter.text].map(containing) as [
-    Contains,
-    Contains,
-    Contains,
-  ]
+  const inName = containing(filter.unit)
+  const inAddress = containing(filter.resource)
+  const inText = containing(filter.text)
   const state = STATES.get(filter.only)
   const named = units.filter(unit => inName(unit.name) && (state?.has(unit, index) ?? true))
   const isAboutResources = Boolean(filter.resource.trim() || filter.action)
@@ -63,9 +61,8 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
     const fitting = unit.changes.filter(fits)
     const isWhole = !filter.text.trim() || inText(unit.name)
     const changes = isWhole ? fitting : fitting.filter(change => inText(textOf(change)))
-    const isTold = changes.length === 0 && !isWhole && isInRemarks(unit)
     if (isReadable(unit)) for (const { group } of changes) keys.add(group)
-    return changes.length > 0 || (!isAboutResources && (isWhole || isTold))
+    return changes.length > 0 || (!isAboutResources && (isWhole || isInRemarks(unit)))
   })
   const names = new Set(kept.map(unit => unit.name))
   // What a unit is flagged for lacking belongs to it too.
@@ -120,9 +117,7 @@ function does({ action, movedFrom, importing, forgetsOld }: ReportChange, verb: 
   return verbOf(action) === verb
 }
 
-type Contains = (text: string | undefined) => boolean
-
-function containing(query: string): Contains {
+function containing(query: string): (text: string | undefined) => boolean {
   const wanted = query.trim().toLowerCase()
   return text => wanted === '' || (text?.toLowerCase().includes(wanted) ?? false)
 }

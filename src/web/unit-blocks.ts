@@ -16,16 +16,12 @@ export function unitSections(index: ReportIndex, unit: ReportUnit): { title: str
     ),
   )
   const differs = ({ address, diff }: ReportChange): boolean => named.has(address) || hasFlag(diff)
-  const diffOf = (changes: ReportChange[]): Block[] =>
-    changes.length || (changes !== odd && unit.outputs.length)
-      ? [
-          {
-            kind: 'diff',
-            lines: planDiff(index, { ...unit, changes, outputs: changes === odd ? [] : unit.outputs }),
-          },
-        ]
+  const diffOf = (changes: ReportChange[], outputs: ReportUnit['outputs']): Block[] =>
+    changes.length || outputs.length
+      ? [{ kind: 'diff', lines: planDiff(index, { ...unit, changes, outputs }) }]
       : []
-  const odd = unit.changes.filter(differs)
+  const differing = unit.changes.filter(differs)
+  const others = unit.changes.filter(change => !differs(change))
   const about = aboutPlan(index, unit)
   const applyErrors = (unit.applied?.errors ?? []).map(({ title, detail }): Block => ({
     kind: 'code',
@@ -40,7 +36,7 @@ export function unitSections(index: ReportIndex, unit: ReportUnit): { title: str
       blocks: [
         ...list(findings.flatMap(({ diagnosis }) => (diagnosis?.note ? [diagnosis.note] : []))),
         ...contrastBlocks(findings),
-        ...diffOf(odd),
+        ...diffOf(differing, []),
       ],
     },
     {
@@ -48,10 +44,10 @@ export function unitSections(index: ReportIndex, unit: ReportUnit): { title: str
       blocks: list(risks.map(({ severity, detail }) => say`${strong(`Risk, ${severity}:`)} ${detail}`)),
     },
     {
-      title: odd.length ? 'The rest of its plan' : 'Its plan',
+      title: differing.length ? 'The rest of its plan' : 'Its plan',
       blocks: [
         ...(unit.status === 'no-changes' ? [paragraph(['No changes.'])] : []),
-        ...diffOf(unit.changes.filter(change => !differs(change))),
+        ...diffOf(others, unit.outputs),
         ...(isUnread ? [] : about),
       ],
     },
