@@ -17,7 +17,7 @@ async function statusesOf(jobs, settings, { workspace = '.', ...state } = {}) {
 
 async function statusesIn({ apiUrl }, settings, workspace = '.') {
   const github = connect({ token: TOKEN, baseUrl: apiUrl, owner: 'o', repo: 'r', clock: instantClock() })
-  const surroundings = { workspace, ownJob: { runnerName: 'own runner' } }
+  const surroundings = { workspace, reportingJob: { runnerName: 'own runner' } }
   const { units } = await unitsFromRun(
     github,
     { id: 42, attempt: 1 },

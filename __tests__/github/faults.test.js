@@ -18,7 +18,7 @@ async function read(fake) {
   const github = connect({ token: TOKEN, baseUrl: fake.apiUrl, owner: 'o', repo: 'r', clock })
   const { units } = await unitsFromRun(github, { id: 42, attempt: 1 }, DEFAULTS, {
     workspace: '.',
-    ownJob: { runnerName: 'own runner' },
+    reportingJob: { runnerName: 'own runner' },
   })
   const missing = units
     .filter(({ plan }) => plan.status !== 'changes')

@@ -22,7 +22,7 @@ async function read(fake, settings = {}, workspace = '.') {
     github,
     { id: 42, attempt: 1 },
     { ...DEFAULTS, ...settings },
-    { workspace, ownJob: { runnerName: 'own runner' } },
+    { workspace, reportingJob: { runnerName: 'own runner' } },
   )
   const statuses = Object.fromEntries(units.map(({ name, plan }) => [name, plan.status]))
   return { ...statuses, count: units.length, last: jobs.at(-1), waited: clock.slept / 1000 }

@@ -61,7 +61,11 @@ async function find(options, state, occasion, prepare) {
   const clock = fake.clock
   const github = connect({ token: TOKEN, baseUrl: fake.apiUrl, owner: 'o', repo: 'r', clock })
   const settings = { ...DEFAULTS, ...options }
-  const reader = runReader(github, settings, { repositoryUrl: 'https://x/o/r', ownRuns: [42], ...occasion })
+  const reader = runReader(github, settings, {
+    repositoryUrl: 'https://x/o/r',
+    currentRuns: [42],
+    ...occasion,
+  })
   return { ...(await otherRunsOf(settings, '.', reader)), calls: fake.calls }
 }
 

@@ -19,7 +19,7 @@ const job = (name, steps = [step('terraform plan', PLAN)], rest = {}) => ({
 async function unitsOf(jobs, settings) {
   const { apiUrl } = await githubWith(jobs)
   const github = connect({ token: TOKEN, baseUrl: apiUrl, owner: 'o', repo: 'r', clock: instantClock() })
-  const surroundings = { workspace: '.', ownJob: { runnerName: 'own runner' } }
+  const surroundings = { workspace: '.', reportingJob: { runnerName: 'own runner' } }
   return (await unitsFromRun(github, { id: 42, attempt: 1 }, { ...DEFAULTS, ...settings }, surroundings))
     .units
 }

@@ -1,4 +1,4 @@
-import { CommentThread, type Compose, type OwnComment } from '../github/comment.js'
+import { CommentThread, type Compose, type PostedComment } from '../github/comment.js'
 import { faultInWords, faultWithFix } from '../github/faults.js'
 import type { ListedJob } from '../github/jobs.js'
 import { commentKey, markerOf } from '../github/marker.js'
@@ -24,7 +24,7 @@ export class Conversation {
   private readonly key: string
   private readonly thread: CommentThread | undefined
   /** The comments could not be read, so this run's memory lacks what was reported before. */
-  private isBlind = false
+  private lacksHistory = false
 
   constructor(private readonly setup: Setup) {
     const { github, settings, revision } = setup
@@ -42,7 +42,7 @@ export class Conversation {
       this.setup.runner.info(`Could not read what was reported before: ${faultInWords(error)}.`)
       return undefined
     })
-    this.isBlind = comments === undefined
+    this.lacksHistory = comments === undefined
     const previous = comments?.at(-1)?.stamp.memory
     // Without an earlier comment, a re-run assumes that its first attempt reported these same plans.
     const plannedAt = Math.max(...jobs.map(job => timeOf(job.completedAt) / 1000))
@@ -68,7 +68,7 @@ export class Conversation {
         if (reason) runner.info(`The comment is left as it is: ${reason}. This report is in the job summary.`)
         if (reason || !(isWanted || earlier)) return undefined
         const stored = earlier?.stamp.memory
-        return this.bodyOf(report, key, this.isBlind ? (stored ?? memory) : (memory ?? stored))
+        return this.bodyOf(report, key, this.lacksHistory ? (stored ?? memory) : (memory ?? stored))
       }
     }
     return thread
@@ -77,10 +77,10 @@ export class Conversation {
   }
 
   private bodyOf(report: Report, key: string, memory: Memory | undefined): string {
-    const { commit, run, isLate, isOwnRun } = this.setup.revision
+    const { commit, run, isLate, isThisRun } = this.setup.revision
     const marker =
       markerOf(key, { commit, run: run.id, step: stepOf(this.setup), late: isLate, memory }) +
-      (isOwnRun && report.gate.active ? GATED : '')
+      (isThisRun && report.gate.active ? GATED : '')
     return marker + renderMarkdown(report, { commit, runUrl: run.url, reserved: marker.length })
   }
 
@@ -94,7 +94,7 @@ export class Conversation {
   }
 
   private reasonToKeep(
-    { stamp, body }: OwnComment,
+    { stamp, body }: PostedComment,
     head: string | undefined,
     { gate }: Report,
   ): string | undefined {
@@ -109,7 +109,7 @@ export class Conversation {
     // A re-run is the newest word, whatever its id.
     if (isLaterRun && revision.run.attempt === 1) return 'it is from a newer run'
     const wasGated = run === revision.run.id && body.startsWith(GATED, body.indexOf('\n') + 1)
-    return wasGated && !gate.active && !revision.isOwnRun
+    return wasGated && !gate.active && !revision.isThisRun
       ? 'the run wrote it itself, with a gate that this step does not have'
       : undefined
   }

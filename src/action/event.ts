@@ -16,7 +16,7 @@ import type { Runner } from './runner.js'
 export interface Revision {
   run: Run
   /** That run is the one that this step is in. */
-  isOwnRun: boolean
+  isThisRun: boolean
   pull?: PullRequest
   /** Why the pull request could not be looked up. */
   lookupFault?: unknown
@@ -43,7 +43,7 @@ export async function revisionOf(github: GitHub, runner: Runner, options: Option
   )
   const commit = (DETACHED_EVENTS.includes(run.event) && pull?.head) || run.commit
   const isLate = run.event === 'merge_group' || pull?.isMerged === true
-  return { run, isOwnRun: run.id === runner.context.runId, pull, lookupFault, commit, isLate }
+  return { run, isThisRun: run.id === runner.context.runId, pull, lookupFault, commit, isLate }
 }
 
 export function repositoryUrlOf({ serverUrl, repo }: Runner['context']): string {

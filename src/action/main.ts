@@ -87,12 +87,12 @@ async function reportOn(setup: Setup, pageShell: URL): Promise<Report> {
 
 function gather({ runner, github, settings, revision }: Setup): Promise<FromRun> {
   const { env, context } = runner
-  const ownJob = revision.isOwnRun
+  const reportingJob = revision.isThisRun
     ? { id: Number(runner.input('check-run-id')) || undefined, runnerName: env.RUNNER_NAME, key: context.job }
     : undefined
   return unitsFromRun(github, revision.run, settings, {
     workspace: env.GITHUB_WORKSPACE ?? '.',
-    ownJob,
+    reportingJob,
     // The report says it too, but there may be no comment to show it.
     onUnchecked: settings.comment === 'always' ? undefined : notice => runner.warn(notice),
   })

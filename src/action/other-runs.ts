@@ -11,11 +11,11 @@ export async function otherRunsFor(
   planned: Promise<FoundUnits>,
 ): Promise<OtherRuns> {
   const { payload, runId } = runner.context
-  const { run, isOwnRun, pull, lookupFault } = revision
-  const commits = isOwnRun ? (payload.commits as { id: string }[] | undefined) : undefined
+  const { run, isThisRun, pull, lookupFault } = revision
+  const commits = isThisRun ? (payload.commits as { id: string }[] | undefined) : undefined
   const reader = runReader(github, settings, {
     repositoryUrl: repositoryUrlOf(runner.context),
-    ownRuns: [run.id, runId],
+    currentRuns: [run.id, runId],
     event: run.event,
     commit: run.commit,
     workflow: run.workflow,

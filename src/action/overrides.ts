@@ -1,7 +1,7 @@
 import { Approvers } from '../github/approvers.js'
 import { faultWithFix } from '../github/faults.js'
 import { fetchPullRequest, type PullRequest } from '../github/pull-request.js'
-import { decidingReviews, type Deed, labelling } from '../github/reviews.js'
+import { decidingReviews, type PullEvent, labelling } from '../github/reviews.js'
 import type { History } from '../judge/history.js'
 import type { Override } from '../model/override.js'
 import { quoted } from '../model/phrase.js'
@@ -37,7 +37,7 @@ export async function overridesOf(setup: Setup): Promise<Overrides> {
 async function byApprovers(
   { github, settings }: Setup,
   pull: PullRequest,
-  label: Deed | undefined,
+  label: PullEvent | undefined,
 ): Promise<Overrides> {
   const author = pull.author ?? (await fetchPullRequest(github, pull.number)).author ?? ''
   const approvers = new Approvers(github, settings.approvers, author)
@@ -45,12 +45,12 @@ async function byApprovers(
     decidingReviews(github, pull.number),
     approvers.teamNotices(),
   ])
-  const deeds = [
+  const events = [
     ...reviews.filter(({ state }) => state === 'APPROVED' || state === 'CHANGES_REQUESTED'),
     ...(label ? [{ by: label.by ?? { login: 'ghost' }, at: label.at, state: 'LABELED' }] : []),
   ]
   const judged = await Promise.all(
-    deeds.map(async deed => ({ ...deed, standing: await approvers.standingOf(deed.by) })),
+    events.map(async event => ({ ...event, standing: await approvers.standingOf(event.by) })),
   )
   const objector = judged.find(
     ({ state, standing }) => state === 'CHANGES_REQUESTED' && (standing.isApprover || standing.isInDoubt),
@@ -63,7 +63,7 @@ async function byApprovers(
     }
   const overrides: Override[] = []
   const refusals: string[] = []
-  for (const { by, at, state, standing } of judged.filter(deed => deed.state !== 'CHANGES_REQUESTED')) {
+  for (const { by, at, state, standing } of judged.filter(event => event.state !== 'CHANGES_REQUESTED')) {
     const isLabel = state === 'LABELED'
     if (standing.isApprover)
       overrides.push({ kind: isLabel ? 'override-label' : 'approval', at, login: by.login })

@@ -21,9 +21,9 @@ interface Trigger {
 }
 
 const LONGEST_WAIT_MINUTES = 20
-const BETWEEN_LOOKS = 20_000
+const POLL_INTERVAL = 20_000
 /** A 403 also says that the run is going again, or that the job is of an earlier attempt. */
-const MAY_PASS = /already running|attempt/i
+const TEMPORARY_REFUSAL = /already running|attempt/i
 
 /** Presses "re-run" on the report job of the pull request's latest run. It decides nothing. */
 export async function rerun(setup: Setup, given: string): Promise<void> {
@@ -109,7 +109,7 @@ async function press(
         await github.octokit.rest.actions.reRunJobForWorkflowRun({ ...github.repo, job_id: job.id })
         return void runner.info(`${quoted(job.name)} of run ${run.id} is running again.`)
       } catch (error) {
-        if (statusOf(error) !== 403 || !MAY_PASS.test(messageOf(error))) {
+        if (statusOf(error) !== 403 || !TEMPORARY_REFUSAL.test(messageOf(error))) {
           const fix = /not accessible/i.test(messageOf(error))
             ? " It needs `actions: write`, which a fork's pull request never has."
             : ''
@@ -121,7 +121,7 @@ async function press(
     }
     if (github.clock.now() >= deadline)
       return void runner.warn(`Run ${run.id} has not finished in ${LONGEST_WAIT_MINUTES} minutes. ${byHand}`)
-    await github.clock.sleep(BETWEEN_LOOKS)
+    await github.clock.sleep(POLL_INTERVAL)
   }
 }
 

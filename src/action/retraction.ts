@@ -56,9 +56,9 @@ async function likelyHeaders(setup: Setup): Promise<string[]> {
       .filter(header => commentKey(run.workflow, header) === key)
       .map(header => ({ header, ...stamp })),
   )
-  const own = ofWorkflow.filter(({ step }) => step === stepOf(setup))
+  const ofStep = ofWorkflow.filter(({ step }) => step === stepOf(setup))
   // The step may have been edited since. What another step has written in this run is not out of date.
-  const likely = own.length ? own : ofWorkflow.filter(comment => comment.run !== run.id)
+  const likely = ofStep.length ? ofStep : ofWorkflow.filter(comment => comment.run !== run.id)
   return unique(likely.map(({ header }) => header))
 }
 

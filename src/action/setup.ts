@@ -18,7 +18,7 @@ export interface Setup {
 }
 
 export async function setUp(runner: Runner): Promise<Setup> {
-  const { inputs, inline } = givenTo(runner)
+  const { inputs, inline } = optionsGivenTo(runner)
   const config = runner.input('config')
   const github = githubOf(runner)
   const early = resolveSettings(inline ?? {}, inputs)
@@ -57,7 +57,7 @@ export function githubOf(runner: Runner): GitHub {
 }
 
 export function areInputsValid(runner: Runner): boolean {
-  return unlessInvalid(() => givenTo(runner)) !== undefined
+  return unlessInvalid(() => optionsGivenTo(runner)) !== undefined
 }
 
 /** Each input that is valid by itself. */
@@ -68,7 +68,7 @@ export function validInputsOf(runner: Runner): Options {
   return inputsOf(runner, name => valid.includes(name))
 }
 
-function givenTo(runner: Runner): { inputs: Options; inline?: Options } {
+function optionsGivenTo(runner: Runner): { inputs: Options; inline?: Options } {
   const config = runner.input('config')
   return {
     inputs: inputsOf(runner, () => true),

@@ -66,7 +66,7 @@ Examples:
 Exit codes: 0 however many would have been red, 2 it could not run.
 `
 
-const OWN_HELP = new Map([
+const SUBCOMMAND_HELP = new Map([
   ['changes', CHANGES_HELP],
   ['replay', REPLAY_HELP],
 ])
@@ -78,9 +78,12 @@ export async function parseArguments(
   terminal: Terminal,
 ): Promise<Invocation | number> {
   try {
-    const command = commandOf(version, terminal, OWN_HELP.get(args[0] ?? '')).parse(withBareSwitches(args), {
-      from: 'user',
-    })
+    const command = commandOf(version, terminal, SUBCOMMAND_HELP.get(args[0] ?? '')).parse(
+      withBareSwitches(args),
+      {
+        from: 'user',
+      },
+    )
     const flags = command.opts<Record<string, string | undefined>>()
     return { paths: command.args, flags, settings: await settingsFrom(flags, terminal) }
   } catch (error) {
@@ -89,7 +92,7 @@ export async function parseArguments(
   }
 }
 
-function commandOf(version: string, terminal: Terminal, ownHelp: string | undefined): Command {
+function commandOf(version: string, terminal: Terminal, subcommandHelp: string | undefined): Command {
   const command = new Command('planstack')
     .usage(USAGE)
     .description(
@@ -107,11 +110,11 @@ function commandOf(version: string, terminal: Terminal, ownHelp: string | undefi
     )
     .addOption(new Option('--last <number>').hideHelp())
   addSettingFlags(command)
-  if (ownHelp) command.configureHelp({ formatHelp: () => ownHelp })
+  if (subcommandHelp) command.configureHelp({ formatHelp: () => subcommandHelp })
   return command
     .version(version, '-V, --version', 'Print the version.')
     .helpOption('-h, --help', 'Print this help.')
-    .addHelpText('after', ownHelp ? '' : EXAMPLES)
+    .addHelpText('after', subcommandHelp ? '' : EXAMPLES)
     .configureOutput({
       writeOut: text => terminal.stdout.write(text),
       outputError: text => tell(terminal, text.trimEnd().replace(/^error/, 'planstack')),

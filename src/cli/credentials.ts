@@ -16,10 +16,10 @@ export function credentialsFor(
   const host = cloud ?? new URL(baseUrl).host
   const general = env.GH_TOKEN || env.GITHUB_TOKEN
   // In a workflow on a server, the runner names that server, and `GITHUB_TOKEN` is its own.
-  const isRunners = Boolean(env.GITHUB_API_URL) || env.GITHUB_SERVER_URL === server
+  const isRunnersServer = Boolean(env.GITHUB_API_URL) || env.GITHUB_SERVER_URL === server
   const given = cloud
     ? general
-    : env.GH_ENTERPRISE_TOKEN || env.GITHUB_ENTERPRISE_TOKEN || (isRunners && general)
+    : env.GH_ENTERPRISE_TOKEN || env.GITHUB_ENTERPRISE_TOKEN || (isRunnersServer && general)
   const token = given || storedToken(host)
   if (token) return { baseUrl, token }
   throw new UserError(

@@ -24,7 +24,7 @@ export function readerBesideRun(
         (lookupFault: unknown) => ({ lookupFault }),
       ))
     const { event, commit, workflow, branch: ref } = run
-    const occasion = { repositoryUrl, ownRuns: [run.id], event, commit, workflow, ref, ...lookup }
+    const occasion = { repositoryUrl, currentRuns: [run.id], event, commit, workflow, ref, ...lookup }
     return runReader(github, settings, occasion)(role, reference, tell)
   }
 }
@@ -41,7 +41,7 @@ export function readerForCheckout(
     throw new UserError('It is not known which repository that run is in. Give `--repo OWNER/NAME`.')
   return runReader(connectTo(address, terminal), settings, {
     repositoryUrl: `${address.server}/${address.slug}`,
-    ownRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
+    currentRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
     commit: checkedOutCommit(terminal) || env.GITHUB_SHA,
     workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/, ''),
     branch: env.GITHUB_BASE_REF || undefined,

@@ -16,8 +16,8 @@ export interface Terminal {
 }
 
 const QUIET_AT_FIRST = 1000
-const REDRAW = 100
-const NEW_LINE = 5000
+const REDRAW_INTERVAL = 100
+const LOG_LINE_INTERVAL = 5000
 const CLEAR_LINE = '\r\x1b[K'
 
 export function tell({ stderr }: Terminal, message: string): void {
@@ -47,7 +47,7 @@ export function progress({ stderr, clock }: Terminal, verb: string, quietFor = Q
     if (done === total && isShown) stderr.write(stderr.isTTY ? CLEAR_LINE : `${text}\n`)
     else if (now >= next && done < total) {
       stderr.write(stderr.isTTY ? CLEAR_LINE + text : `${text}\n`)
-      next = now + (stderr.isTTY ? REDRAW : NEW_LINE)
+      next = now + (stderr.isTTY ? REDRAW_INTERVAL : LOG_LINE_INTERVAL)
       isShown = true
     }
   }

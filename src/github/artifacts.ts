@@ -60,7 +60,7 @@ export async function readArtifacts(
       }
     },
   )
-  return withTellingPaths(artifacts)
+  return withUniquePaths(artifacts)
 }
 
 function whyUnavailable(error: unknown): string {
@@ -75,18 +75,18 @@ function filesOf(bytes: Buffer, name: string): ReadFile[] {
 }
 
 /** Files keep their own paths where those tell them apart, and else go under their artifact's name. */
-function withTellingPaths(artifacts: Artifact[]): Artifact[] {
+function withUniquePaths(artifacts: Artifact[]): Artifact[] {
   const uses = countBy(
     artifacts.flatMap(({ files }) => files),
     file => file.path,
   )
   return artifacts.map(artifact => {
     const plans = artifact.files.filter(file => file.isExplicit || file.reading?.plans.length)
-    const isTelling =
+    const namesUnits =
       plans.length > 0 && plans.every(({ path }) => path && uses.get(path) === 1 && !isGenericName(path))
     const pathOf = ({ path }: ReadFile): string =>
       plans.length === 1 && plans[0]?.path === path ? artifact.name : `${artifact.name}/${path}`
-    return isTelling
+    return namesUnits
       ? artifact
       : { ...artifact, files: artifact.files.map(file => ({ ...file, path: pathOf(file) })) }
   })

@@ -39,7 +39,7 @@ export async function latestOnBranch(
       other.branch === branch &&
       !isFromFork(github, other) &&
       !FOR_A_PULL_REQUEST.test(other.event) &&
-      !occasion.ownRuns.includes(other.id) &&
+      !occasion.currentRuns.includes(other.id) &&
       isWanted(other),
   )
   return run

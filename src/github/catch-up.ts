@@ -2,15 +2,15 @@ import pLimit from 'p-limit'
 import { conclusionOf } from '../logs/jobs/log-archive.js'
 import type { GitHub } from './client.js'
 import { MOST_DOWNLOADS } from './download.js'
-import { type ListedJob, listJobs, type OwnJob } from './jobs.js'
+import { type ListedJob, listJobs, type ReportingJob } from './jobs.js'
 import { downloadLog, readLogsSingly } from './logs.js'
 import { mayPlan } from './may-plan.js'
 import type { Run } from './run.js'
 
-interface Sought {
+interface Options {
   /** Where the plans come from. */
   source: 'logs' | 'artifacts' | 'plan-files'
-  ownJob?: OwnJob
+  reportingJob?: ReportingJob
   /** Whether a job passes the `jobs` input, if it is set. */
   isChosen?: (name: string) => boolean
 }
@@ -22,8 +22,8 @@ const FIRST_PAUSE = 2000
  * The jobs list lags behind `needs`, and a log behind its job. This brings `jobs` up to date in place, for as long as
  * the client's patience lasts. Call it after `readLogs`, or before the uploads are read.
  */
-export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], sought: Sought): Promise<void> {
-  const { source, ownJob, isChosen } = sought
+export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], options: Options): Promise<void> {
+  const { source, reportingJob, isChosen } = options
   const begun = github.clock.now()
   const chosen = (): ListedJob[] => jobs.filter(job => !job.isCheckRun && (isChosen?.(job.name) ?? true))
   /** They finished after the workspace was filled, so their files are not in it and they must stay unfinished. */
@@ -43,7 +43,7 @@ export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], sough
   async function listAgain(): Promise<void> {
     const known = new Map(jobs.map(job => [job.id, job]))
     // If the list cannot be had again, the jobs stay unfinished, and are named.
-    for (const fresh of await listJobs(github, run, ownJob).catch(() => [])) {
+    for (const fresh of await listJobs(github, run, reportingJob).catch(() => [])) {
       const job = known.get(fresh.id)
       if (job?.status === 'completed' && fresh.status !== 'completed') continue
       if (source === 'plan-files' && job && Date.parse(fresh.completedAt ?? '') > begun) tooLate.add(job)

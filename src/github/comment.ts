@@ -3,7 +3,7 @@ import { isTransient, statusOf } from './faults.js'
 import { keyIn, type Stamp, stampIn } from './marker.js'
 import { PAGE } from './whole-list.js'
 
-export interface OwnComment {
+export interface PostedComment {
   id: number
   url: string
   key: string
@@ -12,12 +12,12 @@ export interface OwnComment {
 }
 
 /** What to write, given the comment that stands. Undefined leaves things as they are. */
-export type Compose = (standing: OwnComment | undefined) => string | undefined
+export type Compose = (standing: PostedComment | undefined) => string | undefined
 
 interface Outcome {
-  kept?: Pick<OwnComment, 'id' | 'url'>
+  kept?: Pick<PostedComment, 'id' | 'url'>
   /** To delete. */
-  others: OwnComment[]
+  others: PostedComment[]
 }
 
 const WORKFLOW_LOGIN = 'github-actions[bot]'
@@ -33,7 +33,7 @@ export class CommentThread {
   ) {}
 
   /** The one that stands comes last. Anyone can post the marker, so the author must match too. */
-  async find(): Promise<OwnComment[]> {
+  async find(): Promise<PostedComment[]> {
     const { octokit, repo } = this.github
     const all = await octokit.paginate(octokit.rest.issues.listComments, {
       ...repo,
@@ -64,7 +64,7 @@ export class CommentThread {
         const existing = await this.find()
         const standing = existing.at(-1)
         const body = compose(standing)
-        const keeping = (comment?: OwnComment): Outcome => ({
+        const keeping = (comment?: PostedComment): Outcome => ({
           kept: comment,
           others: existing.filter(other => other !== comment),
         })
@@ -86,14 +86,14 @@ export class CommentThread {
     return kept?.url
   }
 
-  private async update({ id }: OwnComment, body: string): Promise<boolean | undefined> {
+  private async update({ id }: PostedComment, body: string): Promise<boolean | undefined> {
     const { octokit, repo } = this.github
     return octokit.rest.issues
       .updateComment({ ...repo, comment_id: id, body, ...AT_ONCE })
       .then(() => true, unlessGone)
   }
 
-  private async create(body: string, existing: OwnComment[]): Promise<Outcome> {
+  private async create(body: string, existing: PostedComment[]): Promise<Outcome> {
     const { octokit, repo } = this.github
     const query = { ...repo, issue_number: this.pullNumber, body, ...AT_ONCE }
     const { id, html_url: url, user } = (await octokit.rest.issues.createComment(query)).data
@@ -124,7 +124,7 @@ export class CommentThread {
 }
 
 /** It goes by the comments alone, so that two runs agree on which to keep and do not delete each other's. */
-function byStanding(one: OwnComment, other: OwnComment): number {
+function byStanding(one: PostedComment, other: PostedComment): number {
   return (
     Number(!one.stamp.late) - Number(!other.stamp.late) ||
     (one.stamp.run ?? 0) - (other.stamp.run ?? 0) ||

@@ -10,7 +10,7 @@ import { PAGE } from './whole-list.js'
 /** With the one at hand. Each costs a few calls and a run's logs. */
 const MOST_PULLS = 20
 /** A queue's branch names its pull request, and the commit that it was put on. */
-const ENTRY = /\/pr-(\d+)-([0-9a-f]{40,})$/
+const QUEUE_BRANCH = /\/pr-(\d+)-([0-9a-f]{40,})$/
 
 /** The other pull requests whose changes the plans may hold, newest first. */
 export async function earlierPullsOf(
@@ -41,7 +41,7 @@ export async function earlierPullsOf(
 /** The run for an entry's parent commit names the entry ahead. Unlike the queue itself, `actions: read` shows that. */
 async function queuedAhead(github: GitHub, { event, ref }: Occasion): Promise<PullRequest[]> {
   const ahead: PullRequest[] = []
-  let parent = event === 'merge_group' ? ENTRY.exec(ref ?? '')?.[2] : undefined
+  let parent = event === 'merge_group' ? QUEUE_BRANCH.exec(ref ?? '')?.[2] : undefined
   while (parent && ahead.length < MOST_PULLS) {
     const { data } = await github.octokit.rest.actions.listWorkflowRunsForRepo({
       ...github.repo,
@@ -49,7 +49,7 @@ async function queuedAhead(github: GitHub, { event, ref }: Occasion): Promise<Pu
       head_sha: parent,
     })
     const run = data.workflow_runs.find(one => one.event === 'merge_group' && one.head_sha === parent)
-    const [, number, next] = ENTRY.exec(run?.head_branch ?? '') ?? []
+    const [, number, next] = QUEUE_BRANCH.exec(run?.head_branch ?? '') ?? []
     if (!number) break
     const pull = await fetchPullRequest(github, Number(number))
     if (pull.isMerged) break

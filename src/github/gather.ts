@@ -15,14 +15,14 @@ import { readArtifacts } from './artifacts.js'
 import { catchUp } from './catch-up.js'
 import type { GitHub } from './client.js'
 import { isRefusal } from './faults.js'
-import { type ListedJob, listJobs, type OwnJob } from './jobs.js'
+import { type ListedJob, listJobs, type ReportingJob } from './jobs.js'
 import { readLogs, readLogsSingly } from './logs.js'
 import type { Run } from './run.js'
 
 interface Surroundings {
   /** What `plan-files` is relative to. */
   workspace: string
-  ownJob?: OwnJob
+  reportingJob?: ReportingJob
   onProgress?: OnProgress
   /** Gets the notice that the plans were not held against the run's jobs. */
   onUnchecked?: (notice: string) => void
@@ -42,7 +42,7 @@ export async function unitsFromRun(
   if (settings.artifacts.length || settings['plan-files'].length)
     return unitsFromUploads(github, run, settings, surroundings)
   const options = jobOptionsOf(settings)
-  const jobs = await listJobs(github, run, surroundings.ownJob)
+  const jobs = await listJobs(github, run, surroundings.reportingJob)
   const notices = await readLogs(
     github,
     run,
@@ -51,7 +51,7 @@ export async function unitsFromRun(
   )
   await catchUp(github, run, jobs, {
     source: 'logs',
-    ownJob: surroundings.ownJob,
+    reportingJob: surroundings.reportingJob,
     isChosen: options.isChosen,
   })
   const found = unitsFromJobs(jobs, options)
@@ -62,13 +62,13 @@ async function unitsFromUploads(
   github: GitHub,
   run: Run,
   settings: Settings,
-  { workspace, ownJob, onProgress, onUnchecked }: Surroundings,
+  { workspace, reportingJob, onProgress, onUnchecked }: Surroundings,
 ): Promise<FromRun> {
   const options = jobOptionsOf(settings)
   const { unitPattern, isChosen } = options
   const notices: string[] = []
   const unlisted: Unit[] = []
-  const jobs = await listJobs(github, run, ownJob).catch((error: unknown) => {
+  const jobs = await listJobs(github, run, reportingJob).catch((error: unknown) => {
     const problem = `${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`
     // `plan-files` works without `actions: read`, which is then the user's choice. `artifacts` needs it anyway.
     if (settings.artifacts.length === 0 && error instanceof Error && isRefusal(error.cause)) {
@@ -79,7 +79,7 @@ async function unitsFromUploads(
   })
   await catchUp(github, run, jobs, {
     source: settings['plan-files'].length ? 'plan-files' : 'artifacts',
-    ownJob,
+    reportingJob,
     isChosen,
   })
   const artifacts = settings.artifacts.length

@@ -21,7 +21,7 @@ export interface ListedJob extends Job {
 }
 
 /** What tells the reporting job from its siblings. */
-export interface OwnJob {
+export interface ReportingJob {
   id?: number
   runnerName?: string
   /** Its key in the workflow file, which is its name unless it is given one. */
@@ -31,16 +31,16 @@ export interface OwnJob {
 const SMALL_PAGE = 30
 
 /** The run's jobs, without the one that is asking. */
-export async function listJobs(github: GitHub, run: Run, reporting: OwnJob = {}): Promise<ListedJob[]> {
+export async function listJobs(github: GitHub, run: Run, reporting: ReportingJob = {}): Promise<ListedJob[]> {
   const fail = (error: unknown): never => {
     throw unreadableRun(`the jobs of run ${run.id}`, error)
   }
   const latest = await fetchJobs(github, run, 'latest').catch(fail)
-  const self = ownAmong(
+  const reporter = reportingJobAmong(
     latest.filter(job => job.status !== 'completed'),
     reporting,
   )
-  const jobs = latest.filter(job => job !== self).map(jobOf)
+  const jobs = latest.filter(job => job !== reporter).map(jobOf)
   const mayLackCopies = run.attempt > 1 && latest.length <= PAGE && !jobs.some(job => job.isCopy)
   if (!mayLackCopies) return jobs
 
@@ -57,7 +57,7 @@ export async function listJobs(github: GitHub, run: Run, reporting: OwnJob = {})
   ]
 }
 
-function ownAmong(running: JobData[], { id, runnerName, key }: OwnJob): JobData | undefined {
+function reportingJobAmong(running: JobData[], { id, runnerName, key }: ReportingJob): JobData | undefined {
   const named = running.find(job => job.name === key && (job.runner_name || runnerName) === runnerName)
   if (id !== undefined)
     return running.find(job => job.id === id || job.check_run_url?.endsWith(`/${id}`)) ?? named

@@ -59,8 +59,8 @@ export function keyIn(body: string): string | undefined {
 
 /** Undefined for a comment with another key or none. A stamp that cannot be read is an empty one. */
 export function stampIn(body: string, key: string): Stamp | undefined {
-  const [, version, ownKey, rest = ''] = MARKER.exec(body) ?? []
-  if (ownKey !== key) return undefined
+  const [, version, markedKey, rest = ''] = MARKER.exec(body) ?? []
+  if (markedKey !== key) return undefined
   try {
     const {
       seen,

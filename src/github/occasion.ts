@@ -4,7 +4,7 @@ import type { PullRequest } from './pull-request.js'
 export interface Occasion {
   repositoryUrl: string
   /** The runs that made or report on these plans. Neither can be the other run. */
-  ownRuns: number[]
+  currentRuns: number[]
   event?: string
   commit?: string
   /** For plans of the past: a run that ended after this time was not there to be their baseline. */

@@ -32,7 +32,7 @@ export async function inputsOfPastCheck(
     .catch((error: unknown) => {
       throw new UserError(`Could not read its changed files: ${faultInWords(error)}.`)
     })
-  const occasion = { repositoryUrl, ownRuns: [run.id], pull, asOf: run.endedAt }
+  const occasion = { repositoryUrl, currentRuns: [run.id], pull, asOf: run.endedAt }
   const { baseline, notices } = await otherRunsOf(settings, '.', runReader(github, settings, occasion))
   const isRunAgain = run.attempt > 1 && Date.parse(run.startedAt ?? '') >= Date.parse(pull.mergedAt ?? '')
   return {

@@ -69,9 +69,9 @@ export async function pullRequestOfRun(github: GitHub, run: Run): Promise<PullRe
   const queued = run.event === 'merge_group' ? /\/pr-(\d+)-[^/]*$/.exec(run.branch ?? '')?.[1] : undefined
   if (queued)
     return fetchPullRequest(github, Number(queued)).catch(() => ({ number: Number(queued), isMerged: false }))
-  const ownName = `${repo.owner}/${repo.repo}`
-  const source = run.headRepository ?? ownName
-  const isFork = !isSameName(source, ownName)
+  const fullName = `${repo.owner}/${repo.repo}`
+  const source = run.headRepository ?? fullName
+  const isFork = !isSameName(source, fullName)
   let best: PullData | undefined
   if (isFork || run.event.startsWith('pull_request')) {
     // A fork's run lists none of this repository's pull requests, and no run lists a merged one.

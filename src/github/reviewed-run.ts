@@ -14,7 +14,7 @@ export async function findReviewedRun(
   occasion: Occasion,
   tell: (notice: string) => void,
 ): Promise<Run> {
-  const run = await runOfLastCommit(github, occasion.repositoryUrl, workflow, pull, occasion.ownRuns)
+  const run = await runOfLastCommit(github, occasion.repositoryUrl, workflow, pull, occasion.currentRuns)
   if (!run)
     throw new UserError(
       `${quoted(workflow)} has no run for \`${pull.head?.slice(0, 7) ?? ''}\`, the last commit of pull request ${pull.number}, or only one that was cancelled or skipped. Make it run on every pull request, or give \`reviewed\` the id of a run that you have read.`,

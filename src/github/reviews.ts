@@ -4,7 +4,7 @@ import { isSameName } from './pull-request.js'
 import { PAGE } from './whole-list.js'
 
 /** What someone did on a pull request, and when, in seconds since 1970. */
-export interface Deed {
+export interface PullEvent {
   by?: Person
   at: number
 }
@@ -13,7 +13,7 @@ export interface Deed {
 export async function decidingReviews(
   { octokit, repo }: GitHub,
   number: number,
-): Promise<(Required<Deed> & { state: string })[]> {
+): Promise<(Required<PullEvent> & { state: string })[]> {
   const all = await octokit.paginate(octokit.rest.pulls.listReviews, {
     ...repo,
     pull_number: number,
@@ -32,17 +32,17 @@ export async function labelling(
   { octokit, repo }: GitHub,
   number: number,
   label: string,
-): Promise<Deed | undefined> {
+): Promise<PullEvent | undefined> {
   const issue = { ...repo, issue_number: number, per_page: PAGE }
   const isIt = (name: string | null | undefined): boolean => isSameName(name ?? '', label)
   // The event's own list of labels is stale on a re-run.
   const labels = await octokit.paginate(octokit.rest.issues.listLabelsOnIssue, issue)
   if (!labels.some(({ name }) => isIt(name))) return undefined
   const events = await octokit.paginate(octokit.rest.issues.listEvents, issue)
-  const deeds = events
+  const labellings = events
     .filter(event => event.event === 'labeled' && 'label' in event && isIt(event.label.name))
-    .map(({ actor, created_at: time }): Deed => ({ by: actor, at: secondsOf(time) }))
-  return deeds.sort((a, b) => a.at - b.at).at(-1) ?? { at: 0 }
+    .map(({ actor, created_at: time }): PullEvent => ({ by: actor, at: secondsOf(time) }))
+  return labellings.sort((a, b) => a.at - b.at).at(-1) ?? { at: 0 }
 }
 
 function secondsOf(time: string): number {

@@ -65,7 +65,7 @@ async function readRun(
 }
 
 async function runById(github: GitHub, role: Role, id: number, occasion: Occasion): Promise<Run> {
-  if (occasion.ownRuns.includes(id))
+  if (occasion.currentRuns.includes(id))
     throw new UserError(`Run ${id} is this run. Give \`${role}\` the id of another.`)
   const run = await fetchRun(github, id, occasion.repositoryUrl)
   if (role === 'baseline' && isFromFork(github, run))

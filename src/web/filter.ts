@@ -48,21 +48,22 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
   const state = STATES.get(filter.only)
   const named = units.filter(unit => inName(unit.name) && (state?.has(unit, index) ?? true))
   const isAboutResources = Boolean(filter.resource.trim() || filter.action)
-  const told = groupBy(
+  const messagesByUnit = groupBy(
     [...findings, ...risks].flatMap(({ units: names, message }) => names.map(name => ({ name, message }))),
     ({ name }) => name,
   )
   const isInRemarks = (unit: ReportUnit): boolean =>
-    inText(remarksOf(unit)) || (told.get(unit.name)?.some(({ message }) => inText(message)) ?? false)
+    inText(remarksOf(unit)) ||
+    (messagesByUnit.get(unit.name)?.some(({ message }) => inText(message)) ?? false)
   const fits = (change: ReportChange): boolean =>
     inAddress(change.address) && (!filter.action || does(change, filter.action))
   const keys = new Set<string | undefined>()
   const kept = named.filter(unit => {
     const fitting = unit.changes.filter(fits)
-    const isWhole = !filter.text.trim() || inText(unit.name)
-    const changes = isWhole ? fitting : fitting.filter(change => inText(textOf(change)))
+    const keepsEveryChange = !filter.text.trim() || inText(unit.name)
+    const changes = keepsEveryChange ? fitting : fitting.filter(change => inText(textOf(change)))
     if (isReadable(unit)) for (const { group } of changes) keys.add(group)
-    return changes.length > 0 || (!isAboutResources && (isWhole || isInRemarks(unit)))
+    return changes.length > 0 || (!isAboutResources && (keepsEveryChange || isInRemarks(unit)))
   })
   const names = new Set(kept.map(unit => unit.name))
   // What a unit is flagged for lacking belongs to it too.

@@ -18,7 +18,7 @@ import { FilterBar } from './filter-bar.js'
 import { type Filter, filtered, STATES } from './filter.js'
 import { useMore } from './more.js'
 import { usePlace } from './place.js'
-import { type Company, UnitDialog } from './unit-dialog.js'
+import { type UnitCycle, UnitDialog } from './unit-dialog.js'
 
 export function ReportView({ report, origin }: PageData): VNode {
   const [{ filter, open }, moves] = usePlace()
@@ -54,14 +54,14 @@ export function ReportView({ report, origin }: PageData): VNode {
       {explorer}
       {below}
       {opened && (
-        <UnitDialog index={index} unit={opened} among={companyOf(index, kept.units, opened)} moves={moves} />
+        <UnitDialog index={index} unit={opened} among={cycleOf(index, kept.units, opened)} moves={moves} />
       )}
     </Units.Provider>
   )
 }
 
 /** What Next goes round: the units that the filter keeps, or else those that need a look if this one does. */
-function companyOf(index: ReportIndex, kept: ReportUnit[], opened: ReportUnit): Company {
+function cycleOf(index: ReportIndex, kept: ReportUnit[], opened: ReportUnit): UnitCycle {
   const all = index.report.units
   if (kept.length < all.length && kept.includes(opened))
     return { units: kept, words: 'that the filter keeps' }

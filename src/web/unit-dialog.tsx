@@ -9,7 +9,7 @@ import type { Moves } from './place.js'
 import { unitSections } from './unit-blocks.js'
 
 /** The units that Previous and Next go round, and what they have in common. */
-export interface Company {
+export interface UnitCycle {
   units: ReportUnit[]
   words: string
 }
@@ -22,7 +22,7 @@ export function UnitDialog({
 }: {
   index: ReportIndex
   unit: ReportUnit
-  among: Company
+  among: UnitCycle
   moves: Moves
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null)

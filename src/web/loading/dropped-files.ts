@@ -10,7 +10,7 @@ export async function filesOfDrop({ items }: DataTransfer): Promise<PickedFile[]
     if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : []
     // Chromium refuses the older way to list a folder on a `file://` page, and other browsers lack the newer.
     const handle = await item.getAsFileSystemHandle?.()
-    return handle ? filesOfHandle(handle, handle.name) : filesUnder(entry)
+    return handle ? filesOfHandle(handle, handle.name) : filesOfEntry(entry)
   })
   return (await Promise.all(found)).flat()
 }
@@ -24,7 +24,7 @@ async function filesOfHandle(handle: FileSystemHandle, path: string): Promise<Pi
   return (await Promise.all(files)).flat()
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
+async function filesOfEntry(entry: FileSystemEntry): Promise<PickedFile[]> {
   if (entry.isFile)
     return [
       {
@@ -40,6 +40,6 @@ async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
     let batch;
     (batch = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail))).length;
   )
-    files.push(...(await Promise.all(batch.map(filesUnder))))
+    files.push(...(await Promise.all(batch.map(filesOfEntry))))
   return files.flat()
 }

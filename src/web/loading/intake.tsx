@@ -56,7 +56,7 @@ export function Intake(): VNode {
     input.value = ''
   }
   // A phone's keyboard puts its clipboard in with no paste event.
-  const empty = ({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void => {
+  const takeTyped = ({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void => {
     // Chromium follows an insertion of many lines with more events, when the box is empty already.
     if (box.value) addText(box.value)
     box.value = ''
@@ -81,7 +81,7 @@ export function Intake(): VNode {
           placeholder="Paste here, or anywhere on the page"
           spellcheck={false}
           autofocus
-          onInput={empty}
+          onInput={takeTyped}
         />
         <p class="controls">
           <label>

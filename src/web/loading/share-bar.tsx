@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { type PageData, renderHtml } from '../../render/html.js'
 import { renderJson } from '../../render/json.js'
 import { fittedMarkdown } from '../../render/markdown.js'
-import { ownShell } from './own-page.js'
+import { pageShell } from './page-shell.js'
 
 /** Each way out is made from the report, whose secrets are masked, and never from what was loaded. */
 export function ShareBar({ report, origin }: PageData): VNode {
@@ -23,7 +23,7 @@ export function ShareBar({ report, origin }: PageData): VNode {
     <p class="controls share">
       <span aria-live="polite">{said}</span>
       <button onClick={() => void copy()}>Copy as Markdown</button>
-      <button onClick={() => save('planstack-report.html', renderHtml(report, ownShell(), origin))}>
+      <button onClick={() => save('planstack-report.html', renderHtml(report, pageShell(), origin))}>
         Save the page
       </button>
       <button onClick={() => save('planstack-report.json', renderJson(report))}>Save the JSON</button>

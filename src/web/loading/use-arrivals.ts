@@ -18,11 +18,11 @@ export function useArrivals(
       else onText(text)
     }
     // A link or a selection that is dragged within the page is no plan.
-    let isOwnDrag = false
-    document.ondragstart = () => void (isOwnDrag = true)
-    document.ondragend = () => void (isOwnDrag = false)
+    let isDragFromPage = false
+    document.ondragstart = () => void (isDragFromPage = true)
+    document.ondragend = () => void (isDragFromPage = false)
     document.ondragover = event => event.preventDefault()
-    document.ondrop = event => void (isOwnDrag || take(event, event.dataTransfer))
+    document.ondrop = event => void (isDragFromPage || take(event, event.dataTransfer))
     document.onpaste = event => take(event, event.clipboardData)
   }, [])
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Outcome } from './outcome.js'
-import { ownScript } from './own-page.js'
+import { pageScript } from './page-shell.js'
 import type { Source } from './sources.js'
 import type { Answer, Question } from './worker.js'
 
@@ -38,6 +38,6 @@ let address: string | undefined
 
 /** The worker is the page's own script, so the page stays one file with one copy of the code. */
 function startWorker(): Worker {
-  address ??= URL.createObjectURL(new Blob([ownScript?.textContent ?? ''], { type: 'text/javascript' }))
+  address ??= URL.createObjectURL(new Blob([pageScript?.textContent ?? ''], { type: 'text/javascript' }))
   return new Worker(address)
 }

@@ -11,7 +11,7 @@ export interface Question {
 
 export type Answer = { serial: number } & ({ progress: string } | { outcome: Outcome })
 
-const FILES_PER_SIGN = 25
+const FILES_PER_UPDATE = 25
 
 /** Reads and stacks off the page's thread. Each source is read once, and only the last question is answered. */
 export function serve(): void {
@@ -23,7 +23,7 @@ export function serve(): void {
   async function work({ serial, sources }: Question): Promise<void> {
     let files = 0
     const onFile = (): void => {
-      if (++files % FILES_PER_SIGN === 0) tell({ serial, progress: `Read ${counted(files, 'file')}…` })
+      if (++files % FILES_PER_UPDATE === 0) tell({ serial, progress: `Read ${counted(files, 'file')}…` })
     }
     const wanted = new Map<number, ReadSource>()
     for (const source of sources) {

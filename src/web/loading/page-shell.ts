@@ -1,9 +1,9 @@
 /** Known only while the script first runs. A worker has no document. */
-export const ownScript = typeof document === 'undefined' ? null : document.currentScript
+export const pageScript = typeof document === 'undefined' ? null : document.currentScript
 
 /** This page as it was built, with no data and nothing drawn. */
-export function ownShell(): string {
-  const body = [document.querySelector('noscript'), ownScript].map(element => element?.outerHTML).join('\n')
+export function pageShell(): string {
+  const body = [document.querySelector('noscript'), pageScript].map(element => element?.outerHTML).join('\n')
   const licences = Array.from(document.childNodes, node =>
     node instanceof Comment ? `<!--${node.data}-->\n` : '',
   ).join('')
