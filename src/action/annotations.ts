@@ -2,7 +2,7 @@ import { counted } from '../model/phrase.js'
 import type { Concern, Report } from '../model/report.js'
 import type { Runner } from './runner.js'
 
-/** GitHub keeps ten of each kind per step, and the step has a few things of its own to say. */
+/** GitHub keeps ten errors and ten warnings per step. Three are left for the step's other messages. */
 const MOST_OF_A_KIND = 7
 
 /** High risks are errors only beside a failed check, so that a green step shows nothing red. */

@@ -16,7 +16,7 @@ import type { Setup } from './setup.js'
 const READ_ONLY =
   "The token needs `pull-requests: write`: add it to the job's `permissions`. A fork's pull request always gets a read-only token, so report on those from a `workflow_run` workflow."
 
-/** Follows the marker in a comment that the planning run wrote itself, with a gate. */
+/** The second line of a comment that was written from within the planning run, by a step with a gate. */
 const GATED = '<!-- planstack:gated -->\n'
 
 /** The pull request's side of a run: what was reported before, and the comment. No failure here fails the step. */
@@ -38,7 +38,7 @@ export class Conversation {
   async recall(jobs: ListedJob[]): Promise<History> {
     const { run } = this.setup.revision
     const comments = await this.thread?.find().catch((error: unknown) => {
-      // If they still cannot be read when the report is made, `publish` warns.
+      // No warning yet: `publish` gives one if the comments still cannot be read.
       this.setup.runner.info(`Could not read what was reported before: ${faultInWords(error)}.`)
       return undefined
     })
@@ -106,7 +106,7 @@ export class Conversation {
       const isNewer = commit !== undefined && revision.commit !== head && (commit === head || isLaterRun)
       return isNewer ? 'it is about a newer commit' : undefined
     }
-    // A re-run is the newest word, whatever its id.
+    // A re-run keeps its old id but has the newest plans, so only a first attempt gives way.
     if (isLaterRun && revision.run.attempt === 1) return 'it is from a newer run'
     const wasGated = run === revision.run.id && body.startsWith(GATED, body.indexOf('\n') + 1)
     return wasGated && !gate.active && !revision.isThisRun
@@ -129,7 +129,7 @@ export class Conversation {
   }
 }
 
-/** Tells the steps of a workflow apart. Only one with a `config` can fail to know its own header. */
+/** A digest that identifies this step. It is needed only with a `config`, which may hold the header and be unreadable. */
 export function stepOf({ runner }: Setup): string | undefined {
   const config = runner.input('config')
   if (!config) return undefined

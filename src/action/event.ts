@@ -15,7 +15,7 @@ import type { Runner } from './runner.js'
 /** What was planned: the commit, the run that planned it, and its pull request. */
 export interface Revision {
   run: Run
-  /** That run is the one that this step is in. */
+  /** This step is part of the planning run. */
   isThisRun: boolean
   pull?: PullRequest
   /** Why the pull request could not be looked up. */
@@ -26,7 +26,7 @@ export interface Revision {
   isLate: boolean
 }
 
-/** Events whose own commit is the default branch's, whatever was planned. */
+/** Events whose commit is the default branch's, whatever was planned. */
 const DETACHED_EVENTS = ['issue_comment', 'workflow_dispatch', 'repository_dispatch', 'schedule']
 
 export async function revisionOf(github: GitHub, runner: Runner, options: Options): Promise<Revision> {
@@ -80,7 +80,7 @@ async function pullRequestFor(
   const inEvent = payload.pull_request && pullRequestOf(payload.pull_request)
   const ofEvent = inEvent?.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined)
   const lookUp = (): Promise<PullRequest | undefined> => pullRequestOfRun(github, run)
-  // A push to another branch mostly has no pull request to wait for.
+  // Only a push to the default branch is likely to be a merge, whose pull request is worth waiting for.
   const mayBeMerge = run.event === 'push' && run.branch === `refs/heads/${payload.repository?.default_branch}`
   const ofRun =
     given === undefined && (run.id !== runId || ofEvent === undefined)

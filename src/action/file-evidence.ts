@@ -18,7 +18,7 @@ export async function fileEvidenceOf({ runner, github, settings, revision }: Set
   const evidence = await changedFilesOf(github, pull, settings.changes).catch((error: unknown) =>
     without(error, settings),
   )
-  // The report says it too, but there may be no comment to show it.
+  // The report has these notices too, but there may be no comment to show them.
   if (settings.comment !== 'always') for (const notice of evidence.notices) runner.warn(notice)
   return evidence
 }
@@ -30,7 +30,7 @@ function without(error: unknown, settings: Settings): FileEvidence {
     error instanceof UserError ? 'Set `pr-number`.' : undefined,
   )
   const message = `Could not read the pull request's changed files: ${fault} Risks that show only in them, such as a removed \`prevent_destroy\`, were not checked.`
-  // A missing permission is the user's choice. An outage is not, and only `fail-on-risk` counts those risks.
+  // A missing permission is the user's choice. An outage fails the check, if `fail-on-risk` needed the files.
   return isRefusal(error) || settings['fail-on-risk'] === undefined
     ? { notices: [message] }
     : { notices: [], failure: message }

@@ -7,9 +7,10 @@ import type { Report } from '../model/report.js'
 import { DEFAULTS } from '../model/settings.js'
 import type { Setup } from './setup.js'
 
+/** GitHub's limit. */
 const LONGEST_LABEL = 50
 
-/** Without a report, nothing was read. */
+/** When each label applies. There is no report after an error, and then only `unreadable` does. */
 const LABELS: Record<string, (report: Report | undefined) => boolean> = {
   'no changes': report =>
     Boolean(report?.units.length && report.units.every(({ status }) => status === 'no-changes')),
@@ -18,7 +19,7 @@ const LABELS: Record<string, (report: Report | undefined) => boolean> = {
   unreadable: report => !report?.units.every(isReadable),
 }
 
-/** Sets and removes planstack's own labels, and no other. No failure here fails the step. */
+/** Adds and removes the labels in `LABELS`, and no other. No failure here fails the step. */
 export async function keepLabels(
   { runner, github, settings, revision }: Setup,
   report?: Report,

@@ -93,7 +93,7 @@ function gather({ runner, github, settings, revision }: Setup): Promise<FromRun>
   return unitsFromRun(github, revision.run, settings, {
     workspace: env.GITHUB_WORKSPACE ?? '.',
     reportingJob,
-    // The report says it too, but there may be no comment to show it.
+    // The report has this notice too, but there may be no comment to show it.
     onUnchecked: settings.comment === 'always' ? undefined : notice => runner.warn(notice),
   })
 }

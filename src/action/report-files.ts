@@ -10,7 +10,7 @@ import type { Origin } from '../render/outline.js'
 import type { Outcome } from './outputs.js'
 import type { Runner } from './runner.js'
 
-/** Writes the report in each format, in a folder of its own so that two steps do not collide. */
+/** Writes the report in each format, in a new folder so that two steps do not collide. */
 export function writeReportFiles(
   runner: Runner,
   report: Report,

@@ -22,7 +22,7 @@ interface Trigger {
 
 const LONGEST_WAIT_MINUTES = 20
 const POLL_INTERVAL = 20_000
-/** A 403 also says that the run is going again, or that the job is of an earlier attempt. */
+/** A 403 that is worth waiting out: the run has been started again, or the job is of an earlier attempt. */
 const TEMPORARY_REFUSAL = /already running|attempt/i
 
 /** Presses "re-run" on the report job of the pull request's latest run. It decides nothing. */
@@ -69,7 +69,7 @@ function triggerOf({ runner, settings }: Setup): Trigger {
   return { at, turns: action === 'labeled' ? 'green' : 'red' }
 }
 
-/** Only if this step is given `approvers` too. */
+/** Why the reviewer does not count. It can tell only if this step is given `approvers` too. */
 async function whyNoApprover(
   { github, settings }: Setup,
   { author = '' }: PullRequest,
@@ -82,7 +82,7 @@ async function whyNoApprover(
     : `the review of ${quoted(by.login)} does not count, as ${standing.why}`
 }
 
-/** Returns why there was no need, if there was none. */
+/** Waits for the run to finish and re-runs its report job. Returns the reason if no re-run is needed. */
 async function press(
   setup: Setup,
   workflow: string,
@@ -125,7 +125,7 @@ async function press(
   }
 }
 
-/** A glob that also fits a plan job must not plan again. */
+/** The one job that `jobs` names. Several matches are an error, since re-running the wrong one could plan again. */
 function reportJobOf({ settings }: Setup, jobs: ListedJob[]): ListedJob {
   const isMeant = anyOf(settings.jobs, textGlob)
   const meant = jobs.filter(({ name }) => isMeant(name))

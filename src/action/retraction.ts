@@ -34,7 +34,7 @@ export async function retract(runner: Runner, setup: Setup | undefined, error: u
   }
 }
 
-/** One for each comment that may be this step's, going by the inputs alone. */
+/** A setup for each comment that may be this step's, made from the valid inputs alone. */
 async function likelySetups(runner: Runner): Promise<Setup[]> {
   const github = githubOf(runner)
   const inputs = validInputsOf(runner)
@@ -57,7 +57,7 @@ async function likelyHeaders(setup: Setup): Promise<string[]> {
       .map(header => ({ header, ...stamp })),
   )
   const ofStep = ofWorkflow.filter(({ step }) => step === stepOf(setup))
-  // The step may have been edited since. What another step has written in this run is not out of date.
+  // An edit to the step changes its digest. Then take every comment but those that other steps wrote in this run.
   const likely = ofStep.length ? ofStep : ofWorkflow.filter(comment => comment.run !== run.id)
   return unique(likely.map(({ header }) => header))
 }

@@ -2,7 +2,7 @@ import type { context } from '@actions/github'
 import type { Clock } from '../model/clock.js'
 import { printable, printableLines, withoutCommands } from '../render/printable.js'
 
-/** With a file and a line, it shows there in "Files changed". */
+/** An annotation with a file and a line is shown at that line in "Files changed". */
 interface Annotation {
   title?: string
   file?: string
@@ -26,7 +26,7 @@ export interface Runner {
 /** The runner cuts an annotation at 4,096 characters. */
 const LONGEST_MESSAGE = 4000
 
-/** The same runner, which takes nothing in a message for a workflow command. */
+/** Wraps a runner so that no text in a message can act as a workflow command. */
 export function withInertMessages(runner: Runner): Runner {
   const annotation = (message: string): string => printableLines(message).slice(0, LONGEST_MESSAGE)
   return {

@@ -71,7 +71,7 @@ const SUBCOMMAND_HELP = new Map([
   ['replay', REPLAY_HELP],
 ])
 
-/** The exit code instead, when the arguments are wrong or only ask for help or the version. */
+/** Returns an exit code if the arguments are wrong, or only ask for help or the version. */
 export async function parseArguments(
   args: string[],
   version: string,

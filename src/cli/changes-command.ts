@@ -15,7 +15,7 @@ import type { Invocation } from './invocation.js'
 import { deliver } from './output.js'
 import { type Terminal, textAt } from './terminal.js'
 
-/** Prints what some changed files ask to be planned. It runs nothing. */
+/** Prints the Terragrunt commands that some changed files call for. It runs nothing. */
 export async function changesCommand(
   { paths: lists, flags, settings }: Invocation,
   terminal: Terminal,

@@ -4,11 +4,11 @@ import { credentialsFor } from './credentials.js'
 import type { RepositoryAddress } from './run-address.js'
 import type { Terminal } from './terminal.js'
 
-/** Someone is waiting at a terminal, and no `needs` promises that the jobs have finished. */
+/** Short, because someone is waiting at a terminal, and an unfinished job may really still be running. */
 const PATIENCE = 6000
 
 export function connectTo({ server, slug }: RepositoryAddress, { env, clock }: Terminal): GitHub {
-  // Only a stored token is wanted: those in the environment have been considered.
+  // `credentialsFor` has already judged the environment's tokens, so `gh` must not echo them.
   const storedToken = (host: string): string =>
     outputOf('gh', ['auth', 'token', '--hostname', host], { ...env, GH_TOKEN: '', GITHUB_TOKEN: '' })
   const [owner = '', repo = ''] = slug.split('/')

@@ -15,7 +15,7 @@ export function credentialsFor(
   const cloud = cloudOf(baseUrl)
   const host = cloud ?? new URL(baseUrl).host
   const general = env.GH_TOKEN || env.GITHUB_TOKEN
-  // In a workflow on a server, the runner names that server, and `GITHUB_TOKEN` is its own.
+  // In a workflow on GitHub Enterprise Server, the runner names that server, and `GITHUB_TOKEN` is meant for it.
   const isRunnersServer = Boolean(env.GITHUB_API_URL) || env.GITHUB_SERVER_URL === server
   const given = cloud
     ? general
@@ -29,7 +29,7 @@ export function credentialsFor(
   )
 }
 
-/** `github.com` or a tenant of `ghe.com`, if the URL is theirs. */
+/** The URL's `github.com` or `TENANT.ghe.com`. Undefined for any other host. */
 function cloudOf(url: string): string | undefined {
   return /(?:^|\.)(github\.com|[^.]+\.ghe\.com)$/.exec(new URL(url).hostname)?.[1]
 }

@@ -47,7 +47,7 @@ export async function replayHistory(request: Request, terminal: Terminal): Promi
   return replay
 }
 
-/** The readers turn a request that the limit stopped into an unreadable unit or a notice, and go on. */
+/** Tells whether any request met the rate limit. The readers hide that error in an unreadable unit or a notice. */
 function watchRateLimit({ octokit }: GitHub): () => boolean {
   let isLimited = false
   octokit.hook.error('request', error => {
@@ -74,7 +74,7 @@ async function replayOne(
   if (!run)
     return `${quoted(workflow)} has no run for its last commit: it did not start, was cancelled or has expired.`
   try {
-    // Under a repository's old name, every call would be two.
+    // Use the repository's current name: under an old one, every call is redirected.
     const renamed = { ...github, repo: run.repository ?? github.repo }
     const inputs = await inputsOfPastCheck(renamed, repositoryUrl, pull, run, settings)
     return { number: pull.number, title: pull.title ?? '', runId: run.id, ...verdictOn(inputs) }

@@ -9,7 +9,7 @@ import { runAddressOf } from './run-address.js'
 import { readerBesideRun } from './run-readers.js'
 import { progress, tell, type Terminal } from './terminal.js'
 
-// All that needs Octokit is loaded through this file, and so is one part of the bundle.
+// All that needs Octokit is imported through this file, so that it forms one chunk that is loaded on demand.
 export { replayHistory } from './from-history.js'
 export { readerForCheckout } from './run-readers.js'
 
@@ -27,7 +27,7 @@ export async function unitsFromRunAt(
   const asNamed = connectTo(address, terminal)
   tell(terminal, `Reading run ${id} of ${address.slug}`)
   const run = await fetchRun(asNamed, id, repositoryUrl, attempt)
-  // Under a repository's old name, every call would be two.
+  // Use the repository's current name: under an old one, every call is redirected.
   const github = { ...asNamed, repo: run.repository ?? asNamed.repo }
   const found = await unitsFromRun(github, run, settings, {
     workspace: '.',

@@ -1,6 +1,6 @@
 import type { Settings } from '../model/settings.js'
 
-/** The flags that are no settings. */
+/** The flags that are not in `Settings`. */
 export type Flags = Partial<
   Record<'format' | 'output' | 'config' | 'changedFiles' | 'run' | 'repo' | 'last', string>
 >

@@ -49,7 +49,7 @@ function checkFlags({ format = '', last, run, changedFiles }: Flags): void {
     )
 }
 
-/** A team's config may hold settings that mean nothing for a pull request of the past. */
+/** Drops the settings that mean nothing in a replay, and says so. */
 function forThePast(settings: Settings, terminal: Terminal): Settings {
   if (settings['plan-files'].length)
     tell(

@@ -3,10 +3,10 @@ import { MEASURED_LIMITS, type ReplayedPull } from '../model/replay.js'
 
 const AT_ZERO = Object.fromEntries(MEASURED_LIMITS.map(limit => [limit, 0]))
 
-/** Judges one pull request's plans. Only a summary is kept, so that memory does not grow with their number. */
+/** Judges one pull request's plans. Only a summary is kept, so that a long replay holds no plans in memory. */
 export function verdictOn(inputs: Inputs): Omit<ReplayedPull, 'number' | 'title' | 'runId'> {
   const { report, exceeded } = analyse(inputs)
-  // A limit tells its count only when it is exceeded.
+  // A count is reported only for a limit that is exceeded, so judge again with every limit at zero.
   const strictest = analyse({ ...inputs, settings: { ...inputs.settings, ...AT_ZERO } })
   return {
     passed: report.gate.passed,

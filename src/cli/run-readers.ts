@@ -9,7 +9,7 @@ import { checkedOutCommit, connectTo, originUrl } from './connection.js'
 import { repositoryAddressOf } from './run-address.js'
 import type { Terminal } from './terminal.js'
 
-/** Finds another run from the one that `--run` names. */
+/** Finds the baseline and reviewed runs for the run that `--run` names. */
 export function readerBesideRun(
   github: GitHub,
   run: Run,
@@ -29,7 +29,7 @@ export function readerBesideRun(
   }
 }
 
-/** Finds another run for plans in files, which are taken to be of the commit that is checked out. */
+/** Finds the baseline and reviewed runs for plan files, which are taken to be of the commit that is checked out. */
 export function readerForCheckout(
   repository: string | undefined,
   settings: Settings,

@@ -25,7 +25,7 @@ export async function stackCommand(
   return report.gate.passed
 }
 
-/** The plans go out of reach with it, so their memory is free for printing. */
+/** A separate function, so that the plans can be garbage-collected before the report is printed. */
 async function reportOn(
   invocation: Invocation,
   terminal: Terminal,
@@ -50,7 +50,7 @@ async function reportOn(
   return { report, origin }
 }
 
-/** Octokit is loaded only if another run is on GitHub. */
+/** Loads Octokit only if `baseline` or `reviewed` names a run on GitHub. */
 function lazyReader({ flags, settings }: Invocation, terminal: Terminal): RunReader {
   return async (...request) =>
     (await import('./from-run.js')).readerForCheckout(flags.repo, settings, terminal)(...request)

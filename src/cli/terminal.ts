@@ -37,7 +37,7 @@ export function wantsColour({ stdout, env }: Terminal): boolean {
     : env.TERM !== 'dumb' && Boolean(stdout.isTTY as boolean | undefined)
 }
 
-/** Progress on standard error, once the work has shown itself to be long: one line on a terminal, a few in a log. */
+/** Shows progress on standard error after `quietFor` milliseconds: one redrawn line on a terminal, a few in a log. */
 export function progress({ stderr, clock }: Terminal, verb: string, quietFor = QUIET_AT_FIRST): OnProgress {
   let next = clock.now() + quietFor
   let isShown = false

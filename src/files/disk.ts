@@ -40,7 +40,7 @@ export function withPath<Result>(path: string, work: (path: string) => Result): 
   }
 }
 
-/** Every file below a folder, relative to it. Links are followed, but never in a circle. */
+/** Every file below a folder, relative to it. Links are followed, except to a folder `above`, which would loop. */
 export function filesIn(folder: string, above: string[] = []): string[] {
   const real = withPath(folder, path => realpathSync(path))
   if (above.includes(real)) return []

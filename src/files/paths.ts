@@ -22,7 +22,7 @@ interface Place {
   isAbsent?: boolean
 }
 
-/** The files that some paths stand for. */
+/** The files at some paths, each of which is a file, a folder or a zip. */
 export function inputsAt(paths: string[]): InputFile[] {
   return inputsOf(
     paths.map(path =>
@@ -51,7 +51,7 @@ export function inputsMatching(globs: string[], root: string): InputFile[] {
 
 /** Files are named from the deepest folder that holds all the places. */
 function inputsOf(all: Place[]): InputFile[] {
-  // The empty last step keeps a lone folder's, or zip's, own name out of its units' names.
+  // The trailing separator makes a lone folder or zip the common folder, so its name stays out of its units' names.
   const stepsOf = ({ path, files }: Place): string[] =>
     (files ? `${resolve(path)}${sep}` : resolve(path).replace(ZIP, sep)).split(sep)
   const names = withoutCommonFolder(all.map(stepsOf)).map(steps => steps.join('/'))

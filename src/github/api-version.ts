@@ -4,12 +4,12 @@ import { RetiredApi, statusOf } from './faults.js'
 /** Oldest first. The second drops `merge_commit_sha`, so it is used only once the first has ended, in March 2028. */
 const VERSIONS = ['2022-11-28', '2026-03-10']
 
-/** The REST API's version. It is always named, because GitHub moves its default to versions that nobody has tried. */
+/** The REST API's version. Every request names one, because GitHub can move its default to an untested version. */
 export class ApiVersion {
   private index = 0
   private readonly served = new Set<string>()
 
-  /** Sends a request with the oldest version that GitHub still serves. */
+  /** Sends a request with the oldest version that GitHub still serves. `mayExpire`: it asks for a log or an artifact. */
   async send<Response>(
     request: (version: string) => Promise<Response>,
     mayExpire: boolean,

@@ -10,7 +10,7 @@ export interface Person {
   type?: string
 }
 
-/** `isInDoubt`: GitHub did not tell, so the person may be an approver all the same. */
+/** `isInDoubt`: the person's role or teams could not be read, so they may still be an approver. */
 export type Standing = { isApprover: true } | { isApprover: false; why: string; isInDoubt?: boolean }
 
 /** Who `approvers` admits on one pull request. */
@@ -73,7 +73,7 @@ export class Approvers {
       : notListed
   }
 
-  /** Their place in `ROLES`. `permission` calls a maintainer a writer, and `role_name` may be a custom role. */
+  /** The user's index in `ROLES`, or -1. `permission` calls a maintainer a writer, and `role_name` may be a custom role. */
   private async rankOf(username: string): Promise<number> {
     const { octokit, repo } = this.github
     const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username })
@@ -82,7 +82,7 @@ export class Approvers {
     )
   }
 
-  /** Undefined where it cannot be told. A 404 means "no" only of a team that the token can see. */
+  /** Undefined if unknown. A 404 means "not a member" only if the token can see the team. */
   private async isMember(team: string, username: string): Promise<boolean | undefined> {
     if ((await this.teamFault(team)) !== undefined) return undefined
     return this.github.octokit.rest.teams.getMembershipForUserInOrg({ ...slugOf(team), username }).then(

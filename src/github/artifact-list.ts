@@ -16,7 +16,7 @@ export async function listArtifacts(github: GitHub, run: Run): Promise<ArtifactD
   ).catch((error: unknown) => {
     throw unreadableRun(`the artifacts of run ${run.id}`, error)
   })
-  // An artifact does not say which attempt it is from, so its time must.
+  // An artifact does not name its attempt, so those created after a pinned attempt ended are dropped.
   const end = Date.parse((run.isPinned && run.endedAt) || '')
   return all.filter(({ created_at }) => !(Date.parse(created_at ?? '') > end))
 }

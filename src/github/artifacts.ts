@@ -19,11 +19,11 @@ interface Artifact {
   name: string
   createdAt?: string
   files: ReadFile[]
-  /** Why it could not be had. */
+  /** Why it could not be downloaded or unpacked. */
   unavailable?: string
 }
 
-/** Each is held in memory whole while it is read. */
+/** Fewer than for logs, since each artifact is held in memory whole while it is read. */
 const MOST_AT_ONCE = 12
 const EXPIRED = 'Its artifact has expired. Run the plan again.'
 
@@ -74,7 +74,7 @@ function filesOf(bytes: Buffer, name: string): ReadFile[] {
   return readInputs(inputs.map(input => ({ ...input, isExplicit: inputs.length === 1, isMatched: true })))
 }
 
-/** Files keep their own paths where those tell them apart, and else go under their artifact's name. */
+/** Puts an artifact's files under its name, unless the paths of its plans are enough to name their units. */
 function withUniquePaths(artifacts: Artifact[]): Artifact[] {
   const uses = countBy(
     artifacts.flatMap(({ files }) => files),

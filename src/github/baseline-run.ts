@@ -7,7 +7,7 @@ import { isSameName } from './pull-request.js'
 import type { Run } from './run.js'
 import { newestRuns } from './workflow-runs.js'
 
-/** The last two are listed under the default branch, whichever pull request's code they check out. */
+/** `issue_comment` and `workflow_run` runs are listed under the default branch, but may plan a pull request. */
 const FOR_A_PULL_REQUEST = /^(?:pull_request|merge_group|issue_comment|workflow_run)/
 
 /** The workflow's latest finished run on the base branch. */
@@ -56,7 +56,7 @@ async function baseBranchOf(
   { pull, lookupFault, branch }: Occasion,
 ): Promise<string> {
   if (pull?.baseBranch) return pull.baseBranch
-  // Another branch's pending changes would excuse this pull request's own.
+  // Do not guess the default branch: the wrong branch's pending changes could excuse this pull request's.
   if (pull || lookupFault !== undefined)
     throw new UserError(
       "The pull request's base branch is not known. Give the job `pull-requests: read`, and run it again.",

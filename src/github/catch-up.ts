@@ -26,7 +26,7 @@ export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], optio
   const { source, reportingJob, isChosen } = options
   const begun = github.clock.now()
   const chosen = (): ListedJob[] => jobs.filter(job => !job.isCheckRun && (isChosen?.(job.name) ?? true))
-  /** They finished after the workspace was filled, so their files are not in it and they must stay unfinished. */
+  /** Jobs that ended after `plan-files` were downloaded. Their plans are not there, so they stay unfinished. */
   const tooLate = new Set<ListedJob>()
   const unfinished = (): ListedJob[] => {
     const planners = jobs.filter(job =>
@@ -63,20 +63,20 @@ export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], optio
     await github.clock.sleep(Math.min(pause, left))
     left -= pause
     if (unfinished().length) await listAgain()
-    // A log does not tell whether its job ended before the workspace was filled.
+    // Logs are no help with `plan-files`: they do not tell whether the job ended before the files were downloaded.
     const [first, ...rest] = source === 'plan-files' ? [] : [...late(), ...unfinished()]
-    // One log stands for all until it comes, or 256 late ones would spend the hour's calls.
+    // Poll one log until it comes, then fetch the rest. Polling a matrix of 256 would spend the hourly rate limit.
     if (first && ((await tryLog(github, first)) || left <= 0)) await tryAll(rest)
   }
 }
 
-/** A cancelled job may never get a log, and a copy's is long since written. */
+/** A cancelled job may never get a log, and a job copied from an earlier attempt wrote its log long ago. */
 function hasLateLog(job: ListedJob): boolean {
   const isAbsent = job.reading ? job.reading.isEmpty === true : job.isLogAbsent === true
   return isAbsent && job.conclusion !== 'cancelled' && !job.isCopy
 }
 
-/** Whether the job's log has come. A running job may serve the start of its log, which is not taken. */
+/** Gives the job its log if all of it has come, and says whether it has. A running job may serve only the start. */
 async function tryLog(github: GitHub, job: ListedJob): Promise<boolean> {
   const reading = await downloadLog(github, job).catch(() => undefined)
   const isListedAsDone = job.status === 'completed'

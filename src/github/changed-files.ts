@@ -4,9 +4,10 @@ import type { GitHub } from './client.js'
 import { fetchPullRequest, type PullRequest } from './pull-request.js'
 import { PAGE, wholeList } from './whole-list.js'
 
+/** GitHub lists no more of a pull request's files than this. */
 const MOST_FILES = 3000
 
-/** Throws if they cannot all be had. The notices tell what GitHub never gives. */
+/** Throws if the list cannot be fetched whole. A list that is cut at `MOST_FILES` only gets a notice. */
 export async function changedFilesOf(
   github: GitHub,
   pull: PullRequest,
@@ -42,7 +43,7 @@ export async function changedFilesOf(
   }
 }
 
-/** Without them more directories count as new accounts, which is the stricter reading. */
+/** The names at the base branch's root. Without them more directories count as new accounts, which is stricter. */
 function topDirectories(
   { octokit, repo }: GitHub,
   { baseBranch }: PullRequest,

@@ -29,9 +29,11 @@ export interface GitHub {
 }
 
 export const TIMEOUT = 30_000
-/** For a write that rests on what was just read. It is sent at once or not at all, and its caller retries. */
+/** Options for a write that depends on what was just read: it is sent at once or not at all, and its caller retries. */
 export const AT_ONCE = { request: { goesStale: true } }
+/** The jobs list mostly lags by seconds, but can lag by minutes. */
 const PATIENCE = 120_000
+/** Well below GitHub's limit of 100 concurrent requests. */
 const MOST_IN_FLIGHT = 18
 const RETRY_DELAYS = [500, 1000, 2000, 4000]
 /** After this many requests in a row have failed for good, GitHub is down and retries only cost time. */
@@ -83,13 +85,13 @@ export function connect({
     const goesStale = options.request.goesStale === true
     const isDownload = options.request.redirect === 'manual'
     const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
-      // Inner hooks hold on to this very object, so it is changed and not copied.
+      // Octokit's inner hooks keep a reference to `options`, so it is changed in place.
       if (!isDownload) options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT) }
       const response = await Promise.resolve(request(options)).catch((error: unknown) => {
         if (error instanceof Error && token) error.message = error.message.replaceAll(token, '***')
         throw error
       })
-      // Octokit hides a body that was cut, and hands over what is left of it as text.
+      // When a JSON body is cut off, Octokit does not throw, but returns what came as a string.
       if (!isDownload && response.status === 200 && typeof response.data === 'string')
         throw new Error('the answer was cut off')
       return response

@@ -11,12 +11,12 @@ export interface PostedComment {
   stamp: Stamp
 }
 
-/** What to write, given the comment that stands. Undefined leaves things as they are. */
+/** The body to write, given the current comment. Undefined writes nothing. */
 export type Compose = (standing: PostedComment | undefined) => string | undefined
 
 interface Outcome {
   kept?: Pick<PostedComment, 'id' | 'url'>
-  /** To delete. */
+  /** Duplicate and replaced comments, to delete. */
   others: PostedComment[]
 }
 
@@ -32,7 +32,7 @@ export class CommentThread {
     private readonly key?: string,
   ) {}
 
-  /** The one that stands comes last. Anyone can post the marker, so the author must match too. */
+  /** planstack's comments, with the current one last. Anyone can post the marker, so the author must match too. */
   async find(): Promise<PostedComment[]> {
     const { octokit, repo } = this.github
     const all = await octokit.paginate(octokit.rest.issues.listComments, {
@@ -77,7 +77,7 @@ export class CommentThread {
         if (method === 'update' && standing && (await this.update(standing, body))) return keeping(standing)
         return this.create(body, existing)
       },
-      // Reading has had its retries.
+      // The client has already retried a failed read.
       error => isWriting && isTransient(error),
     )
     const { octokit, repo } = this.github
@@ -98,14 +98,14 @@ export class CommentThread {
     const query = { ...repo, issue_number: this.pullNumber, body, ...AT_ONCE }
     const { id, html_url: url, user } = (await octokit.rest.issues.createComment(query)).data
     if (user) this.login = Promise.resolve(user.login)
-    // Another run may have created one at the same time. If that cannot be told now, the next run tidies up.
+    // Another run may have commented at the same time. If this listing fails, the next run deletes the duplicate.
     const fresh = (await this.find().catch(() => [])).filter(
       comment => !existing.some(old => old.id === comment.id),
     )
     return { kept: fresh.at(-1) ?? { id, url }, others: [...existing, ...fresh.slice(0, -1)] }
   }
 
-  /** `GET /user` refuses a workflow's or an app's token, which GraphQL answers. */
+  /** The token's login. GraphQL comes first, because `GET /user` refuses a workflow's or an app's token. */
   private async fetchLogin(): Promise<string> {
     const { octokit, graphqlUrl } = this.github
     const answer = await octokit
@@ -123,7 +123,7 @@ export class CommentThread {
   }
 }
 
-/** It goes by the comments alone, so that two runs agree on which to keep and do not delete each other's. */
+/** Sorts the comment to keep last. Every run gets the same order, so two runs never delete each other's. */
 function byStanding(one: PostedComment, other: PostedComment): number {
   return (
     Number(!one.stamp.late) - Number(!other.stamp.late) ||

@@ -5,7 +5,7 @@ import { type GitHub, TIMEOUT } from './client.js'
 import { isTransient, statusOf } from './faults.js'
 import { fetchThroughProxy } from './proxy.js'
 
-/** Many enough to keep the API busy while others read from the blob host. */
+/** More than the client's limit on requests, so that the API stays busy while some downloads read from the blob host. */
 export const MOST_DOWNLOADS = 40
 
 type Consume<Result> = (chunks: AsyncIterable<Uint8Array>) => Promise<Result>
@@ -50,7 +50,7 @@ async function tryDownload<Result>(
   consume: Consume<Result>,
 ): Promise<Result> {
   let watchdog: NodeJS.Timeout | undefined
-  // The clock starts with the request, not while it waits its turn, and every chunk winds it back.
+  // The timeout starts when the request is sent, not while it is queued, and restarts with every chunk.
   const watchedFetch: typeof fetch = (url, options) => {
     clearTimeout(watchdog)
     const abort = new AbortController()

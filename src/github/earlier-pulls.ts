@@ -7,9 +7,9 @@ import { fetchPullRequest, type PullData, type PullRequest, pullRequestOf } from
 import { timeOf } from './run.js'
 import { PAGE } from './whole-list.js'
 
-/** With the one at hand. Each costs a few calls and a run's logs. */
+/** Includes the pull request that is being checked. Each costs a few calls and a run's logs. */
 const MOST_PULLS = 20
-/** A queue's branch names its pull request, and the commit that it was put on. */
+/** A merge queue's branch name holds the pull request's number and the parent commit. */
 const QUEUE_BRANCH = /\/pr-(\d+)-([0-9a-f]{40,})$/
 
 /** The other pull requests whose changes the plans may hold, newest first. */
@@ -38,7 +38,7 @@ export async function earlierPullsOf(
   return pulls.slice(0, MOST_PULLS - 1)
 }
 
-/** The run for an entry's parent commit names the entry ahead. Unlike the queue itself, `actions: read` shows that. */
+/** Walks the merge queue by the run of each entry's parent commit. `actions: read` shows the runs, but not the queue. */
 async function queuedAhead(github: GitHub, { event, ref }: Occasion): Promise<PullRequest[]> {
   const ahead: PullRequest[] = []
   let parent = event === 'merge_group' ? QUEUE_BRANCH.exec(ref ?? '')?.[2] : undefined
@@ -59,7 +59,7 @@ async function queuedAhead(github: GitHub, { event, ref }: Occasion): Promise<Pu
   return ahead
 }
 
-/** Those of the same push, and those merged since this workflow last succeeded on the branch. */
+/** The pull requests of the same push, and those merged since this workflow last succeeded on the branch. */
 async function mergedBefore(github: GitHub, pull: PullRequest, occasion: Occasion): Promise<PullRequest[]> {
   const { baseBranch: base } = pull
   if (!base) return []

@@ -5,7 +5,7 @@ export class RateLimited extends Error {
   override name = 'RateLimited'
 }
 
-/** A write met a rate limit. It may be made after the wait, if it is still the right one. */
+/** An `AT_ONCE` write met a rate limit. Its caller reads again after the wait, and decides anew what to write. */
 export class Postponed extends Error {
   override name = 'Postponed'
   override message = "GitHub's rate limit kept turning the request away"

@@ -24,7 +24,7 @@ interface Surroundings {
   workspace: string
   reportingJob?: ReportingJob
   onProgress?: OnProgress
-  /** Gets the notice that the plans were not held against the run's jobs. */
+  /** Called with a notice if the token may not list the run's jobs, so that the plans are not checked against them. */
   onUnchecked?: (notice: string) => void
 }
 
@@ -96,7 +96,7 @@ async function unitsFromUploads(
       ? [{ name: nameByPattern(name, unitPattern) ?? name, plan: emptyPlan('missing', unavailable) }]
       : [],
   )
-  // A plan that is merged with its other form is a new object, but keeps its list of changes.
+  // Keyed by `changes`: merging a plan's text with its JSON makes a new plan, but keeps that array.
   const uploadedAt = new Map(
     artifacts.flatMap(({ files: extracted, createdAt }) =>
       extracted.flatMap(
@@ -112,7 +112,7 @@ async function unitsFromUploads(
     jobs,
     options,
   )
-  // A log can only clear a job of doubt, so one that cannot be had is no error.
+  // A log can only clear a job that seems to lack a plan, so failing to read it is no error.
   for (let doubted; (doubted = uploads.inDoubt()).length;)
     await readLogsSingly(github, run, doubted).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error

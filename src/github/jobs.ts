@@ -14,13 +14,13 @@ export interface ListedJob extends Job {
   id: number
   attempt: number
   completedAt?: string
-  /** It did not run again in this attempt, and is only listed again under a new id. */
+  /** The job ran in an earlier attempt, and GitHub lists it in this one under a new id. */
   isCopy: boolean
   /** Its log was a 404, which may only mean that it is late. */
   isLogAbsent?: boolean
 }
 
-/** What tells the reporting job from its siblings. */
+/** What identifies the job that planstack runs in, among the run's jobs. */
 export interface ReportingJob {
   id?: number
   runnerName?: string
@@ -30,7 +30,7 @@ export interface ReportingJob {
 
 const SMALL_PAGE = 30
 
-/** The run's jobs, without the one that is asking. */
+/** The run's jobs, without the one that planstack runs in. */
 export async function listJobs(github: GitHub, run: Run, reporting: ReportingJob = {}): Promise<ListedJob[]> {
   const fail = (error: unknown): never => {
     throw unreadableRun(`the jobs of run ${run.id}`, error)
@@ -108,13 +108,13 @@ function jobOf(job: JobData): ListedJob {
 }
 
 /**
- * Another action's check run has no labels, runner or steps. Nor has a job that names only a runner group and never
- * started, so a state that such a job can be in makes it a job.
+ * Whether this is a check run that another action created, and no job. It has no labels, runner or steps, but
+ * nor has a job that names only a runner group and never started, so the status decides between the two.
  */
 function isCheckRun(job: JobData): boolean {
   if (job.labels?.length !== 0 || job.runner_name || job.runner_group_name || job.steps?.length) return false
   if (job.status !== 'completed') return job.status === 'in_progress'
-  // Test reports often fail, and a job only if its group does not exist.
+  // Test reports often fail. A job fails before it starts only if its runner group does not exist.
   if (job.conclusion === 'failure') return !saysPlan(job.name)
   return ['success', 'neutral', 'skipped', 'action_required'].includes(job.conclusion ?? '')
 }

@@ -42,7 +42,7 @@ export async function readLogs(
   return notices
 }
 
-/** For a few jobs, which are not worth the whole run's zip. */
+/** Like `readLogs`, but never downloads the whole run's zip, which a few jobs are not worth. */
 export async function readLogsSingly(github: GitHub, run: Run, jobs: ListedJob[]): Promise<void> {
   await readLogs(github, { ...run, isFinished: false }, jobs)
 }
@@ -76,7 +76,7 @@ function whyUnavailable(error: unknown): string {
   return `Its log could not be downloaded: ${faultInWords(error)}.`
 }
 
-/** One download for a finished run. A job that the zip lacks, or cannot tell from another, is left as it is. */
+/** Reads a finished run's logs in one download. A job stays unread unless it and one log match only each other. */
 async function readFromZip(github: GitHub, run: Run, jobs: ListedJob[]): Promise<string[]> {
   const name = `the log archive of run ${run.id}`
   const path = `actions/runs/${run.id}${run.isPinned ? `/attempts/${run.attempt}` : ''}/logs`
@@ -95,7 +95,7 @@ async function readFromZip(github: GitHub, run: Run, jobs: ListedJob[]): Promise
       if (job && log && !twin && !second && !log.reading.refusal) job.reading = log.reading
     return []
   } catch (error) {
-    // No job's log outlives its run's, and to ask would cost a call for each.
+    // If the run's zip has expired, so has every job's log, and asking would cost a call for each.
     if (statusOf(error) === 410) for (const job of jobs) job.unavailable = EXPIRED_LOG
     return error instanceof UserError ? [`${error.message} Each job's own log was read in its place.`] : []
   }

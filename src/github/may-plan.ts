@@ -8,14 +8,14 @@ const TOOL = /\b(?:terraform|opentofu|tofu|terragrunt|terramate|terraspace|atmos
 const CHECK = /\b(?:fmt|format|validate|(?:tf)?lint|docs|test)\b/i
 const PREPARATION = /\b(?:set ?up|install|init)\b/i
 
-/** Whether an unfinished job could be one that plans, and so is worth waiting for. Doubt says yes. */
+/** Whether an unfinished job could be one that plans, and so is worth waiting for. In doubt, it could. */
 export function mayPlan(job: ListedJob, planners: ListedJob[]): boolean {
   if (planners.some(planner => areSiblings(job, planner))) return true
   const steps = ownSteps(job).map(step => step.replaceAll('_', ' '))
   // A job that waits for an approval has no steps yet, and will not finish soon.
   if (steps.length === 0) return job.status !== 'waiting'
   if (job.steps.some(stepSaysPlan) || steps.some(step => PLANS.test(step) || SCRIPT.test(step))) return true
-  // Terraform is set up for something: that is a plan, unless a step shows it to be a check.
+  // A job that uses Terraform is taken to plan, unless it only sets it up and runs checks such as `validate`.
   const withTool = steps.filter(step => TOOL.test(step))
   const isOnlyChecked =
     steps.some(step => CHECK.test(step)) && withTool.every(step => CHECK.test(step) || PREPARATION.test(step))

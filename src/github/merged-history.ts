@@ -5,7 +5,7 @@ import { type PullData, type PullRequest, pullRequestOf } from './pull-request.j
 import { timeOf } from './run.js'
 import { PAGE } from './whole-list.js'
 
-/** A bot that touches every old pull request must not cost the hour's calls. */
+/** Bounds the calls when a bot has updated every old pull request, which pushes the recent merges far back. */
 const MOST_PAGES = 30
 
 type Listed = PullData & { updated_at?: string }
@@ -20,7 +20,7 @@ export async function lastMerged(github: GitHub, count: number): Promise<PullReq
     latest = [...merged.values()]
       .sort((a, b) => timeOf(b.merged_at) - timeOf(a.merged_at) || b.number - a.number)
       .slice(0, count)
-    // GitHub cannot sort by merge, but a merge is an update: no later page has one after this page's last update.
+    // GitHub cannot sort by merge time. A merge is an update, so no later page has one after this page's oldest update.
     const isSettled =
       latest.length === count && timeOf(latest.at(-1)?.merged_at) >= timeOf(closed.at(-1)?.updated_at)
     if (isSettled || closed.length < PAGE) break

@@ -40,7 +40,7 @@ export async function awaitingMerge<Found>(
   return lookUp()
 }
 
-/** `null` where waiting cannot help. */
+/** The pull request that merged the commit. Undefined if none is linked yet, and `null` if none ever will be. */
 async function mergedWith({ octokit, repo }: GitHub, commit: string): Promise<PullData | null | undefined> {
   try {
     const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({

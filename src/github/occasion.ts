@@ -1,13 +1,13 @@
 import type { PullRequest } from './pull-request.js'
 
-/** What is known of the plans at hand, from which another run is found. */
+/** Where the current plans come from, which is used to find the `baseline` and `reviewed` runs. */
 export interface Occasion {
   repositoryUrl: string
-  /** The runs that made or report on these plans. Neither can be the other run. */
+  /** The runs that made or report on these plans. Neither can be the baseline or the reviewed run. */
   currentRuns: number[]
   event?: string
   commit?: string
-  /** For plans of the past: a run that ended after this time was not there to be their baseline. */
+  /** In a replay: a run that ended after this time cannot be the baseline. */
   asOf?: string
   /** The workflow that made these plans, and the branch that it ran on. */
   workflow?: string

@@ -1,4 +1,4 @@
-// The command line loads this for a path too, so it must not import Octokit.
+// The command line always loads this file, so it must not import Octokit, which is slow to load.
 import { resolve } from 'node:path'
 import { inputsAt } from '../files/paths.js'
 import { unitsFromInputs } from '../logs/units/from-inputs.js'
@@ -18,7 +18,7 @@ export interface FoundRun extends FoundUnits {
   findEarlier?: () => Promise<{ pullRequest: number; read: () => Promise<FoundRun> }[]>
 }
 
-/** Finds and reads a run on GitHub, or throws a `UserError`. `tell` takes notices, which hold either way. */
+/** Finds and reads a run on GitHub, or throws a `UserError`. `tell` takes notices, which are kept even if it throws. */
 export type RunReader = (
   role: Role,
   reference: RemoteReference,
@@ -35,7 +35,7 @@ export interface OtherRuns {
 type NeedsMore = (reviewed: ReviewedRuns) => boolean | Promise<boolean>
 
 /**
- * What `baseline` and `reviewed` name. To lack the first is a notice, and to lack the second a failure.
+ * Reads the runs that `baseline` and `reviewed` name. A missing baseline is a notice, and a missing review a failure.
  * Earlier pull requests' reviews are read only while `needsMore` says so, since each costs calls.
  */
 export async function otherRunsOf(
@@ -82,7 +82,7 @@ async function withEarlier(
       try {
         runs.unshift(usable(await read()))
       } catch (error) {
-        // Without it less is covered, never more.
+        // Only a notice: a missing review can make the check stricter, but never laxer.
         tell(`The review of pull request ${pullRequest} was not used. ${causeOf(error)}`)
       }
       if (!(await needsMore(soFar()))) break
@@ -96,7 +96,7 @@ function causeOf(error: unknown): string {
   throw error
 }
 
-/** Single unreadable units are the comparison's to judge. A run with no other kind is as good as none. */
+/** Throws if reading the run failed or none of its units is readable. The comparison judges single unreadable units. */
 function usable({ source, units, failure }: FoundRun): OtherRun {
   const name = source.url ? source.name : quoted(source.name)
   if (failure) throw new UserError(`In ${name}: ${failure}`)

@@ -14,7 +14,7 @@ import type { Run } from './run.js'
 import { runReader } from './run-reader.js'
 
 /**
- * What the check had before it, when a merged pull request's run ended. It throws a `UserError` if that can no
+ * The inputs that the check had when a merged pull request's run ended. Throws a `UserError` if they can no
  * longer be had, because a plan that was lost since must not count as a red check.
  */
 export async function inputsOfPastCheck(
@@ -26,7 +26,7 @@ export async function inputsOfPastCheck(
 ): Promise<Inputs> {
   if (!run.isFinished) throw new UserError(`Run ${run.id} has not finished.`)
   const { units, failure } = await plansOf(github, run, settings)
-  // A list of pull requests leaves out the count of changed files, by which a short page of them is noticed.
+  // Fetched again for its count of changed files, which a list leaves out and `changedFilesOf` needs.
   const files = await fetchPullRequest(github, pull.number)
     .then(whole => changedFilesOf(github, whole, settings.changes))
     .catch((error: unknown) => {
@@ -61,7 +61,7 @@ async function plansOf(github: GitHub, run: Run, settings: Settings): Promise<Fo
     if (error.cause !== undefined) throw error
     // GitHub stops listing an artifact some time after it has expired.
     if (isFromArtifacts) throw new UserError(`${error.message} Those of run ${run.id} may have expired.`)
-    // The step would have failed with this.
+    // Any other error would have failed the step at the time too.
     return { units: [], notices: [], failure: error.message }
   }
   if (!isFromArtifacts && found.jobs.some(job => job.unavailable === EXPIRED_LOG)) throw expired('logs', run)

@@ -90,7 +90,7 @@ export async function pullRequestOfRun(github: GitHub, run: Run): Promise<PullRe
   }
   if (!best) return undefined
   const found = pullRequestOf(best)
-  // A list leaves out the count of changed files, by which a short page of them is noticed.
+  // Fetched again for its count of changed files, which a list leaves out and `changedFilesOf` needs.
   return found.changedFiles === undefined ? fetchPullRequest(github, found.number).catch(() => found) : found
 }
 
@@ -134,9 +134,9 @@ function onlyOne(pulls: PullData[], run: Run): PullData | undefined {
   return left[0]
 }
 
-/** Narrows the items by each sign in turn, passing over a sign that none has. */
-export function preferring<Item>(items: Item[], ...signs: ((item: Item) => boolean)[]): Item[] {
-  return signs.reduce((rest, sign) => (rest.some(sign) ? rest.filter(sign) : rest), items)
+/** Filters the items by each test in turn, skipping a test that none passes. */
+export function preferring<Item>(items: Item[], ...tests: ((item: Item) => boolean)[]): Item[] {
+  return tests.reduce((rest, test) => (rest.some(test) ? rest.filter(test) : rest), items)
 }
 
 function isOpen({ state = 'open' }: PullData): boolean {

@@ -6,6 +6,7 @@ const MOST_WAIT = 120_000
 /** Downloads leave some of the waiting, and some of the hourly budget, for the comment. */
 const MOST_WAIT_FOR_DOWNLOADS = 100_000
 const CALLS_KEPT_BACK = 10
+/** GitHub asks for a minute after a secondary rate limit with no `retry-after`. */
 const SECONDARY_WAIT = 60_000
 const SHORTEST_WAIT = 1000
 
@@ -65,7 +66,7 @@ export class RateLimit {
     const remaining = Number(headers['x-ratelimit-remaining'])
     const resetsAt = Number(headers['x-ratelimit-reset'] ?? Infinity) * 1000
     if (Number.isNaN(remaining) || (headers['x-ratelimit-resource'] ?? 'core') !== 'core') return
-    // Answers overtake each other, so within one hour the lowest figure is the latest.
+    // Responses arrive out of order, so within one hour the lowest figure is the latest.
     const isNewHour = this.resetsAt <= this.clock.now()
     this.remaining = isNewHour ? remaining : Math.min(this.remaining, remaining)
     this.resetsAt = resetsAt

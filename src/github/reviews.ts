@@ -9,7 +9,7 @@ export interface PullEvent {
   at: number
 }
 
-/** Each person's last review that decides anything. Its time counts and not its commit, which a rebase rewrites. */
+/** Each person's last review that is no mere comment or draft. It is placed by time, since a rebase rewrites its commit. */
 export async function decidingReviews(
   { octokit, repo }: GitHub,
   number: number,
@@ -35,7 +35,7 @@ export async function labelling(
 ): Promise<PullEvent | undefined> {
   const issue = { ...repo, issue_number: number, per_page: PAGE }
   const isIt = (name: string | null | undefined): boolean => isSameName(name ?? '', label)
-  // The event's own list of labels is stale on a re-run.
+  // The labels in the event's payload are stale on a re-run.
   const labels = await octokit.paginate(octokit.rest.issues.listLabelsOnIssue, issue)
   if (!labels.some(({ name }) => isIt(name))) return undefined
   const events = await octokit.paginate(octokit.rest.issues.listEvents, issue)

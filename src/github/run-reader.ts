@@ -12,7 +12,7 @@ import type { PullRequest } from './pull-request.js'
 import { findReviewedRun } from './reviewed-run.js'
 import { fetchRun, type Run } from './run.js'
 
-/** The other run has finished, so a log that it lacks is seldom just late. */
+/** Short, because a baseline or reviewed run has finished, so a log that it lacks is seldom just late. */
 const PATIENCE = 6000
 
 const AFTER_EXPIRY: Record<Role, string> = {
@@ -51,7 +51,7 @@ async function readRun(
   const { jobs, ...found } = await unitsFromRun(
     { ...github, patience: Math.min(github.patience, PATIENCE) },
     run,
-    // The files in the workspace are this run's plans.
+    // The files in the workspace are the current plans, not the other run's.
     { ...settings, 'plan-files': [] },
     { workspace: '.' },
   ).catch((error: unknown) => {

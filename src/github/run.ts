@@ -6,7 +6,7 @@ import { faultWithFix, statusOf } from './faults.js'
 export interface Run {
   id: number
   attempt: number
-  /** This attempt was asked for, and there may be later ones. */
+  /** The user named this attempt, so it may not be the latest. */
   isPinned?: boolean
   isFinished: boolean
   conclusion?: string

@@ -22,7 +22,7 @@ export function wholeList<Item>(github: GitHub, list: () => Promise<Listing<Item
   )
 }
 
-/** Joins pages that each carry `total_count`. An item can be on two of them, when the list shifts in between. */
+/** Joins pages that each carry `total_count`. An item is on two pages if the list shifts between requests. */
 export async function joinedPages<Item extends { id: number }>(
   pages: AsyncIterable<{ data: Item[] & { total_count?: number } }>,
 ): Promise<Listing<Item>> {

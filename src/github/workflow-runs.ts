@@ -11,7 +11,7 @@ interface Filter {
   status?: 'completed'
 }
 
-/** Forks can fill pages with runs of their own `main`, and each page is a call. */
+/** More than one, since runs from a fork's `main` can fill a page. Few, since each page is a call. */
 const MOST_PAGES = 3
 /** The longest that GitHub can be set to keep logs: 400 days. */
 const LONGEST_KEPT = 400 * 86_400_000

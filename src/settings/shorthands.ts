@@ -8,7 +8,7 @@ import { DEFINITIONS, type Form } from './schema.js'
 const CHOICES = ['comment', 'comment-method', 'compare', 'fail-on-risk', 'severity', 'action']
 /** Settings that are text, but may hold a run's id, which YAML reads as a number. */
 const RUNS = ['baseline', 'reviewed']
-/** The forms of the keys that are no settings themselves. */
+/** The forms of config keys that are not in `DEFINITIONS`: `version`, and keys nested in a setting. */
 const INNER_FORMS: Record<string, Form> = {
   version: 'number',
   removed: 'switch',
@@ -16,7 +16,7 @@ const INNER_FORMS: Record<string, Form> = {
   'any-unit-file': 'switch',
 }
 
-/** Settings as people type them, in the shape that the schema checks: numbers in quotes, lists as lines. */
+/** Turns what people type, such as a number in quotes or a list as lines, into the shape that the schema checks. */
 export function withShorthands(data: unknown): unknown {
   if (!isMapping(data)) return data
   const isSetting = (name: string): name is keyof Settings => Object.hasOwn(DEFINITIONS, name)

@@ -55,7 +55,7 @@ export function Link({
   ) : null
 }
 
-/** What is inside is not even computed until it is opened. */
+/** A `<details>` whose content is computed only while it is open. */
 export function Fold({
   summary,
   open,

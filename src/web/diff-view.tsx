@@ -31,7 +31,7 @@ function lineView({ sign, text, isFlagged, hasSign, units }: DiffLine): VNode {
   return <div class={SIGN_CLASSES[sign]}>{isFlagged ? <mark>{words}</mark> : words}</div>
 }
 
-/** The line, in which "and 13 more" opens. */
+/** A diff line whose shortened list of units ends in a button that shows the rest. */
 function withNames(text: string, units: string[]): VNode | string {
   const few = fewOf(units)
   const at = text.lastIndexOf(few)
@@ -46,7 +46,7 @@ function withNames(text: string, units: string[]): VNode | string {
   )
 }
 
-/** Paper has no button for more. */
+/** Whether the page is being printed, when a diff must be shown whole. */
 function usePrinting(): boolean {
   const [isPrinting, setPrinting] = useState(false)
   useLayoutEffect(() => {

@@ -66,7 +66,7 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
     return changes.length > 0 || (!isAboutResources && (keepsEveryChange || isInRemarks(unit)))
   })
   const names = new Set(kept.map(unit => unit.name))
-  // What a unit is flagged for lacking belongs to it too.
+  // A group is also kept if a finding about it names a kept unit, which may be flagged for lacking the change.
   return {
     units: kept,
     groups: groups.filter(
@@ -77,7 +77,7 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
 
 const texts = new WeakMap<ReportChange, string>()
 
-/** A change as the page prints it. */
+/** The text of a change that the filter searches: what the page prints, and each attribute's full path. */
 function textOf(change: ReportChange): string {
   let text = texts.get(change)
   if (text === undefined) {

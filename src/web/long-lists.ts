@@ -8,7 +8,7 @@ export interface Rest {
 
 const FIRST_NAMES = 8
 
-/** A phrase with the end of each long list of names set apart. */
+/** A phrase in which each long list of names is cut after `FIRST_NAMES`, with the others in a `Rest`. */
 export function withRests(phrase: Phrase): (Piece | Rest)[] {
   const pieces = phrase.filter(piece => piece !== '')
   const isName = (piece: Piece | undefined): boolean => typeof piece === 'object' && 'code' in piece

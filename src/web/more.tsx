@@ -14,7 +14,7 @@ export function useMore<Item>(items: readonly Item[], step: number): [readonly I
   return [items.slice(0, count), button]
 }
 
-/** "and 13 more", which gives way to them. */
+/** An "and 13 more" button, which is replaced by `rest` when pressed. */
 export function AndMore({ count, rest }: { count: number; rest: () => ComponentChildren }): VNode {
   const [isOpen, setOpen] = useState(false)
   if (isOpen) return <>{rest()}</>

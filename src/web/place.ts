@@ -32,7 +32,7 @@ export function usePlace(): [Place, Moves] {
     }
     return {
       setFilter: filter => go({ filter }),
-      // From one unit to the next is no step, so that one Back closes whichever is open.
+      // Moving between units adds no history entry, so that one Back closes whichever is open.
       open: name => go({ open: name }, current().open === undefined),
       close: () => {
         if (current().open === undefined) return
@@ -42,7 +42,7 @@ export function usePlace(): [Place, Moves] {
       },
     }
   }, [])
-  // The same filter stays the same object, or opening a unit would stack everything again.
+  // An unchanged filter keeps its identity, or opening a unit would filter and draw the stack again.
   const filter = useMemo(() => place.filter, [JSON.stringify(place.filter)])
   return [{ filter, open: place.open }, moves]
 }
@@ -63,7 +63,7 @@ function urlOf({ filter, open = '' }: Place): string {
   return url.href
 }
 
-/** A filter and an open unit belong to the plans that were loaded. */
+/** Clears the filter and the open unit from the URL, for when other plans are loaded. */
 export function leavePlace(): void {
   history.replaceState(null, '', urlOf({ filter: NO_FILTER, open: undefined }))
 }

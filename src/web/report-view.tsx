@@ -60,7 +60,7 @@ export function ReportView({ report, origin }: PageData): VNode {
   )
 }
 
-/** What Next goes round: the units that the filter keeps, or else those that need a look if this one does. */
+/** What Next steps through: the filtered units, those to check, or all, whichever first holds the open unit. */
 function cycleOf(index: ReportIndex, kept: ReportUnit[], opened: ReportUnit): UnitCycle {
   const all = index.report.units
   if (kept.length < all.length && kept.includes(opened))

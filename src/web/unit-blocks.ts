@@ -6,7 +6,7 @@ import type { ReportIndex } from '../render/report-index.js'
 import { aboutPlan, planDiff } from '../render/sections/plan.js'
 import { contrastBlocks } from '../render/sections/to-check.js'
 
-/** An open unit in reading order: what differs comes first, in words and then as its own diff. */
+/** The sections of a unit's dialog. What differs from its peers comes before the rest of its plan. */
 export function unitSections(index: ReportIndex, unit: ReportUnit): { title: string; blocks: Block[] }[] {
   const findings = index.report.findings.filter(({ units }) => units.includes(unit.name))
   const risks = index.report.risks.filter(({ units }) => units.includes(unit.name))

@@ -8,7 +8,7 @@ import { Blocks, Link } from './blocks-view.js'
 import type { Moves } from './place.js'
 import { unitSections } from './unit-blocks.js'
 
-/** The units that Previous and Next go round, and what they have in common. */
+/** The units that Previous and Next step through, and the words that follow "3 of 12". */
 export interface UnitCycle {
   units: ReportUnit[]
   words: string
@@ -29,7 +29,7 @@ export function UnitDialog({
   useLayoutEffect(() => {
     const element = dialog.current
     element?.showModal()
-    // Closing gives the focus back, also when Back is what closes it.
+    // `close` restores the focus, which unmounting alone, as on Back, would not.
     return () => element?.close()
   }, [])
   useLayoutEffect(() => dialog.current?.scrollTo(0, 0), [unit])

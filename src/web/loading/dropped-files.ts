@@ -8,7 +8,7 @@ export async function filesOfDrop({ items }: DataTransfer): Promise<PickedFile[]
   const found = Array.from(items, async (item: WithHandle) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()]
     if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : []
-    // Chromium refuses the older way to list a folder on a `file://` page, and other browsers lack the newer.
+    // Chromium cannot list a folder's entry on a `file://` page, and other browsers lack `getAsFileSystemHandle`.
     const handle = await item.getAsFileSystemHandle?.()
     return handle ? filesOfHandle(handle, handle.name) : filesOfEntry(entry)
   })

@@ -35,7 +35,7 @@ export function Intake(): VNode {
     setSources(next)
   }
   const add = (added: Source[]): void => change(earlier => withAdded(earlier, added))
-  // One character is a key that was pressed in the box.
+  // A single character is a stray key press in the box, not a paste.
   const addText = (text: string): void =>
     text.trim().length > 1 ? add([sourceOfPaste(text)]) : setFault(BLANK)
   const addFiles = (picked: Promise<PickedFile[]>): void => {
@@ -57,7 +57,7 @@ export function Intake(): VNode {
   }
   // A phone's keyboard puts its clipboard in with no paste event.
   const takeTyped = ({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void => {
-    // Chromium follows an insertion of many lines with more events, when the box is empty already.
+    // After many lines are inserted, Chromium fires more input events, which find the box already emptied.
     if (box.value) addText(box.value)
     box.value = ''
   }

@@ -1,4 +1,4 @@
-/** Known only while the script first runs. A worker has no document. */
+/** The page's `<script>`. `currentScript` is set only while it first runs, and a worker has no document. */
 export const pageScript = typeof document === 'undefined' ? null : document.currentScript
 
 /** This page as it was built, with no data and nothing drawn. */

@@ -5,7 +5,7 @@ import { renderJson } from '../../render/json.js'
 import { fittedMarkdown } from '../../render/markdown.js'
 import { pageShell } from './page-shell.js'
 
-/** Each way out is made from the report, whose secrets are masked, and never from what was loaded. */
+/** What is copied or saved is made from the report, whose secrets are masked, and never from what was loaded. */
 export function ShareBar({ report, origin }: PageData): VNode {
   const [said, say] = useState('')
   const copy = async (): Promise<void> => {
@@ -34,6 +34,6 @@ export function ShareBar({ report, origin }: PageData): VNode {
 function save(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
-  // The browser reads it some time after the click.
+  // The browser reads the blob some time after the click, so the URL must outlive it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function SourceList({ sources, contents, onChange }: Props): VNode {
-  // The button that was pressed goes, so the focus moves to a neighbour, or else to the paste box.
+  // The pressed button is about to be removed, so the focus moves to a neighbour, or else to the paste box.
   const leave = (button: HTMLElement, next: Source[]): void => {
     const item = button.closest('li')
     const neighbour =

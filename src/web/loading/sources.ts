@@ -52,7 +52,7 @@ export function isEntered(path: string): boolean {
   return !path.split('/').some(step => NEVER_ENTERED.has(step))
 }
 
-/** The example gives way to anything, a paste that is not kept to the next paste, and a file or folder to its second copy. */
+/** Adds sources. Any replaces the example, a paste replaces an unkept paste, and a file or folder its earlier copy. */
 export function withAdded(earlier: Source[], added: Source[]): Source[] {
   const isPaste = added.some(({ kind }) => kind === 'paste')
   const copies = new Map(added.map(source => [source, earlier.find(other => isCopyOf(other, source))]))
@@ -73,7 +73,7 @@ export function withAdded(earlier: Source[], added: Source[]): Source[] {
   return all
 }
 
-/** A browser does not tell where a folder is, so two of one name may be different ones. The reader can keep both. */
+/** A browser does not tell where a folder is, so two of one name may be different ones. `withBoth` undoes a wrong guess. */
 function isCopyOf(first: Source, second: Source): boolean {
   if (first.kind === 'paste' || first.kind !== second.kind || first.name !== second.name) return false
   const paths = new Set(first.files.map(({ path }) => path))

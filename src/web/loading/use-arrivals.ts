@@ -27,7 +27,7 @@ export function useArrivals(
   }, [])
 }
 
-/** A filter keeps a line that is pasted into it, unless the line is JSON. */
+/** Whether the text is meant for a filter's field and is no plan: it is one line, and not JSON. */
 function isForFilter(target: EventTarget | null, text: string): boolean {
   const isFilter = target instanceof HTMLInputElement && target.type === 'search'
   return isFilter && !/\n|^\{\s*"/.test(text.trim())

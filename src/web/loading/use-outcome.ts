@@ -6,7 +6,7 @@ import type { Answer, Question } from './worker.js'
 
 const STOPPED = 'The browser stopped reading. Load fewer plans, or give them to the command line.'
 
-/** What the sources come to. While that is worked out there is only `progress`, so no old verdict stands. */
+/** The report on the sources, from a worker. Until it comes there is only `progress`, so no stale verdict is shown. */
 export function useOutcome(sources: Source[]): Outcome & { progress?: string } {
   const worker = useRef<Worker | undefined>(undefined)
   const serial = useRef(0)
@@ -36,7 +36,7 @@ export function useOutcome(sources: Source[]): Outcome & { progress?: string } {
 
 let address: string | undefined
 
-/** The worker is the page's own script, so the page stays one file with one copy of the code. */
+/** The worker runs the page's script again, so the page stays one file with one copy of the code. */
 function startWorker(): Worker {
   address ??= URL.createObjectURL(new Blob([pageScript?.textContent ?? ''], { type: 'text/javascript' }))
   return new Worker(address)
