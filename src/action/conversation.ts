@@ -1,21 +1,22 @@
-import { CommentThread, type Compose, type OwnComment } from '../github/comment.js'
+import { CommentThread, type Compose, type PostedComment } from '../github/comment.js'
 import { faultInWords, faultWithFix } from '../github/faults.js'
 import type { ListedJob } from '../github/jobs.js'
 import { commentKey, markerOf } from '../github/marker.js'
 import { fetchPullRequest } from '../github/pull-request.js'
+import { timeOf } from '../github/run.js'
 import type { History, Memory } from '../judge/history.js'
 import { countsAsChanged, hasDrift } from '../model/changed.js'
 import { isReadable } from '../model/plan.js'
 import type { Report } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
 import { renderMarkdown } from '../render/markdown.js'
-import { isInlineConfig } from '../settings/config-source.js'
+import { isInlineConfig } from '../settings/config.js'
 import type { Setup } from './setup.js'
 
 const READ_ONLY =
   "The token needs `pull-requests: write`: add it to the job's `permissions`. A fork's pull request always gets a read-only token, so report on those from a `workflow_run` workflow."
 
-/** Follows the marker in a comment that the planning run wrote itself, with a gate. */
+/** The second line of a comment that was written from within the planning run, by a step with a gate. */
 const GATED = '<!-- planstack:gated -->\n'
 
 /** The pull request's side of a run: what was reported before, and the comment. No failure here fails the step. */
@@ -23,7 +24,7 @@ export class Conversation {
   private readonly key: string
   private readonly thread: CommentThread | undefined
   /** The comments could not be read, so this run's memory lacks what was reported before. */
-  private isBlind = false
+  private lacksHistory = false
 
   constructor(private readonly setup: Setup) {
     const { github, settings, revision } = setup
@@ -37,14 +38,14 @@ export class Conversation {
   async recall(jobs: ListedJob[]): Promise<History> {
     const { run } = this.setup.revision
     const comments = await this.thread?.find().catch((error: unknown) => {
-      // If they still cannot be read when the report is made, `publish` warns.
+      // No warning yet: `publish` gives one if the comments still cannot be read.
       this.setup.runner.info(`Could not read what was reported before: ${faultInWords(error)}.`)
       return undefined
     })
-    this.isBlind = comments === undefined
+    this.lacksHistory = comments === undefined
     const previous = comments?.at(-1)?.stamp.memory
     // Without an earlier comment, a re-run assumes that its first attempt reported these same plans.
-    const plannedAt = Math.max(...jobs.map(job => Date.parse(job.completedAt ?? '') / 1000 || 0))
+    const plannedAt = Math.max(...jobs.map(job => timeOf(job.completedAt) / 1000))
     const isRerun = run.attempt > 1 && !run.isFinished && comments?.length !== 1 && plannedAt > 0
     return {
       previous,
@@ -67,7 +68,7 @@ export class Conversation {
         if (reason) runner.info(`The comment is left as it is: ${reason}. This report is in the job summary.`)
         if (reason || !(isWanted || earlier)) return undefined
         const stored = earlier?.stamp.memory
-        return this.bodyOf(report, key, this.isBlind ? (stored ?? memory) : (memory ?? stored))
+        return this.bodyOf(report, key, this.lacksHistory ? (stored ?? memory) : (memory ?? stored))
       }
     }
     return thread
@@ -76,10 +77,10 @@ export class Conversation {
   }
 
   private bodyOf(report: Report, key: string, memory: Memory | undefined): string {
-    const { commit, run, isLate, isOwnRun } = this.setup.revision
+    const { commit, run, isLate, isThisRun } = this.setup.revision
     const marker =
       markerOf(key, { commit, run: run.id, step: stepOf(this.setup), late: isLate, memory }) +
-      (isOwnRun && report.gate.active ? GATED : '')
+      (isThisRun && report.gate.active ? GATED : '')
     return marker + renderMarkdown(report, { commit, runUrl: run.url, reserved: marker.length })
   }
 
@@ -93,7 +94,7 @@ export class Conversation {
   }
 
   private reasonToKeep(
-    { stamp, body }: OwnComment,
+    { stamp, body }: PostedComment,
     head: string | undefined,
     { gate }: Report,
   ): string | undefined {
@@ -105,10 +106,10 @@ export class Conversation {
       const isNewer = commit !== undefined && revision.commit !== head && (commit === head || isLaterRun)
       return isNewer ? 'it is about a newer commit' : undefined
     }
-    // A re-run is the newest word, whatever its id.
+    // A re-run keeps its old id but has the newest plans, so only a first attempt gives way.
     if (isLaterRun && revision.run.attempt === 1) return 'it is from a newer run'
     const wasGated = run === revision.run.id && body.startsWith(GATED, body.indexOf('\n') + 1)
-    return wasGated && !gate.active && !revision.isOwnRun
+    return wasGated && !gate.active && !revision.isThisRun
       ? 'the run wrote it itself, with a gate that this step does not have'
       : undefined
   }
@@ -128,7 +129,7 @@ export class Conversation {
   }
 }
 
-/** Tells the steps of a workflow apart. Only one with a `config` can fail to know its own header. */
+/** A digest that identifies this step. It is needed only with a `config`, which may hold the header and be unreadable. */
 export function stepOf({ runner }: Setup): string | undefined {
   const config = runner.input('config')
   if (!config) return undefined

@@ -15,8 +15,8 @@ import type { Runner } from './runner.js'
 /** What was planned: the commit, the run that planned it, and its pull request. */
 export interface Revision {
   run: Run
-  /** That run is the one that this step is in. */
-  isOwnRun: boolean
+  /** This step is part of the planning run. */
+  isThisRun: boolean
   pull?: PullRequest
   /** Why the pull request could not be looked up. */
   lookupFault?: unknown
@@ -26,7 +26,7 @@ export interface Revision {
   isLate: boolean
 }
 
-/** Events whose own commit is the default branch's, whatever was planned. */
+/** Events whose commit is the default branch's, whatever was planned. */
 const DETACHED_EVENTS = ['issue_comment', 'workflow_dispatch', 'repository_dispatch', 'schedule']
 
 export async function revisionOf(github: GitHub, runner: Runner, options: Options): Promise<Revision> {
@@ -43,7 +43,7 @@ export async function revisionOf(github: GitHub, runner: Runner, options: Option
   )
   const commit = (DETACHED_EVENTS.includes(run.event) && pull?.head) || run.commit
   const isLate = run.event === 'merge_group' || pull?.isMerged === true
-  return { run, isOwnRun: run.id === runner.context.runId, pull, lookupFault, commit, isLate }
+  return { run, isThisRun: run.id === runner.context.runId, pull, lookupFault, commit, isLate }
 }
 
 export function repositoryUrlOf({ serverUrl, repo }: Runner['context']): string {
@@ -80,7 +80,7 @@ async function pullRequestFor(
   const inEvent = payload.pull_request && pullRequestOf(payload.pull_request)
   const ofEvent = inEvent?.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined)
   const lookUp = (): Promise<PullRequest | undefined> => pullRequestOfRun(github, run)
-  // A push to another branch mostly has no pull request to wait for.
+  // Only a push to the default branch is likely to be a merge, whose pull request is worth waiting for.
   const mayBeMerge = run.event === 'push' && run.branch === `refs/heads/${payload.repository?.default_branch}`
   const ofRun =
     given === undefined && (run.id !== runId || ofEvent === undefined)

@@ -21,9 +21,9 @@ interface Trigger {
 }
 
 const LONGEST_WAIT_MINUTES = 20
-const BETWEEN_LOOKS = 20_000
-/** A 403 also says that the run is going again, or that the job is of an earlier attempt. */
-const MAY_PASS = /already running|attempt/i
+const POLL_INTERVAL = 20_000
+/** A 403 that is worth waiting out: the run has been started again, or the job is of an earlier attempt. */
+const TEMPORARY_REFUSAL = /already running|attempt/i
 
 /** Presses "re-run" on the report job of the pull request's latest run. It decides nothing. */
 export async function rerun(setup: Setup, given: string): Promise<void> {
@@ -69,7 +69,7 @@ function triggerOf({ runner, settings }: Setup): Trigger {
   return { at, turns: action === 'labeled' ? 'green' : 'red' }
 }
 
-/** Only if this step is given `approvers` too. */
+/** Why the reviewer does not count. It can tell only if this step is given `approvers` too. */
 async function whyNoApprover(
   { github, settings }: Setup,
   { author = '' }: PullRequest,
@@ -82,7 +82,7 @@ async function whyNoApprover(
     : `the review of ${quoted(by.login)} does not count, as ${standing.why}`
 }
 
-/** Returns why there was no need, if there was none. */
+/** Waits for the run to finish and re-runs its report job. Returns the reason if no re-run is needed. */
 async function press(
   setup: Setup,
   workflow: string,
@@ -109,7 +109,7 @@ async function press(
         await github.octokit.rest.actions.reRunJobForWorkflowRun({ ...github.repo, job_id: job.id })
         return void runner.info(`${quoted(job.name)} of run ${run.id} is running again.`)
       } catch (error) {
-        if (statusOf(error) !== 403 || !MAY_PASS.test(messageOf(error))) {
+        if (statusOf(error) !== 403 || !TEMPORARY_REFUSAL.test(messageOf(error))) {
           const fix = /not accessible/i.test(messageOf(error))
             ? " It needs `actions: write`, which a fork's pull request never has."
             : ''
@@ -121,11 +121,11 @@ async function press(
     }
     if (github.clock.now() >= deadline)
       return void runner.warn(`Run ${run.id} has not finished in ${LONGEST_WAIT_MINUTES} minutes. ${byHand}`)
-    await github.clock.sleep(BETWEEN_LOOKS)
+    await github.clock.sleep(POLL_INTERVAL)
   }
 }
 
-/** A glob that also fits a plan job must not plan again. */
+/** The one job that `jobs` names. Several matches are an error, since re-running the wrong one could plan again. */
 function reportJobOf({ settings }: Setup, jobs: ListedJob[]): ListedJob {
   const isMeant = anyOf(settings.jobs, textGlob)
   const meant = jobs.filter(({ name }) => isMeant(name))

@@ -1,6 +1,7 @@
 import { analyse } from '../analyse.js'
 import { CommentThread } from '../github/comment.js'
 import { commentKey } from '../github/marker.js'
+import { unique } from '../model/collections.js'
 import { UserError } from '../model/errors.js'
 import { resolveSettings } from '../settings/resolve.js'
 import { Conversation, stepOf } from './conversation.js'
@@ -33,7 +34,7 @@ export async function retract(runner: Runner, setup: Setup | undefined, error: u
   }
 }
 
-/** One for each comment that may be this step's, going by the inputs alone. */
+/** A setup for each comment that may be this step's, made from the valid inputs alone. */
 async function likelySetups(runner: Runner): Promise<Setup[]> {
   const github = githubOf(runner)
   const inputs = validInputsOf(runner)
@@ -55,10 +56,10 @@ async function likelyHeaders(setup: Setup): Promise<string[]> {
       .filter(header => commentKey(run.workflow, header) === key)
       .map(header => ({ header, ...stamp })),
   )
-  const own = ofWorkflow.filter(({ step }) => step === stepOf(setup))
-  // The step may have been edited since. What another step has written in this run is not out of date.
-  const likely = own.length ? own : ofWorkflow.filter(comment => comment.run !== run.id)
-  return [...new Set(likely.map(({ header }) => header))]
+  const ofStep = ofWorkflow.filter(({ step }) => step === stepOf(setup))
+  // An edit to the step changes its digest. Then take every comment but those that other steps wrote in this run.
+  const likely = ofStep.length ? ofStep : ofWorkflow.filter(comment => comment.run !== run.id)
+  return unique(likely.map(({ header }) => header))
 }
 
 /** The heading is the header, a colon and the verdict, and either may hold more colons. */

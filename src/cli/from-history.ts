@@ -1,8 +1,9 @@
 import type { GitHub } from '../github/client.js'
 import { isTransient, RateLimited } from '../github/faults.js'
-import { lastMerged, runBeforeMerge } from '../github/merged-history.js'
+import { lastMerged } from '../github/merged-history.js'
 import { inputsOfPastCheck } from '../github/past-check.js'
 import type { PullRequest } from '../github/pull-request.js'
+import { runOfLastCommit } from '../github/reviewed-run.js'
 import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import type { Replay, ReplayedPull } from '../model/replay.js'
@@ -46,7 +47,7 @@ export async function replayHistory(request: Request, terminal: Terminal): Promi
   return replay
 }
 
-/** The readers turn a request that the limit stopped into an unreadable unit or a notice, and go on. */
+/** Tells whether any request met the rate limit. The readers hide that error in an unreadable unit or a notice. */
 function watchRateLimit({ octokit }: GitHub): () => boolean {
   let isLimited = false
   octokit.hook.error('request', error => {
@@ -63,7 +64,7 @@ async function replayOne(
   pull: PullRequest,
   { workflow, settings }: Request,
 ): Promise<ReplayedPull | string> {
-  const run = await runBeforeMerge(github, repositoryUrl, workflow, pull).catch((error: unknown) => {
+  const run = await runOfLastCommit(github, repositoryUrl, workflow, pull).catch((error: unknown) => {
     // A wrong name or a missing permission would skip every pull request alike.
     if (!(error instanceof UserError) || error.cause === undefined) throw error
     if (isTransient(error.cause) || error.cause instanceof RateLimited) return error.message
@@ -73,7 +74,7 @@ async function replayOne(
   if (!run)
     return `${quoted(workflow)} has no run for its last commit: it did not start, was cancelled or has expired.`
   try {
-    // Under a repository's old name, every call would be two.
+    // Use the repository's current name: under an old one, every call is redirected.
     const renamed = { ...github, repo: run.repository ?? github.repo }
     const inputs = await inputsOfPastCheck(renamed, repositoryUrl, pull, run, settings)
     return { number: pull.number, title: pull.title ?? '', runId: run.id, ...verdictOn(inputs) }

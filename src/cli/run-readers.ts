@@ -9,7 +9,7 @@ import { checkedOutCommit, connectTo, originUrl } from './connection.js'
 import { repositoryAddressOf } from './run-address.js'
 import type { Terminal } from './terminal.js'
 
-/** Finds another run from the one that `--run` names. */
+/** Finds the baseline and reviewed runs for the run that `--run` names. */
 export function readerBesideRun(
   github: GitHub,
   run: Run,
@@ -24,12 +24,12 @@ export function readerBesideRun(
         (lookupFault: unknown) => ({ lookupFault }),
       ))
     const { event, commit, workflow, branch: ref } = run
-    const occasion = { repositoryUrl, ownRuns: [run.id], event, commit, workflow, ref, ...lookup }
+    const occasion = { repositoryUrl, currentRuns: [run.id], event, commit, workflow, ref, ...lookup }
     return runReader(github, settings, occasion)(role, reference, tell)
   }
 }
 
-/** Finds another run for plans in files, which are taken to be of the commit that is checked out. */
+/** Finds the baseline and reviewed runs for plan files, which are taken to be of the commit that is checked out. */
 export function readerForCheckout(
   repository: string | undefined,
   settings: Settings,
@@ -41,7 +41,7 @@ export function readerForCheckout(
     throw new UserError('It is not known which repository that run is in. Give `--repo OWNER/NAME`.')
   return runReader(connectTo(address, terminal), settings, {
     repositoryUrl: `${address.server}/${address.slug}`,
-    ownRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
+    currentRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
     commit: checkedOutCommit(terminal) || env.GITHUB_SHA,
     workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/, ''),
     branch: env.GITHUB_BASE_REF || undefined,

@@ -13,17 +13,17 @@ import { listArtifacts } from './artifact-list.js'
 import type { GitHub } from './client.js'
 import { download, wholeArchive } from './download.js'
 import { faultInWords, statusOf } from './faults.js'
-import type { Run } from './run.js'
+import { type Run, timeOf } from './run.js'
 
 interface Artifact {
   name: string
   createdAt?: string
   files: ReadFile[]
-  /** Why it could not be had. */
+  /** Why it could not be downloaded or unpacked. */
   unavailable?: string
 }
 
-/** Each is held in memory whole while it is read. */
+/** Fewer than for logs, since each artifact is held in memory whole while it is read. */
 const MOST_AT_ONCE = 12
 const EXPIRED = 'Its artifact has expired. Run the plan again.'
 
@@ -36,42 +36,36 @@ export async function readArtifacts(
 ): Promise<Artifact[]> {
   const all = await listArtifacts(github, run)
   const isWanted = anyOf(globs, textGlob)
+  const wanted = groupBy(
+    all.filter(({ name }) => isWanted(name)),
+    ({ name }) => name,
+  )
   // A higher id is not always newer.
-  const newest = [
-    ...groupBy(
-      all.filter(({ name }) => isWanted(name)),
-      ({ name }) => name,
-    ).values(),
-  ].flatMap(same => maxBy(same, ({ created_at }) => Date.parse(created_at ?? '') || 0) ?? [])
+  const newest = [...wanted.values()].flatMap(
+    same => maxBy(same, ({ created_at }) => timeOf(created_at)) ?? [],
+  )
   let done = 0
   const artifacts = await pLimit(MOST_AT_ONCE).map(
     newest,
     async ({ id, name, expired, created_at }): Promise<Artifact> => {
       const artifact = { name, createdAt: created_at ?? undefined, files: [] }
       try {
-        return expired
-          ? { ...artifact, unavailable: EXPIRED }
-          : {
-              ...artifact,
-              files: filesOf(
-                await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true),
-                name,
-              ),
-            }
+        if (expired) return { ...artifact, unavailable: EXPIRED }
+        const bytes = await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true)
+        return { ...artifact, files: filesOf(bytes, name) }
       } catch (error) {
-        const unavailable =
-          error instanceof UserError
-            ? error.message
-            : statusOf(error) === 410
-              ? EXPIRED
-              : `Its artifact could not be downloaded: ${faultInWords(error)}.`
-        return { ...artifact, unavailable }
+        return { ...artifact, unavailable: whyUnavailable(error) }
       } finally {
         onProgress?.(++done, newest.length)
       }
     },
   )
-  return withTellingPaths(artifacts)
+  return withUniquePaths(artifacts)
+}
+
+function whyUnavailable(error: unknown): string {
+  if (error instanceof UserError) return error.message
+  return statusOf(error) === 410 ? EXPIRED : `Its artifact could not be downloaded: ${faultInWords(error)}.`
 }
 
 function filesOf(bytes: Buffer, name: string): ReadFile[] {
@@ -80,19 +74,19 @@ function filesOf(bytes: Buffer, name: string): ReadFile[] {
   return readInputs(inputs.map(input => ({ ...input, isExplicit: inputs.length === 1, isMatched: true })))
 }
 
-/** Files keep their own paths where those tell them apart, and else go under their artifact's name. */
-function withTellingPaths(artifacts: Artifact[]): Artifact[] {
+/** Puts an artifact's files under its name, unless the paths of its plans are enough to name their units. */
+function withUniquePaths(artifacts: Artifact[]): Artifact[] {
   const uses = countBy(
     artifacts.flatMap(({ files }) => files),
     file => file.path,
   )
   return artifacts.map(artifact => {
     const plans = artifact.files.filter(file => file.isExplicit || file.reading?.plans.length)
-    const isTelling =
+    const namesUnits =
       plans.length > 0 && plans.every(({ path }) => path && uses.get(path) === 1 && !isGenericName(path))
     const pathOf = ({ path }: ReadFile): string =>
       plans.length === 1 && plans[0]?.path === path ? artifact.name : `${artifact.name}/${path}`
-    return isTelling
+    return namesUnits
       ? artifact
       : { ...artifact, files: artifact.files.map(file => ({ ...file, path: pathOf(file) })) }
   })

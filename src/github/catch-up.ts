@@ -2,15 +2,15 @@ import pLimit from 'p-limit'
 import { conclusionOf } from '../logs/jobs/log-archive.js'
 import type { GitHub } from './client.js'
 import { MOST_DOWNLOADS } from './download.js'
-import { type ListedJob, listJobs, type OwnJob } from './jobs.js'
+import { type ListedJob, listJobs, type ReportingJob } from './jobs.js'
 import { downloadLog, readLogsSingly } from './logs.js'
 import { mayPlan } from './may-plan.js'
 import type { Run } from './run.js'
 
-interface Sought {
+interface Options {
   /** Where the plans come from. */
   source: 'logs' | 'artifacts' | 'plan-files'
-  ownJob?: OwnJob
+  reportingJob?: ReportingJob
   /** Whether a job passes the `jobs` input, if it is set. */
   isChosen?: (name: string) => boolean
 }
@@ -22,11 +22,11 @@ const FIRST_PAUSE = 2000
  * The jobs list lags behind `needs`, and a log behind its job. This brings `jobs` up to date in place, for as long as
  * the client's patience lasts. Call it after `readLogs`, or before the uploads are read.
  */
-export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], sought: Sought): Promise<void> {
-  const { source, ownJob, isChosen } = sought
+export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], options: Options): Promise<void> {
+  const { source, reportingJob, isChosen } = options
   const begun = github.clock.now()
   const chosen = (): ListedJob[] => jobs.filter(job => !job.isCheckRun && (isChosen?.(job.name) ?? true))
-  /** They finished after the workspace was filled, so their files are not in it and they must stay unfinished. */
+  /** Jobs that ended after `plan-files` were downloaded. Their plans are not there, so they stay unfinished. */
   const tooLate = new Set<ListedJob>()
   const unfinished = (): ListedJob[] => {
     const planners = jobs.filter(job =>
@@ -43,7 +43,7 @@ export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], sough
   async function listAgain(): Promise<void> {
     const known = new Map(jobs.map(job => [job.id, job]))
     // If the list cannot be had again, the jobs stay unfinished, and are named.
-    for (const fresh of await listJobs(github, run, ownJob).catch(() => [])) {
+    for (const fresh of await listJobs(github, run, reportingJob).catch(() => [])) {
       const job = known.get(fresh.id)
       if (job?.status === 'completed' && fresh.status !== 'completed') continue
       if (source === 'plan-files' && job && Date.parse(fresh.completedAt ?? '') > begun) tooLate.add(job)
@@ -63,20 +63,20 @@ export async function catchUp(github: GitHub, run: Run, jobs: ListedJob[], sough
     await github.clock.sleep(Math.min(pause, left))
     left -= pause
     if (unfinished().length) await listAgain()
-    // A log does not tell whether its job ended before the workspace was filled.
+    // Logs are no help with `plan-files`: they do not tell whether the job ended before the files were downloaded.
     const [first, ...rest] = source === 'plan-files' ? [] : [...late(), ...unfinished()]
-    // One log stands for all until it comes, or 256 late ones would spend the hour's calls.
+    // Poll one log until it comes, then fetch the rest. Polling a matrix of 256 would spend the hourly rate limit.
     if (first && ((await tryLog(github, first)) || left <= 0)) await tryAll(rest)
   }
 }
 
-/** A cancelled job may never get a log, and a copy's is long since written. */
+/** A cancelled job may never get a log, and a job copied from an earlier attempt wrote its log long ago. */
 function hasLateLog(job: ListedJob): boolean {
   const isAbsent = job.reading ? job.reading.isEmpty === true : job.isLogAbsent === true
   return isAbsent && job.conclusion !== 'cancelled' && !job.isCopy
 }
 
-/** Whether the job's log has come. A running job may serve the start of its log, which is not taken. */
+/** Gives the job its log if all of it has come, and says whether it has. A running job may serve only the start. */
 async function tryLog(github: GitHub, job: ListedJob): Promise<boolean> {
   const reading = await downloadLog(github, job).catch(() => undefined)
   const isListedAsDone = job.status === 'completed'

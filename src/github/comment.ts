@@ -3,7 +3,7 @@ import { isTransient, statusOf } from './faults.js'
 import { keyIn, type Stamp, stampIn } from './marker.js'
 import { PAGE } from './whole-list.js'
 
-export interface OwnComment {
+export interface PostedComment {
   id: number
   url: string
   key: string
@@ -11,13 +11,13 @@ export interface OwnComment {
   stamp: Stamp
 }
 
-/** What to write, given the comment that stands. Undefined leaves things as they are. */
-export type Compose = (standing: OwnComment | undefined) => string | undefined
+/** The body to write, given the current comment. Undefined writes nothing. */
+export type Compose = (standing: PostedComment | undefined) => string | undefined
 
 interface Outcome {
-  kept?: Pick<OwnComment, 'id' | 'url'>
-  /** To delete. */
-  others: OwnComment[]
+  kept?: Pick<PostedComment, 'id' | 'url'>
+  /** Duplicate and replaced comments, to delete. */
+  others: PostedComment[]
 }
 
 const WORKFLOW_LOGIN = 'github-actions[bot]'
@@ -32,8 +32,8 @@ export class CommentThread {
     private readonly key?: string,
   ) {}
 
-  /** The one that stands comes last. Anyone can post the marker, so the author must match too. */
-  async find(): Promise<OwnComment[]> {
+  /** planstack's comments, with the current one last. Anyone can post the marker, so the author must match too. */
+  async find(): Promise<PostedComment[]> {
     const { octokit, repo } = this.github
     const all = await octokit.paginate(octokit.rest.issues.listComments, {
       ...repo,
@@ -64,7 +64,7 @@ export class CommentThread {
         const existing = await this.find()
         const standing = existing.at(-1)
         const body = compose(standing)
-        const keeping = (comment?: OwnComment): Outcome => ({
+        const keeping = (comment?: PostedComment): Outcome => ({
           kept: comment,
           others: existing.filter(other => other !== comment),
         })
@@ -77,7 +77,7 @@ export class CommentThread {
         if (method === 'update' && standing && (await this.update(standing, body))) return keeping(standing)
         return this.create(body, existing)
       },
-      // Reading has had its retries.
+      // The client has already retried a failed read.
       error => isWriting && isTransient(error),
     )
     const { octokit, repo } = this.github
@@ -86,26 +86,26 @@ export class CommentThread {
     return kept?.url
   }
 
-  private async update({ id }: OwnComment, body: string): Promise<boolean | undefined> {
+  private async update({ id }: PostedComment, body: string): Promise<boolean | undefined> {
     const { octokit, repo } = this.github
     return octokit.rest.issues
       .updateComment({ ...repo, comment_id: id, body, ...AT_ONCE })
       .then(() => true, unlessGone)
   }
 
-  private async create(body: string, existing: OwnComment[]): Promise<Outcome> {
+  private async create(body: string, existing: PostedComment[]): Promise<Outcome> {
     const { octokit, repo } = this.github
     const query = { ...repo, issue_number: this.pullNumber, body, ...AT_ONCE }
     const { id, html_url: url, user } = (await octokit.rest.issues.createComment(query)).data
     if (user) this.login = Promise.resolve(user.login)
-    // Another run may have created one at the same time. If that cannot be told now, the next run tidies up.
+    // Another run may have commented at the same time. If this listing fails, the next run deletes the duplicate.
     const fresh = (await this.find().catch(() => [])).filter(
       comment => !existing.some(old => old.id === comment.id),
     )
     return { kept: fresh.at(-1) ?? { id, url }, others: [...existing, ...fresh.slice(0, -1)] }
   }
 
-  /** `GET /user` refuses a workflow's or an app's token, which GraphQL answers. */
+  /** The token's login. GraphQL comes first, because `GET /user` refuses a workflow's or an app's token. */
   private async fetchLogin(): Promise<string> {
     const { octokit, graphqlUrl } = this.github
     const answer = await octokit
@@ -123,8 +123,8 @@ export class CommentThread {
   }
 }
 
-/** It goes by the comments alone, so that two runs agree on which to keep and do not delete each other's. */
-function byStanding(one: OwnComment, other: OwnComment): number {
+/** Sorts the comment to keep last. Every run gets the same order, so two runs never delete each other's. */
+function byStanding(one: PostedComment, other: PostedComment): number {
   return (
     Number(!one.stamp.late) - Number(!other.stamp.late) ||
     (one.stamp.run ?? 0) - (other.stamp.run ?? 0) ||

@@ -4,12 +4,13 @@ import type { GitHub } from './client.js'
 import { faultInWords, isRefusal } from './faults.js'
 import type { Occasion } from './occasion.js'
 import { fetchPullRequest, type PullData, type PullRequest, pullRequestOf } from './pull-request.js'
+import { timeOf } from './run.js'
 import { PAGE } from './whole-list.js'
 
-/** With the one at hand. Each costs a few calls and a run's logs. */
+/** Includes the pull request that is being checked. Each costs a few calls and a run's logs. */
 const MOST_PULLS = 20
-/** A queue's branch names its pull request, and the commit that it was put on. */
-const ENTRY = /\/pr-(\d+)-([0-9a-f]{40,})$/
+/** A merge queue's branch name holds the pull request's number and the parent commit. */
+const QUEUE_BRANCH = /\/pr-(\d+)-([0-9a-f]{40,})$/
 
 /** The other pull requests whose changes the plans may hold, newest first. */
 export async function earlierPullsOf(
@@ -37,10 +38,10 @@ export async function earlierPullsOf(
   return pulls.slice(0, MOST_PULLS - 1)
 }
 
-/** The run for an entry's parent commit names the entry ahead. Unlike the queue itself, `actions: read` shows that. */
+/** Walks the merge queue by the run of each entry's parent commit. `actions: read` shows the runs, but not the queue. */
 async function queuedAhead(github: GitHub, { event, ref }: Occasion): Promise<PullRequest[]> {
   const ahead: PullRequest[] = []
-  let parent = event === 'merge_group' ? ENTRY.exec(ref ?? '')?.[2] : undefined
+  let parent = event === 'merge_group' ? QUEUE_BRANCH.exec(ref ?? '')?.[2] : undefined
   while (parent && ahead.length < MOST_PULLS) {
     const { data } = await github.octokit.rest.actions.listWorkflowRunsForRepo({
       ...github.repo,
@@ -48,7 +49,7 @@ async function queuedAhead(github: GitHub, { event, ref }: Occasion): Promise<Pu
       head_sha: parent,
     })
     const run = data.workflow_runs.find(one => one.event === 'merge_group' && one.head_sha === parent)
-    const [, number, next] = ENTRY.exec(run?.head_branch ?? '') ?? []
+    const [, number, next] = QUEUE_BRANCH.exec(run?.head_branch ?? '') ?? []
     if (!number) break
     const pull = await fetchPullRequest(github, Number(number))
     if (pull.isMerged) break
@@ -58,7 +59,7 @@ async function queuedAhead(github: GitHub, { event, ref }: Occasion): Promise<Pu
   return ahead
 }
 
-/** Those of the same push, and those merged since this workflow last succeeded on the branch. */
+/** The pull requests of the same push, and those merged since this workflow last succeeded on the branch. */
 async function mergedBefore(github: GitHub, pull: PullRequest, occasion: Occasion): Promise<PullRequest[]> {
   const { baseBranch: base } = pull
   if (!base) return []
@@ -77,16 +78,14 @@ async function mergedBefore(github: GitHub, pull: PullRequest, occasion: Occasio
     : undefined
   // A run is created some time after its commit, and another merge can fall between the two.
   const applied = success && merged.find(other => other.merge_commit_sha === success.commit)
-  const since = Date.parse(applied?.merged_at ?? success?.createdAt ?? '') || 0
-  const until = Date.parse(pull.mergedAt ?? '') || Infinity
-  const timeOf = (other: PullData): number => Date.parse(other.merged_at ?? '')
+  const since = timeOf(applied?.merged_at ?? success?.createdAt)
+  const until = timeOf(pull.mergedAt) || Infinity
+  const isUnapplied = (other: PullData): boolean =>
+    other !== applied && timeOf(other.merged_at) >= since && timeOf(other.merged_at) <= until
   const placeInPush = (other: PullData): number =>
     occasion.pushed?.indexOf(other.merge_commit_sha ?? '') ?? -1
   return merged
-    .filter(
-      other =>
-        placeInPush(other) >= 0 || (other !== applied && timeOf(other) >= since && timeOf(other) <= until),
-    )
-    .sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf(b) - timeOf(a))
+    .filter(other => placeInPush(other) >= 0 || isUnapplied(other))
+    .sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf(b.merged_at) - timeOf(a.merged_at))
     .map(pullRequestOf)
 }

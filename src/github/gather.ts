@@ -15,16 +15,16 @@ import { readArtifacts } from './artifacts.js'
 import { catchUp } from './catch-up.js'
 import type { GitHub } from './client.js'
 import { isRefusal } from './faults.js'
-import { type ListedJob, listJobs, type OwnJob } from './jobs.js'
+import { type ListedJob, listJobs, type ReportingJob } from './jobs.js'
 import { readLogs, readLogsSingly } from './logs.js'
 import type { Run } from './run.js'
 
 interface Surroundings {
   /** What `plan-files` is relative to. */
   workspace: string
-  ownJob?: OwnJob
+  reportingJob?: ReportingJob
   onProgress?: OnProgress
-  /** Gets the notice that the plans were not held against the run's jobs. */
+  /** Called with a notice if the token may not list the run's jobs, so that the plans are not checked against them. */
   onUnchecked?: (notice: string) => void
 }
 
@@ -42,7 +42,7 @@ export async function unitsFromRun(
   if (settings.artifacts.length || settings['plan-files'].length)
     return unitsFromUploads(github, run, settings, surroundings)
   const options = jobOptionsOf(settings)
-  const jobs = await listJobs(github, run, surroundings.ownJob)
+  const jobs = await listJobs(github, run, surroundings.reportingJob)
   const notices = await readLogs(
     github,
     run,
@@ -51,7 +51,7 @@ export async function unitsFromRun(
   )
   await catchUp(github, run, jobs, {
     source: 'logs',
-    ownJob: surroundings.ownJob,
+    reportingJob: surroundings.reportingJob,
     isChosen: options.isChosen,
   })
   const found = unitsFromJobs(jobs, options)
@@ -62,13 +62,13 @@ async function unitsFromUploads(
   github: GitHub,
   run: Run,
   settings: Settings,
-  { workspace, ownJob, onProgress, onUnchecked }: Surroundings,
+  { workspace, reportingJob, onProgress, onUnchecked }: Surroundings,
 ): Promise<FromRun> {
   const options = jobOptionsOf(settings)
   const { unitPattern, isChosen } = options
   const notices: string[] = []
   const unlisted: Unit[] = []
-  const jobs = await listJobs(github, run, ownJob).catch((error: unknown) => {
+  const jobs = await listJobs(github, run, reportingJob).catch((error: unknown) => {
     const problem = `${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`
     // `plan-files` works without `actions: read`, which is then the user's choice. `artifacts` needs it anyway.
     if (settings.artifacts.length === 0 && error instanceof Error && isRefusal(error.cause)) {
@@ -79,7 +79,7 @@ async function unitsFromUploads(
   })
   await catchUp(github, run, jobs, {
     source: settings['plan-files'].length ? 'plan-files' : 'artifacts',
-    ownJob,
+    reportingJob,
     isChosen,
   })
   const artifacts = settings.artifacts.length
@@ -96,7 +96,7 @@ async function unitsFromUploads(
       ? [{ name: nameByPattern(name, unitPattern) ?? name, plan: emptyPlan('missing', unavailable) }]
       : [],
   )
-  // A plan that is merged with its other form is a new object, but keeps its list of changes.
+  // Keyed by `changes`: merging a plan's text with its JSON makes a new plan, but keeps that array.
   const uploadedAt = new Map(
     artifacts.flatMap(({ files: extracted, createdAt }) =>
       extracted.flatMap(
@@ -112,7 +112,7 @@ async function unitsFromUploads(
     jobs,
     options,
   )
-  // A log can only clear a job of doubt, so one that cannot be had is no error.
+  // A log can only clear a job that seems to lack a plan, so failing to read it is no error.
   for (let doubted; (doubted = uploads.inDoubt()).length;)
     await readLogsSingly(github, run, doubted).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error

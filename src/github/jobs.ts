@@ -4,7 +4,7 @@ import { saysPlan } from '../logs/jobs/planners.js'
 import { groupBy, maxBy } from '../model/collections.js'
 import type { GitHub } from './client.js'
 import { isTransient } from './faults.js'
-import { type Run, unreadableRun } from './run.js'
+import { type Run, timeOf, unreadableRun } from './run.js'
 import { joinedPages, PAGE, wholeList } from './whole-list.js'
 
 type JobData =
@@ -14,14 +14,14 @@ export interface ListedJob extends Job {
   id: number
   attempt: number
   completedAt?: string
-  /** It did not run again in this attempt, and is only listed again under a new id. */
+  /** The job ran in an earlier attempt, and GitHub lists it in this one under a new id. */
   isCopy: boolean
   /** Its log was a 404, which may only mean that it is late. */
   isLogAbsent?: boolean
 }
 
-/** What tells the reporting job from its siblings. */
-export interface OwnJob {
+/** What identifies the job that planstack runs in, among the run's jobs. */
+export interface ReportingJob {
   id?: number
   runnerName?: string
   /** Its key in the workflow file, which is its name unless it is given one. */
@@ -30,17 +30,17 @@ export interface OwnJob {
 
 const SMALL_PAGE = 30
 
-/** The run's jobs, without the one that is asking. */
-export async function listJobs(github: GitHub, run: Run, reporting: OwnJob = {}): Promise<ListedJob[]> {
+/** The run's jobs, without the one that planstack runs in. */
+export async function listJobs(github: GitHub, run: Run, reporting: ReportingJob = {}): Promise<ListedJob[]> {
   const fail = (error: unknown): never => {
     throw unreadableRun(`the jobs of run ${run.id}`, error)
   }
   const latest = await fetchJobs(github, run, 'latest').catch(fail)
-  const self = ownAmong(
+  const reporter = reportingJobAmong(
     latest.filter(job => job.status !== 'completed'),
     reporting,
   )
-  const jobs = latest.filter(job => job !== self).map(jobOf)
+  const jobs = latest.filter(job => job !== reporter).map(jobOf)
   const mayLackCopies = run.attempt > 1 && latest.length <= PAGE && !jobs.some(job => job.isCopy)
   if (!mayLackCopies) return jobs
 
@@ -57,15 +57,13 @@ export async function listJobs(github: GitHub, run: Run, reporting: OwnJob = {})
   ]
 }
 
-function ownAmong(running: JobData[], { id, runnerName, key }: OwnJob): JobData | undefined {
+function reportingJobAmong(running: JobData[], { id, runnerName, key }: ReportingJob): JobData | undefined {
   const named = running.find(job => job.name === key && (job.runner_name || runnerName) === runnerName)
   if (id !== undefined)
     return running.find(job => job.id === id || job.check_run_url?.endsWith(`/${id}`)) ?? named
   // A job that this runner has just finished may still read as running on it.
   const onRunner = running.filter(job => runnerName && job.runner_name === runnerName)
-  return (
-    named ?? maxBy(onRunner, job => Date.parse(job.started_at) || 0) ?? running.find(job => job.name === key)
-  )
+  return named ?? maxBy(onRunner, job => timeOf(job.started_at)) ?? running.find(job => job.name === key)
 }
 
 /** The jobs of the run's attempt and of those before it. */
@@ -110,13 +108,13 @@ function jobOf(job: JobData): ListedJob {
 }
 
 /**
- * Another action's check run has no labels, runner or steps. Nor has a job that names only a runner group and never
- * started, so a state that such a job can be in makes it a job.
+ * Whether this is a check run that another action created, and no job. It has no labels, runner or steps, but
+ * nor has a job that names only a runner group and never started, so the status decides between the two.
  */
 function isCheckRun(job: JobData): boolean {
   if (job.labels?.length !== 0 || job.runner_name || job.runner_group_name || job.steps?.length) return false
   if (job.status !== 'completed') return job.status === 'in_progress'
-  // Test reports often fail, and a job only if its group does not exist.
+  // Test reports often fail. A job fails before it starts only if its runner group does not exist.
   if (job.conclusion === 'failure') return !saysPlan(job.name)
   return ['success', 'neutral', 'skipped', 'action_required'].includes(job.conclusion ?? '')
 }

@@ -69,9 +69,9 @@ export async function pullRequestOfRun(github: GitHub, run: Run): Promise<PullRe
   const queued = run.event === 'merge_group' ? /\/pr-(\d+)-[^/]*$/.exec(run.branch ?? '')?.[1] : undefined
   if (queued)
     return fetchPullRequest(github, Number(queued)).catch(() => ({ number: Number(queued), isMerged: false }))
-  const ownName = `${repo.owner}/${repo.repo}`
-  const source = run.headRepository ?? ownName
-  const isFork = !isSameName(source, ownName)
+  const fullName = `${repo.owner}/${repo.repo}`
+  const source = run.headRepository ?? fullName
+  const isFork = !isSameName(source, fullName)
   let best: PullData | undefined
   if (isFork || run.event.startsWith('pull_request')) {
     // A fork's run lists none of this repository's pull requests, and no run lists a merged one.
@@ -90,7 +90,7 @@ export async function pullRequestOfRun(github: GitHub, run: Run): Promise<PullRe
   }
   if (!best) return undefined
   const found = pullRequestOf(best)
-  // A list leaves out the count of changed files, by which a short page of them is noticed.
+  // Fetched again for its count of changed files, which a list leaves out and `changedFilesOf` needs.
   return found.changedFiles === undefined ? fetchPullRequest(github, found.number).catch(() => found) : found
 }
 
@@ -134,9 +134,9 @@ function onlyOne(pulls: PullData[], run: Run): PullData | undefined {
   return left[0]
 }
 
-/** Narrows the items by each sign in turn, passing over a sign that none has. */
-export function preferring<Item>(items: Item[], ...signs: ((item: Item) => boolean)[]): Item[] {
-  return signs.reduce((rest, sign) => (rest.some(sign) ? rest.filter(sign) : rest), items)
+/** Filters the items by each test in turn, skipping a test that none passes. */
+export function preferring<Item>(items: Item[], ...tests: ((item: Item) => boolean)[]): Item[] {
+  return tests.reduce((rest, test) => (rest.some(test) ? rest.filter(test) : rest), items)
 }
 
 function isOpen({ state = 'open' }: PullData): boolean {

@@ -12,7 +12,7 @@ import type { PullRequest } from './pull-request.js'
 import { findReviewedRun } from './reviewed-run.js'
 import { fetchRun, type Run } from './run.js'
 
-/** The other run has finished, so a log that it lacks is seldom just late. */
+/** Short, because a baseline or reviewed run has finished, so a log that it lacks is seldom just late. */
 const PATIENCE = 6000
 
 const AFTER_EXPIRY: Record<Role, string> = {
@@ -51,7 +51,7 @@ async function readRun(
   const { jobs, ...found } = await unitsFromRun(
     { ...github, patience: Math.min(github.patience, PATIENCE) },
     run,
-    // The files in the workspace are this run's plans.
+    // The files in the workspace are the current plans, not the other run's.
     { ...settings, 'plan-files': [] },
     { workspace: '.' },
   ).catch((error: unknown) => {
@@ -65,7 +65,7 @@ async function readRun(
 }
 
 async function runById(github: GitHub, role: Role, id: number, occasion: Occasion): Promise<Run> {
-  if (occasion.ownRuns.includes(id))
+  if (occasion.currentRuns.includes(id))
     throw new UserError(`Run ${id} is this run. Give \`${role}\` the id of another.`)
   const run = await fetchRun(github, id, occasion.repositoryUrl)
   if (role === 'baseline' && isFromFork(github, run))

@@ -6,7 +6,7 @@ import { faultWithFix, statusOf } from './faults.js'
 export interface Run {
   id: number
   attempt: number
-  /** This attempt was asked for, and there may be later ones. */
+  /** The user named this attempt, so it may not be the latest. */
   isPinned?: boolean
   isFinished: boolean
   conclusion?: string
@@ -101,4 +101,9 @@ export function unreadableRun(what: string, error: unknown): UserError {
   return new UserError(`Could not read ${what}: ${faultWithFix(error, ifRefused, 'Try again later.')}`, {
     cause: error,
   })
+}
+
+/** Milliseconds since 1970, or 0 for a timestamp that GitHub left out. */
+export function timeOf(timestamp: string | null | undefined): number {
+  return Date.parse(timestamp ?? '') || 0
 }

@@ -2,7 +2,7 @@ import { UserError } from '../model/errors.js'
 import { quoted } from '../model/phrase.js'
 import type { GitHub } from './client.js'
 import { statusOf } from './faults.js'
-import { type Run, runOf, unreadableRun } from './run.js'
+import { type Run, runOf, timeOf, unreadableRun } from './run.js'
 import { PAGE } from './whole-list.js'
 
 interface Filter {
@@ -11,7 +11,7 @@ interface Filter {
   status?: 'completed'
 }
 
-/** Forks can fill pages with runs of their own `main`, and each page is a call. */
+/** More than one, since runs from a fork's `main` can fill a page. Few, since each page is a call. */
 const MOST_PAGES = 3
 /** The longest that GitHub can be set to keep logs: 400 days. */
 const LONGEST_KEPT = 400 * 86_400_000
@@ -41,12 +41,8 @@ export async function newestRuns(
       .filter(run => !NEVER_PLANNED.includes(run.conclusion ?? ''))
       .map(run => runOf(run, repositoryUrl))
       .filter(isWanted)
-    if (runs.length) return runs.sort((a, b) => timeOf(b) - timeOf(a) || b.id - a.id)
+    if (runs.length) return runs.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt) || b.id - a.id)
     if (data.workflow_runs.length < PAGE) break
   }
   return []
-}
-
-function timeOf(run: Run): number {
-  return Date.parse(run.createdAt ?? '') || 0
 }

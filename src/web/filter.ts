@@ -42,33 +42,31 @@ export const STATES = new Map<
 /** The units with a change that fits every field, and the groups that those changes are in. */
 export function filtered(index: ReportIndex, filter: Filter): { units: ReportUnit[]; groups: Group[] } {
   const { units, groups, findings, risks } = index.report
-  const [inName, inAddress, inText] = [filter.unit, filter.resource, filter.text].map(containing) as [
-    Contains,
-    Contains,
-    Contains,
-  ]
+  const inName = containing(filter.unit)
+  const inAddress = containing(filter.resource)
+  const inText = containing(filter.text)
   const state = STATES.get(filter.only)
   const named = units.filter(unit => inName(unit.name) && (state?.has(unit, index) ?? true))
   const isAboutResources = Boolean(filter.resource.trim() || filter.action)
-  const told = groupBy(
+  const messagesByUnit = groupBy(
     [...findings, ...risks].flatMap(({ units: names, message }) => names.map(name => ({ name, message }))),
     ({ name }) => name,
   )
   const isInRemarks = (unit: ReportUnit): boolean =>
-    inText(remarksOf(unit)) || (told.get(unit.name)?.some(({ message }) => inText(message)) ?? false)
+    inText(remarksOf(unit)) ||
+    (messagesByUnit.get(unit.name)?.some(({ message }) => inText(message)) ?? false)
   const fits = (change: ReportChange): boolean =>
     inAddress(change.address) && (!filter.action || does(change, filter.action))
   const keys = new Set<string | undefined>()
   const kept = named.filter(unit => {
     const fitting = unit.changes.filter(fits)
-    const isWhole = !filter.text.trim() || inText(unit.name)
-    const changes = isWhole ? fitting : fitting.filter(change => inText(textOf(change)))
-    const isTold = changes.length === 0 && !isWhole && isInRemarks(unit)
+    const keepsEveryChange = !filter.text.trim() || inText(unit.name)
+    const changes = keepsEveryChange ? fitting : fitting.filter(change => inText(textOf(change)))
     if (isReadable(unit)) for (const { group } of changes) keys.add(group)
-    return changes.length > 0 || (!isAboutResources && (isWhole || isTold))
+    return changes.length > 0 || (!isAboutResources && (keepsEveryChange || isInRemarks(unit)))
   })
   const names = new Set(kept.map(unit => unit.name))
-  // What a unit is flagged for lacking belongs to it too.
+  // A group is also kept if a finding about it names a kept unit, which may be flagged for lacking the change.
   return {
     units: kept,
     groups: groups.filter(
@@ -79,7 +77,7 @@ export function filtered(index: ReportIndex, filter: Filter): { units: ReportUni
 
 const texts = new WeakMap<ReportChange, string>()
 
-/** A change as the page prints it. */
+/** The text of a change that the filter searches: what the page prints, and each attribute's full path. */
 function textOf(change: ReportChange): string {
   let text = texts.get(change)
   if (text === undefined) {
@@ -120,9 +118,7 @@ function does({ action, movedFrom, importing, forgetsOld }: ReportChange, verb: 
   return verbOf(action) === verb
 }
 
-type Contains = (text: string | undefined) => boolean
-
-function containing(query: string): Contains {
+function containing(query: string): (text: string | undefined) => boolean {
   const wanted = query.trim().toLowerCase()
   return text => wanted === '' || (text?.toLowerCase().includes(wanted) ?? false)
 }

@@ -18,16 +18,16 @@ export function useArrivals(
       else onText(text)
     }
     // A link or a selection that is dragged within the page is no plan.
-    let isOwnDrag = false
-    document.ondragstart = () => void (isOwnDrag = true)
-    document.ondragend = () => void (isOwnDrag = false)
+    let isDragFromPage = false
+    document.ondragstart = () => void (isDragFromPage = true)
+    document.ondragend = () => void (isDragFromPage = false)
     document.ondragover = event => event.preventDefault()
-    document.ondrop = event => void (isOwnDrag || take(event, event.dataTransfer))
+    document.ondrop = event => void (isDragFromPage || take(event, event.dataTransfer))
     document.onpaste = event => take(event, event.clipboardData)
   }, [])
 }
 
-/** A filter keeps a line that is pasted into it, unless the line is JSON. */
+/** Whether the text is meant for a filter's field and is no plan: it is one line, and not JSON. */
 function isForFilter(target: EventTarget | null, text: string): boolean {
   const isFilter = target instanceof HTMLInputElement && target.type === 'search'
   return isFilter && !/\n|^\{\s*"/.test(text.trim())
