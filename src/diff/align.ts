@@ -1,6 +1,5 @@
 import { compareText, remembered } from '../model/collections.js'
-import type { Value } from '../model/value.js'
-import { isEmpty } from '../model/value.js'
+import { isEmpty, type Value } from '../model/value.js'
 import { namingKeyAmong } from './element-names.js'
 import { pairAnywhere, pairInOrder, type Partners } from './sequences.js'
 import { isPair, isSet } from './unordered.js'

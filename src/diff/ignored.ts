@@ -1,9 +1,9 @@
-import { attributeName, type Diff, type Line } from '../model/diff.js'
+import { attributeName, type Diff, type Line, nodesIn } from '../model/diff.js'
 import { addressGlob, attributeGlob, listMatcher, type Matcher, unitGlob } from '../model/globs.js'
 import type { Change, Unit } from '../model/plan.js'
 import type { IgnoreEntry } from '../model/settings.js'
 import { linesOf } from './lines.js'
-import { decodedValuesIn, nodesIn } from './undecoded.js'
+import { decodedValuesIn } from './undecoded.js'
 
 /** What `ignore` names in some plans. */
 export interface Ignored {

@@ -1,4 +1,4 @@
-import { attributeName, type Diff, isChanged, valueOf } from '../model/diff.js'
+import { attributeName, type Diff, isChanged, nodesIn, valueOf } from '../model/diff.js'
 import type { Subject } from '../model/report.js'
 import type { Spot } from '../model/spot.js'
 import { type DiffLeaf, linesOf } from './lines.js'
@@ -58,10 +58,6 @@ export function asEncoded(subject: Subject, spot: Spot): Subject {
   const line = index.get(keyOf(subject.attribute, subject.value))
   if (!line) return subject
   return { ...subject, attribute: attributeName(line), value: spot.lacks ? undefined : valueOf(line) }
-}
-
-export function nodesIn(node: Diff): Diff[] {
-  return [node, ...(node.children ?? []).flatMap(nodesIn)]
 }
 
 function linesByNode(diff: Diff): (node: Diff) => DiffLeaf[] {

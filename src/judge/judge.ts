@@ -105,7 +105,7 @@ function causeSummariesOf(causes: Causes | undefined): CauseSummary[] {
     isUnitsOwn(cause) ? cause : `${cause} ${path}`,
   )
   return Array.from(alike.values(), (entries): CauseSummary => {
-    const [[, { cause, path }]] = entries as [(typeof entries)[number]]
+    const [[, { cause, path }]] = entries
     return { cause, file: isUnitsOwn(cause) ? undefined : path, units: entries.map(([unit]) => unit).sort() }
   }).sort(
     (a, b) =>

@@ -62,9 +62,9 @@ export function readersOf(units: Unit[], uses: Use[]): Verdict['readers'] {
           ({ reader, isUncertain }) => `${reader.name}\n${String(isUncertain)}`,
         ).values(),
         (alike): Reader => ({
-          unit: alike[0]?.reader.name ?? '',
+          unit: alike[0].reader.name,
           outputs: sortedUnique(alike.map(({ output }) => output)),
-          isUncertain: alike[0]?.isUncertain || undefined,
+          isUncertain: alike[0].isUncertain || undefined,
         }),
       ).sort((a, b) => compareText(a.unit, b.unit)),
     }))
@@ -77,7 +77,7 @@ export function outputRisks(uses: Use[]): Located[] {
   )
   return Array.from(removed.values(), (all): Located => {
     const certain = all.filter(use => !use.isUncertain)
-    const [{ producer, output }] = all as [Use]
+    const [{ producer, output }] = all
     const readers = sortedUnique((certain.length ? certain : all).map(({ reader }) => reader.name))
     return {
       rule: 'output-in-use',

@@ -83,7 +83,7 @@ export function risksOf(
     }
   }
   const risks = Array.from(groupBy(located, riskKeyOf), ([key, alike]) => {
-    const [{ rule, severity, hazard, group, hasDrifted }] = alike as [Located]
+    const [{ rule, severity, hazard, group, hasDrifted }] = alike
     const spots = alike.map(({ spot }) => spot)
     const count = new Set(spots.map(({ unit }) => unit)).size
     const total = Math.max(count, totals.get(group ?? '') ?? units.length)

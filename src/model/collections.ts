@@ -1,6 +1,11 @@
+export type NonEmpty<Item> = [Item, ...Item[]]
+
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>()
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, NonEmpty<Item>> {
+  const groups = new Map<Key, NonEmpty<Item>>()
   for (const item of items) append(groups, keyOf(item), item)
   return groups
 }
@@ -38,6 +43,11 @@ export function mostCommon<Item>(items: Iterable<Item>): Item | undefined {
     countBy(items, item => item),
     ([, count]) => count,
   )?.[0]
+}
+
+/** Whether more than half of the items pass. */
+export function isMost<Item>(items: readonly Item[], holds: (item: Item) => unknown): boolean {
+  return items.filter(holds).length * 2 > items.length
 }
 
 export function sum<Item>(items: Iterable<Item>, amount: (item: Item) => number): number {

@@ -72,6 +72,16 @@ export function memberOf(object: Diff | undefined, key: string): Diff | undefine
   return object?.children?.find(child => child.key === key)
 }
 
+/** A node and all the nodes below it. */
+export function nodesIn(node: Diff): Diff[] {
+  return [node, ...(node.children ?? []).flatMap(nodesIn)]
+}
+
+/** Whether a finding is about a node of the report, or about one below it. */
+export function holdsOutlier(node: Diff | undefined): boolean {
+  return node?.outlier ?? node?.children?.some(holdsOutlier) ?? false
+}
+
 /** The value that a node ends with, or had if it goes. */
 export function valueOf({ before, after }: Pick<Diff, Side>): string | undefined {
   return after ?? before

@@ -30,8 +30,8 @@ export function decide(
         reason: row.reason,
         units: sortedUnique(same.map(({ unit }) => unit)),
         addresses: sortedUnique(same.map(({ address }) => address)),
-        attribute: same[0]?.attribute,
-        source: same[0]?.source,
+        attribute: same[0].attribute,
+        source: same[0].source,
       }))
   })
   return { odd: byExcuse.get(undefined) ?? [], excused }

@@ -65,7 +65,7 @@ function withoutConsequences(mismatches: Mismatch[]): Mismatch[] {
       peers.example?.node ??
       peers.example?.change,
   )
-  return [...byPlace.values()].flatMap(same => (same[0]?.kind === 'lacking-edit' ? same : same.slice(0, 1)))
+  return [...byPlace.values()].flatMap(same => (same[0].kind === 'lacking-edit' ? same : same.slice(0, 1)))
 }
 
 /**

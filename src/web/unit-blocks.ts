@@ -1,4 +1,4 @@
-import type { Diff } from '../model/diff.js'
+import { holdsOutlier } from '../model/diff.js'
 import { say, strong } from '../model/phrase.js'
 import type { ReportChange, ReportUnit } from '../model/report.js'
 import { type Block, list, paragraph } from '../render/blocks.js'
@@ -15,7 +15,7 @@ export function unitSections(index: ReportIndex, unit: ReportUnit): { title: str
       subjects.flatMap(subject => (subject.unit === unit.name ? subject.address : [])),
     ),
   )
-  const differs = ({ address, diff }: ReportChange): boolean => named.has(address) || hasFlag(diff)
+  const differs = ({ address, diff }: ReportChange): boolean => named.has(address) || holdsOutlier(diff)
   const diffOf = (changes: ReportChange[], outputs: ReportUnit['outputs']): Block[] =>
     changes.length || outputs.length
       ? [{ kind: 'diff', lines: planDiff(index, { ...unit, changes, outputs }) }]
@@ -52,8 +52,4 @@ export function unitSections(index: ReportIndex, unit: ReportUnit): { title: str
       ],
     },
   ].filter(({ blocks }) => blocks.length > 0)
-}
-
-function hasFlag(node: Diff | undefined): boolean {
-  return node?.outlier ?? node?.children?.some(hasFlag) ?? false
 }

@@ -1,5 +1,4 @@
-import { nodesIn } from '../../diff/undecoded.js'
-import { type Diff, memberOf } from '../../model/diff.js'
+import { type Diff, memberOf, nodesIn } from '../../model/diff.js'
 import { type Spot, spotOf } from '../../model/spot.js'
 import {
   AUTHORITATIVE,

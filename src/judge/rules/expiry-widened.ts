@@ -1,5 +1,4 @@
-import { nodesIn } from '../../diff/undecoded.js'
-import { type Diff, existsOn, type Side } from '../../model/diff.js'
+import { type Diff, existsOn, nodesIn, type Side } from '../../model/diff.js'
 import { spotOf } from '../../model/spot.js'
 import { isEmpty, isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
 import { EXPIRIES, type Expiry, LIFETIMES, RULE_IS_OFF } from '../tables/contents.js'

@@ -68,7 +68,7 @@ export function attributeSides(
     ...theirs.map(side => ({ units: side.units, lines: told([side], [edit]) })),
   ]
   const others = [...groupBy(sides, side => side.lines.join('\n')).values()]
-    .map(same => othersOf(unique(same.flatMap(side => side.units)).filter(isOther), same[0]?.lines ?? []))
+    .map(same => othersOf(unique(same.flatMap(side => side.units)).filter(isOther), same[0].lines))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
   // A placeholder or a range may hide just what sets this unit apart.

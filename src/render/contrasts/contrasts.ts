@@ -43,7 +43,7 @@ function contrastsIn(facts: FactIndex, { mismatches: all }: RawFinding): Contras
   // One edit in several of a unit's resources is told once.
   const alike = groupBy(told, ({ sides }) => JSON.stringify([sides.lines, sides.others, sides.sameIn]))
   const contrasts = Array.from(alike.values(), (same): Contrast => {
-    const [{ sides, mismatch }] = same as [(typeof told)[number]]
+    const [{ sides, mismatch }] = same
     const addresses = unique(same.map(entry => nameOf(entry.mismatch)))
     const resources = sides.resources
       ? unique(same.flatMap(entry => entry.sides.resources ?? []))

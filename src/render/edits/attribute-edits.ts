@@ -5,7 +5,7 @@ import { keyPathsOf } from '../../diff/outline.js'
 import { trailTo } from '../../diff/subjects.js'
 import { isPairElement, isUnordered, PAIR_VALUE } from '../../diff/unordered.js'
 import { compareText, groupBy } from '../../model/collections.js'
-import { type Diff, isChanged, type Line, type Side, valueOf } from '../../model/diff.js'
+import { type Diff, isChanged, type Line, nodesIn, type Side, valueOf } from '../../model/diff.js'
 import type { Spot } from '../../model/spot.js'
 import { isEmpty, isHidden } from '../../model/value.js'
 import { labelOf, memberPath } from './attribute-names.js'
@@ -40,8 +40,7 @@ export function editsIn(diff: Diff): AttributeEdit[] {
 export function editsAt(spot: Spot): AttributeEdit[] {
   const { change, node } = spot
   if (!change || !node) return []
-  const within = (inner: Diff): Diff[] => [inner, ...(inner.children ?? []).flatMap(within)]
-  const near = new Set([...trailTo(spot), ...within(node)])
+  const near = new Set([...trailTo(spot), ...nodesIn(node)])
   return editsIn(change.diff).filter(({ nodes }) => nodes.some(edited => near.has(edited)))
 }
 

@@ -1,7 +1,7 @@
 import { type Operation, operationsOf } from '../../model/action.js'
 import { parseAddress } from '../../model/address.js'
 import { groupBy, remembered, unique } from '../../model/collections.js'
-import { type Diff, memberOf, valueOf } from '../../model/diff.js'
+import { type Diff, holdsOutlier, memberOf, valueOf } from '../../model/diff.js'
 import { OwnName } from '../../model/own-name.js'
 import { forcesReplacement } from '../../model/plan.js'
 import type { ReportChange, ReportUnit } from '../../model/report.js'
@@ -60,7 +60,7 @@ export function factsOf(units: ReportUnit[], tellsCreated: boolean): Fact[] {
 }
 
 function factOf({ unit, change, type, thing, operation }: Fact, edit: AttributeEdit): Fact {
-  const isFlagged = edit.nodes.some(holdsFlag)
+  const isFlagged = edit.nodes.some(holdsOutlier)
   const isForcing =
     forcesReplacement(change, edit.path) || change.forcedBy?.some(path => path.startsWith(`${edit.path}.`))
   const kind = isFlagged || isForcing ? undefined : noiseOf(edit, change.action)
@@ -68,10 +68,6 @@ function factOf({ unit, change, type, thing, operation }: Fact, edit: AttributeE
   const noise = kind === 'empty' && type === OUTPUTS ? undefined : kind
   const isTag = operation !== 'create' && !isForcing && type !== OUTPUTS && isTagMap(edit.path.split('.')[0])
   return { unit, change, type, thing, operation, edit, noise, isTag, isForcing, isFlagged }
-}
-
-function holdsFlag({ outlier, children }: Diff): boolean {
-  return outlier ?? children?.some(holdsFlag) ?? false
 }
 
 export function outputsOf({ outputs, removedOutputs, outputChanges }: ReportUnit): ReportChange[] {
@@ -101,7 +97,7 @@ function thingFinder(units: ReportUnit[]): (change: ReportChange) => string {
     named,
     ({ change, name }) => `${parseAddress(change.address).type} ${name}`,
   )) {
-    const isShared = alike.some(({ unit }) => unit !== alike[0]?.unit)
+    const isShared = alike.some(({ unit }) => unit !== alike[0].unit)
     if (isShared && alike.some(({ unit, name }) => new OwnName(unit).template(name, false) === name))
       for (const { change } of alike) things.set(change, thing)
   }

@@ -21,7 +21,7 @@ export function acceptYamlFor({ acceptable, acceptableUntil }: Decision): string
     [spot.address, spot.action, fingerprint === undefined].join('\n'),
   )
   const entries = Array.from(alike.values(), same => {
-    const [{ spot }] = same as [(typeof same)[number]]
+    const [{ spot }] = same
     const subjects = same.flatMap(offender => subjectsAt(offender.spot))
     const attribute = ifPlain(subjects.map(subject => subject.attribute))
     return {

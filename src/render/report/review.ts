@@ -42,7 +42,7 @@ function differenceOf({
 
 function spotsInWords(spots: Spot[]): Phrase {
   const told = spots.slice(0, MOST_TOLD * 2).map(spotInWords)
-  const distinct = Array.from(groupBy(told, plainText).values(), ([first = []]) => first)
+  const distinct = Array.from(groupBy(told, plainText).values(), ([first]) => first)
   const rest = spots.length - told.length
   return distinct.length
     ? joined([...distinct, ...(rest ? [[`and ${counted(rest, 'more change')}`]] : [])], '; ')

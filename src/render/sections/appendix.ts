@@ -31,7 +31,7 @@ export function errors(index: ReportIndex): Block[] {
   )
   const blocks = alike.flatMap(same => [
     paragraph(index.units(same.map(unit => unit.name))),
-    ...errorBlocks(index, same[0] as ReportUnit),
+    ...errorBlocks(index, same[0]),
   ])
   return fold(say`Errors in ${counted(failed.length, 'unit')}`, blocks)
 }

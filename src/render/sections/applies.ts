@@ -123,7 +123,7 @@ function failedActions(index: ReportIndex): Block[] {
     ({ name, applied }) => applied?.failedActions?.map(action => ({ name, ...action })) ?? [],
   )
   const rows = index.rows([...groupBy(all, ({ address }) => address).values()], 'action', same => {
-    const [{ address, message }] = same as [(typeof all)[number]]
+    const [{ address, message }] = same
     return [
       address ? [code(address)] : ['not named in the log'],
       message ? say`failed: ${code(message)}` : ['failed'],
@@ -165,7 +165,7 @@ function halfDone(index: ReportIndex, broken: ReportUnit[]): Block[] {
   all.sort((a, b) => isGone(b) - isGone(a))
   const alike = [...groupBy(all, ({ address, state }) => `${state} ${address}`).values()]
   const rows = index.rows(alike, 'resource', same => {
-    const [{ address, state }] = same as [(typeof all)[number]]
+    const [{ address, state }] = same
     return [[code(address)], [STATES[state]], ...unitCell(index, same)]
   })
   return table(['Left half done', 'How', ...unitColumn(index)], rows)

@@ -31,7 +31,7 @@ export function driftLines(
   return index.some(
     [...distinct.values()].sort((a, b) => a.length - b.length),
     alike => {
-      const [drift] = alike as [(typeof all)[number]]
+      const [drift] = alike
       const place = where ? say` in ${where(unique(alike.map(({ unit }) => unit)))}` : ''
       return say`${strong('Drift:')} ${code(drift.address)}${place}${inWords(index, drift, drift.lines)}`
     },

@@ -13,7 +13,7 @@ const MOST_LINES = 12
 /** Edits that every changed unit makes alike, so that they need no columns. */
 export function editFence({ detail }: ReportIndex, rows: NamedRow[]): Block[] {
   const lines = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike): DiffLine[] => {
-    const [{ operation, verb, movedFrom, facts, names, isRemainder, isCounted, units }] = alike as [NamedRow]
+    const [{ operation, verb, movedFrom, facts, names, isRemainder, isCounted, units }] = alike
     const changes = unique(facts.map(({ change }) => change))
     const from = movedFrom ? `, from ${movedFrom}` : ''
     const sign = operation === 'delete' || operation === 'replace' ? '-' : operation === 'create' ? '+' : '@@'

@@ -40,7 +40,7 @@ export function editTable(index: ReportIndex, rows: NamedRow[], prefix: string):
     const together = [...groupBy(lines, line => (line.units ? JSON.stringify(line.units) : line)).values()]
     return together.map((same, at): Phrase[] => {
       const labels = same.filter(({ label }) => label.length).map(({ label }) => say`${INDENT}${label}`)
-      const title = at ? [] : [titleOf(alike[0] as NamedRow, prefix)]
+      const title = at ? [] : [titleOf(alike[0], prefix)]
       const flagged = columns.map((_, column) => same.map(line => line.cells[column] ?? []))
       return [
         say`${joined([...title, ...labels], NEW_LINE)}${whoseOf(index, same[0]?.units ?? [])}`,

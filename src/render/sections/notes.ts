@@ -31,7 +31,7 @@ export function checkLines(
   return index.some(
     [...distinct.values()].sort((a, b) => a.length - b.length),
     alike => {
-      const [{ name, message }] = alike as [(typeof all)[number]]
+      const [{ name, message }] = alike
       const place = where ? say` in ${where(unique(alike.map(({ unit }) => unit)))}` : ''
       // The message is the configuration's text, so it is never Markdown.
       const why = message ? say`: ${code(message.replace(/\s+/g, ' '))}` : ''

@@ -29,8 +29,8 @@ export function againstReview(index: ReportIndex): Block[] {
       same.map(({ unit }) => unit),
       index.detail.names * 2,
     ),
-    same[0]?.now ?? [],
-    same[0]?.then ?? [],
+    same[0].now,
+    same[0].then,
   ])
   const whose = joined(
     [...earlier, reviewed].map(

@@ -86,7 +86,7 @@ function withDestroysTogether(index: ReportIndex, risks: Risk[]): Risk[] {
     risk.rule === 'destroy' && !risk.accepted ? [risk.severity, risk.isNew, ...risk.units].join('\n') : risk,
   )
   return [...alike.values()].flatMap(same => {
-    const [first] = same as [Risk]
+    const [first] = same
     if (same.length <= MOST_DESTROYS_APART) return same
     const addresses = unique(same.flatMap(risk => risk.addresses))
     const names = listed(addresses, first.severity === 'high' ? index.detail.rows : index.detail.names * 3)

@@ -1,6 +1,5 @@
 import { groupBy } from '../../model/collections.js'
 import { counted, fromMessage, say, strong } from '../../model/phrase.js'
-import type { ReportUnit } from '../../model/report.js'
 import { type Block, table } from '../blocks.js'
 import type { ReportIndex } from '../report-index.js'
 
@@ -10,7 +9,7 @@ export function unreadable(index: ReportIndex): Block[] {
   if (units.length === 0) return []
   const alike = [...groupBy(units, ({ status, problem }) => `${status} ${problem ?? ''}`).values()]
   const rows = index.rows(alike, 'reason', same => {
-    const [{ status, problem = '' }] = same as [ReportUnit]
+    const [{ status, problem = '' }] = same
     const names = same.map(unit => unit.name)
     return [index.manyUnits(names), say`${strong(status)}: ${fromMessage(problem)}`]
   })

@@ -1,9 +1,8 @@
 import { isDestructive } from '../../model/action.js'
-import { groupBy, mostCommon, remembered } from '../../model/collections.js'
+import { groupBy, isMost, mostCommon, remembered } from '../../model/collections.js'
 import { memberOf } from '../../model/diff.js'
 import { type Spot, spotOf } from '../../model/spot.js'
 import type { ComparedUnit } from '../facts/fact.js'
-import { isMost } from '../patterns/chance.js'
 import { type Diagnoser, NAMING } from './suspect.js'
 
 /** A unit that stands out by creating all that it has. */

@@ -67,7 +67,7 @@ export function diagnose(
     missingImport(units),
     leftOut(units, overlays),
   ]
-  const open = groupBy(mismatches, ({ spot }) => spot.unit)
+  const open: Map<string, Mismatch[]> = groupBy(mismatches, ({ spot }) => spot.unit)
   const result: Diagnoses = { diagnosed: [], unexplained: [], shared: [] }
   for (const diagnoser of diagnosers) {
     const found = units.flatMap(
@@ -82,7 +82,7 @@ export function diagnose(
         alike.some(needsNoPeers) &&
         !alike.some(isDoneRightElsewhere)
       ) {
-        const [{ diagnosis }] = alike as [Diagnosed]
+        const [{ diagnosis }] = alike
         result.shared.push({ units: unique(alike.map(unitOf)), type, diagnosis })
         continue
       }

@@ -1,5 +1,5 @@
 import { type OutlineLine, outlineOf } from '../../diff/outline.js'
-import { groupBy, remembered } from '../../model/collections.js'
+import { groupBy, isMost, remembered } from '../../model/collections.js'
 import { type Diff, isChanged, type Side, valueOf } from '../../model/diff.js'
 import type { Branch } from './fact.js'
 import { withPredecessor } from './predecessor.js'
@@ -19,7 +19,7 @@ export function textBranchesOf(text: Diff, isLeftOut: (line: Diff) => boolean): 
 /** Whether most top-level lines are keys or items. Nested lines do not count, as they may be an embedded script. */
 function looksLikeYaml(lines: OutlineLine[]): boolean {
   const outermost = lines.filter(({ parent, node }) => !parent && !/^\s*(?:#|---)/.test(valueOf(node) ?? ''))
-  return outermost.filter(line => line.isMapping || line.isItem).length * 2 > outermost.length
+  return isMost(outermost, line => line.isMapping || line.isItem)
 }
 
 function asPlainLine({ node }: OutlineLine): OutlineLine {

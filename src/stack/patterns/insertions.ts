@@ -1,5 +1,5 @@
+import { isMost } from '../../model/collections.js'
 import { ownNameOf, type Fact } from '../facts/fact.js'
-import { isMost } from './chance.js'
 import { explain } from './explain.js'
 import type { ValueException } from './parts.js'
 import { type Question, unitsAt } from './question.js'

@@ -1,9 +1,8 @@
-import { mostCommon } from '../../model/collections.js'
+import { isMost, mostCommon } from '../../model/collections.js'
 import { WORD_CHARACTER } from '../../model/excerpt.js'
 import type { Tie } from '../../model/finding.js'
 import { unquoted } from '../../model/value.js'
 import type { Fact } from '../facts/fact.js'
-import { isMost } from './chance.js'
 import { quantityOf } from './quantity.js'
 import {
   type Explainer,
