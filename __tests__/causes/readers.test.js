@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { renderMarkdown, stackPlans } from '../../src/library.js'
-import { fleet, keep, planJson } from '../support/plans.js'
+import { create, fleet, keep, planJson } from '../support/plans.js'
 
 const OUTPUTS = { region: 'eu-west-1', subnet_id: 'subnet-0a41' }
 const REMOTE = 'data.terraform_remote_state.network'
@@ -28,8 +28,8 @@ function reader(reference, { type = 'terraform_remote_state', attribute = 'outpu
   })
 }
 
-function outcomeOf(units) {
-  const report = stackPlans(fleet(units))
+function outcomeOf(units, options) {
+  const report = stackPlans(fleet(units), options)
   return [
     report.units.find(({ name }) => name === 'network').readers,
     report.risks.map(risk => `${risk.severity} ${risk.rule}`),
@@ -45,6 +45,16 @@ test.each([
 ])('a changed output names its reader, and a removed one is a high risk (%#)', api => {
   expect(outcomeOf({ network: producer('subnet-new'), api })).toEqual([[API], []])
   expect(outcomeOf({ network: producer(null), api })).toEqual([[API], ['high output-in-use']])
+})
+
+test('a rule of that name in the config changes the severity, and adds no risk', () => {
+  const units = {
+    network: producer(null),
+    api: reader(`${REMOTE}.outputs.subnet_id`),
+    web: [create('a_b.c', {})],
+  }
+  const rules = [{ name: 'output-in-use', severity: 'low' }]
+  expect(outcomeOf(units, { rules })).toEqual([[API], ['low output-in-use']])
 })
 
 test('a unit that uses another output, or another unit’s, is no reader', () => {

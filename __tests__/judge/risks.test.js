@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { BUILT_IN_RULES } from '../../src/judge/rules/rule.js'
 import { renderMarkdown, stackPlans } from '../../src/library.js'
-import { filesIn, fixture } from '../support/fixtures.js'
+import { filesIn, fixture, ROOT } from '../support/fixtures.js'
 import { aboveTheFolds } from '../support/gfm.js'
 import { create, destroy, fleet, replace, UNKNOWN, update } from '../support/plans.js'
 
@@ -161,6 +164,15 @@ describe('rules in the config', () => {
       verdictOn(destroy('aws_s3_bucket.x'), options, 'dev/api'),
       verdictOn(destroy('aws_s3_bucket.x'), options),
     ]).toEqual([['low destroy'], ['high destroy']])
+  })
+
+  test('one that is named after any risk in the manual adds none', () => {
+    const manual = readFileSync(join(ROOT, 'docs/risks-and-gate.md'), 'utf8')
+    const [table] = /^\| Rule [^]*?\n\n/m.exec(manual)
+    const names = table.match(/^\| `[^|]+/gm).flatMap(cell => cell.match(/[a-z-]+/g))
+    const rules = names.map(name => ({ name, severity: 'high' }))
+    expect(names.toSorted()).toEqual(BUILT_IN_RULES.toSorted())
+    expect(verdictOn(create('aws_sns_topic.a', {}), { rules })).toEqual([])
   })
 })
 

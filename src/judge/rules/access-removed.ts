@@ -10,7 +10,7 @@ import {
 import { isAmong } from '../tables/globs.js'
 import { EVERYONE } from '../tables/permissions.js'
 import { rootOf, type Scalar, type SideOfObject } from './objects.js'
-import { ACCESS_RULE, type BuiltInRule, type Hit, isUnseenAt, type Target } from './rule.js'
+import { type BuiltInRule, type Hit, isUnseenAt, type Target } from './rule.js'
 
 /** Nobody misses the access of a deleted account, and closing a public one is a repair. */
 const NOT_MISSED = `deleted:* ${EVERYONE}`
@@ -31,7 +31,7 @@ function overwrites({ change, type }: Target): Hit[] {
   return form === 'policy' || roles.some(role => isAmong(HELD_FROM_THE_START, role))
     ? [
         {
-          rule: ACCESS_RULE,
+          rule: 'access-removed',
           severity: 'medium',
           hazard: { kind: 'overwrites-grants', isOfOneRole: form !== 'policy' },
         },
@@ -70,7 +70,7 @@ function revoked({ within, holders, rights }: Authoritative, target: Target): Hi
       holders: spots(holders ? lost : []),
     } as const
     return [
-      { rule: ACCESS_RULE, severity: 'medium', hazard, node: within ? grant.node : listOf(lost, grant) },
+      { rule: 'access-removed', severity: 'medium', hazard, node: within ? grant.node : listOf(lost, grant) },
     ]
   })
 }

@@ -4,7 +4,7 @@ import { isEmpty } from '../../model/value.js'
 import { isAmong, snakeCase } from '../tables/globs.js'
 import { ALLOW_LISTS, NEEDS_NO_ALLOW_LIST } from '../tables/networks.js'
 import { isSetting, rootOf, type SideOfObject } from './objects.js'
-import { type BuiltInRule, type Hit, OPENING_RULE, uncheckedHit } from './rule.js'
+import { type BuiltInRule, type Hit, uncheckedHit } from './rule.js'
 import { letsNothingIn, says } from './traffic.js'
 
 /** A list of who may connect that the change empties, where an empty one lets everyone in. */
@@ -18,8 +18,11 @@ export const allowListRemoved: BuiltInRule = ({ change, type, lines }) => {
         const row =
           isEmptied(list) && rows.find(({ attributes }) => isAmong(attributes, snakeCase(list.key ?? '')))
         if (!row || isClosedOtherwise(owner) || keptNobodyOut(list, lines)) return []
-        if (row.isRepeated && owner.hidesMembers) return [uncheckedHit(OPENING_RULE, list, 'hidden-entries')]
-        return [{ rule: OPENING_RULE, severity: 'high', hazard: { kind: 'allow-list-removed' }, node: list }]
+        if (row.isRepeated && owner.hidesMembers)
+          return [uncheckedHit('open-to-world', list, 'hidden-entries')]
+        return [
+          { rule: 'open-to-world', severity: 'high', hazard: { kind: 'allow-list-removed' }, node: list },
+        ]
       }),
     )
 }

@@ -5,20 +5,7 @@ import { attributeName, type Line, valueOf } from '../../model/diff.js'
 import type { Rule } from '../../model/settings.js'
 import { UNKNOWN } from '../../model/value.js'
 import { compileSelector } from '../selector.js'
-import { type Hit, hitOn, type Target, uncheckedHit } from './rule.js'
-
-/** A config rule with one of these names changes that risk's severity. Any other name adds a new risk. */
-const BUILT_IN = [
-  ...['destroy', 'replace', 'forget', 'open-to-world', 'wildcard-grant', 'protection-off', 'tag-removed'],
-  ...[
-    'mixed-account',
-    'renamed-unit',
-    'deleted-without-plan',
-    'guard-removed',
-    'data-loss',
-    'access-removed',
-  ],
-]
+import { BUILT_IN_RULES, type Hit, hitOn, type RuleName, type Target, uncheckedHit } from './rule.js'
 
 /** Takes the hits of one change so far, and gives them back with a rule from the config applied. */
 type Amendment = (hits: Hit[], target: Target) => Hit[]
@@ -26,14 +13,14 @@ type Amendment = (hits: Hit[], target: Target) => Hit[]
 export function amendmentOf(rule: Rule, index: number): Amendment {
   const selector = compileSelector(rule)
   const { severity, message } = rule
-  const name = rule.name ?? `rules[${index}]`
+  const name = (rule.name ?? `rules[${index}]`) as RuleName
 
   return (hits, { unit, change, lines }) => {
     if (!selector.resource({ unit, address: change.address, action: change.action })) return hits
     const isAbout = (line: Line): boolean =>
       selector.attribute(attributeName(line)) &&
       (rule.removed ? line.after === undefined : rule.value === undefined || line.after !== undefined)
-    if (BUILT_IN.includes(name)) {
+    if (BUILT_IN_RULES.some(builtIn => builtIn === name)) {
       const isMeant = ({ rule: hitRule, node, hazard }: Hit): boolean =>
         hitRule === name &&
         hazard.kind !== 'unchecked' &&

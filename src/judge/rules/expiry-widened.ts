@@ -4,7 +4,7 @@ import { isEmpty, isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
 import { EXPIRIES, type Expiry, LIFETIMES, RULE_IS_OFF } from '../tables/contents.js'
 import { isAmong } from '../tables/globs.js'
 import { rootOf, type Scalar } from './objects.js'
-import { type BuiltInRule, DATA_RULE, type Hit, hitOn, type Target } from './rule.js'
+import { type BuiltInRule, type Hit, hitOn, type Target } from './rule.js'
 
 /** A store's lifecycle rule, before or after the change. */
 interface ExpiryRule {
@@ -30,7 +30,7 @@ function newLifetimes({ type, lines }: Target): Hit[] {
   return LIFETIMES.filter(({ types }) => isAmong(types, type))
     .flatMap(({ attributes }) => lines.filter(({ path }) => isAmong(attributes, path)))
     .filter(({ before = '0', after }) => Number(before) <= 0 && Number(after) > 0)
-    .map(line => hitOn(line, DATA_RULE, 'medium', { kind: 'lifetime' }))
+    .map(line => hitOn(line, 'data-loss', 'medium', { kind: 'lifetime' }))
 }
 
 function widenedRules(row: Expiry, { unit, change }: Target): Hit[] {
@@ -58,7 +58,7 @@ function widenedRules(row: Expiry, { unit, change }: Target): Hit[] {
       if (!mayDelete || wasSoBefore) return []
       const lost = limits.map(({ node }) => spotOf(unit, change, node))
       const hazard = { kind: 'expiry', limits: lost, isPartial: rule.isPartial } as const
-      return [{ rule: DATA_RULE, severity: 'medium', hazard, node: rule.node }]
+      return [{ rule: 'data-loss', severity: 'medium', hazard, node: rule.node }]
     })
 }
 

@@ -18,7 +18,7 @@ import {
   SOURCES,
 } from '../tables/networks.js'
 import { isSetting, rootOf, type Scalar, type SideOfObject } from './objects.js'
-import { type BuiltInRule, type Hit, OPENING_RULE, type Target, uncheckedHit } from './rule.js'
+import { type BuiltInRule, type Hit, type Target, uncheckedHit } from './rule.js'
 import { isWithin, letsNothingIn, PING, type Span, type Traffic, trafficOf } from './traffic.js'
 
 /** A source that stands for every address, with the traffic that its firewall rule lets through. */
@@ -57,7 +57,7 @@ export const openRange: BuiltInRule = target => {
     const severity = severityOf(spans, target)
     return [
       {
-        rule: OPENING_RULE,
+        rule: 'open-to-world',
         severity: severity === 'high' && isDirectionHidden ? 'medium' : severity,
         hazard,
         node,
@@ -136,7 +136,7 @@ function unknownSources({ change, type, lines }: Target): Hit[] {
     !isInside(NOT_INBOUND, path)
   const unknown = lines.filter(isUnknownSource)
   if (unknown.length === 0 || letsNothingIn(rootOf(change.diff, 'after'))) return []
-  return unknown.map(({ nodes }) => uncheckedHit(OPENING_RULE, nodes.at(-1)))
+  return unknown.map(({ nodes }) => uncheckedHit('open-to-world', nodes.at(-1)))
 }
 
 /** Plan text hides the unchanged source of a rule whose port changes, or which starts to let traffic in. */
@@ -151,7 +151,7 @@ function hiddenSource({ change, type, lines }: Target): Hit[] {
   if (!line || showsSource || letsNothingIn(rule)) return []
   return [
     {
-      ...uncheckedHit(OPENING_RULE, line.nodes.at(-1), 'hidden-source'),
+      ...uncheckedHit('open-to-world', line.nodes.at(-1), 'hidden-source'),
       severity: wasClosed ? 'medium' : 'low',
     },
   ]

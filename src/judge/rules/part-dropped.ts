@@ -1,7 +1,7 @@
 import { PARTS } from '../tables/contents.js'
 import { isAmong } from '../tables/globs.js'
 import { rootOf } from './objects.js'
-import { type BuiltInRule, DATA_RULE, type Hit, isUnseenAt } from './rule.js'
+import { type BuiltInRule, type Hit, isUnseenAt } from './rule.js'
 
 /** A column or a replica that an update drops. Entries are matched by name, since a set is printed again whole. */
 export const partDropped: BuiltInRule = target => {
@@ -17,7 +17,7 @@ export const partDropped: BuiltInRule = target => {
     // Plan text may hide that the table is only a view.
     const isSurelyLost = part !== 'replica' && !(unless.length > 0 && now.hidesMembers)
     return dropped.map(({ node }) => ({
-      rule: DATA_RULE,
+      rule: 'data-loss',
       severity: isSurelyLost ? 'high' : 'medium',
       hazard: { kind: 'part-dropped', part },
       node,

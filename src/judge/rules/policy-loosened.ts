@@ -3,7 +3,7 @@ import type { Limit } from '../../model/risk.js'
 import type { Severity } from '../../model/settings.js'
 import { isAmong } from '../tables/globs.js'
 import { MOSTLY_DENIES } from '../tables/permissions.js'
-import { type BuiltInRule, GRANT_RULE, type Hit, uncheckedHit } from './rule.js'
+import { type BuiltInRule, type Hit, uncheckedHit } from './rule.js'
 import {
   type Condition,
   covers,
@@ -32,7 +32,7 @@ export const policyLoosened: BuiltInRule = ({ change, type }) => {
 }
 
 function loosened(of: Limit, node: Diff | undefined, severity: Severity, isEffectHidden = false): Hit {
-  return { rule: GRANT_RULE, severity, hazard: { kind: 'loosened', of, isEffectHidden }, node }
+  return { rule: 'wildcard-grant', severity, hazard: { kind: 'loosened', of, isEffectHidden }, node }
 }
 
 /** Whether `other` says all that `was` is seen to say. */
@@ -92,7 +92,7 @@ function mayLeaveADenial({ effect, actions, object }: Statement, others: Stateme
     ? [loosened('denied-action', list, 'medium', true)]
     : [
         {
-          ...uncheckedHit(GRANT_RULE, list, 'hidden-statement'),
+          ...uncheckedHit('wildcard-grant', list, 'hidden-statement'),
           severity: isAmong(MOSTLY_DENIES, type) ? 'medium' : 'low',
         },
       ]

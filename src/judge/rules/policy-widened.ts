@@ -12,7 +12,7 @@ import {
   USUAL_ON_EVERYTHING,
 } from '../tables/permissions.js'
 import { matching, type Scalar } from './objects.js'
-import { type BuiltInRule, GRANT_RULE, type Hit, introduced, type Target, uncheckedHit } from './rule.js'
+import { type BuiltInRule, type Hit, introduced, type Target, uncheckedHit } from './rule.js'
 import { namesTheCaller, predecessorOf, type Statement, statementsOf, uncovered } from './statements.js'
 
 interface Granted {
@@ -52,7 +52,7 @@ export const policyWidened: BuiltInRule = target => {
 
 export function grantHit({ effect }: Statement, node: Diff | undefined, severity: Severity, of: Grant): Hit {
   return {
-    rule: GRANT_RULE,
+    rule: 'wildcard-grant',
     severity,
     hazard: { kind: 'grant', of, isEffectHidden: effect === 'hidden' },
     node,
@@ -132,7 +132,7 @@ function widelyAllowed(statement: Statement, old: Statement[]): Hit[] {
     isAmong(READS_DATA, value) || !isAmong(USUAL_ON_EVERYTHING, value)
   if (object.hidesMembers && resources.length === 0) {
     return uncovered(actions, was?.actions ?? []).some(isUnusual)
-      ? [uncheckedHit(GRANT_RULE, actionList, 'hidden-statement')]
+      ? [uncheckedHit('wildcard-grant', actionList, 'hidden-statement')]
       : []
   }
   // In a resource's own policy, which names a principal, `*` is that resource alone.
@@ -161,5 +161,5 @@ function unknownPolicies({ change, type, lines }: Target): Hit[] {
     .filter(
       ({ path, after }) => after === UNKNOWN && /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path),
     )
-    .map(({ nodes }) => uncheckedHit(GRANT_RULE, nodes.at(-1)))
+    .map(({ nodes }) => uncheckedHit('wildcard-grant', nodes.at(-1)))
 }

@@ -4,7 +4,7 @@ import type { Unit } from '../../model/plan.js'
 import type { Hazard } from '../../model/risk.js'
 import type { Severity } from '../../model/settings.js'
 import type { Spot } from '../../model/spot.js'
-import type { Located } from './rule.js'
+import type { Located, RuleName } from './rule.js'
 
 type GuardRemoved = Extract<Hazard, { kind: 'guard-removed' }>
 
@@ -23,7 +23,7 @@ export function pullRequestRisks({ changes, ofUnit, unplanned }: Causes, units: 
   const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom))
   for (const change of changes) {
     const affected = unitsOf.get(change) ?? []
-    const add = (severity: Severity, hazard: Hazard, address = change.path): void => {
+    const add = (severity: Severity, hazard: Hazard & { kind: RuleName }, address = change.path): void => {
       for (const unit of affected.length ? affected.map(({ name }) => name) : [change.path])
         risks.push({ rule: hazard.kind, severity, hazard, spot: { unit, address, action: 'absent' } })
     }

@@ -5,7 +5,7 @@ import type { Severity } from '../../model/settings.js'
 import { isAmong } from '../tables/globs.js'
 import { EVERY_ACTION, EVERY_RIGHT, EVERYONE, ONE_SERVICE } from '../tables/permissions.js'
 import { isSetting, matching, rootOf, type Scalar, type SideOfObject } from './objects.js'
-import { type BuiltInRule, GRANT_RULE, introduced } from './rule.js'
+import { type BuiltInRule, introduced } from './rule.js'
 
 interface Granted extends Scalar {
   identity: string
@@ -46,7 +46,7 @@ export const roleGranted: BuiltInRule = ({ change }) => {
   return granted
     .filter(({ of }) => of !== 'new-administrator' || !hasNewRole)
     .map(({ node, severity, of }) => ({
-      rule: GRANT_RULE,
+      rule: 'wildcard-grant',
       severity,
       hazard: { kind: 'grant', of, isEffectHidden: false },
       node,

@@ -6,9 +6,32 @@ import type { Spot } from '../../model/spot.js'
 import type { Severity } from '../../model/settings.js'
 import { isOpaque } from '../../model/value.js'
 
+/** A config rule with one of these names changes that risk's severity. Any other name adds a new risk. */
+export const BUILT_IN_RULES = [
+  'destroy',
+  'replace',
+  'forget',
+  'data-loss',
+  'access-removed',
+  'open-to-world',
+  'wildcard-grant',
+  'protection-off',
+  'tag-removed',
+  'mixed-account',
+  'renamed-unit',
+  'deleted-without-plan',
+  'edited-without-plan',
+  'unexplained-change',
+  'output-in-use',
+  'guard-removed',
+] as const
+
+/** A name from the config has a type of its own, so that a built-in rule does not compile until it is listed above. */
+export type RuleName = (typeof BUILT_IN_RULES)[number] | (string & { isConfigured: true })
+
 /** One dangerous thing in one change. */
 export interface Hit {
-  rule: string
+  rule: RuleName
   severity: Severity
   hazard: Hazard
   /** The value that the hit is about, unless it is about the whole resource. */
@@ -25,20 +48,14 @@ export interface Target {
   changes: Change[]
 }
 
-export const OPENING_RULE = 'open-to-world'
-export const GRANT_RULE = 'wildcard-grant'
-export const PROTECTION_RULE = 'protection-off'
-export const DATA_RULE = 'data-loss'
-export const ACCESS_RULE = 'access-removed'
-
 /** To add a built-in risk, write one of these and list it in `risks.ts`. */
 export type BuiltInRule = (target: Target) => Hit[]
 
-export function hitOn({ nodes }: DiffLeaf, rule: string, severity: Severity, hazard: Hazard): Hit {
+export function hitOn({ nodes }: DiffLeaf, rule: RuleName, severity: Severity, hazard: Hazard): Hit {
   return { rule, severity, hazard, node: nodes.at(-1) }
 }
 
-export function uncheckedHit(rule: string, node: Diff | undefined, because: Unseen = 'unknown'): Hit {
+export function uncheckedHit(rule: RuleName, node: Diff | undefined, because: Unseen = 'unknown'): Hit {
   return { rule, severity: 'low', hazard: { kind: 'unchecked', because }, node }
 }
 
@@ -60,6 +77,7 @@ export function introduced<Found extends { identity: string }>(find: (side: Side
 
 /** A risk in one unit. */
 export type Located = Omit<RawRisk, 'spots' | 'total'> & {
+  rule: RuleName
   spot: Spot
   /** The spots that share one sentence with this risk, such as the four switches of a public-access block. */
   together?: Spot[]

@@ -8,16 +8,7 @@ import { isOpaque, UNKNOWN, unquoted } from '../../model/value.js'
 import { isAmong, keysMatched, snakeCase } from '../tables/globs.js'
 import { ACCESS_BLOCKS, OFF, type Switch, SWITCHES } from '../tables/switches.js'
 import { isSetting } from './objects.js'
-import {
-  type BuiltInRule,
-  GRANT_RULE,
-  type Hit,
-  hitOn,
-  OPENING_RULE,
-  PROTECTION_RULE,
-  type Target,
-  uncheckedHit,
-} from './rule.js'
+import { type BuiltInRule, type Hit, hitOn, type RuleName, type Target, uncheckedHit } from './rule.js'
 
 const ANY_SWITCH = SWITCHES.map(({ attributes }) => attributes).join(' ')
 const snakePath = (path: string): string => path.split('.').map(snakeCase).join('.')
@@ -33,7 +24,7 @@ export const switched: BuiltInRule = target => {
   const { change, type, lines } = target
   if (change.action !== 'delete') return lines.flatMap(line => hitsOn(line, target))
   return isAmong(ACCESS_BLOCKS, type)
-    ? [{ rule: PROTECTION_RULE, severity: 'high', hazard: { kind: 'access-block-destroyed' } }]
+    ? [{ rule: 'protection-off', severity: 'high', hazard: { kind: 'access-block-destroyed' } }]
     : []
 }
 
@@ -57,10 +48,10 @@ function hitsOn(line: DiffLeaf, target: Target): Hit[] {
   return isSwappedForOtherEncryption(row, line, target) ? [] : [hitOn(line, rule, severity, hazard)]
 }
 
-function riskOf({ means }: Switch): [rule: string, hazard: Hazard] {
-  if (means === 'public' || means === 'public-address') return [OPENING_RULE, { kind: means }]
-  if (means === 'every-right') return [GRANT_RULE, { kind: 'grant', of: means, isEffectHidden: false }]
-  return [PROTECTION_RULE, { kind: 'switched-off', protection: means }]
+function riskOf({ means }: Switch): [rule: RuleName, hazard: Hazard] {
+  if (means === 'public' || means === 'public-address') return ['open-to-world', { kind: means }]
+  if (means === 'every-right') return ['wildcard-grant', { kind: 'grant', of: means, isEffectHidden: false }]
+  return ['protection-off', { kind: 'switched-off', protection: means }]
 }
 
 function isOn(printed: string | undefined): boolean {
