@@ -72,6 +72,11 @@ describe('a permanent diff', () => {
     ['other spaces', set('query', 'a > 2', 'a  > 2'), []],
     ['an etag', set('etag', 'a', 'b'), []],
     ['a deadline', set('expires', now, then), ['cart']],
+    ['a start', set('start_time', now, then), ['cart']],
+    ['an end, in one word', set('enddate', now, then), ['cart']],
+    ['an end, in camel case', set('windowEndsAt', now, then), ['cart']],
+    ['a time under a name that only begins like a start', set('startup_stamp', then, now), []],
+    ['a time under a name that only begins like an end', set('endpoint_updated', then, now), []],
     ['a database', replace('a_db.x', { snapshot: then }, { snapshot: now }), ['cart']],
   ])('%s', (_, change, odd) => {
     expect(outliersOf(alike(10, name => [retention(), ...(name === 'cart' ? [change] : [])]))).toEqual(odd)

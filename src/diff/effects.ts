@@ -2,6 +2,7 @@ import { groupBy } from '../model/collections.js'
 import { type Diff, isChanged } from '../model/diff.js'
 import type { Change } from '../model/plan.js'
 import { isEmpty, UNKNOWN } from '../model/value.js'
+import { wordsOf } from '../model/words.js'
 import { nameOfElement } from './element-names.js'
 import { isUnordered } from './unordered.js'
 
@@ -74,9 +75,12 @@ export function operationOf({ action, movedFrom, importing, forgetsOld }: Change
 
 export const TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?/g
 
+/** Whole words, so that `startup_script` and `endpoint` are no deadlines. */
+const DEADLINE = /expir|until|^(?:end|start)(?:s|ing)?(?:date|time|at|on)*$/
+
 /** Whether the time at a path or position was chosen by someone, and is not that of the run. */
 export function isDeadline(path: string): boolean {
-  return /expir|until|(?:^|[\n._])(?:end|start)/i.test(path)
+  return wordsOf(path).some(word => DEADLINE.test(word))
 }
 
 /** The new value without the time of the run. */
