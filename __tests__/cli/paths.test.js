@@ -66,3 +66,13 @@ test('a zip of logs that differs from the folder of its name is another run', as
   )
   expect(namesIn(report)).toEqual(['logs.zip/api', 'logs.zip/web', 'logs/api', 'logs/web'])
 })
+
+test.each([
+  ['a glob matches', ['*.txt', '!b.txt']],
+  ['is named', ['a.txt', 'b.txt', 'c.txt', '!b.*']],
+  ['is named and is not there', ['a.txt', 'c.txt', 'd.txt', '!d.txt']],
+])('`!` in `plan-files` excludes a file that %s', async (_, globs) => {
+  const flags = globs.flatMap(glob => ['--plan-files', glob])
+  const report = await reportOn({ 'a.txt': USUAL, 'b.txt': USUAL, 'c.txt': USUAL }, ...flags)
+  expect(namesIn(report)).toEqual(['a', 'c'])
+})

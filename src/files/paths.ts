@@ -37,14 +37,15 @@ export function inputsMatching(globs: string[], root: string): InputFile[] {
   const excluded = globs
     .filter(glob => glob.startsWith('!'))
     .map(glob => pathGlob(slashed(root, glob.slice(1))))
+  const isExcluded = (...steps: string[]): boolean => excluded.some(matches => matches(slashed(...steps)))
   const places = globs.flatMap((glob): Place[] => {
     const { base, glob: rest } = picomatch.scan(glob)
     const path = resolve(root, base)
     if (glob.startsWith('!')) return []
     const kind = statOf(path)
-    if (!kind?.isDirectory()) return rest ? [] : [{ path, isAbsent: !kind }]
+    if (!kind?.isDirectory()) return rest || isExcluded(path) ? [] : [{ path, isAbsent: !kind }]
     const files = filesIn(path).filter(pathGlob(rest || '**'))
-    return [{ path, files: files.filter(file => !excluded.some(matches => matches(slashed(path, file)))) }]
+    return [{ path, files: files.filter(file => !isExcluded(path, file)) }]
   })
   return inputsOf(places).map(input => ({ ...input, isMatched: true }))
 }
