@@ -12,7 +12,7 @@ const DRESSES = [
 ]
 
 function isSkipped(line, stamp = '') {
-  const reader = { state: () => 'idle', hasTimestamps: () => stamp !== '', skipped: () => {} }
+  const reader = { streamOf: () => ({ state: 'idle' }), hasTimestamps: () => stamp !== '', skipped: () => {} }
   return skim(`${stamp}${line}\n`, 0, reader) > 0
 }
 

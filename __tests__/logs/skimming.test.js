@@ -44,11 +44,12 @@ describe.each(Object.entries(PREFIXES))("behind Terragrunt's %s prefix", (_, pre
   test.each([
     ['a file', text => text],
     ["a job's log", text => jobLog('plan', [step('terragrunt run --all plan', text)])],
-  ])('refresh lines and noise in %s are read and counted', (_, dress) => {
+  ])('refresh lines in %s are skipped and counted', (_, dress) => {
     const noise = times(NOISE, index => `- Installed example/p${index} v1.0.0`)
     const text = dress(relayed(prefix, refreshes) + relayed(prefix, noise, 'INFO') + relayed(prefix, plan))
     expect(readWhole(text)).toEqual(readLineByLine(text))
     expect(readWhole(text).plans.map(logged => logged.plan.stateSize)).toEqual([NOISE, NOISE])
+    expect(linesReadOf(dress(relayed(prefix, [...refreshes, ...plan])))).toBeLessThan(NOISE)
   })
 
   test.each([
@@ -56,7 +57,10 @@ describe.each(Object.entries(PREFIXES))("behind Terragrunt's %s prefix", (_, pre
     ['an error', relayed(prefix, ['Error: timeout', 'It took too long.'], 'STDERR')],
     ['a plan', relayed(prefix, plan)],
     ['a plan that is cut off', relayed(prefix, plan.slice(0, 4))],
-    ['a line that is relayed in two', relayed(prefix, [...plan.slice(0, 2), 'rest of it', ...plan.slice(2)])],
+    ...plan.map((line, index) => [
+      `a stray line before ${line}`,
+      relayed(prefix, plan.toSpliced(index, 0, 'rest of it')),
+    ]),
     ['a third unit', `${prefix('STDOUT', 'live/c')}${refresh(0)}\n`],
     [
       'a failure',
@@ -66,6 +70,15 @@ describe.each(Object.entries(PREFIXES))("behind Terragrunt's %s prefix", (_, pre
   ])('skipping does not change what is read around %s', (_, between) => {
     const noise = relayed(prefix, refreshes.slice(0, 80))
     const text = noise + between + noise + relayed(prefix, plan)
+    expect(readWhole(text)).toEqual(readLineByLine(text))
+  })
+
+  test.each([
+    ['output', relayed(prefix, ['Get: noise']), 'error occurred:'],
+    ['no output', '', 'Failed to execute'],
+  ])('skipping does not change where a repeated error ends after %s', (_, output, message) => {
+    const failure = `05:33:40.000 ERROR  [live/a] ${message}\nError: repeated\nexit status 1\n`
+    const text = `${relayed(prefix, ['Get: noise'], 'INFO')}${output}${failure}${plan.join('\n')}\n`
     expect(readWhole(text)).toEqual(readLineByLine(text))
   })
 })

@@ -50,10 +50,9 @@ export class LogReader {
     },
   })
   private readonly skimmed: Skimmed = {
-    state: () => (this.runner.isIdle && !this.prefixes.isActive ? this.units.state : 'busy'),
+    streamOf: unit => (this.runner.isIdle && !this.prefixes.isActive ? this.units.streamOf(unit) : undefined),
     hasTimestamps: () => this.runner.hasTimestamps,
     skipped: lines => (this.runner.lineNumber += lines),
-    refreshed: address => this.units.countRefresh(address),
   }
   private readonly colour = new LostColour(() => this.units.inBody)
   private readonly lines = new LineSplitter(

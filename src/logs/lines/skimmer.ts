@@ -1,6 +1,6 @@
 import { unique } from '../../model/collections.js'
 import { literalPattern } from '../../parse/literal-pattern.js'
-import type { StreamState } from '../../parse/output-stream.js'
+import type { OutputStream } from '../../parse/output-stream.js'
 import { LINE_STARTS, PROGRESS_MARK, REFRESHING } from '../../parse/text/line-starts.js'
 import { ANCHOR_MARKS } from '../prefixes/anchors.js'
 import { RUNNER_STARTS, TIMESTAMP } from '../runner/runner-log.js'
@@ -8,10 +8,10 @@ import { RECORD_STARTS } from '../terragrunt/record.js'
 
 /** The reader as the skimmer sees it. */
 export interface Skimmed {
-  state(): StreamState
+  /** The stream of a Terragrunt unit, or of unprefixed lines, unless something before it needs every line. */
+  streamOf(unit: string | undefined): Pick<OutputStream, 'state' | 'countRefresh'> | undefined
   hasTimestamps(): boolean
   skipped(lines: number): void
-  refreshed(address: string): void
 }
 
 /** The starts of the lines that some part of the reader acts on, apart from progress lines. */
@@ -20,10 +20,13 @@ export const WANTED_STARTS = [...LINE_STARTS, ...RUNNER_STARTS, ...RECORD_STARTS
 const WANTED_WORDS = unique(WANTED_STARTS.flatMap(start => /^[A-Za-z]+[ :]?/.exec(start) ?? []))
 /** Colour and Buildkite's time count as indentation. */
 const INDENT = String.raw`(?: |\x1b\[[\d;]*m|\x1b_bk;t=\d+\x07){0,100}`
-/** Terragrunt's lines start with the time of day. Any other punctuation is left to the reader too. */
+/** Terragrunt's default prefix for what a unit printed. */
+const RELAYED = String.raw`[\d:.]{12}${INDENT}STDOUT${INDENT}\[([\w./-]+)\]${INDENT}(?:terraform|tofu):${INDENT}`
+/** Terragrunt's other lines start with the time of day. Any punctuation is left to the reader too. */
 const HARMLESS_WORD = String.raw`(?=(?:- )?(?!${literalPattern(WANTED_WORDS)}|\d\d:)\w[\w-]*[ :./])`
-const STAMPED_START = new RegExp(`${TIMESTAMP} ${INDENT}${HARMLESS_WORD}`, 'y')
-const PLAIN_START = new RegExp(`(?!${TIMESTAMP})${INDENT}${HARMLESS_WORD}`, 'y')
+const HARMLESS_START = `${INDENT}(?:${RELAYED})?${HARMLESS_WORD}`
+const STAMPED_START = new RegExp(`${TIMESTAMP} ${HARMLESS_START}`, 'y')
+const PLAIN_START = new RegExp(`(?!${TIMESTAMP})${HARMLESS_START}`, 'y')
 /** These matter wherever they stand, because an address or a wrapper's prefix may come first. */
 const WANTED_ANYWHERE = new RegExp(literalPattern([PROGRESS_MARK, ...ANCHOR_MARKS]))
 /** A data source is no part of the state, and a random id may be a password, which must be known to be hidden. */
@@ -34,16 +37,17 @@ const NOT_JUST_COUNTED = /data\.|random_/
  * that must be read. It never changes a reading. Without it, the benchmark's logs take twice as long.
  */
 export function skim(text: string, from: number, reader: Skimmed): number {
-  const state = reader.state()
-  if (state === 'busy') return from
   const harmlessStart = reader.hasTimestamps() ? STAMPED_START : PLAIN_START
   let [start, lines] = [from, 0]
   for (let end; (end = text.indexOf('\n', start)) >= 0; start = end + 1, lines++) {
     harmlessStart.lastIndex = start
-    if (!harmlessStart.test(text)) break
+    const match = harmlessStart.exec(text)
+    const stream = match && reader.streamOf(match[1])
+    const state = stream?.state
+    if (!stream || state === 'busy') break
     const line = text.slice(harmlessStart.lastIndex, end)
     const address = state === 'refreshing' ? refreshedIn(line) : undefined
-    if (address) reader.refreshed(address)
+    if (address) stream.countRefresh(address)
     else if (WANTED_ANYWHERE.test(line)) break
   }
   reader.skipped(lines)

@@ -15,6 +15,10 @@ export class LineRejoiner {
 
   constructor(private readonly onLine: (line: string, lineNumber: number) => void) {}
 
+  get isIdle(): boolean {
+    return !this.held
+  }
+
   add(line: string, lineNumber: number): void {
     const { held } = this
     if (held && !opensActions(held.line) && isRestOf(held.line, line)) {

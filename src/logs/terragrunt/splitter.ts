@@ -47,8 +47,11 @@ export class UnitSplitter {
     return this.isTerragrunt ? 'busy' : this.plain.state
   }
 
-  countRefresh(address: string): void {
-    this.plain.countRefresh(address)
+  /** The stream that the next line with this prefix, or with none, would go straight to. */
+  streamOf(path: string | undefined): OutputStream | undefined {
+    if (path === undefined) return this.isTerragrunt ? undefined : this.plain
+    const relay = this.relaysPlans && !this.repeating ? this.relays.get(this.unitNamed(path)) : undefined
+    return relay?.lines.isIdle ? relay.stream : undefined
   }
 
   add(line: string, lineNumber: number): void {
