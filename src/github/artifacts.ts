@@ -3,10 +3,10 @@ import { inputsInArchive } from '../files/archive.js'
 import { startsAsZip } from '../logs/units/zips.js'
 import { readWhole } from '../logs/reader.js'
 import type { ReadFile } from '../logs/units/from-files.js'
-import { isGenericName } from '../logs/names/of-files.js'
+import { withUniquePaths } from '../logs/names/of-artifacts.js'
 import { readInputs } from '../logs/units/from-inputs.js'
 import type { OnProgress } from '../logs/units/input-file.js'
-import { countBy, groupBy, maxBy } from '../model/collections.js'
+import { groupBy, maxBy } from '../model/collections.js'
 import { UserError } from '../model/errors.js'
 import { anyOf, textGlob } from '../model/globs.js'
 import { listArtifacts } from './artifact-list.js'
@@ -72,22 +72,4 @@ function filesOf(bytes: Buffer, name: string): ReadFile[] {
   const inputs = startsAsZip(bytes.toString('latin1', 0, 4)) ? inputsInArchive(bytes, name) : undefined
   if (!inputs?.length) return [{ path: '', isExplicit: true, reading: readWhole(inputs ? '' : bytes) }]
   return readInputs(inputs.map(input => ({ ...input, isExplicit: inputs.length === 1, isMatched: true })))
-}
-
-/** Puts an artifact's files under its name, unless the paths of its plans are enough to name their units. */
-function withUniquePaths(artifacts: Artifact[]): Artifact[] {
-  const uses = countBy(
-    artifacts.flatMap(({ files }) => files),
-    file => file.path,
-  )
-  return artifacts.map(artifact => {
-    const plans = artifact.files.filter(file => file.isExplicit || file.reading?.plans.length)
-    const namesUnits =
-      plans.length > 0 && plans.every(({ path }) => path && uses.get(path) === 1 && !isGenericName(path))
-    const pathOf = ({ path }: ReadFile): string =>
-      plans.length === 1 && plans[0]?.path === path ? artifact.name : `${artifact.name}/${path}`
-    return namesUnits
-      ? artifact
-      : { ...artifact, files: artifact.files.map(file => ({ ...file, path: pathOf(file) })) }
-  })
 }
