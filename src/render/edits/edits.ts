@@ -2,6 +2,7 @@ import { countsAsChanged } from '../../model/changed.js'
 import { groupBy } from '../../model/collections.js'
 import { isReadable } from '../../model/plan.js'
 import type { ReportChange, ReportUnit } from '../../model/report.js'
+import { areAlike } from './alike.js'
 import { capped, type Column, environmentsAmong } from './columns.js'
 import { type Fact, factsOf } from './facts.js'
 import { type EditRow, rowsOf } from './rows.js'
@@ -24,6 +25,7 @@ export class Edits {
   readonly columns: Column[]
   /** The environments in which every plan was read, and none has changes. */
   readonly idle: Column[]
+  private alike: boolean | undefined
 
   private constructor(units: ReportUnit[]) {
     this.read = units.filter(isReadable)
@@ -59,6 +61,10 @@ export class Edits {
             .map(column => ({ ...column, units: column.units.filter(name => read.has(name)) }))
             .filter(column => column.units.length && !this.idle.some(({ name }) => name === column.name)),
         )
+  }
+
+  get areAlike(): boolean {
+    return (this.alike ??= areAlike(this.rows, this.changed, this.isFew))
   }
 
   /** Cached, because the report and each of its renderings need the same table. */

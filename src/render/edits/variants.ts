@@ -42,12 +42,12 @@ const namedTexts = new WeakMap<Fact[], string[]>()
  */
 export function variantsOf(facts: Fact[], most: number, keepsOld = false): Variant[] {
   const literal = facts.map(textOf)
-  let variants = grouped(facts, literal)
+  let variants = grouped(facts, literal, literal)
   if (variants.length === 1) return variants
   const named = namedTexts.get(facts) ?? withOwnNames(facts, literal)
   namedTexts.set(facts, named)
   for (const texts of [named, named.map(withoutIds)]) {
-    const coarser = grouped(facts, texts)
+    const coarser = grouped(facts, literal, texts)
     if (
       coarser.length < variants.length &&
       (texts === named || coarser.length === 1 || variants.length > most)
@@ -141,15 +141,15 @@ function withoutIds(text: string): string {
     .replace(/\b[\da-f]{8}[\da-f-]*\b/gi, word => (isIdentifier(word) ? ID : word))
 }
 
-function grouped(facts: Fact[], texts: string[]): Variant[] {
+/** Groups the facts by `texts`, which are their `literal` texts or coarser forms of those. */
+function grouped(facts: Fact[], literal: string[], texts: string[]): Variant[] {
   return Array.from(
     groupBy(facts.keys(), index => texts[index] ?? ''),
     ([text, indexes]): Variant => {
       const alike = indexes.map(index => facts[index] as Fact)
       const [first] = alike as [Fact]
-      const literal = textOf(first)
       // A placeholder for a single value would only hide it.
-      const isOne = alike.every(fact => textOf(fact) === literal)
+      const isOne = indexes.every(index => literal[index] === literal[indexes[0]])
       return { steps: isOne ? (first.edit?.steps ?? []) : stepsIn(text), facts: alike, units: unitsOf(alike) }
     },
   ).sort(commonestFirst)

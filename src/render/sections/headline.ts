@@ -1,12 +1,7 @@
 import { countsAsChanged, hasDrift } from '../../model/changed.js'
-import { groupBy } from '../../model/collections.js'
 import { agreeing, counted, figure } from '../../model/phrase.js'
 import { isReadable } from '../../model/plan.js'
 import type { Finding, ReportUnit, Risk } from '../../model/report.js'
-import type { Edits } from '../edits/edits.js'
-import { factsOf } from '../edits/facts.js'
-import { type EditRow, rowsOf } from '../edits/rows.js'
-import { hasHidden, variantsOf } from '../edits/variants.js'
 import type { ReportIndex } from '../report-index.js'
 import { appliesInWords } from './applies.js'
 import { countsInWords } from './counts.js'
@@ -114,36 +109,10 @@ function agreement(index: ReportIndex): string {
   const change = `${who} ${agreeing(changed, 'change')}`
   const compared = index.judged.size
   if (changed === 1 || index.report.families.length === 0) return change
-  if (!excused.length && areAlike(index.edits))
+  if (!excused.length && index.edits.areAlike)
     return changed === read ? `${who} agree` : `${change}, and agree`
   if (compared === 0) return `${change}, too few to judge`
   return compared < changed
     ? `${change}, none stands out, ${figure(changed - compared)} not compared`
     : `${change}, none stands out`
-}
-
-/** Every changed unit makes every edit, with the same values but for names and ids, and none is hidden. */
-function areAlike({ rows, changed, isFew }: Edits): boolean {
-  const isUniform = ({ units, facts }: EditRow): boolean =>
-    units.length === changed.length &&
-    [...groupBy(facts, ({ change }) => (facts.length > units.length ? change.group : '')).values()].every(
-      some => {
-        const [variant] = variantsOf(some, 1)
-        return (
-          variant !== undefined &&
-          !variant.isSummary &&
-          !hasHidden(variant) &&
-          variant.units.length === units.length
-        )
-      },
-    )
-  // The rows of many units do not tell what their new resources hold.
-  const created = (): EditRow[] =>
-    isFew || !rows.some(({ operation }) => operation === 'create')
-      ? []
-      : rowsOf(
-          factsOf(changed, true).filter(({ operation, noise }) => operation === 'create' && !noise),
-          true,
-        )
-  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform)
 }
