@@ -142,6 +142,12 @@ export class Redactor {
 
   private node(node: Diff, standing: Standing, hidesAll: boolean, isElement: boolean): Diff {
     const { kind, action, key, children, count, only, areBlocks, encoding, undecoded } = node
+    const place = this.marks.places.get(node)
+    if (isElement && place !== undefined && this.isBareValue(node)) {
+      const shown = (printed?: string): string | undefined =>
+        printed && this.value(node, printed, standing, hidesAll)
+      return this.elements.shared(place, action, shown(node.before), shown(node.after))
+    }
     const copy: Diff = { kind, action }
     if (key !== undefined) copy.key = this.name(key)
     // What a value held before it became unknown tells a reader nothing, and often echoes a secret.
@@ -163,13 +169,19 @@ export class Redactor {
     if (count) copy.count = count
     if (only) copy.only = only
     if (areBlocks) copy.areBlocks = true
-    const place = this.marks.places.get(node)
     if (place !== undefined) copy.place = place
     if (this.marks.oddNodes.has(node)) copy.outlier = true
     if (this.marks.ignoredNodes.has(node)) copy.ignored = true
-    if (!this.wanted.has(node)) return isElement ? this.elements.shared(copy) : copy
-    this.copies.set(node, copy)
+    if (this.wanted.has(node)) this.copies.set(node, copy)
     return copy
+  }
+
+  /** Whether a node's copy holds nothing but its two sides, and nothing points at it. */
+  private isBareValue(node: Diff): boolean {
+    const { kind, key, only, encoding } = node
+    const isMarked =
+      this.marks.oddNodes.has(node) || this.marks.ignoredNodes.has(node) || this.wanted.has(node)
+    return kind === 'scalar' && key === undefined && !only && !encoding && !isMarked
   }
 
   private children(node: Diff, standing: Standing, hidesAll: boolean, isElement: boolean): Diff[] {

@@ -10,20 +10,27 @@ export class SharedElements {
     this.resource++
   }
 
-  /** An equal copy from an earlier resource, or else this one. */
-  shared(copy: Diff): Diff {
-    const { kind, place, key, only, outlier, ignored } = copy
-    if (kind !== 'scalar' || place === undefined || key !== undefined || only || outlier || ignored)
-      return copy
+  /** An equal copy from an earlier resource, or else a new one. */
+  shared(place: number, action: Diff['action'], before: string | undefined, after: string | undefined): Diff {
     const earlier = this.latest.get(place)
     const isEqual =
       earlier !== undefined &&
       earlier.resource !== this.resource &&
-      earlier.copy.action === copy.action &&
-      earlier.copy.before === copy.before &&
-      earlier.copy.after === copy.after
-    const kept = isEqual ? earlier.copy : copy
-    this.latest.set(place, { copy: kept, resource: this.resource })
-    return kept
+      earlier.copy.action === action &&
+      earlier.copy.before === before &&
+      earlier.copy.after === after
+    if (isEqual) {
+      earlier.resource = this.resource
+      return earlier.copy
+    }
+    const copy: Diff = {
+      kind: 'scalar',
+      action,
+      ...(before !== undefined && { before }),
+      ...(after !== undefined && { after }),
+      place,
+    }
+    this.latest.set(place, { copy, resource: this.resource })
+    return copy
   }
 }

@@ -20,7 +20,8 @@ import { patternOf, type UnitLine } from './pattern.js'
 
 /** Stacks the units' flat lines by group: one for all that were compared and explained, else one for each value. */
 export class GroupLines {
-  private readonly byGroup = new Map<string | undefined, UnitLine[]>()
+  /** Of a group, by `stackKeyOf`. */
+  private readonly linesIn = remembered<string | undefined, Map<string, UnitLine[]>>(() => new Map())
   private readonly explanations: Map<number | undefined, Explained>
   private readonly ownNameOf = remembered((name: string) => new OwnName(name))
 
@@ -35,17 +36,12 @@ export class GroupLines {
       ({ path }) => path,
       ({ before, after }) => [before, after],
     ))
-      if (!line.nodes.some(node => node.ignored)) append(this.byGroup, change.group, { unit, change, line })
+      if (!line.nodes.some(node => node.ignored))
+        append(this.linesIn(change.group), stackKeyOf(change, line), { unit, change, line })
   }
 
   of(group: string): GroupLine[] {
-    const alike = groupBy(this.byGroup.get(group) ?? [], ({ change, line }) => {
-      const place =
-        placeOf(line) ??
-        `${line.path} ${line.label ?? ''} ${line.nodes[0]?.key === undefined ? (line.before ?? '') + (line.after ?? '') : ''}`
-      return `${kindOf(change.action)} ${isOdd(line)} ${line.after === undefined} ${place}`
-    })
-    return [...alike.values()].flatMap(same => this.stacked(same)).sort(byPlace)
+    return [...this.linesIn(group).values()].flatMap(same => this.stacked(same)).sort(byPlace)
   }
 
   private stacked(all: UnitLine[]): GroupLine[] {
@@ -79,6 +75,14 @@ export class GroupLines {
       },
     ]
   }
+}
+
+/** Equal for the lines that lie on top of each other. */
+function stackKeyOf({ action }: Change, line: DiffLeaf): string {
+  const place =
+    placeOf(line) ??
+    `${line.path} ${line.label ?? ''} ${line.nodes[0]?.key === undefined ? (line.before ?? '') + (line.after ?? '') : ''}`
+  return `${kindOf(action)} ${isOdd(line)} ${line.after === undefined} ${place}`
 }
 
 function placeOf({ nodes }: DiffLeaf): number | undefined {

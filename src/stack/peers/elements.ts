@@ -1,6 +1,6 @@
 import { nameOfElement } from '../../diff/element-names.js'
 import { isPairElement } from '../../diff/unordered.js'
-import { compareText, countBy, groupBy, maxBy } from '../../model/collections.js'
+import { append, compareText, countBy, groupBy, maxBy } from '../../model/collections.js'
 import { withoutIdentifiers } from '../../model/identifiers.js'
 import { generalised } from '../../model/own-name.js'
 import { wordsOf } from '../../model/words.js'
@@ -41,13 +41,14 @@ export function alignedAcrossUnits(facts: EditFact[]): [string, EditFact[]][] {
 }
 
 function aligned(facts: EditFact[], lists: number): Aligned[] {
-  const forms = formsOf(facts, lists)
-  const byForm = [...groupBy(facts.keys(), index => forms[index] ?? '')]
-  byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b))
+  const byForm = new Map<string, EditFact[]>()
+  formsOf(facts, lists).forEach((form, index) => append(byForm, form, facts[index] as EditFact))
+  const commonestFirst = [...byForm].sort(
+    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b),
+  )
   const elements: Aligned[] = []
   const open: Aligned[] = []
-  for (const [form, indexes] of byForm) {
-    const same = indexes.map(index => facts[index] as EditFact)
+  for (const [form, same] of commonestFirst) {
     const holders = new Set(same.map(fact => fact.parent))
     const isEverywhere = holders.size === lists
     const words = isEverywhere
@@ -95,7 +96,7 @@ function aligned(facts: EditFact[], lists: number): Aligned[] {
 function formsOf(facts: EditFact[], lists: number): string[] {
   const texts = facts.map(({ branch }) => branch.name ?? textOf(branch))
   const counts = countBy(texts, text => text)
-  const rare = [...texts.keys()].filter(index => (counts.get(texts[index] ?? '') ?? 0) < lists)
+  const rare = texts.flatMap((text, index) => ((counts.get(text) ?? 0) < lists ? index : []))
   generalised(
     rare.map(index => texts[index] ?? ''),
     rare.map(index => (facts[index] as EditFact).resource.ownName),
