@@ -32,7 +32,6 @@ import {
   driftIn,
   editsUnit,
   environmentOf,
-  factsOf,
   figure,
   filesIn,
   fromMessage,
@@ -54,7 +53,6 @@ import {
   messageOf,
   namedRows,
   needsMoreReviews,
-  operationInWords,
   otherRunsOf,
   othersInWords,
   outcomeOf,
@@ -75,11 +73,10 @@ import {
   remembered,
   require_dist,
   rowsOf,
-  rowsOf2,
   say,
-  sharedEnds,
   sharedFolder,
   sharedModules,
+  sharedPart,
   shortened,
   sortedUnique,
   statOf,
@@ -102,7 +99,7 @@ import {
   wantsColour,
   withoutCommands,
   worstFirst
-} from "./cli-parts/chunk-CNPXY7FK.js";
+} from "./cli-parts/chunk-3FHP3JIF.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -4082,7 +4079,7 @@ ${change.address}`);
   roomFor(most) {
     return this.detail.exhaustive ? Infinity : Math.min(most, this.detail.rows);
   }
-  /** For a row that no unit may be missing from. */
+  /** A longer list, for where the reader needs every unit's name. */
   manyUnits(names) {
     return this.units(names, this.detail.names * MANY_NAMES);
   }
@@ -4245,7 +4242,7 @@ function remarks(index) {
 }
 
 // src/render/sections/appendix.ts
-var OWN_CAUSES = {
+var UNIT_CAUSES = {
   "unit-added": "added",
   "unit-changed": "edited",
   "unit-deleted": "deleted",
@@ -4302,7 +4299,7 @@ function causes(index) {
   const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
   const inWords3 = ({ cause, file, units: names }) => {
     const which = names.length <= 2 && file === void 0 ? say` (${listed(names)})` : "";
-    return say`${names.length} ${OWN_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
+    return say`${names.length} ${UNIT_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
   };
   const edits = joined(all.filter(isEdit).map(inWords3), " and ");
   const unknown = units.length - sum(all, (entry) => entry.units.length);
@@ -4625,7 +4622,7 @@ var Printer = class {
   stacking;
   holders;
   blank;
-  /** `holders` is how many resources have what holds these slots. `isInOdd`: that is flagged as a whole. */
+  /** `holders` is how many resources have the block that these slots are in. `isInOdd`: that block is flagged as a whole. */
   slots(slots, depth, holders, isInOdd) {
     return slots.flatMap((slot) => {
       const [{ row }] = slot;
@@ -4636,7 +4633,7 @@ var Printer = class {
   context(slot, depth, holders) {
     if (slot.length * 2 <= holders) return [];
     const [{ row }] = slot;
-    const shared = sharedText(slot.map((held) => held.row.text));
+    const shared = sharedPart(slot.map((held) => held.row.text));
     const text2 = row.children ? `${shared} \u2026 ${row.closing ?? ""}` : shared;
     return [{ sign: "#", text: `${this.blank} ${indented(depth, " ", text2)}` }];
   }
@@ -4671,7 +4668,7 @@ var Printer = class {
       return (isVaried ? [variants.flat()] : variants).flatMap((alike) => {
         const units = unitsOf2(alike);
         const [{ row }] = alike;
-        const text2 = isVaried ? sharedText(variants.map(([held2]) => held2?.row.text ?? "")) : row.text;
+        const text2 = isVaried ? sharedPart(variants.map(([held2]) => held2?.row.text ?? "")) : row.text;
         const isRare = !isInOdd && units.length <= MOST_NAMES && units.length * 2 <= this.stacking.total;
         const note = isVaried ? counted(variants.length, "value") : (isOdd || isRare) && units.length < this.holders ? fewOf(units) : void 0;
         const sign = isOdd || isInOdd || this.stacking.isOdd ? SIGNS[row.glyph] : "#";
@@ -4690,12 +4687,6 @@ var Printer = class {
     });
   }
 };
-function sharedText(texts) {
-  const [first = ""] = texts;
-  if (texts.every((text2) => text2 === first)) return first;
-  const { start, end } = sharedEnds(texts);
-  return `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
-}
 function commonestFirst(held) {
   return [...groupBy(held, ({ row }) => row.glyph + row.text).values()].sort((a, b) => b.length - a.length);
 }
@@ -4880,23 +4871,10 @@ function agreement(index) {
   const change = `${who} ${agreeing(changed, "change")}`;
   const compared = index.judged.size;
   if (changed === 1 || index.report.families.length === 0) return change;
-  if (!excused2.length && areAlike(index.edits))
+  if (!excused2.length && index.edits.areAlike)
     return changed === read ? `${who} agree` : `${change}, and agree`;
   if (compared === 0) return `${change}, too few to judge`;
   return compared < changed ? `${change}, none stands out, ${figure(changed - compared)} not compared` : `${change}, none stands out`;
-}
-function areAlike({ rows, changed, isFew }) {
-  const isUniform = ({ units, facts }) => units.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units.length ? change.group : "").values()].every(
-    (some) => {
-      const [variant] = variantsOf(some, 1);
-      return variant !== void 0 && !variant.isSummary && !hasHidden(variant) && variant.units.length === units.length;
-    }
-  );
-  const created = () => isFew || !rows.some(({ operation }) => operation === "create") ? [] : rowsOf2(
-    factsOf(changed, true).filter(({ operation, noise }) => operation === "create" && !noise),
-    true
-  );
-  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform);
 }
 
 // src/render/sections/other-runs.ts
@@ -4913,8 +4891,8 @@ ${plainText(then)}`).values()];
       same2.map(({ unit }) => unit),
       index.detail.names * 2
     ),
-    same2[0]?.now ?? [],
-    same2[0]?.then ?? []
+    same2[0].now,
+    same2[0].then
   ]);
   const whose = joined(
     [...earlier, reviewed].map(
@@ -5052,15 +5030,14 @@ var LONGEST_TITLE = 90;
 var MOST_LINES = 12;
 function editFence({ detail }, rows) {
   const lines = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike) => {
-    const [{ operation, facts, names, isRemainder, isCounted, units }] = alike;
+    const [{ operation, verb, movedFrom, facts, names, isRemainder, isCounted, units }] = alike;
     const changes = unique(facts.map(({ change }) => change));
-    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom));
-    const from = operation === "move" && origin && !second ? `, from ${origin}` : "";
+    const from = movedFrom ? `, from ${movedFrom}` : "";
     const sign = operation === "delete" || operation === "replace" ? "-" : operation === "create" ? "+" : "@@";
-    const lead = `${operationInWords(operation, changes)} ${isRemainder ? "other " : ""}`;
+    const lead = `${verb} ${isRemainder ? "other " : ""}`;
     const addresses = unique(changes.map(({ address }) => address));
-    const areOwnNames = !isCounted && addresses.length * units.length === changes.length;
-    const titles = names.join().length <= LONGEST_TITLE ? [names.join(", ")] : areOwnNames ? addresses : names;
+    const areInAllUnits = !isCounted && addresses.length * units.length === changes.length;
+    const titles = names.join().length <= LONGEST_TITLE ? [names.join(", ")] : areInAllUnits ? addresses : names;
     return [
       ...titles.map((title) => ({ sign, text: lead + title + from })),
       ...alike.flatMap((row) => linesOf2(row, units.length > 1))
@@ -5118,11 +5095,7 @@ function editTable(index, rows, prefix) {
     index.rows(printed2, "row", (row) => row)
   );
 }
-function titleOf({ operation, facts, names, isGeneric, isRemainder }, prefix) {
-  const verb = operationInWords(
-    operation,
-    facts.map(({ change }) => change)
-  );
+function titleOf({ operation, verb, movedFrom, facts, names, isGeneric, isRemainder }, prefix) {
   const resources = joined(
     names.map(
       (name) => isGeneric ? name : { code: name.startsWith(prefix) ? name.slice(prefix.length) : name, isStrong: true }
@@ -5130,8 +5103,7 @@ function titleOf({ operation, facts, names, isGeneric, isRemainder }, prefix) {
     ", "
   );
   const lead = operation === "update" && facts[0]?.edit ? [] : say`${operation === "delete" || operation === "replace" ? strong(verb) : verb} `;
-  const [origin, second] = unique(facts.map(({ change }) => change.movedFrom));
-  const from = operation === "move" && origin && !second ? say` from ${code(origin)}` : "";
+  const from = movedFrom ? say` from ${code(movedFrom)}` : "";
   return say`${lead}${isRemainder ? "other " : ""}${resources}${from}`;
 }
 function whoseOf(index, units) {
@@ -6828,7 +6800,7 @@ async function replayCommand({ paths, flags, settings }, terminal) {
     repository: flags.repo,
     settings: forThePast(settings, terminal)
   };
-  const replay = await (await import("./cli-parts/from-run-HP3Q6UAK.js")).replayHistory(request, terminal);
+  const replay = await (await import("./cli-parts/from-run-OOAF4T2H.js")).replayHistory(request, terminal);
   const text2 = flags.format === "json" ? renderJson(replayData(replay)) : renderBlocks(replayOutline(replay), flags.output === void 0 ? styleOf(terminal) : {});
   deliver(text2, flags, terminal);
 }
@@ -7777,6 +7749,9 @@ function complaint(issue, placeOf2) {
 }
 
 // src/settings/config.ts
+function isInlineConfig(value) {
+  return /\n|:(?:\s|$)|^\{/.test(value.trim());
+}
 function parseConfig(yaml, source) {
   const lineCounter = new import_yaml.LineCounter();
   const document = (0, import_yaml.parseDocument)(yaml, { lineCounter, prettyErrors: false });
@@ -7800,11 +7775,6 @@ function parseConfig(yaml, source) {
     );
   }
   return checkedOptions(data ?? {}, placeOf2);
-}
-
-// src/settings/config-source.ts
-function isInlineConfig(value) {
-  return /\n|:(?:\s|$)|^\{/.test(value.trim());
 }
 
 // src/cli/setting-flags.ts
@@ -7899,15 +7869,18 @@ Examples:
 
 Exit codes: 0 however many would have been red, 2 it could not run.
 `;
-var OWN_HELP = /* @__PURE__ */ new Map([
+var SUBCOMMAND_HELP = /* @__PURE__ */ new Map([
   ["changes", CHANGES_HELP],
   ["replay", REPLAY_HELP]
 ]);
 async function parseArguments(args, version, terminal) {
   try {
-    const command = commandOf(version, terminal, OWN_HELP.get(args[0] ?? "")).parse(withBareSwitches(args), {
-      from: "user"
-    });
+    const command = commandOf(version, terminal, SUBCOMMAND_HELP.get(args[0] ?? "")).parse(
+      withBareSwitches(args),
+      {
+        from: "user"
+      }
+    );
     const flags = command.opts();
     return { paths: command.args, flags, settings: await settingsFrom(flags, terminal) };
   } catch (error) {
@@ -7915,7 +7888,7 @@ async function parseArguments(args, version, terminal) {
     throw error;
   }
 }
-function commandOf(version, terminal, ownHelp) {
+function commandOf(version, terminal, subcommandHelp) {
   const command = new Command("planstack").usage(USAGE).description(
     "Compares many Terraform plans, and shows first those that differ from the rest.\nA unit is one planned directory or workspace. An outlier is one that differs."
   ).argument("[PATH...]").addOption(new Option("--format <format>", "How to print the report.").choices(FORMATS).default("text")).option("--output <file>", "Write the report to a file.").option("--config <file>", "A YAML config, or the YAML itself.").option("--changed-files <file>", "A pull request's files, from git diff or as GitHub's JSON.").option("--run <url-or-id>", "Read a workflow run, with the token that gh would use for its host.").option(
@@ -7923,8 +7896,8 @@ function commandOf(version, terminal, ownHelp) {
     "The repository of --run ID, --baseline and --reviewed. Default: this checkout's."
   ).addOption(new Option("--last <number>").hideHelp());
   addSettingFlags(command);
-  if (ownHelp) command.configureHelp({ formatHelp: () => ownHelp });
-  return command.version(version, "-V, --version", "Print the version.").helpOption("-h, --help", "Print this help.").addHelpText("after", ownHelp ? "" : EXAMPLES).configureOutput({
+  if (subcommandHelp) command.configureHelp({ formatHelp: () => subcommandHelp });
+  return command.version(version, "-V, --version", "Print the version.").helpOption("-h, --help", "Print this help.").addHelpText("after", subcommandHelp ? "" : EXAMPLES).configureOutput({
     writeOut: (text2) => terminal.stdout.write(text2),
     outputError: (text2) => tell(terminal, text2.trimEnd().replace(/^error/, "planstack"))
   }).exitOverride();
@@ -8180,12 +8153,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-HP3Q6UAK.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-OOAF4T2H.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-HP3Q6UAK.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-OOAF4T2H.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

@@ -359,7 +359,7 @@ var require_scan = __commonJS({
       let backslashes = false;
       let negated = false;
       let negatedExtglob = false;
-      let finished2 = false;
+      let finished = false;
       let braces = 0;
       let prev;
       let code2;
@@ -396,7 +396,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
-              finished2 = true;
+              finished = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -405,7 +405,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code2 === CHAR_COMMA) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
-              finished2 = true;
+              finished = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -416,7 +416,7 @@ var require_scan = __commonJS({
               if (braces === 0) {
                 braceEscaped = false;
                 isBrace = token.isBrace = true;
-                finished2 = true;
+                finished = true;
                 break;
               }
             }
@@ -430,7 +430,7 @@ var require_scan = __commonJS({
           slashes.push(index);
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
-          if (finished2 === true) continue;
+          if (finished === true) continue;
           if (prev === CHAR_DOT && index === start + 1) {
             start += 2;
             continue;
@@ -443,7 +443,7 @@ var require_scan = __commonJS({
           if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
-            finished2 = true;
+            finished = true;
             if (code2 === CHAR_EXCLAMATION_MARK && index === start) {
               negatedExtglob = true;
             }
@@ -460,7 +460,7 @@ var require_scan = __commonJS({
                   continue;
                 }
                 if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished2 = true;
+                  finished = true;
                   break;
                 }
               }
@@ -472,7 +472,7 @@ var require_scan = __commonJS({
         if (code2 === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
           isGlob = token.isGlob = true;
-          finished2 = true;
+          finished = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -480,7 +480,7 @@ var require_scan = __commonJS({
         }
         if (code2 === CHAR_QUESTION_MARK) {
           isGlob = token.isGlob = true;
-          finished2 = true;
+          finished = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -496,7 +496,7 @@ var require_scan = __commonJS({
             if (next === CHAR_RIGHT_SQUARE_BRACKET) {
               isBracket = token.isBracket = true;
               isGlob = token.isGlob = true;
-              finished2 = true;
+              finished = true;
               break;
             }
           }
@@ -525,7 +525,7 @@ var require_scan = __commonJS({
                 continue;
               }
               if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished2 = true;
+                finished = true;
                 break;
               }
             }
@@ -534,7 +534,7 @@ var require_scan = __commonJS({
           break;
         }
         if (isGlob === true) {
-          finished2 = true;
+          finished = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -598,8 +598,8 @@ var require_scan = __commonJS({
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
           const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i2 = slashes[idx];
-          const value2 = input.slice(n2, i2);
+          const i3 = slashes[idx];
+          const value2 = input.slice(n2, i3);
           if (opts.tokens) {
             if (idx === 0 && start !== 0) {
               tokens[idx].isPrefix = true;
@@ -610,9 +610,9 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i2 >= start) {
+          if (i3 >= start) {
             parts.push(value2);
-            prevIndex = i2;
+            prevIndex = i3;
           }
         }
         const n = prevIndex !== void 0 ? prevIndex + 1 : start;
@@ -740,9 +740,9 @@ var require_parse = __commonJS({
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i2 = 0; i2 < values.length; i2++) {
-        for (let j = i2 + 1; j < values.length; j++) {
-          const a = values[i2];
+      for (let i3 = 0; i3 < values.length; i3++) {
+        for (let j = i3 + 1; j < values.length; j++) {
+          const a = values[i3];
           const b = values[j];
           const char = a[0];
           if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
@@ -763,8 +763,8 @@ var require_parse = __commonJS({
       let paren = 0;
       let quote = 0;
       let escaped2 = false;
-      for (let i2 = 1; i2 < pattern2.length; i2++) {
-        const ch = pattern2[i2];
+      for (let i3 = 1; i3 < pattern2.length; i3++) {
+        const ch = pattern2[i3];
         if (escaped2 === true) {
           escaped2 = false;
           continue;
@@ -798,13 +798,13 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i2 !== pattern2.length - 1) {
+            if (requireEnd === true && i3 !== pattern2.length - 1) {
               return;
             }
             return {
               type: pattern2[0],
-              body: pattern2.slice(2, i2),
-              end: i2
+              body: pattern2.slice(2, i3),
+              end: i3
             };
           }
         }
@@ -1033,10 +1033,10 @@ var require_parse = __commonJS({
           open.type = "text";
           open.value = literal2;
           open.output = safeOutput || utils.escapeRegex(literal2);
-          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
-            tokens[i2].value = "";
-            tokens[i2].output = "";
-            delete tokens[i2].suffix;
+          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
+            tokens[i3].value = "";
+            tokens[i3].output = "";
+            delete tokens[i3].suffix;
           }
           state.output = token.output + open.output;
           state.backtrack = true;
@@ -1279,13 +1279,13 @@ var require_parse = __commonJS({
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
-            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
+            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
               tokens.pop();
-              if (arr[i2].type === "brace") {
+              if (arr[i3].type === "brace") {
                 break;
               }
-              if (arr[i2].type !== "dots") {
-                range.unshift(arr[i2].value);
+              if (arr[i3].type !== "dots") {
+                range.unshift(arr[i3].value);
               }
             }
             output = expandRange(range, opts);
@@ -1856,8 +1856,8 @@ var require_ipaddr = __commonJS({
         parts = (function() {
           const ref = string3.split(":");
           const results = [];
-          for (let i2 = 0; i2 < ref.length; i2++) {
-            results.push(ref[i2].length > 4 ? NaN : parseInt(ref[i2], 16));
+          for (let i3 = 0; i3 < ref.length; i3++) {
+            results.push(ref[i3].length > 4 ? NaN : parseInt(ref[i3], 16));
           }
           return results;
         })();
@@ -1909,9 +1909,9 @@ var require_ipaddr = __commonJS({
           if (octets.length !== 4) {
             throw new Error("ipaddr: ipv4 octet count should be 4");
           }
-          let i2, octet;
-          for (i2 = 0; i2 < octets.length; i2++) {
-            octet = octets[i2];
+          let i3, octet;
+          for (i3 = 0; i3 < octets.length; i3++) {
+            octet = octets[i3];
             if (!(0 <= octet && octet <= 255)) {
               throw new Error("ipaddr: ipv4 octet should fit in 8 bits");
             }
@@ -1984,9 +1984,9 @@ var require_ipaddr = __commonJS({
             254: 1,
             255: 0
           };
-          let i2, octet, zeros;
-          for (i2 = 3; i2 >= 0; i2 -= 1) {
-            octet = this.octets[i2];
+          let i3, octet, zeros;
+          for (i3 = 3; i3 >= 0; i3 -= 1) {
+            octet = this.octets[i3];
             if (octet in zerotable) {
               zeros = zerotable[octet];
               if (stop && zeros !== 0) {
@@ -2025,10 +2025,10 @@ var require_ipaddr = __commonJS({
           const ipInterfaceOctets = cidr[0].toByteArray();
           const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           const octets = [];
-          let i2 = 0;
-          while (i2 < 4) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) | parseInt(subnetMaskOctets[i2], 10) ^ 255);
-            i2++;
+          let i3 = 0;
+          while (i3 < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) | parseInt(subnetMaskOctets[i3], 10) ^ 255);
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -2069,16 +2069,16 @@ var require_ipaddr = __commonJS({
         return ipaddr2.IPv4.isValidFourPartDecimal(match[1]);
       };
       ipaddr2.IPv4.networkAddressFromCIDR = function(string3) {
-        let cidr, i2, ipInterfaceOctets, octets, subnetMaskOctets;
+        let cidr, i3, ipInterfaceOctets, octets, subnetMaskOctets;
         try {
           cidr = this.parseCIDR(string3);
           ipInterfaceOctets = cidr[0].toByteArray();
           subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           octets = [];
-          i2 = 0;
-          while (i2 < 4) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) & parseInt(subnetMaskOctets[i2], 10));
-            i2++;
+          i3 = 0;
+          while (i3 < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) & parseInt(subnetMaskOctets[i3], 10));
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -2114,8 +2114,8 @@ var require_ipaddr = __commonJS({
           return (function() {
             const ref = match.slice(1, 6);
             const results = [];
-            for (let i2 = 0; i2 < ref.length; i2++) {
-              part = ref[i2];
+            for (let i3 = 0; i3 < ref.length; i3++) {
+              part = ref[i3];
               results.push(parseIntAuto(part));
             }
             return results;
@@ -2184,19 +2184,19 @@ var require_ipaddr = __commonJS({
       };
       ipaddr2.IPv6 = (function() {
         function IPv6(parts, zoneId) {
-          let i2, part;
+          let i3, part;
           if (parts.length === 16) {
             this.parts = [];
-            for (i2 = 0; i2 <= 14; i2 += 2) {
-              this.parts.push(parts[i2] << 8 | parts[i2 + 1]);
+            for (i3 = 0; i3 <= 14; i3 += 2) {
+              this.parts.push(parts[i3] << 8 | parts[i3 + 1]);
             }
           } else if (parts.length === 8) {
             this.parts = parts;
           } else {
             throw new Error("ipaddr: ipv6 part count should be 8 or 16");
           }
-          for (i2 = 0; i2 < this.parts.length; i2++) {
-            part = this.parts[i2];
+          for (i3 = 0; i3 < this.parts.length; i3++) {
+            part = this.parts[i3];
             if (!(0 <= part && part <= 65535)) {
               throw new Error("ipaddr: ipv6 part should fit in 16 bits");
             }
@@ -2297,8 +2297,8 @@ var require_ipaddr = __commonJS({
             65535: 0
           };
           let part, zeros;
-          for (let i2 = 7; i2 >= 0; i2 -= 1) {
-            part = this.parts[i2];
+          for (let i3 = 7; i3 >= 0; i3 -= 1) {
+            part = this.parts[i3];
             if (part in zerotable) {
               zeros = zerotable[part];
               if (stop && zeros !== 0) {
@@ -2321,8 +2321,8 @@ var require_ipaddr = __commonJS({
           let part;
           const bytes = [];
           const ref = this.parts;
-          for (let i2 = 0; i2 < ref.length; i2++) {
-            part = ref[i2];
+          for (let i3 = 0; i3 < ref.length; i3++) {
+            part = ref[i3];
             bytes.push(part >> 8);
             bytes.push(part & 255);
           }
@@ -2331,8 +2331,8 @@ var require_ipaddr = __commonJS({
         IPv6.prototype.toFixedLengthString = function() {
           const addr = (function() {
             const results = [];
-            for (let i2 = 0; i2 < this.parts.length; i2++) {
-              results.push(padPart(this.parts[i2].toString(16), 4));
+            for (let i3 = 0; i3 < this.parts.length; i3++) {
+              results.push(padPart(this.parts[i3].toString(16), 4));
             }
             return results;
           }).call(this).join(":");
@@ -2354,8 +2354,8 @@ var require_ipaddr = __commonJS({
         IPv6.prototype.toNormalizedString = function() {
           const addr = (function() {
             const results = [];
-            for (let i2 = 0; i2 < this.parts.length; i2++) {
-              results.push(this.parts[i2].toString(16));
+            for (let i3 = 0; i3 < this.parts.length; i3++) {
+              results.push(this.parts[i3].toString(16));
             }
             return results;
           }).call(this).join(":");
@@ -2401,10 +2401,10 @@ var require_ipaddr = __commonJS({
           const ipInterfaceOctets = cidr[0].toByteArray();
           const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           const octets = [];
-          let i2 = 0;
-          while (i2 < 16) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) | parseInt(subnetMaskOctets[i2], 10) ^ 255);
-            i2++;
+          let i3 = 0;
+          while (i3 < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) | parseInt(subnetMaskOctets[i3], 10) ^ 255);
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -2438,16 +2438,16 @@ var require_ipaddr = __commonJS({
         }
       };
       ipaddr2.IPv6.networkAddressFromCIDR = function(string3) {
-        let cidr, i2, ipInterfaceOctets, octets, subnetMaskOctets;
+        let cidr, i3, ipInterfaceOctets, octets, subnetMaskOctets;
         try {
           cidr = this.parseCIDR(string3);
           ipInterfaceOctets = cidr[0].toByteArray();
           subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           octets = [];
-          i2 = 0;
-          while (i2 < 16) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) & parseInt(subnetMaskOctets[i2], 10));
-            i2++;
+          i3 = 0;
+          while (i3 < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) & parseInt(subnetMaskOctets[i3], 10));
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -2478,7 +2478,7 @@ var require_ipaddr = __commonJS({
         throw new Error("ipaddr: string is not formatted like an IPv6 CIDR range");
       };
       ipaddr2.IPv6.parser = function(string3) {
-        let addr, i2, match, octet, octets, zoneId;
+        let addr, i3, match, octet, octets, zoneId;
         if (match = string3.match(ipv6Regexes.deprecatedTransitional)) {
           return this.parser(`::ffff:${match[1]}`);
         }
@@ -2499,8 +2499,8 @@ var require_ipaddr = __commonJS({
               parseInt(match[4]),
               parseInt(match[5])
             ];
-            for (i2 = 0; i2 < octets.length; i2++) {
-              octet = octets[i2];
+            for (i3 = 0; i3 < octets.length; i3++) {
+              octet = octets[i3];
               if (!(0 <= octet && octet <= 255)) {
                 return null;
               }
@@ -2577,7 +2577,7 @@ var require_ipaddr = __commonJS({
         }
       };
       ipaddr2.subnetMatch = function(address, rangeList, defaultName) {
-        let i2, rangeName, rangeSubnets, subnet;
+        let i3, rangeName, rangeSubnets, subnet;
         if (defaultName === void 0 || defaultName === null) {
           defaultName = "unicast";
         }
@@ -2587,8 +2587,8 @@ var require_ipaddr = __commonJS({
             if (rangeSubnets[0] && !(rangeSubnets[0] instanceof Array)) {
               rangeSubnets = [rangeSubnets];
             }
-            for (i2 = 0; i2 < rangeSubnets.length; i2++) {
-              subnet = rangeSubnets[i2];
+            for (i3 = 0; i3 < rangeSubnets.length; i3++) {
+              subnet = rangeSubnets[i3];
               if (address.kind() === subnet[0].kind() && address.match.apply(address, subnet)) {
                 return rangeName;
               }
@@ -2657,6 +2657,9 @@ function mostCommon(items) {
     ([, count]) => count
   )?.[0];
 }
+function isMost(items, holds) {
+  return items.filter(holds).length * 2 > items.length;
+}
 function sum(items, amount) {
   let total = 0;
   for (const item of items) total += amount(item);
@@ -2705,7 +2708,7 @@ function assignmentsIn(files) {
   );
   const [fresh, gone] = [without(added, removed), without(removed, added)];
   const [freshByKey, goneByKey] = [fresh, gone].map((side) => groupBy(side, ({ key }) => key));
-  const beside = ({ key, hunk }, others) => (others?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
+  const valuesInSameHunk = ({ key, hunk }, others) => (others?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
   const sourceOf = ({ file, line }) => ({
     file: file.filename,
     line,
@@ -2715,13 +2718,13 @@ function assignmentsIn(files) {
     ...fresh.map((one) => ({
       key: one.key,
       value: one.value,
-      oldValues: beside(one, goneByKey),
+      oldValues: valuesInSameHunk(one, goneByKey),
       source: sourceOf(one)
     })),
-    ...gone.filter((one) => one.file.status !== "removed" && beside(one, freshByKey).length === 0).map((one) => ({ key: one.key, oldValues: [one.value], source: sourceOf(one) }))
+    ...gone.filter((one) => one.file.status !== "removed" && valuesInSameHunk(one, freshByKey).length === 0).map((one) => ({ key: one.key, oldValues: [one.value], source: sourceOf(one) }))
   ];
 }
-function isOnlyRemarks({ filename, patch, status }) {
+function changesOnlyComments({ filename, patch, status }) {
   const changed = patch?.split("\n").filter((line) => /^[+-]/.test(line)) ?? [];
   const isConfiguration = status === "modified" && /\.(?:hcl|tfvars)$/.test(filename);
   return isConfiguration && changed.length > 0 && changed.every((line) => /^.\s*(?:#|\/\/|$)/.test(line));
@@ -2772,8 +2775,8 @@ var import_posix = __toESM(require_posix(), 1);
 var INSTANCE_KEY = /\[(?:"((?:[^"\\]|\\.)*)"|([^\]"]*))\]/g;
 var STEP = /[\p{L}\w*-]+(?:\[(?:[\d*]+|"(?:[^"\\]|\\.)*")\])?/u.source;
 var ADDRESS = `${STEP}(?:\\.${STEP})+`;
-function withoutKeys(address) {
-  return address.includes("[") ? address.replace(INSTANCE_KEY, "") : address;
+function withoutKeys(address, placeholder = "") {
+  return address.includes("[") ? address.replace(INSTANCE_KEY, placeholder) : address;
 }
 function parseAddress(address) {
   const keys = address.includes("[") ? Array.from(address.matchAll(INSTANCE_KEY), (match) => match[1] ?? match[2] ?? "") : [];
@@ -2835,13 +2838,8 @@ function listMatcher(globs, compile) {
   const isNegated = (glob) => /^!(?!\()./.test(glob);
   const wanted = all.filter((glob) => !isNegated(glob)).map((glob) => compile(glob));
   const unwanted = all.filter(isNegated).map((glob) => compile(glob.slice(1)));
-  const isWanted = wanted.length ? eitherOf(wanted) : () => unwanted.length > 0;
-  const isUnwanted = eitherOf(unwanted);
-  return (text2) => (given.includes(text2) || isWanted(text2)) && !isUnwanted(text2);
-}
-function eitherOf(matchers) {
-  const [only, second] = matchers;
-  return only && !second ? only : (text2) => matchers.some((matches) => matches(text2));
+  const isWanted = (text2) => wanted.length ? wanted.some((matches) => matches(text2)) : unwanted.length > 0;
+  return (text2) => (given.includes(text2) || isWanted(text2)) && !unwanted.some((matches) => matches(text2));
 }
 
 // src/causes/paths.ts
@@ -2889,11 +2887,7 @@ function classify(files, settings, estate) {
   const ignored = settings.ignore.map(pathGlob);
   const touches = files.flatMap(touchesOf).filter(({ path }) => !ignored.some((matches) => matches(path)));
   const declared = new Set(touches.filter(isUnitDeclaration).map(({ path }) => directoryOf(path)));
-  const unitAround = (path) => {
-    for (let directory = directoryOf(path); directory; directory = directoryOf(directory))
-      if (declared.has(directory) || estate.isUnit(directory)) return directory;
-    return !path.includes("/") && estate.isUnit("") ? "" : void 0;
-  };
+  const unitAround = (path) => ancestorsOf(path).find((directory) => declared.has(directory) || estate.isUnit(directory)) ?? (!path.includes("/") && estate.isUnit("") ? "" : void 0);
   const placeOf3 = (touch) => {
     const { path, status } = touch;
     const [top = ""] = path.split("/");
@@ -2911,9 +2905,9 @@ function classify(files, settings, estate) {
   const changes = [...groupBy(touches, (touch) => placeOf3(touch).join("\n"))].flatMap(
     ([place, touched]) => {
       const [kind, path = ""] = place.split("\n");
-      const ownFiles = [...new Set(touched.map((touch) => touch.file))];
       if (kind === "none") return [];
-      return [{ path, files: ownFiles, cause: kind === "unit" ? unitCause(path, touched, estate) : kind }];
+      const cause = kind === "unit" ? unitCause(path, touched, estate) : kind;
+      return [{ path, files: unique(touched.map((touch) => touch.file)), cause }];
     }
   );
   const deleted = new Set(
@@ -2939,13 +2933,8 @@ function touchesOf(file) {
       { path: previous, status: "removed", file },
       { path, status: "added", file }
     ];
-  return [
-    {
-      path,
-      status: status === "added" || status === "copied" ? "added" : status === "removed" ? "removed" : "modified",
-      file
-    }
-  ];
+  if (status === "added" || status === "copied") return [{ path, status: "added", file }];
+  return [{ path, status: status === "removed" ? "removed" : "modified", file }];
 }
 function isUnitDeclaration({ path }) {
   return /\/(?:terragrunt(?:\.values)?\.hcl|\.drift-history\.json)$/.test(path);
@@ -2993,8 +2982,18 @@ function sharedEnds(texts) {
   while (end > 0 && texts.some((text2) => splitsWord(text2, text2.length - end))) end--;
   return { start, end };
 }
-function contrasted(texts, most, keptWhole = most) {
-  if (texts.every((text2) => text2.length <= keptWhole)) return [...texts];
+function sharedPart(texts) {
+  const [first = ""] = texts;
+  if (texts.every((text2) => text2 === first)) return first;
+  const { start, end } = sharedEnds(texts);
+  return `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
+}
+function sharedFolder(paths) {
+  const [first = ""] = paths;
+  return paths.length > 1 ? first.slice(0, first.lastIndexOf("/", sharedEnds(paths).start - 1) + 1) : "";
+}
+function contrasted(texts, most) {
+  if (texts.every((text2) => text2.length <= most)) return [...texts];
   if (new Set(texts).size === 1) return texts.map((text2) => shortened(text2, most));
   const { start, end } = sharedEnds(texts);
   return texts.map((text2) => {
@@ -3009,13 +3008,9 @@ function withoutHalfCharacters(text2) {
 }
 
 // src/model/words.ts
-function isAscii(text2) {
-  return /^[ -~]*$/.test(text2);
-}
 function wordsOf(name) {
-  if (isAscii(name))
-    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const parted = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  return parted.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 // src/model/environments.ts
@@ -3045,10 +3040,10 @@ function environmentOf(name) {
   return word2 === void 0 ? void 0 : { word: word2, rank: RANKS.get(word2) ?? 0 };
 }
 function environmentsOf(names) {
-  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
+  const folder = sharedFolder(names);
   return new Map(
     names.flatMap((name) => {
-      const environment = environmentOf(name.slice(folder));
+      const environment = environmentOf(name.slice(folder.length));
       return environment ? [[name, environment]] : [];
     })
   );
@@ -3100,7 +3095,7 @@ function homesOf(units2, paths) {
       return key ? (files.has(place) ? byRest : byName).get(key) : void 0;
     };
     const isUsable = byPath.has(place) || !MODULE_FOLDER.test(place) && isNamed(place, files.has(place));
-    const [found2] = isUsable ? suffixesOf(place).flatMap((suffix) => [fitting(suffix)].filter((one) => one !== void 0)) : [];
+    const found2 = isUsable ? suffixesOf(place).map(fitting).find(Boolean) : void 0;
     if (found2 && (found2.length === 1 || found2.every((unit) => unit.directory))) homes.set(place, found2);
   }
   return withoutRivals(homes, byPath);
@@ -3140,20 +3135,22 @@ var Reach = class {
   /** A shared file that lies in an environment's folder, or is named for it, reaches no other environment. */
   mayReach(path, unit) {
     const owner = this.ownerOf(path);
-    return owner ? owner === unit : this.fits(this.scopeOf(path), unit);
+    return owner ? owner === unit : this.fits(this.confinedRankOf(path), unit);
   }
-  /** To name a file as the cause of a plan asks more: no part of its path may speak of another environment. */
+  /** Stricter than `mayReach`: a shared file's path must not mention another environment, even within a longer name. */
   mayCause(path, unit) {
-    return this.mayReach(path, unit) && (this.ownerOf(path) === unit || this.fits(this.mentionOf(path), unit));
+    return this.mayReach(path, unit) && (this.ownerOf(path) === unit || this.fits(this.mentionedRankOf(path), unit));
   }
   fits(rank, { name }) {
     return rank === void 0 || (this.ranks.get(name) ?? rank) === rank;
   }
-  scopeOf = remembered((path) => {
-    const step = path.replace(/\.[^/]*$/, "").split("/").findLast((one) => wordsOf(one).length === 1 && this.mentionOf(one) !== void 0);
-    return step === void 0 || MODULE_FOLDER.test(path) ? void 0 : this.mentionOf(step);
+  /** The environment that a whole folder or file name in the path stands for, as in `prod/` or `prod.hcl`. */
+  confinedRankOf = remembered((path) => {
+    const step = path.replace(/\.[^/]*$/, "").split("/").findLast((one) => wordsOf(one).length === 1 && this.mentionedRankOf(one) !== void 0);
+    return step === void 0 || MODULE_FOLDER.test(path) ? void 0 : this.mentionedRankOf(step);
   });
-  mentionOf = remembered((path) => {
+  /** The planned environment that a word anywhere in the path names. */
+  mentionedRankOf = remembered((path) => {
     const { word: word2, rank = -1 } = environmentOf(path) ?? {};
     return word2 !== "live" && this.planned.has(rank) && !MODULE_FOLDER.test(path) ? rank : void 0;
   });
@@ -3233,6 +3230,8 @@ function spellingsOf2(name) {
 
 // src/causes/why-it-ran.ts
 var SHARED = ["envcommon-changed", "hcl-changed", "shared-module-changed", "file-changed"];
+var MOST_SHARED_CHANGES = 200;
+var MOST_ADDRESSES = 50;
 function causeOfEach(units2, changes, homes, reach) {
   const ofUnit = /* @__PURE__ */ new Map();
   const mayCause = ({ files }, unit) => files.flatMap(pathsOf).some((path) => reach.mayCause(path, unit));
@@ -3247,23 +3246,23 @@ function causeOfEach(units2, changes, homes, reach) {
     const owner = reach.ownerOf(change.path);
     if (owner && !ofUnit.has(owner.name)) ofUnit.set(owner.name, change);
   }
-  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, 200);
+  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, MOST_SHARED_CHANGES);
   for (const unit of shared.length ? units2.filter(({ name }) => !ofUnit.has(name)) : []) {
     const words = new Set(
       [
         unit.name,
-        ...unit.plan.changes.slice(0, 50).flatMap(({ address }) => parseAddress(address).modules)
+        ...unit.plan.changes.slice(0, MOST_ADDRESSES).flatMap(({ address }) => parseAddress(address).modules)
       ].flatMap(wordsOf)
     );
     const best = maxBy(
       shared.filter((change) => mayCause(change, unit)),
-      (change) => accountsFor(change, unit, words)
+      (change) => scoreOf(change, unit, words)
     );
     if (best) ofUnit.set(unit.name, best);
   }
   return ofUnit;
 }
-function accountsFor({ cause, path }, unit, words) {
+function scoreOf({ cause, path }, unit, words) {
   const directory = cause === "shared-module-changed" ? path : directoryOf(path);
   const isAbove = suffixesOf(directory).some(
     (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
@@ -3283,21 +3282,21 @@ function causesOf(units2, pullRequest, settings) {
   const reach = new Reach(units2, homes);
   const changes = classify(pullRequest.files, settings, estateFromPlans(units2, homes, pullRequest));
   const files = unique(changes.flatMap((change) => change.files)).filter(
-    (file) => !NEVER_READ.test(file.filename) && !isOnlyRemarks(file)
+    (file) => !NEVER_READ.test(file.filename) && !changesOnlyComments(file)
   );
   const ownFiles = /* @__PURE__ */ new Map();
   for (const file of files)
     for (const owner of unique(pathsOf(file).map(reach.ownerOf))) append(ownFiles, owner, file);
   const unowned = ownFiles.get(void 0) ?? [];
-  const alike = unplannedAmong(
+  const lookalikes = unplannedAmong(
     unowned.filter(({ filename }) => !reach.ownerOf(filename)),
     units2,
     homes
   );
-  const mayBeModule = unowned.length === sum(alike, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
-  const others = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
-  const elsewhere = new Set(others.flatMap((other) => other.isRoot ? other.files : []));
-  const shared = unowned.filter((file) => !elsewhere.has(file)).flatMap(pathsOf);
+  const mayBeModule = unowned.length === sum(lookalikes, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
+  const unplanned2 = lookalikes.filter(({ isRoot }) => isRoot || !mayBeModule);
+  const ofUnplannedRoots = new Set(unplanned2.flatMap((other) => other.isRoot ? other.files : []));
+  const shared = unowned.filter((file) => !ofUnplannedRoots.has(file)).flatMap(pathsOf);
   const requestOf = (unit) => ({
     isEdited: ownFiles.has(unit),
     isReached: pullRequest.isPartial === true || shared.some((path) => reach.mayReach(path, unit)),
@@ -3313,9 +3312,9 @@ function causesOf(units2, pullRequest, settings) {
     changes,
     ofUnit: causeOfEach(units2, changes, homes, reach),
     requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
-    unplanned: unique([...declared, ...others].map(({ path }) => path)).map((path) => ({
+    unplanned: unique([...declared, ...unplanned2].map(({ path }) => path)).map((path) => ({
       path,
-      isMissed: others.some((other) => other.path === path && other.isMissed)
+      isMissed: unplanned2.some((other) => other.path === path && other.isMissed)
     })),
     unpatched: withoutPatch(files, pullRequest, reach)
   };
@@ -3328,10 +3327,10 @@ function withoutPatch(files, pullRequest, reach) {
 }
 function estateFromPlans(units2, unitsIn2, { files, baseDirectories }) {
   const parents = new Set(units2.map((unit) => directoryOf(unit.directory ?? unit.name)).filter(Boolean));
-  const leavers = files.flatMap(
+  const vacatedPaths = files.flatMap(
     (file) => file.status === "removed" ? file.filename : file.previous_filename ?? []
   );
-  const gone = new Set(leavers.filter((path) => baseNameOf(path) === "main.tf").map(directoryOf));
+  const gone = new Set(vacatedPaths.filter((path) => baseNameOf(path) === "main.tf").map(directoryOf));
   const wasUnit = (directory) => gone.has(directory) && !MODULE_FOLDER.test(directory) && suffixesOf(directoryOf(directory)).some((parent) => parents.has(parent));
   return {
     isUnit: (directory) => unitsIn2.has(directory) || wasUnit(directory),
@@ -3373,6 +3372,12 @@ function existsOn(side, { action }) {
 }
 function memberOf(object, key) {
   return object?.children?.find((child) => child.key === key);
+}
+function nodesIn(node) {
+  return [node, ...(node.children ?? []).flatMap(nodesIn)];
+}
+function holdsOutlier(node) {
+  return node?.outlier ?? node?.children?.some(holdsOutlier) ?? false;
 }
 function valueOf({ before, after }) {
   return after ?? before;
@@ -3487,8 +3492,8 @@ function linesOf(diff) {
     if (!isChanged(attribute)) continue;
     const found2 = [];
     collect(attribute, { path: attribute.key ?? "" }, found2, false);
-    if (found2.length === 0 && diff.action === "update") lines.push(slightestLine(attribute, ""));
-    for (const alike of sortedGroups(found2, ({ at }) => at.path)) addOfOnePath(alike, lines);
+    if (found2.length === 0 && diff.action === "update") lines.push(emptyChangeLine(attribute, ""));
+    for (const alike of sortedGroups(found2, ({ at }) => at.path)) addLabelled(alike, lines);
   }
   return lines;
 }
@@ -3548,13 +3553,13 @@ function oldValueOf(nodes) {
 function holdsValue(node) {
   return node.children?.some(holdsValue) ?? !isEmpty(node.before);
 }
-function slightestLine(node, above) {
+function emptyChangeLine(node, above) {
   const path = [above, node.key].filter(Boolean).join(".");
   const inner = node.children?.find(isChanged);
-  if (inner && node.kind !== "text") return slightestLine(inner, path);
+  if (inner && node.kind !== "text") return emptyChangeLine(inner, path);
   return inner ? { path, before: ELIDED, after: ELIDED, only: "whitespace", nodes: [node] } : wholeLine(node, path);
 }
-function addOfOnePath(found2, lines) {
+function addLabelled(found2, lines) {
   const isReplacement = found2.length === 2 && found2.every(({ at }) => !at.isPairValue) && found2.some(({ line }) => line.after === void 0) && found2.some(({ line }) => line.before === void 0);
   const byName = isReplacement ? [found2] : sortedGroups(found2, ({ at }) => at.name);
   for (const alike of byName) {
@@ -3644,9 +3649,6 @@ function asEncoded(subject, spot) {
   if (!line) return subject;
   return { ...subject, attribute: attributeName(line), value: spot.lacks ? void 0 : valueOf(line) };
 }
-function nodesIn(node) {
-  return [node, ...(node.children ?? []).flatMap(nodesIn)];
-}
 function linesByNode(diff) {
   const lines = new Map(linesOf(diff).flatMap((line) => line.nodes.map((part) => [part, line])));
   return (node) => [...new Set(nodesIn(node).flatMap((part) => lines.get(part) ?? []))];
@@ -3686,19 +3688,14 @@ function linesAt(spot) {
     const line = index.get(inner);
     return line ? [line] : (inner.children ?? []).flatMap(below);
   };
-  const lines = [...new Set(below(node))];
+  const lines = unique(below(node));
   if (lines.length) return lines;
   return [{ path: pathTo(spot), after: valueOf(node), nodes: [node] }];
 }
 function subjectsAt(spot) {
   const { unit, address, action, lacks } = spot;
   if (lacks)
-    return Array.from(new Set(linesAt(lacks).map(attributeName)), (attribute) => ({
-      unit,
-      address,
-      action,
-      attribute
-    }));
+    return unique(linesAt(lacks).map(attributeName)).map((attribute) => ({ unit, address, action, attribute }));
   if (!spot.node) return [{ unit, address, action }];
   return linesAt(spot).map((line) => ({
     unit,
@@ -3837,11 +3834,11 @@ function withAcceptance(concern, acceptances) {
 // node_modules/@noble/hashes/_u64.js
 var fromNumH = (n) => n / 2 ** 32 | 0;
 var fromNumL = (n) => n >>> 0;
-function setU64FromNum(view, byteOffset, n, isLE) {
+function setU64FromNum(view, byteOffset, n, isLE2) {
   const h = fromNumH(n);
   const l = fromNumL(n);
-  view.setUint32(byteOffset, isLE ? l : h, isLE);
-  view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+  view.setUint32(byteOffset, isLE2 ? l : h, isLE2);
+  view.setUint32(byteOffset + 4, isLE2 ? h : l, isLE2);
 }
 
 // node_modules/@noble/hashes/utils.js
@@ -3896,7 +3893,7 @@ var hasHexBuiltin = /* @__PURE__ */ (() => (
   // @ts-ignore
   typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
 ))();
-var hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i2) => i2.toString(16).padStart(2, "0"));
+var hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i3) => i3.toString(16).padStart(2, "0"));
 function bytesToHex(bytes) {
   abytes(bytes);
   if (hasHexBuiltin)
@@ -3968,15 +3965,15 @@ var HashMD = class {
   length = 0;
   pos = 0;
   destroyed = false;
-  constructor(blockLen, outputLen, padOffset, isLE) {
+  constructor(blockLen, outputLen, padOffset, isLE2) {
     anumber(blockLen, "blockLen");
     anumber(outputLen, "outputLen");
     anumber(padOffset, "padOffset");
-    abool(isLE, "isLE");
+    abool(isLE2, "isLE");
     this.blockLen = blockLen;
     this.outputLen = outputLen;
     this.padOffset = padOffset;
-    this.isLE = isLE;
+    this.isLE = isLE2;
     this.buffer = new Uint8Array(blockLen);
     this.view = createView(this.buffer);
   }
@@ -4021,7 +4018,7 @@ var HashMD = class {
     aexists(this);
     aoutput(out, this);
     this.finished = true;
-    const { buffer, view, blockLen, isLE } = this;
+    const { buffer, view, blockLen, isLE: isLE2 } = this;
     let { pos } = this;
     buffer[pos++] = 128;
     buffer.fill(0, pos);
@@ -4029,7 +4026,7 @@ var HashMD = class {
       this.process(view, 0);
       buffer.fill(0);
     }
-    setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+    setU64FromNum(view, blockLen - 8, this.length * 8, isLE2);
     this.process(view, 0);
     this.roundClean();
     const len = this.outputLen;
@@ -4037,9 +4034,9 @@ var HashMD = class {
     const state = this.get();
     if (len % 4 || outLen > state.length)
       throw new Error("invalid outputLen");
-    for (let i2 = 0, p = 0; i2 < outLen; i2++, p += 4) {
-      const w = state[i2];
-      if (isLE) {
+    for (let i3 = 0, p = 0; i3 < outLen; i3++, p += 4) {
+      const w = state[i3];
+      if (isLE2) {
         out[p] = w;
         out[p + 1] = w >>> 8;
         out[p + 2] = w >>> 16;
@@ -4060,9 +4057,9 @@ var HashMD = class {
     return res;
   }
   _cloneIntoMeta(to) {
-    const { buffer, length, finished: finished2, destroyed, pos } = this;
+    const { buffer, length, finished, destroyed, pos } = this;
     to.destroyed = destroyed;
-    to.finished = finished2;
+    to.finished = finished;
     to.length = length;
     to.pos = pos;
     if (pos)
@@ -4075,13 +4072,13 @@ var HashMD = class {
 };
 function _primeRoots(out, fn, check2) {
   let h = 0;
-  for (let p = 2, i2 = 0; i2 < out.length; p++) {
+  for (let p = 2, i3 = 0; i3 < out.length; p++) {
     let d = 2;
     while (p % d)
       d++;
     if (d === p) {
       const w = fn(p) % 1 * 2 ** 32 | 0;
-      out[i2++] = w;
+      out[i3++] = w;
       h = (h << 5) - h + w | 0;
     }
   }
@@ -4113,15 +4110,15 @@ var SHA256_S = /* @__PURE__ */ new Int32Array(8);
 function sha256Compress(S, W) {
   let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
   let T1 = 0, T2 = 0;
-  for (let i2 = 0; i2 < 64; i2 += 2) {
-    const j = i2 & 15;
+  for (let i3 = 0; i3 < 64; i3 += 2) {
+    const j = i3 & 15;
     let w0 = W[j];
-    if (i2 >= 16) {
+    if (i3 >= 16) {
       const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
       w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
       W[j] = w0;
     }
-    T1 = ((H + SHA256_K[i2] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i3] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
     H = G;
@@ -4132,14 +4129,14 @@ function sha256Compress(S, W) {
     C = B;
     B = A;
     A = T1 + T2 | 0;
-    const j1 = i2 + 1 & 15;
-    let w1 = W[j1];
-    if (i2 >= 16) {
+    const j1 = i3 + 1 & 15;
+    let w12 = W[j1];
+    if (i3 >= 16) {
       const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
-      w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
-      W[j1] = w1;
+      w12 = (w12 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j1] = w12;
     }
-    T1 = ((H + SHA256_K[i2 + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i3 + 1] | 0) + w12 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
     H = G;
@@ -4169,8 +4166,8 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S) {
       const offset = start + pos;
       W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
     }
-    for (let i2 = pos >>> 2; i2 < 16; i2++)
-      W[i2] = 0;
+    for (let i3 = pos >>> 2; i3 < 16; i3++)
+      W[i3] = 0;
     let word2 = 0;
     let shift = 24;
     for (; pos < blockLen; pos++, shift -= 8)
@@ -4198,10 +4195,10 @@ function sha256HashOneShot(input, len, IV, outputLen) {
   try {
     return sha256OneShotCore(input, len, IV, outputLen, W, S);
   } finally {
-    for (let i2 = 0; i2 < 16; i2++)
-      W[i2] = 0;
-    for (let i2 = 0; i2 < 8; i2++)
-      S[i2] = 0;
+    for (let i3 = 0; i3 < 16; i3++)
+      W[i3] = 0;
+    for (let i3 = 0; i3 < 8; i3++)
+      S[i3] = 0;
     if (shared)
       sha256OneShotBusy = false;
   }
@@ -4227,19 +4224,19 @@ var SHA2_32B = class extends HashMD {
     return this._cloneIntoMeta(to);
   }
   process(view, offset) {
-    for (let i2 = 0; i2 < 16; i2++, offset += 4)
-      SHA256_W[i2] = view.getInt32(offset, false);
+    for (let i3 = 0; i3 < 16; i3++, offset += 4)
+      SHA256_W[i3] = view.getInt32(offset, false);
     sha256Compress(this.S, SHA256_W);
   }
   roundClean() {
-    for (let i2 = 0; i2 < 16; i2++)
-      SHA256_W[i2] = 0;
+    for (let i3 = 0; i3 < 16; i3++)
+      SHA256_W[i3] = 0;
   }
   destroy() {
     this.destroyed = true;
     this.buffer.fill(0);
-    for (let i2 = 0; i2 < 8; i2++)
-      this.S[i2] = 0;
+    for (let i3 = 0; i3 < 8; i3++)
+      this.S[i3] = 0;
   }
 };
 var _SHA256 = class extends SHA2_32B {
@@ -4258,7 +4255,7 @@ function digestOf(text2) {
   return sha256(new TextEncoder().encode(text2));
 }
 function fingerprinter(ignored) {
-  const contentOf7 = (node) => {
+  const contentOf6 = (node) => {
     const { kind, action, key, before, after, only, children = [] } = node;
     const placed = children.map((child, index) => ({ child, place: kind === "object" ? 0 : index }));
     const inner = placed.filter(({ child }) => isChanged(child) && !ignored.has(child));
@@ -4269,11 +4266,11 @@ function fingerprinter(ignored) {
       after,
       only,
       nameOfElement(node),
-      inner.map(({ child, place }) => [place, contentOf7(child)])
+      inner.map(({ child, place }) => [place, contentOf6(child)])
     ];
   };
   const digests = remembered(
-    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf7(undecoded(change.diff, ignored))]))
+    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf6(undecoded(change.diff, ignored))]))
   );
   return ({ change }) => change && change.action !== "delete" ? bytesToHex(digests(change).subarray(0, FINGERPRINT_BYTES)) : void 0;
 }
@@ -4318,7 +4315,7 @@ function driftThatMatters(plan2) {
     const planned = changeAt(plan2.changes, change.address);
     if (change.action === "delete") return { change, attributes: [], isUndone: planned?.action === "create" };
     if (plan2.form === "stream") return { change, attributes: [], isUndone: false };
-    const matters = (attribute) => planned ? undoing(planned, valuesIn2(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
+    const matters = (attribute) => planned ? linesThatUndo(planned, realChangesIn(attribute, change, planned)).length > 0 : isRefreshOnly(plan2) && isSetting(attribute, change);
     const attributes2 = attributesOf(change).flatMap(
       (attribute) => matters(attribute) ? attribute.key ?? [] : []
     );
@@ -4329,8 +4326,8 @@ function undoneBy(plan2, change) {
   const drift = change.deposed ? void 0 : changeAt(plan2.drifted, change.address);
   if (!drift) return [];
   if (drift.action === "delete") return change.action === "create" ? [change.diff] : [];
-  const drifted = attributesOf(drift).flatMap((attribute) => valuesIn2(attribute, drift, change));
-  return undoing(change, drifted).flatMap((line) => line.nodes);
+  const drifted = attributesOf(drift).flatMap((attribute) => realChangesIn(attribute, drift, change));
+  return linesThatUndo(change, drifted).flatMap((line) => line.nodes);
 }
 function changeAt(changes, address) {
   const index = indexes.get(changes) ?? new Map(changes.filter((current) => !current.deposed).map((current) => [current.address, current]));
@@ -4343,7 +4340,7 @@ function isRefreshOnly({ changes, form, inState }) {
 function attributesOf({ diff }) {
   return (diff.children ?? []).filter((node) => isChanged(node) && !MERGED.has(node.key ?? ""));
 }
-function valuesIn2(attribute, drift, planned) {
+function realChangesIn(attribute, drift, planned) {
   return linesOf({ ...drift.diff, children: [attribute] }).filter(
     (line) => (line.only === void 0 || line.only === "secret") && !(isEmpty(line.before) && isZero(line.after)) && !(isEmpty(line.after) && isZero(line.before)) && !isFormerDefault(line, attribute, drift, planned)
   );
@@ -4363,7 +4360,7 @@ function isFormerDefault(line, objectTags, drift, planned) {
 function heldValue(node) {
   return node.kind === "hidden" || (node.children?.some(heldValue) ?? !isEmpty(node.before));
 }
-function undoing(planned, drifted) {
+function linesThatUndo(planned, drifted) {
   if (drifted.length === 0 || planned.action === "delete") return [];
   const isMeant = ({ path, after }) => forcesReplacement(planned, path) || after !== UNKNOWN && (after !== void 0 || planned.action === "update");
   return linesOf(planned.diff).filter((line) => isMeant(line) && drifted.some((drift) => undoes(line, drift)));
@@ -4378,7 +4375,7 @@ function isSetting(attribute, drift) {
   const { key = "", children } = attribute;
   const isFilledIn = !heldValue(attribute) && (children ? !MERGED_TAGS.has(key) : key.endsWith("policy"));
   if (isFilledIn || MANAGED_APART.get(parseAddress(drift.address).type)?.includes(key)) return false;
-  return valuesIn2(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
+  return realChangesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
 }
 
 // src/model/changed.ts
@@ -4474,9 +4471,9 @@ function readersOf(units2, uses) {
 ${String(isUncertain)}`
       ).values(),
       (alike) => ({
-        unit: alike[0]?.reader.name ?? "",
+        unit: alike[0].reader.name,
         outputs: sortedUnique(alike.map(({ output }) => output)),
-        isUncertain: alike[0]?.isUncertain || void 0
+        isUncertain: alike[0].isUncertain || void 0
       })
     ).sort((a, b) => compareText(a.unit, b.unit))
   }));
@@ -4605,10 +4602,20 @@ var TAG_MAP = /^(?:tags(?:_all)?|(?:effective_|terraform_|resource_|user_)?label
 function isTagMap(key) {
   return key !== void 0 && TAG_MAP.test(key);
 }
+function configuredTagOf(attribute) {
+  return attribute.replace(/^tags_all\b/, "tags").replace(/^(?:effective|terraform)_labels\b/, "labels");
+}
+function withoutCopiedTags(edits, attributeOf2, valuesOf3) {
+  const isAlike = (a, b) => JSON.stringify(valuesOf3(a)) === JSON.stringify(valuesOf3(b));
+  return edits.filter((edit) => {
+    const configured = configuredTagOf(attributeOf2(edit));
+    return configured === attributeOf2(edit) || !edits.some((other) => attributeOf2(other) === configured && isAlike(other, edit));
+  });
+}
 
 // src/judge/tables/resource-types.ts
 var HOLDS_DATA = {
-  // These cover providers that no other row names.
+  // These suffixes also cover providers that no other row names.
   "named for what it holds": `
     *_database *_database_cluster *_database_instance *_db_cluster *_db_instance *_keyspace *_kafka_cluster *_kafka_topic
     *_bucket *_volume *_disk *_file_system *_filesystem *_snapshot *_backup *_vault *_repository *_container_registry
@@ -4751,7 +4758,7 @@ var SideOfObject = class _SideOfObject {
       (object) => object.scalars(path.slice(dot + 1))
     );
   }
-  /** Itself and every object below it, but for those under a member that `enters` refuses. */
+  /** Itself and every object below it, skipping the members for which `enters` is false. */
   descendants(enters) {
     const found2 = [];
     const visit3 = (object) => {
@@ -4789,11 +4796,24 @@ function isSetting2(member) {
 }
 
 // src/judge/rules/rule.ts
-var OPENING_RULE = "open-to-world";
-var GRANT_RULE = "wildcard-grant";
-var PROTECTION_RULE = "protection-off";
-var DATA_RULE = "data-loss";
-var ACCESS_RULE = "access-removed";
+var BUILT_IN_RULES = [
+  "destroy",
+  "replace",
+  "forget",
+  "data-loss",
+  "access-removed",
+  "open-to-world",
+  "wildcard-grant",
+  "protection-off",
+  "tag-removed",
+  "mixed-account",
+  "renamed-unit",
+  "deleted-without-plan",
+  "edited-without-plan",
+  "unexplained-change",
+  "output-in-use",
+  "guard-removed"
+];
 function hitOn({ nodes }, rule, severity, hazard) {
   return { rule, severity, hazard, node: nodes.at(-1) };
 }
@@ -4808,7 +4828,8 @@ function introduced(find) {
   const old = added.length ? find("before").map(({ identity }) => identity) : [];
   return added.filter(({ identity }) => {
     const at = old.indexOf(identity);
-    return at < 0 || !old.splice(at, 1);
+    if (at >= 0) old.splice(at, 1);
+    return at < 0;
   });
 }
 
@@ -4826,7 +4847,7 @@ function overwrites({ change, type }) {
   const roles = rootOf(change.diff, "after").values("role");
   return form === "policy" || roles.some((role) => isAmong(HELD_FROM_THE_START, role)) ? [
     {
-      rule: ACCESS_RULE,
+      rule: "access-removed",
       severity: "medium",
       hazard: { kind: "overwrites-grants", isOfOneRole: form !== "policy" }
     }
@@ -4843,10 +4864,12 @@ function revoked({ within: within2, holders, rights }, target) {
   const spots = (scalars) => scalars.map(({ node }) => spotOf(unit, change, node));
   return grantsIn2(rootOf(change.diff, "before")).flatMap((grant) => {
     const role = roleOf(grant);
-    const heirs = now.filter((other) => roleOf(other)[0]?.value === role[0]?.value);
-    if (heirs.some((heir) => heir.hidesMembers && heir.node !== grant.node && entriesOf3(heir).length === 0))
+    const successors = now.filter((other) => roleOf(other)[0]?.value === role[0]?.value);
+    if (successors.some(
+      (successor) => successor.hidesMembers && successor.node !== grant.node && entriesOf3(successor).length === 0
+    ))
       return [];
-    const staying = new Set(heirs.flatMap(entriesOf3).map(({ value }) => value.toLowerCase()));
+    const staying = new Set(successors.flatMap(entriesOf3).map(({ value }) => value.toLowerCase()));
     const lost = entriesOf3(grant).filter(
       ({ value }) => !staying.has(value.toLowerCase()) && !isAmong(NOT_MISSED, value)
     );
@@ -4857,13 +4880,12 @@ function revoked({ within: within2, holders, rights }, target) {
       holders: spots(holders ? lost : [])
     };
     return [
-      { rule: ACCESS_RULE, severity: "medium", hazard, node: within2 ? grant.node : listOf(lost, grant) }
+      { rule: "access-removed", severity: "medium", hazard, node: within2 ? grant.node : listOf(lost, grant) }
     ];
   });
 }
 function listOf([first], { node }) {
-  const holds = (outer) => outer === first?.node || (outer.children?.some(holds) ?? false);
-  return node.children?.find(holds);
+  return first && node.children?.find((attribute) => nodesIn(attribute).includes(first.node));
 }
 
 // src/judge/tables/networks.ts
@@ -4973,8 +4995,11 @@ var allowListRemoved = ({ change, type, lines }) => {
     (owner) => (owner.node.children ?? []).flatMap((list2) => {
       const row = isEmptied(list2) && rows.find(({ attributes: attributes2 }) => isAmong(attributes2, snakeCase(list2.key ?? "")));
       if (!row || isClosedOtherwise(owner) || keptNobodyOut(list2, lines)) return [];
-      if (row.isRepeated && owner.hidesMembers) return [uncheckedHit(OPENING_RULE, list2, "hidden-entries")];
-      return [{ rule: OPENING_RULE, severity: "high", hazard: { kind: "allow-list-removed" }, node: list2 }];
+      if (row.isRepeated && owner.hidesMembers)
+        return [uncheckedHit("open-to-world", list2, "hidden-entries")];
+      return [
+        { rule: "open-to-world", severity: "high", hazard: { kind: "allow-list-removed" }, node: list2 }
+      ];
     })
   );
 };
@@ -4995,17 +5020,6 @@ function keptNobodyOut(list2, lines) {
 }
 
 // src/judge/rules/configured.ts
-var BUILT_IN = [
-  ...["destroy", "replace", "forget", "open-to-world", "wildcard-grant", "protection-off", "tag-removed"],
-  ...[
-    "mixed-account",
-    "renamed-unit",
-    "deleted-without-plan",
-    "guard-removed",
-    "data-loss",
-    "access-removed"
-  ]
-];
 function amendmentOf(rule, index) {
   const selector = compileSelector(rule);
   const { severity, message } = rule;
@@ -5013,7 +5027,7 @@ function amendmentOf(rule, index) {
   return (hits, { unit, change, lines }) => {
     if (!selector.resource({ unit, address: change.address, action: change.action })) return hits;
     const isAbout2 = (line) => selector.attribute(attributeName(line)) && (rule.removed ? line.after === void 0 : rule.value === void 0 || line.after !== void 0);
-    if (BUILT_IN.includes(name)) {
+    if (BUILT_IN_RULES.some((builtIn) => builtIn === name)) {
       const isMeant = ({ rule: hitRule, node, hazard }) => hitRule === name && hazard.kind !== "unchecked" && (!selector.isAboutLines || (node ? linesAt(spotOf(unit, change, node)) : lines).some(
         (found2) => selector.attribute(attributeName(found2)) && selector.value(valueOf(found2) ?? "")
       ));
@@ -5028,9 +5042,10 @@ function amendmentOf(rule, index) {
     const encoded = decodedValuesIn(change.diff).filter((value) => !value.lines.some(matches)).flatMap(
       ({ node, encodedLines }) => encodedLines.filter(matches).map((line) => ({ ...line, nodes: [node] }))
     );
+    const mayHoldAttribute = ({ path, before }) => (before !== void 0 || !rule.removed) && [rule.attribute ?? []].flat().some((glob) => glob.startsWith(`${path}.`));
+    const needsValue = rule.value !== void 0 && rule.attribute !== void 0;
     const added = [...lines, ...encoded].flatMap((line) => {
-      const mayHoldIt = line.after === UNKNOWN && (line.before !== void 0 || !rule.removed) && [rule.attribute ?? []].flat().some((glob) => glob.startsWith(`${line.path}.`));
-      if (mayHoldIt || isAbout2(line) && line.after === UNKNOWN && rule.value !== void 0 && rule.attribute !== void 0)
+      if (line.after === UNKNOWN && (mayHoldAttribute(line) || needsValue && isAbout2(line)))
         return [uncheckedHit(name, line.nodes.at(-1))];
       if (!matches(line)) return [];
       return [
@@ -5101,24 +5116,22 @@ var policyWidened = (target) => {
   if (change.action === "delete" || isAmong(ONLY_RESTRICTS, type)) return [];
   const allowing = (side) => statementsOf(change.diff, side).filter(({ effect }) => effect !== "deny");
   const after = allowing("after");
-  const statements = { after, before: after.length ? allowing("before") : [] };
-  const granted = introduced((side) => statements[side].flatMap(wildcardsOf));
-  const onlyMovesActions = after.filter((statement) => isOnEverything(statement) && isChanged(statement.object.node)).every(
-    (statement) => statement.actions.length > 0 && newOnEverything(statement, statements.before).length === 0
-  );
-  const hits = statements.after.flatMap((statement) => {
+  const before = after.length ? allowing("before") : [];
+  const granted = introduced((side) => ({ before, after })[side].flatMap(wildcardsOf));
+  const onlyMovesActions = after.filter((statement) => isOnEverything(statement) && isChanged(statement.object.node)).every((statement) => statement.actions.length > 0 && newOnEverything(statement, before).length === 0);
+  const hits = after.flatMap((statement) => {
     const ofStatement = granted.filter((grant) => grant.statement === statement);
-    const isTold = ofStatement.some(({ severity }) => severity !== "low");
-    const joined2 = isTold ? [] : widelyAllowed(statement, statements.before);
-    const isKnown = onlyMovesActions && !isTold;
-    const rest = isKnown || joined2.some(({ severity }) => severity !== "low") ? ofStatement.filter(({ of }) => of !== "every-resource") : ofStatement;
+    const hasGraveWildcard = ofStatement.some(({ severity }) => severity !== "low");
+    const joined2 = hasGraveWildcard ? [] : widelyAllowed(statement, before);
+    const isOnlyMove = onlyMovesActions && !hasGraveWildcard;
+    const rest = isOnlyMove || joined2.some(({ severity }) => severity !== "low") ? ofStatement.filter(({ of }) => of !== "every-resource") : ofStatement;
     return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined2];
   });
   return [...hits, ...unknownPolicies(target)];
 };
 function grantHit({ effect }, node, severity, of) {
   return {
-    rule: GRANT_RULE,
+    rule: "wildcard-grant",
     severity,
     hazard: { kind: "grant", of, isEffectHidden: effect === "hidden" },
     node
@@ -5175,7 +5188,7 @@ function widelyAllowed(statement, old) {
     return [grantHit(statement, memberOf(object.node, "NotAction"), "medium", "left-out-before")];
   const isUnusual = ({ value }) => isAmong(READS_DATA, value) || !isAmong(USUAL_ON_EVERYTHING, value);
   if (object.hidesMembers && resources.length === 0) {
-    return uncovered(actions, was?.actions ?? []).some(isUnusual) ? [uncheckedHit(GRANT_RULE, actionList, "hidden-statement")] : [];
+    return uncovered(actions, was?.actions ?? []).some(isUnusual) ? [uncheckedHit("wildcard-grant", actionList, "hidden-statement")] : [];
   }
   const isWide2 = isOnEverything(statement) && principals.length === 0 && conditions.length === 0;
   return isWide2 && newOnEverything(statement, old).some(isUnusual) ? [grantHit(statement, actionList, "medium", "on-every-resource")] : [];
@@ -5191,24 +5204,24 @@ function unknownPolicies({ change, type, lines }) {
   if (change.action !== "update" && !type.endsWith("policy")) return [];
   return lines.filter(
     ({ path, after }) => after === UNKNOWN && /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path)
-  ).map(({ nodes }) => uncheckedHit(GRANT_RULE, nodes.at(-1)));
+  ).map(({ nodes }) => uncheckedHit("wildcard-grant", nodes.at(-1)));
 }
 
 // src/judge/rules/deferred-policy.ts
 var POLICY = /(?:policy|policies|policy_document|policy_text)$|^content$/;
-var waitingByPlan = /* @__PURE__ */ new WeakMap();
+var unknownByPlan = /* @__PURE__ */ new WeakMap();
 var deferredPolicy = ({ change, type, changes }) => {
   if (change.action !== "read" || type !== "aws_iam_policy_document") return [];
   const granted = rootOf(change.diff, "after").objectsUnder("statement").filter(isSurelyAllowing).map(statementOf2).flatMap(wildcardsOf).filter(
     ({ severity, statement }) => severity === "high" || severity === "medium" && !statement.object.has("principals")
   );
   if (granted.length === 0) return [];
-  const waiting = waitingIn(changes);
-  const namesakes = waiting.filter((policy) => nameOf(policy.change) === nameOf(change));
-  const meant = namesakes.length ? namesakes : waiting;
-  if (meant.length === 0 || meant.some((policy) => isAmong(ONLY_RESTRICTS, parseAddress(policy.change.address).type)))
+  const policies = unknownPoliciesIn(changes);
+  const namesakes = policies.filter((policy) => nameOf(policy.change) === nameOf(change));
+  const mayUseIt = namesakes.length ? namesakes : policies;
+  if (mayUseIt.length === 0 || mayUseIt.some((policy) => isAmong(ONLY_RESTRICTS, parseAddress(policy.change.address).type)))
     return [];
-  const had = meant.flatMap(({ old }) => old).flatMap(wildcardsOf);
+  const had = mayUseIt.flatMap(({ old }) => old).flatMap(wildcardsOf);
   return granted.filter(
     ({ of, value, severity }) => !had.some((was) => was.of === of && was.value === value && was.severity === severity)
   ).map(({ statement, node, severity, of }) => grantHit(statement, node, severity, of));
@@ -5217,8 +5230,8 @@ function nameOf({ address }) {
   const { modules, resource, keys } = parseAddress(address);
   return JSON.stringify([modules, resource.split(".").at(-1), keys]);
 }
-function waitingIn(changes) {
-  const waiting = waitingByPlan.get(changes) ?? changes.flatMap((change) => {
+function unknownPoliciesIn(changes) {
+  const policies = unknownByPlan.get(changes) ?? changes.flatMap((change) => {
     const unknown = linesOf(change.diff).filter(({ path, after }) => after === UNKNOWN && POLICY.test(path));
     if (change.action === "read" || unknown.length === 0) return [];
     const values = unknown.flatMap(({ nodes }) => nodes.flatMap(({ children: children2 = [] }) => children2));
@@ -5226,8 +5239,8 @@ function waitingIn(changes) {
     const old = statementsOf({ ...NO_DIFF, children }, "before").filter(({ effect }) => effect !== "deny");
     return { change, old };
   });
-  waitingByPlan.set(changes, waiting);
-  return waiting;
+  unknownByPlan.set(changes, policies);
+  return policies;
 }
 function isSurelyAllowing(block) {
   const isUnknown = (node) => node?.kind === "unknown";
@@ -5311,7 +5324,7 @@ var expiryWidened = (target) => {
   ];
 };
 function newLifetimes({ type, lines }) {
-  return LIFETIMES.filter(({ types }) => isAmong(types, type)).flatMap(({ attributes: attributes2 }) => lines.filter(({ path }) => isAmong(attributes2, path))).filter(({ before = "0", after }) => Number(before) <= 0 && Number(after) > 0).map((line) => hitOn(line, DATA_RULE, "medium", { kind: "lifetime" }));
+  return LIFETIMES.filter(({ types }) => isAmong(types, type)).flatMap(({ attributes: attributes2 }) => lines.filter(({ path }) => isAmong(attributes2, path))).filter(({ before = "0", after }) => Number(before) <= 0 && Number(after) > 0).map((line) => hitOn(line, "data-loss", "medium", { kind: "lifetime" }));
 }
 function widenedRules(row, { unit, change }) {
   const rulesOn = (side) => row.rules.flatMap((key) => rootOf(change.diff, side).objectsUnder(key)).map(({ node }) => ruleOf(node, side, row));
@@ -5327,21 +5340,20 @@ function widenedRules(row, { unit, change }) {
     if (!mayDelete || wasSoBefore) return [];
     const lost = limits.map(({ node }) => spotOf(unit, change, node));
     const hazard = { kind: "expiry", limits: lost, isPartial: rule.isPartial };
-    return [{ rule: DATA_RULE, severity: "medium", hazard, node: rule.node }];
+    return [{ rule: "data-loss", severity: "medium", hazard, node: rule.node }];
   });
 }
 function ruleOf(node, side, { deletes, age, limits }) {
   const all = settingsIn(node, side, "");
   const set2 = all.filter(({ value }) => !/=(?:0|-1|false)$|object_size\w+=\(known/.test(value));
   const among = (globs, settings = set2) => settings.filter(({ value }) => isAmong(globs, value));
-  const hides = ({ kind, children }) => kind === "hidden" || (children?.some(hides) ?? false);
   return {
     node,
     deletes: among(deletes).some(({ value }) => !value.includes(UNKNOWN)),
     isOff: among(RULE_IS_OFF, all).length > 0,
     age: Number(among(age)[0]?.value.split("=")[1]),
     limits: among(limits),
-    isPartial: hides(node)
+    isPartial: nodesIn(node).some(({ kind }) => kind === "hidden")
   };
 }
 function settingsIn(node, side, path) {
@@ -5476,7 +5488,7 @@ var openRange = (target) => {
     const severity = severityOf(spans, target);
     return [
       {
-        rule: OPENING_RULE,
+        rule: "open-to-world",
         severity: severity === "high" && isDirectionHidden ? "medium" : severity,
         hazard,
         node
@@ -5527,7 +5539,7 @@ function unknownSources({ change, type, lines }) {
   const isUnknownSource = ({ path, after }) => after === UNKNOWN && (/(?:cidr|source_ranges|source_address)[^.]*$/.test(path) && (isAmong(FIREWALLS, type) || isInside(`${FIREWALLS} source_ranges`, path)) || path === "ingress" && change.action === "update") && !isInside(NOT_INBOUND, path);
   const unknown = lines.filter(isUnknownSource);
   if (unknown.length === 0 || letsNothingIn(rootOf(change.diff, "after"))) return [];
-  return unknown.map(({ nodes }) => uncheckedHit(OPENING_RULE, nodes.at(-1)));
+  return unknown.map(({ nodes }) => uncheckedHit("open-to-world", nodes.at(-1)));
 }
 function hiddenSource({ change, type, lines }) {
   if (!isAmong(FIREWALLS, type)) return [];
@@ -5540,7 +5552,7 @@ function hiddenSource({ change, type, lines }) {
   if (!line || showsSource || letsNothingIn(rule)) return [];
   return [
     {
-      ...uncheckedHit(OPENING_RULE, line.nodes.at(-1), "hidden-source"),
+      ...uncheckedHit("open-to-world", line.nodes.at(-1), "hidden-source"),
       severity: wasClosed ? "medium" : "low"
     }
   ];
@@ -5558,7 +5570,7 @@ var partDropped = (target) => {
     const dropped2 = old.scalarsAt(names).filter(({ value }) => !staying.has(plain(value)));
     const isSurelyLost = part !== "replica" && !(unless.length > 0 && now.hidesMembers);
     return dropped2.map(({ node }) => ({
-      rule: DATA_RULE,
+      rule: "data-loss",
       severity: isSurelyLost ? "high" : "medium",
       hazard: { kind: "part-dropped", part },
       node
@@ -5582,7 +5594,7 @@ var policyLoosened = ({ change, type }) => {
   });
 };
 function loosened(of, node, severity, isEffectHidden = false) {
-  return { rule: GRANT_RULE, severity, hazard: { kind: "loosened", of, isEffectHidden }, node };
+  return { rule: "wildcard-grant", severity, hazard: { kind: "loosened", of, isEffectHidden }, node };
 }
 function takesThePlaceOf(was, other) {
   const keysOf = ({ conditions }) => conditions.map(({ key }) => key);
@@ -5619,7 +5631,7 @@ function mayLeaveADenial({ effect, actions, object }, others, type) {
   const gained = others.filter((statement) => statement.effect !== "deny").flatMap((statement) => statement.actions.filter(({ node }) => node.action === "create"));
   return staysOtherwise && uncovered(lost, gained).length < lost.length ? [loosened("denied-action", list2, "medium", true)] : [
     {
-      ...uncheckedHit(GRANT_RULE, list2, "hidden-statement"),
+      ...uncheckedHit("wildcard-grant", list2, "hidden-statement"),
       severity: isAmong(MOSTLY_DENIES, type) ? "medium" : "low"
     }
   ];
@@ -5684,9 +5696,10 @@ function loosenedGuards({ cause, files }) {
   if (cause === "unit-deleted" || cause === "unit-added") return [];
   return files.flatMap(({ filename, patch = "", status }) => {
     if (!/\.(?:tf|tofu|hcl)$/.test(filename) || status === "added") return [];
-    const count = (sign, pattern2) => patch.split("\n").filter((line) => line.startsWith(sign) && pattern2.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
+    const linesWith = (sign) => patch.split("\n").filter((line) => line.startsWith(sign));
+    const count = (sign, pattern2) => linesWith(sign).filter((line) => pattern2.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
     const [protects, ignores] = [/\bprevent_destroy\s*=\s*true/, /\bignore_changes\s*=/];
-    const entriesOf3 = (sign) => count(sign, ignores) + patch.split("\n").filter((line) => line.startsWith(sign) && ignores.test(line)).join().split(",").length;
+    const entriesOf3 = (sign) => count(sign, ignores) + linesWith(sign).filter((line) => ignores.test(line)).join().split(",").length;
     const guards = [];
     if (count("-", protects) > count("+", protects))
       guards.push({ kind: "guard-removed", path: filename, guard: "prevent_destroy" });
@@ -5723,7 +5736,7 @@ var roleGranted = ({ change }) => {
   const granted = introduced((side) => grantsOf(change.diff, side));
   const hasNewRole = granted.some(({ of }) => of === "every-right");
   return granted.filter(({ of }) => of !== "new-administrator" || !hasNewRole).map(({ node, severity, of }) => ({
-    rule: GRANT_RULE,
+    rule: "wildcard-grant",
     severity,
     hazard: { kind: "grant", of, isEffectHidden: false },
     node
@@ -5800,7 +5813,7 @@ var DELETION = [
   }
 ];
 var RECOVERY = [
-  // A log group's 0 is for ever.
+  // For a log group 0 means for ever, so going from 0 to 1 shortens its history too.
   {
     attributes: "retention_in_days",
     types: "*_log_group",
@@ -6199,7 +6212,7 @@ var rowsAt = remembered((path) => {
 var switched = (target) => {
   const { change, type, lines } = target;
   if (change.action !== "delete") return lines.flatMap((line) => hitsOn(line, target));
-  return isAmong(ACCESS_BLOCKS, type) ? [{ rule: PROTECTION_RULE, severity: "high", hazard: { kind: "access-block-destroyed" } }] : [];
+  return isAmong(ACCESS_BLOCKS, type) ? [{ rule: "protection-off", severity: "high", hazard: { kind: "access-block-destroyed" } }] : [];
 };
 function hitsOn(line, target) {
   const { change, type } = target;
@@ -6214,9 +6227,9 @@ function hitsOn(line, target) {
   return isSwappedForOtherEncryption(row, line, target) ? [] : [hitOn(line, rule, severity, hazard)];
 }
 function riskOf({ means }) {
-  if (means === "public" || means === "public-address") return [OPENING_RULE, { kind: means }];
-  if (means === "every-right") return [GRANT_RULE, { kind: "grant", of: means, isEffectHidden: false }];
-  return [PROTECTION_RULE, { kind: "switched-off", protection: means }];
+  if (means === "public" || means === "public-address") return ["open-to-world", { kind: means }];
+  if (means === "every-right") return ["wildcard-grant", { kind: "grant", of: means, isEffectHidden: false }];
+  return ["protection-off", { kind: "switched-off", protection: means }];
 }
 function isOn(printed2) {
   return printed2 !== void 0 && !isAmong(OFF, unquoted(printed2));
@@ -6305,19 +6318,19 @@ function risksOf(units2, { marks, groups, unexplained }, settings, causes2, uses
           group,
           spot: spotOf(unit, change, node),
           together: switchesWith(hit.hazard, hits)?.map((sibling) => spotOf(unit, change, sibling.node)),
-          hasDrifted: undone.some((undoing2) => isBehind(undoing2, spotOf(unit, change, node)))
+          hasDrifted: undone.some((undoing) => causesRisk(undoing, spotOf(unit, change, node)))
         });
     }
   }
-  const risks = Array.from(groupBy(located, contentOf), ([content, alike]) => {
+  const risks = Array.from(groupBy(located, riskKeyOf), ([key, alike]) => {
     const [{ rule, severity, hazard, group, hasDrifted }] = alike;
     const spots = alike.map(({ spot }) => spot);
     const count = new Set(spots.map(({ unit }) => unit)).size;
     const total = Math.max(count, totals2.get(group ?? "") ?? units2.length);
-    return { content, count, risk: { rule, severity, hazard, group, hasDrifted, spots, total } };
+    return { key, count, risk: { rule, severity, hazard, group, hasDrifted, spots, total } };
   });
   return risks.sort(
-    (a, b) => SEVERITIES.indexOf(a.risk.severity) - SEVERITIES.indexOf(b.risk.severity) || Number(isLoss(b.risk)) - Number(isLoss(a.risk)) || b.count - a.count || compareText(a.content, b.content)
+    (a, b) => SEVERITIES.indexOf(a.risk.severity) - SEVERITIES.indexOf(b.risk.severity) || Number(isLoss(b.risk)) - Number(isLoss(a.risk)) || b.count - a.count || compareText(a.key, b.key)
   ).map(({ risk }) => risk);
 }
 function builtInHits(target) {
@@ -6327,11 +6340,11 @@ function builtInHits(target) {
 function switchesWith(hazard, hits) {
   return hazard.kind === "switched-off" ? hits.filter(({ hazard: other }) => other.kind === hazard.kind && other.protection === hazard.protection) : void 0;
 }
-function isBehind(undoing2, spot) {
+function causesRisk(undoing, spot) {
   const { change, node } = spot;
-  if (!change || undoing2 === change.diff) return true;
-  const undone = { ...spot, node: undoing2 };
-  if (node) return trailTo(undone).includes(node) || trailTo(spot).includes(undoing2);
+  if (!change || undoing === change.diff) return true;
+  const undone = { ...spot, node: undoing };
+  if (node) return trailTo(undone).includes(node) || trailTo(spot).includes(undoing);
   return change.action === "update" || forcesReplacement(change, pathTo(undone));
 }
 function regraded(risk, rules) {
@@ -6340,29 +6353,27 @@ function regraded(risk, rules) {
   );
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
-function contentOf({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
+function riskKeyOf({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
   if (hazard.kind === "unexplained-change") return JSON.stringify([severity, hazard]);
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
-  const subject = spot.node ? together2.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
-  return JSON.stringify([group, rule, severity, { ...hazard, ...valuesIn3(hazard) }, hasDrifted, subject]);
+  const subject = spot.node ? together2.map((member) => quotedAt(hazard, member)) : [action, forcedBy, reason, deposed];
+  return JSON.stringify([group, rule, severity, { ...hazard, ...valuesIn2(hazard) }, hasDrifted, subject]);
 }
-function valuesIn3(hazard) {
+function valuesIn2(hazard) {
   const old = (spots) => spots.map(({ node }) => node?.before);
   if (hazard.kind === "revoked") return { rights: old(hazard.rights), holders: old(hazard.holders) };
   if (hazard.kind === "expiry") return { limits: old(hazard.limits) };
   return { ports: hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0 };
 }
-function toldOf(hazard, spot) {
-  const lines = linesAt(spot);
+function quotedAt(hazard, spot) {
   if (hazard.kind === "tag-removed") return spot.node?.key;
   if (hazard.kind === "part-dropped") return spot.node?.before;
-  if (hazard.kind === "revoked" || hazard.kind === "expiry") return pathTo(spot);
-  if (hazard.kind === "unchecked" || hazard.kind === "allow-list-removed") return pathTo(spot);
+  if (["revoked", "expiry", "unchecked", "allow-list-removed"].includes(hazard.kind)) return pathTo(spot);
   if (hazard.kind === "own-rule" && !hazard.showsValue)
-    return lines.map((line) => [line.path, line.after === void 0]);
+    return linesAt(spot).map((line) => [line.path, line.after === void 0]);
   if (hazard.kind === "loosened" && hazard.of === "condition") return pathTo(spot);
   const isAboutWhatGoes = hazard.kind === "loosened" ? hazard.of !== "wider-condition" : hazard.kind === "grant" && hazard.of === "left-out-before";
-  return lines.map(({ path, before, after }) => [path, after, isAboutWhatGoes && before]);
+  return linesAt(spot).map(({ path, before, after }) => [path, after, isAboutWhatGoes && before]);
 }
 function isLoss({ hazard, spots: [spot] }) {
   return hazard.kind !== "unexplained-change" && spot !== void 0 && !spot.node && /delete|replace/.test(spot.action);
@@ -6378,17 +6389,20 @@ function isGated(settings) {
   );
 }
 var COUNTERS = [
-  ["max-outlier-units", (evidence, open) => byUnit(outliersIn(evidence, open))],
+  ["max-outlier-units", (evidence, unaccepted) => byUnit(outliersIn(evidence, unaccepted))],
   ["max-outlier-groups", outlierGroups],
   ["max-outlier-lines", outlierLines],
   [
     "max-destroys",
-    (evidence, open) => losses(evidence, open, (risk, isReplacement) => risk.severity !== "low" || !isReplacement)
+    (evidence, unaccepted) => losses(evidence, unaccepted, (risk, isReplacement) => risk.severity !== "low" || !isReplacement)
   ],
-  ["max-replaces", (evidence, open) => losses(evidence, open, (_, isReplacement) => isReplacement)],
+  [
+    "max-replaces",
+    (evidence, unaccepted) => losses(evidence, unaccepted, (_, isReplacement) => isReplacement)
+  ],
   [
     "max-changed-units",
-    ({ units: units2, marks }, open) => byUnit(units2.flatMap((unit) => changesIn(unit, marks, open)))
+    ({ units: units2, marks }, unaccepted) => byUnit(units2.flatMap((unit) => changesIn(unit, marks, unaccepted)))
   ],
   ["fail-on-risk", graveRisks],
   ["reviewed", notAsReviewed],
@@ -6411,7 +6425,7 @@ ${name}`,
 ];
 var IN_A_QUEUE = ["reviewed", "allow-unreadable"];
 function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
-  const open = (kind, spots) => spots.flatMap(
+  const unaccepted = (kind, spots) => spots.flatMap(
     (spot) => subjectsAt(spot).filter((subject) => !acceptances.reasonFor(subject, spot)).map((subject) => ({
       unit: subject.unit,
       identity: identityOf(kind, asEncoded(subject, spot)),
@@ -6423,28 +6437,28 @@ function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
     const value = settings[limit2];
     if (value === void 0 || value === true) return [];
     if (evidence.review?.isQueued && !IN_A_QUEUE.includes(limit2)) return [];
-    const { offenders, count = offenders.length } = counter(evidence, open, settings);
+    const { offenders, count = offenders.length } = counter(evidence, unaccepted, settings);
     return count > (typeof value === "number" ? value : 0) ? [{ limit: limit2, count, offenders }] : [];
   });
 }
 function byUnit(offenders) {
   return { offenders, count: unique(offenders.map(({ unit }) => unit)).length };
 }
-function outliersIn({ findings }, open) {
-  return open("finding", findings.flatMap(spotsOf));
+function outliersIn({ findings }, unaccepted) {
+  return unaccepted("finding", findings.flatMap(spotsOf));
 }
-function losses({ risks }, open, counts) {
+function losses({ risks }, unaccepted, counts) {
   const isReplacement = ({ action }) => action !== "absent" && kindOf(action) === "replace";
   const lost = risks.filter((risk) => isLoss(risk) && risk.hazard.kind !== "access-block-destroyed");
   const offenders = lost.flatMap(
-    (risk) => open(
+    (risk) => unaccepted(
       risk.rule,
       risk.spots.filter((spot) => counts(risk, isReplacement(spot)))
     )
   );
   return { offenders, count: new Set(offenders.map(({ spot }) => spot?.change)).size };
 }
-function changesIn({ name: unit, plan: plan2 }, marks, open) {
+function changesIn({ name: unit, plan: plan2 }, marks, unaccepted) {
   const { outputs } = plan2;
   const isPending = (change) => marks.preexisting.get(change) === "whole";
   const isLeftOut2 = (change) => marks.ignoredChanges.has(change) || isPending(change);
@@ -6463,7 +6477,7 @@ function changesIn({ name: unit, plan: plan2 }, marks, open) {
       action: "no-op"
     }))
   ];
-  return spots.length ? open("change", spots) : [{ unit, identity: `change
+  return spots.length ? unaccepted("change", spots) : [{ unit, identity: `change
 ${unit}` }];
 }
 function notAsReviewed({ review }) {
@@ -6477,18 +6491,18 @@ ${unit}`,
     }))
   };
 }
-function graveRisks({ risks }, open, settings) {
+function graveRisks({ risks }, unaccepted, settings) {
   const threshold = SEVERITIES.indexOf(settings["fail-on-risk"] ?? "high");
-  const grave = risks.filter((risk) => SEVERITIES.indexOf(risk.severity) <= threshold).map((risk) => open(risk.rule, risk.spots));
+  const grave = risks.filter((risk) => SEVERITIES.indexOf(risk.severity) <= threshold).map((risk) => unaccepted(risk.rule, risk.spots));
   return { offenders: grave.flat(), count: grave.filter((offenders) => offenders.length).length };
 }
-function outlierGroups(evidence, open) {
+function outlierGroups(evidence, unaccepted) {
   const keys = new Set(evidence.groups.filter((group) => group.outlier).map((group) => group.key));
   const groupOf = ({ spot }) => (spot?.change && evidence.marks.groupKeys.get(spot.change)) ?? "";
-  const offenders = outliersIn(evidence, open).filter((offender) => keys.has(groupOf(offender)));
+  const offenders = outliersIn(evidence, unaccepted).filter((offender) => keys.has(groupOf(offender)));
   return { offenders, count: groupBy(offenders, groupOf).size };
 }
-function outlierLines(evidence, open) {
+function outlierLines(evidence, unaccepted) {
   const { groupKeys, oddNodes } = evidence.marks;
   const linesOfSpot = (spot) => {
     const group = spot?.change && groupKeys.get(spot.change);
@@ -6499,7 +6513,7 @@ function outlierLines(evidence, open) {
       ({ path, label, before, after }) => JSON.stringify([group, !spot?.lacks, path, label, before, after])
     );
   };
-  const offenders = outliersIn(evidence, open).filter(({ spot }) => linesOfSpot(spot).length);
+  const offenders = outliersIn(evidence, unaccepted).filter(({ spot }) => linesOfSpot(spot).length);
   return { offenders, count: new Set(unique(offenders.map(({ spot }) => spot)).flatMap(linesOfSpot)).size };
 }
 
@@ -6518,6 +6532,9 @@ function decisionOf(offences, families, settings, { history, reportedAt, failure
   const excusedBy = isClean ? void 0 : byOverride ?? (settings["warn-only"] ? "warn-only" : void 0);
   const passed = isClean || excusedBy !== void 0;
   const isNoneJudged = families.length > 0 && !families.some((family) => family.judged);
+  const acceptable = /* @__PURE__ */ new Map();
+  for (const { spot, version } of unexcused)
+    if (spot && !(spot.change && fixable.has(spot.change))) acceptable.set(spot, version);
   return {
     passed,
     active: isGated(settings),
@@ -6535,13 +6552,7 @@ function decisionOf(offences, families, settings, { history, reportedAt, failure
     shortfall: latest && unexcused.length ? { override: latest, units: sortedUnique(unexcused.map(({ unit }) => unit)) } : void 0,
     refusals: history?.refusals ?? [],
     idleLimits: isNoneJudged ? OUTLIER_LIMITS.filter((limit2) => settings[limit2] !== void 0) : [],
-    acceptable: passed ? [] : [
-      ...new Map(
-        unexcused.flatMap(
-          ({ spot, version }) => spot && !(spot.change && fixable.has(spot.change)) ? [[spot, { spot, fingerprint: version }]] : []
-        )
-      ).values()
-    ],
+    acceptable: passed ? [] : Array.from(acceptable, ([spot, fingerprint2]) => ({ spot, fingerprint: fingerprint2 })),
     acceptableUntil: new Date(now.getTime() + DAYS_OFFERED * DAY).toISOString().slice(0, 10)
   };
 }
@@ -6590,8 +6601,9 @@ function operationOf({ action, movedFrom, importing, forgetsOld }) {
   return JSON.stringify([action, movedFrom, importing, forgetsOld]);
 }
 var TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?/g;
+var DEADLINE = /expir|until|^(?:end|start)(?:s|ing)?(?:date|time|at|on)*$/;
 function isDeadline(path) {
-  return /expir|until|(?:^|[\n._])(?:end|start)/i.test(path);
+  return wordsOf(path).some((word2) => DEADLINE.test(word2));
 }
 function timeless({ position, after }) {
   return isDeadline(position) ? after : after?.replace(TIME, "time");
@@ -6616,19 +6628,19 @@ var Timeline = class {
     );
     this.identities = unique([...offenders.map(versionedOf), ...this.concerns().flatMap(identitiesOf)]);
     this.kept = new Set(this.identities.slice(0, MOST_FINGERPRINTS));
-    this.plans = report.units.length > MOST_PLANS ? void 0 : new Map(report.units.map((unit) => [unit.name, fingerprint(contentOf2(unit, report.marks))]));
+    this.plans = report.units.length > MOST_PLANS ? void 0 : new Map(report.units.map((unit) => [unit.name, fingerprint(contentOf(unit, report.marks))]));
     this.overflow = fingerprint(this.identities.slice(MOST_FINGERPRINTS).join("\n\n"));
   }
   report;
   history;
   identities;
-  /** Stands for the fingerprints that there is no room for: it holds only while none of them changes. */
+  /** One fingerprint for all identities past `MOST_FINGERPRINTS`. It changes if any of them does. */
   overflow;
   kept;
   plans;
-  /** What a memory without versions knows each offender by. */
+  /** Each offender's identity by its versioned one, for looking it up in a memory without versions. */
   unversioned;
-  /** When it was first reported just as it is now. Infinite for what is new. */
+  /** When the offender was first reported in its present version. Infinity if it is new. */
   reportedAt(offender) {
     return this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity;
   }
@@ -6649,7 +6661,7 @@ var Timeline = class {
       sinceLast: {
         added: fresh.size,
         changedPlans: this.changedPlans(),
-        gone: this.isWhole() ? previous.entries.filter((entry) => !present.has(entry)).length : 0
+        gone: this.areAllReadable() ? previous.entries.filter((entry) => !present.has(entry)).length : 0
       }
     };
   }
@@ -6660,7 +6672,7 @@ var Timeline = class {
     );
     if (this.identities.length > this.kept.size)
       seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time;
-    const undecided = this.isWhole() ? [] : this.history.previous?.entries ?? [];
+    const undecided = this.areAllReadable() ? [] : this.history.previous?.entries ?? [];
     return {
       seen,
       hasVersions: true,
@@ -6675,8 +6687,8 @@ var Timeline = class {
     const known = this.history.previous?.plans && new Set(this.history.previous.plans);
     return known && this.plans && [...this.plans].flatMap(([name, digest]) => known.has(digest) ? [] : name);
   }
-  /** While a plan is unreadable, nothing is known to be gone. */
-  isWhole() {
+  /** While a plan is unreadable, no finding or risk is known to be gone. */
+  areAllReadable() {
     return this.report.units.every(({ plan: plan2 }) => isReadable(plan2));
   }
   concerns() {
@@ -6687,7 +6699,7 @@ var Timeline = class {
     return seen && (seen[fingerprint(this.unversioned.get(identity) ?? identity)] ?? (this.kept.has(identity) ? void 0 : seen[this.overflow]));
   }
 };
-function contentOf2({ name, plan: plan2 }, { ignoredChanges, ignoredNodes }) {
+function contentOf({ name, plan: plan2 }, { ignoredChanges, ignoredNodes }) {
   const changes = plan2.changes.filter((change) => !ignoredChanges.has(change)).map(
     (change) => JSON.stringify([
       change.address,
@@ -6756,11 +6768,11 @@ function ignoredIn(units2, entries) {
   }));
   for (const { name, plan: plan2 } of units2) {
     const ofUnit = rules.filter((rule) => rule.unit(name));
-    for (const change of ofUnit.length ? plan2.changes : []) note(ignored, change, ofUnit);
+    for (const change of ofUnit.length ? plan2.changes : []) addMatches(ignored, change, ofUnit);
   }
   return ignored;
 }
-function note(ignored, change, rules) {
+function addMatches(ignored, change, rules) {
   const matching2 = rules.filter((rule) => rule.address(change.address));
   if (matching2.length === 0) return;
   const isWhole = matching2.some((rule) => !rule.attribute);
@@ -6858,14 +6870,14 @@ function sumOf(plans) {
   }
   return sum2;
 }
-function compared({ name: unit, plan: plan2 }, own, reviewed, approvedEffects) {
+function compared({ name: unit, plan: plan2 }, current, reviewed, approvedSideEffects) {
   const outcome = { unit, kind: "same", now: [], then: [] };
-  const theirs = sumOf(reviewed);
+  const reviewedSum = sumOf(reviewed);
   const onlyIn = (one, other) => unmatched(one.effects, other.effects).flatMap(
     ({ origins }) => origins.map(({ change, node }) => spotOf(unit, change, node))
   );
-  for (const net of own) {
-    const approved = theirs.get(identityOf2(net.change))?.shift();
+  for (const net of current) {
+    const approved = reviewedSum.get(identityOf2(net.change))?.shift();
     if (!approved || operationOf(approved.change) !== operationOf(net.change)) {
       outcome.now.push(spotOf(unit, net.change));
       if (approved) outcome.then.push(spotOf(unit, approved.change));
@@ -6875,8 +6887,8 @@ function compared({ name: unit, plan: plan2 }, own, reviewed, approvedEffects) {
     outcome.then = outcome.then.concat(onlyIn(approved, net));
     outcome.hasHidden ||= plan2.form === "stream" || net.effects.some(({ after = "" }) => after !== UNKNOWN && isOpaque(after));
   }
-  for (const { change } of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change));
-  for (const address of sideEffectsOf(plan2).filter((sideEffect) => !approvedEffects.includes(sideEffect)))
+  for (const { change } of [...reviewedSum.values()].flat()) outcome.then.push(spotOf(unit, change));
+  for (const address of sideEffectsOf(plan2).filter((sideEffect) => !approvedSideEffects.includes(sideEffect)))
     outcome.now.push({ unit, address, action: "no-op" });
   return distanceOf(outcome) ? { ...outcome, kind: "different" } : outcome;
 }
@@ -7260,6 +7272,30 @@ function spellingsOf3(secret) {
   );
 }
 
+// src/model/identifiers.ts
+var UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
+var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
+var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
+var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
+var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
+var WHOLE_UUID = new RegExp(`^${UUID.source}$`, "i");
+var CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i;
+function holdsUniqueIdentifier(text2) {
+  return UNIQUE.test(text2);
+}
+function isIdentifier(text2) {
+  return withoutIdentifiers(text2) === "#";
+}
+function isUuid(text2) {
+  return WHOLE_UUID.test(text2);
+}
+function isChecksum(printed2) {
+  return CHECKSUM.test(printed2);
+}
+function withoutIdentifiers(text2) {
+  return text2.replace(IDENTIFIER, "#");
+}
+
 // src/secrets/harmless.ts
 var POINTER = /^(?:arn:|projects\/|\/subscriptions\/|alias\/|https:\/\/[\w.-]+\.vault\.azure\.net\/|@Microsoft\.KeyVault\(|op:\/\/|\/(?:var\/)?run\/secrets\/|ssh-(?:rsa|ed25519) )/i;
 var PLACEHOLDER = /^(?:\$[A-Z_]+[A-Z\d_]*|\$\{[\w.]+\}|\$\([\w-]+(?:\)| .*)?|\$?\{\{.*\}\})$/;
@@ -7275,7 +7311,6 @@ function isPlain(value) {
 // src/secrets/doubt.ts
 var DOUBT = { none: 0, faint: 1, fair: 2, strong: 3 };
 var SCHEME = /^(?:Basic|Bearer|Token|Key) /i;
-var UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 var READABLE = /\s|:\/\/|^\/[a-z]+\/|\.[a-z]{2,12}(?::\d+)?$/;
 var SYLLABLE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|./g;
 var SHORTEST = 10;
@@ -7294,7 +7329,7 @@ function isSecretIn(doubt, value) {
 function looksGenerated(value) {
   const token = value.replace(SCHEME, "");
   if (token.length < SHORTEST || READABLE.test(token)) return false;
-  return UUID.test(token) || generatedPiecesOf(token).length > 0;
+  return isUuid(token) || generatedPiecesOf(token).length > 0;
 }
 function hasMixedPiece(value) {
   return generatedPiecesOf(value).some((piece) => /[a-z]/.test(piece) && /[A-Z]/.test(piece));
@@ -7423,8 +7458,8 @@ function withoutRandomArguments(message) {
 
 // src/redact/context.ts
 var LINES_AROUND = 2;
-var MEMBERS_THAT_NAME = 3;
-var LONGEST_THAT_NAMES = 40;
+var MOST_IDENTIFYING = 3;
+var LONGEST_IDENTIFYING = 40;
 function contextOf(node, isElement) {
   const children = node.children ?? [];
   if (node.kind === "text") return linesAround(node);
@@ -7434,12 +7469,12 @@ function contextOf(node, isElement) {
   }
   if (node.kind !== "object") return new Set(children);
   const naming = namingMemberOf(node);
-  const isShort = (member) => !isChanged(member) && member.kind === "scalar" && !isEmpty(member.after) && member.after !== "false" && (member.after?.length ?? 0) <= LONGEST_THAT_NAMES;
-  const telling = isElement && !naming ? children.filter(isShort).slice(0, MEMBERS_THAT_NAME) : [];
+  const isShort = (member) => !isChanged(member) && member.kind === "scalar" && !isEmpty(member.after) && member.after !== "false" && (member.after?.length ?? 0) <= LONGEST_IDENTIFYING;
+  const identifying = isElement && !naming ? children.filter(isShort).slice(0, MOST_IDENTIFYING) : [];
   return /* @__PURE__ */ new Set([
     ...children.filter((child) => child === naming || child.key === "id" || child.key === "Effect"),
     ...children.filter((child) => naming && child.key === "value" && isShort(child)),
-    ...telling
+    ...identifying
   ]);
 }
 function linesAround(text2) {
@@ -7476,14 +7511,14 @@ var Masks = class {
   hideIn(text2) {
     return INNER_VALUES.reduce((result, inner) => this.hideInEach(inner, result), hide(this.all, text2));
   }
-  /** A message may hold a value without quotes, and a path a key between its dots. */
+  /** Also tries each word and each dotted part: a message may hold a value without quotes. */
   hideInWordsOf(text2) {
     return [/[^\s,;.:](?:[^\s,;]*[^\s,;.:])?/g, /[^\s.[\]]+/g].reduce(
       (result, word2) => this.hideInEach(word2, result),
       this.hideIn(text2)
     );
   }
-  /** A name in a path may have dots of its own, so any run of steps may be one value. */
+  /** Also tries each run of a path's steps, since an element's name may contain dots. */
   hideInPath(path) {
     const steps = path.split(".");
     for (let from = 0; from < steps.length && this.anchored.length; from++)
@@ -7520,15 +7555,15 @@ var SecretNames = class {
     const phrase = phrases.at(-1) ?? "";
     const isAbout2 = ABOUT_A_SECRET.test(phrase);
     const isPublic2 = isAbout2 || PUBLIC2.test(phrase);
-    const around2 = greatest(...phrases.map(doubtAround));
-    const above = greatest(...phrases.slice(0, -1).map(doubtAround));
+    const doubtBelow = greatest(...phrases.map(doubtUnder));
+    const above = greatest(...phrases.slice(0, -1).map(doubtUnder));
     return {
       isSecret: isSecretName(last),
       holdsSecrets: parts.some(isSecretName),
       isAbout: isAbout2,
       isPublic: isPublic2,
       doubt: isPublic2 ? DOUBT.none : greatest(doubtOf(last, phrase), above),
-      around: around2
+      doubtBelow
     };
   });
   /** Whether this argument of a command says that the next one is a secret. */
@@ -7545,7 +7580,7 @@ function doubtOf(name, phrase) {
   if (isCustomHeader || HEADERS.test(phrase)) return DOUBT.fair;
   return /(?:^| )key$/.test(phrase) || AUTH.test(phrase) ? DOUBT.faint : DOUBT.none;
 }
-function doubtAround(phrase) {
+function doubtUnder(phrase) {
   if (HEADERS.test(phrase)) return DOUBT.fair;
   return AUTH.test(phrase) ? DOUBT.faint : DOUBT.none;
 }
@@ -7569,39 +7604,6 @@ function isCommonplace(value) {
   return value === "true" || value === "false" || REGION.test(value);
 }
 
-// src/secrets/manifests.ts
-var DATA_KEYS = /* @__PURE__ */ new Set(["data", "stringData", "binaryData"]);
-var KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/;
-function isDataOfSecret(object, member) {
-  if (!DATA_KEYS.has(member.key ?? "")) return false;
-  const kind = memberOf(object, "kind");
-  if (kind) return kind.before === '"Secret"' || kind.after === '"Secret"';
-  if (!object.children?.some((child) => child.kind === "hidden")) return false;
-  const isEncoded = (value) => value.kind === "scalar" && /^[ -~\n]{4}/.test(decodedText(unquoted(valueOf(value) ?? "")) ?? "");
-  return member.key === "stringData" || (member.children ?? []).some(isEncoded);
-}
-function linesOfSecretData(text2) {
-  const found2 = /* @__PURE__ */ new Set();
-  if (!text2.children?.some((line) => KIND_SECRET.test(valueOf(line) ?? ""))) return found2;
-  for (const side of ["before", "after"]) {
-    const lines = outlineOf(text2, side);
-    const owners = /* @__PURE__ */ new Map();
-    const secrets = /* @__PURE__ */ new Set();
-    let document = 0;
-    for (const line of lines) {
-      const raw = valueOf(line.node) ?? "";
-      if (/^\s*---\s*(?:#|$)/.test(raw)) document++;
-      owners.set(line, line.isItem ? line : line.parent ?? document);
-      if (KIND_SECRET.test(raw)) secrets.add(owners.get(line));
-    }
-    for (const line of lines) {
-      const isData = DATA_KEYS.has(line.key ?? "") && secrets.has(owners.get(line));
-      if (isData || line.parent && found2.has(line.parent.node)) found2.add(line.node);
-    }
-  }
-  return found2;
-}
-
 // src/secrets/neighbours.ts
 var SWITCH = /^(?:is_?)?(?:value_?)?(?:secret|secured?|sensitive|masked|encrypt(?:ed)?|hidden|concealed|password)(?:_?value)?$/i;
 var KIND = /^(?:\w*type|visibility)$/i;
@@ -7610,6 +7612,9 @@ var CARRIER = /^(?:\w*values?|text|content|data|default)$/i;
 var NAMING = /^(?:(?:variable|parameter|setting|property|(?:http_?)?header)_?(?:name|key)|header)$/i;
 function isCarrier(key) {
   return CARRIER.test(key);
+}
+function hidesMembers({ children = [] }) {
+  return children.some(({ kind }) => kind === "hidden");
 }
 function saysSecret(key, value) {
   return SWITCH.test(key) ? /^(?:true|yes)$/i.test(value) : KIND.test(key) && SECRET_KIND.test(value);
@@ -7643,25 +7648,58 @@ function isFlagLine(line) {
   return saysSecret(key, value);
 }
 
+// src/secrets/manifests.ts
+var DATA_KEYS = /* @__PURE__ */ new Set(["data", "stringData", "binaryData"]);
+var KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/;
+function isDataOfSecret(object, member) {
+  if (!DATA_KEYS.has(member.key ?? "")) return false;
+  const kind = memberOf(object, "kind");
+  if (kind) return kind.before === '"Secret"' || kind.after === '"Secret"';
+  if (!hidesMembers(object)) return false;
+  const isEncoded = (value) => value.kind === "scalar" && /^[ -~\n]{4}/.test(decodedText(unquoted(valueOf(value) ?? "")) ?? "");
+  return member.key === "stringData" || (member.children ?? []).some(isEncoded);
+}
+function linesOfSecretData(text2) {
+  const found2 = /* @__PURE__ */ new Set();
+  if (!text2.children?.some((line) => KIND_SECRET.test(valueOf(line) ?? ""))) return found2;
+  for (const side of ["before", "after"]) {
+    const lines = outlineOf(text2, side);
+    const owners = /* @__PURE__ */ new Map();
+    const secrets = /* @__PURE__ */ new Set();
+    let document = 0;
+    for (const line of lines) {
+      const raw = valueOf(line.node) ?? "";
+      if (/^\s*---\s*(?:#|$)/.test(raw)) document++;
+      owners.set(line, line.isItem ? line : line.parent ?? document);
+      if (KIND_SECRET.test(raw)) secrets.add(owners.get(line));
+    }
+    for (const line of lines) {
+      const isData = DATA_KEYS.has(line.key ?? "") && secrets.has(owners.get(line));
+      if (isData || line.parent && found2.has(line.parent.node)) found2.add(line.node);
+    }
+  }
+  return found2;
+}
+
 // src/secrets/standing.ts
 var IN_THE_OPEN = {
   isNamedSecret: false,
   isUnderSecret: false,
   isAboutSecret: false,
   doubt: DOUBT.none,
-  around: DOUBT.none
+  doubtBelow: DOUBT.none
 };
 var NAMED_SECRET = { ...IN_THE_OPEN, isNamedSecret: true };
 var SECRET_BY_PLACE = { ...IN_THE_OPEN, isUnderSecret: true, doubt: DOUBT.fair };
 function standingUnder(key, above, names) {
   if (!key || /^value$/i.test(key)) return above;
-  const { isSecret: isSecret2, holdsSecrets, isAbout: isAbout2, isPublic: isPublic2, doubt, around: around2 } = names.read(key);
+  const { isSecret: isSecret2, holdsSecrets, isAbout: isAbout2, isPublic: isPublic2, doubt, doubtBelow } = names.read(key);
   return {
     isNamedSecret: isSecret2,
     isUnderSecret: above.isUnderSecret || holdsSecrets,
     isAboutSecret: isAbout2,
-    doubt: isPublic2 ? DOUBT.none : greatest(doubt, above.around),
-    around: greatest(around2, above.around)
+    doubt: isPublic2 ? DOUBT.none : greatest(doubt, above.doubtBelow),
+    doubtBelow: greatest(doubtBelow, above.doubtBelow)
   };
 }
 function both(one, other) {
@@ -7672,13 +7710,13 @@ function both(one, other) {
     isUnderSecret: one.isUnderSecret || other.isUnderSecret,
     isAboutSecret: one.isAboutSecret && !other.isUnderSecret,
     doubt: greatest(one.doubt, other.doubt),
-    around: greatest(one.around, other.around)
+    doubtBelow: greatest(one.doubtBelow, other.doubtBelow)
   };
 }
 
 // src/secrets/secret-values.ts
 var SECRET_DATA = { ...IN_THE_OPEN, isSecretData: true };
-var OWN_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/;
+var LINE_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/;
 var COMMAND = /^(?:\w*(?:args|arguments)|commands?|cmd|entry_?point)$/i;
 function standingsBelow(node, standing, names) {
   if (standing.isSecretData) return () => standing;
@@ -7698,12 +7736,12 @@ function standingsBelow(node, standing, names) {
     return (element) => flagged.get(element) ?? standing;
   }
   if (node.kind !== "object") return () => standing;
-  const { ofMember, ...own } = standing;
+  const { ofMember, ...inherited } = standing;
   let isFlagged2;
   return (member) => {
     const { key = "" } = member;
     if (isDataOfSecret(node, member)) return SECRET_DATA;
-    const byName = /value$/i.test(key) ? standingOfValue(node, key, own, names) : standingUnder(key, own, names);
+    const byName = /value$/i.test(key) ? standingOfValue(node, key, inherited, names) : standingUnder(key, inherited, names);
     const isMarked = isCarrier(key) && (isFlagged2 ??= isFlaggedSecret(node));
     return both(both(byName, ofMember?.(key)), isMarked ? SECRET_BY_PLACE : void 0);
   };
@@ -7720,14 +7758,11 @@ function standingOfValue(pair, key, above, names) {
   const doubt = greatest(
     ...[standing, ...named2].map(({ doubt: doubt2 }) => doubt2),
     isAuthBlock(pair.key) ? DOUBT.strong : DOUBT.none,
-    above.around === DOUBT.none ? DOUBT.none : DOUBT.fair,
+    above.doubtBelow === DOUBT.none ? DOUBT.none : DOUBT.fair,
     // Plan text leaves out a `secret = true` that does not change.
     hidesMembers(pair) ? DOUBT.faint : DOUBT.none
   );
   return { ...standing, doubt };
-}
-function hidesMembers({ children = [] }) {
-  return children.some(({ kind }) => kind === "hidden");
 }
 function hasLostName(pair, valueKey) {
   return hidesMembers(pair) && pair.key === void 0 && /^(?:parameter_?|header_?)?value$/i.test(valueKey);
@@ -7749,7 +7784,7 @@ function afterFlags(node, standing, names) {
   return found2;
 }
 function keyOfLine(line) {
-  return OWN_KEY.exec(line)?.[0] ?? "";
+  return LINE_KEY.exec(line)?.[0] ?? "";
 }
 function bareValueOf({ kind }, printed2) {
   if (kind !== "line") return unquoted(printed2);
@@ -7789,14 +7824,14 @@ function isGenerator(address) {
 }
 function labelsOf(address) {
   const { resource, modules, keys } = parseAddress(address);
-  const own = resource.slice(resource.lastIndexOf(".") + 1);
-  return [own, ...keys.slice(-1), ...SAYS_NOTHING.test(own) ? modules.slice(-1) : []];
+  const name = resource.slice(resource.lastIndexOf(".") + 1);
+  return [name, ...keys.slice(-1), ...SAYS_NOTHING.test(name) ? modules.slice(-1) : []];
 }
 function generatesSecret(address, result, names) {
   if (PASSWORD_SIGN.test(result)) return true;
-  const labels = labelsOf(address);
-  const phrases = labels.map((label) => wordsOf(label).join(" "));
-  return !phrases.some((phrase) => PART_OF_A_NAME.test(phrase)) && (labels.some((label) => names.read(label).isSecret) || phrases.some((phrase) => KEY_MATERIAL.test(phrase)));
+  const labels2 = labelsOf(address);
+  const phrases = labels2.map((label) => wordsOf(label).join(" "));
+  return !phrases.some((phrase) => PART_OF_A_NAME.test(phrase)) && (labels2.some((label) => names.read(label).isSecret) || phrases.some((phrase) => KEY_MATERIAL.test(phrase)));
 }
 function secretsBehindId(address, id) {
   if (!id || !isGenerator(address) || !generatesSecret(address, id, new SecretNames())) return [];
@@ -7810,8 +7845,8 @@ function secretsBehindId(address, id) {
 // src/secrets/resources.ts
 var PAYLOAD = /^(?:(?:\w+_)?value|plaintext|payload|text|data|data_json|content|content_base64|input|output|result)$/;
 var MAY_BE_PAYLOAD = /^(?:key|key_string|triggers|triggers_replace)$/;
-var IN_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.fair, around: DOUBT.fair };
-var IN_FAINT_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.faint, around: DOUBT.faint };
+var IN_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.fair, doubtBelow: DOUBT.fair };
+var IN_FAINT_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.faint, doubtBelow: DOUBT.faint };
 function standingOfResource(address, diff, names) {
   if (isGenerator(address)) {
     const { before = "", after = "" } = memberOf(diff, "result") ?? {};
@@ -7820,14 +7855,14 @@ function standingOfResource(address, diff, names) {
     return { ...IN_THE_OPEN, ofMember: (key) => ENCODING.test(key) ? NAMED_SECRET : void 0 };
   }
   const { type } = parseAddress(address);
-  const labels = labelsOf(address);
+  const labels2 = labelsOf(address);
   const isSecret2 = (name) => names.read(name).isSecret;
   const kind = wordsOf(type.replace(/_(?:version|value|v\d)$/, "")).slice(1);
   const isSecretType = isSecret2(kind.at(-1) ?? "") || kind.at(-1) === "key" && isSecret2(kind.slice(-2).join("_"));
   if (isSecretType) return withPayload(SECRET_BY_PLACE, IN_DOUBT);
-  if (labels.some(isSecret2))
-    return withPayload({ ...IN_DOUBT, doubt: DOUBT.strong, around: DOUBT.faint }, IN_FAINT_DOUBT);
-  return [type, ...labels].some((name) => /_key$/.test(name) && !/public|pub_key/.test(name)) ? withPayload({ ...IN_DOUBT, around: DOUBT.faint }, IN_FAINT_DOUBT) : IN_THE_OPEN;
+  if (labels2.some(isSecret2))
+    return withPayload({ ...IN_DOUBT, doubt: DOUBT.strong, doubtBelow: DOUBT.faint }, IN_FAINT_DOUBT);
+  return [type, ...labels2].some((name) => /_key$/.test(name) && !/public|pub_key/.test(name)) ? withPayload({ ...IN_DOUBT, doubtBelow: DOUBT.faint }, IN_FAINT_DOUBT) : IN_THE_OPEN;
 }
 function withPayload(payload, mayBePayload) {
   return {
@@ -7838,12 +7873,12 @@ function withPayload(payload, mayBePayload) {
 
 // src/redact/query-keys.ts
 var PARAMETER = /((?:[?&]|&amp;|\\u0026)([\w.-]{1,60})=)([\w%+/=~.!*-]+)/g;
-var OPENS_A_DOOR = /(?:^|[_.-]|[a-z](?=[A-Z]))(?:[Cc]ode|[Kk]ey|[Aa]uth|[Ss]ig|[Ss]ignature|hmac|jwt|sas|ticket|appid)$/;
+var CREDENTIAL_NAME = /(?:^|[_.-]|[a-z](?=[A-Z]))(?:[Cc]ode|[Kk]ey|[Aa]uth|[Ss]ig|[Ss]ignature|hmac|jwt|sas|ticket|appid)$/;
 function withoutQueryKeys(text2) {
   if (!text2.includes("=")) return text2;
   return text2.replace(
     PARAMETER,
-    (whole2, introduction2, name, value) => [name, name.toLowerCase()].some((spelling) => OPENS_A_DOOR.test(spelling)) && looksGenerated(value.replace(/%(?:2F|20|3A)/gi, "/")) ? introduction2 + HIDDEN : whole2
+    (whole2, introduction2, name, value) => [name, name.toLowerCase()].some((spelling) => CREDENTIAL_NAME.test(spelling)) && looksGenerated(value.replace(/%(?:2F|20|3A)/gi, "/")) ? introduction2 + HIDDEN : whole2
   );
 }
 
@@ -7851,20 +7886,27 @@ function withoutQueryKeys(text2) {
 var SharedElements = class {
   latest = /* @__PURE__ */ new Map();
   resource = 0;
-  /** Within one resource every node stays its own, since nodes are told apart by identity there. */
+  /** No copy is shared within one resource, where nodes are told apart by identity. */
   startResource() {
     this.resource++;
   }
-  /** An equal copy from an earlier resource, or else this one. */
-  shared(copy) {
-    const { kind, place, key, only, outlier, ignored } = copy;
-    if (kind !== "scalar" || place === void 0 || key !== void 0 || only || outlier || ignored)
-      return copy;
+  /** An equal copy from an earlier resource, or else a new one. */
+  shared(place, action, before, after) {
     const earlier = this.latest.get(place);
-    const isEqual = earlier !== void 0 && earlier.resource !== this.resource && earlier.copy.action === copy.action && earlier.copy.before === copy.before && earlier.copy.after === copy.after;
-    const kept = isEqual ? earlier.copy : copy;
-    this.latest.set(place, { copy: kept, resource: this.resource });
-    return kept;
+    const isEqual = earlier !== void 0 && earlier.resource !== this.resource && earlier.copy.action === action && earlier.copy.before === before && earlier.copy.after === after;
+    if (isEqual) {
+      earlier.resource = this.resource;
+      return earlier.copy;
+    }
+    const copy = {
+      kind: "scalar",
+      action,
+      ...before !== void 0 && { before },
+      ...after !== void 0 && { after },
+      place
+    };
+    this.latest.set(place, { copy, resource: this.resource });
+    return copy;
   }
 };
 
@@ -7970,7 +8012,7 @@ var Redactor = class {
     this.marks = marks;
     this.wanted = wanted;
     this.masks = new Masks(settings.mask);
-    this.hidesSomeWhole = !settings["show-values"] || changes.some(({ unmarked }) => unmarked);
+    this.hidesSomeDiffs = !settings["show-values"] || changes.some(({ unmarked }) => unmarked);
     for (const secret of secrets) this.known.add(secret);
     const add = (secret) => this.known.add(unescaped(secret));
     for (const change of changes) collectSecrets(change.diff, this.standingOf(change), this.names, add);
@@ -7985,7 +8027,7 @@ var Redactor = class {
   known = new SecretSet();
   elements = new SharedElements();
   masks;
-  hidesSomeWhole;
+  hidesSomeDiffs;
   /** For an address or a key, which is no value. */
   name = remembered(
     (raw) => this.masks.hideInWordsOf(withoutUrlPasswords(withoutTokens(raw)))
@@ -8004,9 +8046,9 @@ var Redactor = class {
     if (shown !== unmasked) return JSON.stringify(shown);
     return this.masks.hideIn(shown === raw ? printed2 : JSON.stringify(shown));
   });
-  /** A tie's path goes through the names of elements, which are values. Only its last step is surely a key. */
+  /** For a `Tie`'s path, which may hold elements' names. Those are values: only the last step is surely a key. */
   path = remembered(
-    (raw) => this.hidesSomeWhole && raw.includes(".") ? HIDDEN + this.name(raw.slice(raw.lastIndexOf("."))) : this.masks.hideInPath(this.withoutSecrets(raw))
+    (raw) => this.hidesSomeDiffs && raw.includes(".") ? HIDDEN + this.name(raw.slice(raw.lastIndexOf("."))) : this.masks.hideInPath(this.withoutSecrets(raw))
   );
   change = remembered((change) => {
     const { name, marks, settings } = this;
@@ -8043,12 +8085,12 @@ var Redactor = class {
       diff: (diff) => this.node(diff, IN_THE_OPEN, !this.settings["show-values"], false)
     })(output);
   };
-  /** A resource that moves has had two names. */
+  /** A moved resource's old address can show it to be secret too. */
   standingOf({ address, movedFrom, diff }) {
     const standing = standingOfResource(address, diff, this.names);
     return standing.ofMember || !movedFrom ? standing : standingOfResource(movedFrom, diff, this.names);
   }
-  /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
+  /** Whether the base64 itself is a known secret, a token or a match of `mask`. Its decoded text is then hidden. */
   isSecretAsEncoded({ before, after, children = [] }) {
     const isSecret2 = (printed2 = "") => {
       const encoded = unquoted(printed2);
@@ -8066,6 +8108,11 @@ var Redactor = class {
   }
   node(node, standing, hidesAll, isElement) {
     const { kind, action, key, children, count, only, areBlocks: areBlocks2, encoding, undecoded: undecoded2 } = node;
+    const place = this.marks.places.get(node);
+    if (isElement && place !== void 0 && this.isBareValue(node)) {
+      const shown = (printed2) => printed2 && this.value(node, printed2, standing, hidesAll);
+      return this.elements.shared(place, action, shown(node.before), shown(node.after));
+    }
     const copy = { kind, action };
     if (key !== void 0) copy.key = this.name(key);
     const before = kind === "unknown" && children ? wholeLine(node, "").before : node.before;
@@ -8079,13 +8126,17 @@ var Redactor = class {
     if (count) copy.count = count;
     if (only) copy.only = only;
     if (areBlocks2) copy.areBlocks = true;
-    const place = this.marks.places.get(node);
     if (place !== void 0) copy.place = place;
     if (this.marks.oddNodes.has(node)) copy.outlier = true;
     if (this.marks.ignoredNodes.has(node)) copy.ignored = true;
-    if (!this.wanted.has(node)) return isElement ? this.elements.shared(copy) : copy;
-    this.copies.set(node, copy);
+    if (this.wanted.has(node)) this.copies.set(node, copy);
     return copy;
+  }
+  /** Whether a node's copy holds nothing but its two sides, and nothing points at it. */
+  isBareValue(node) {
+    const { kind, key, only, encoding } = node;
+    const isMarked = this.marks.oddNodes.has(node) || this.marks.ignoredNodes.has(node) || this.wanted.has(node);
+    return kind === "scalar" && key === void 0 && !only && !encoding && !isMarked;
   }
   children(node, standing, hidesAll, isElement) {
     const all = node.children ?? [];
@@ -8112,8 +8163,7 @@ var Redactor = class {
     return copies;
   }
   value(node, printed2, standing, hidesAll) {
-    if (printed2 === UNKNOWN || printed2 === SENSITIVE || printed2 === ELIDED || isEmpty(printed2) || printed2 === "")
-      return printed2;
+    if (isEmpty(printed2) || ["", UNKNOWN, SENSITIVE, ELIDED].includes(printed2)) return printed2;
     if (hidesAll) return HIDDEN;
     if (isSecretAt(standing, node, printed2))
       return (node.kind === "line" ? this.name(keyOfLine(printed2)) : "") + HIDDEN;
@@ -8328,7 +8378,7 @@ function redact(verdict2, marks, settings) {
     address: name,
     action: fixed,
     change,
-    // A node that has no copy, such as a part of what becomes unknown, is told by the one around it.
+    // A node without a copy, such as a part of what becomes unknown, gives way to its nearest copied ancestor.
     node: () => trailTo(original).map((node) => redactor.copies.get(node)).findLast(Boolean),
     lacks: spot
   })(original);
@@ -8336,13 +8386,13 @@ function redact(verdict2, marks, settings) {
 }
 function nodesPointedAt(verdict2) {
   const nodes = /* @__PURE__ */ new Set();
-  const note2 = (spot) => {
+  const note = (spot) => {
     for (const node of trailTo(spot)) nodes.add(node);
     if (spot.node?.action === "no-op") for (const entry of spot.node.children ?? []) nodes.add(entry);
-    if (spot.lacks) note2(spot.lacks);
+    if (spot.lacks) note(spot.lacks);
     return spot;
   };
-  verdictCopier({ name: verbatim, path: verbatim, spot: note2 }, (plan2) => plan2)(verdict2);
+  verdictCopier({ name: verbatim, path: verbatim, spot: note }, (plan2) => plan2)(verdict2);
   return nodes;
 }
 
@@ -8395,8 +8445,7 @@ function editsIn(diff) {
 function editsAt(spot) {
   const { change, node } = spot;
   if (!change || !node) return [];
-  const within2 = (inner) => [inner, ...(inner.children ?? []).flatMap(within2)];
-  const near = /* @__PURE__ */ new Set([...trailTo(spot), ...within2(node)]);
+  const near = /* @__PURE__ */ new Set([...trailTo(spot), ...nodesIn(node)]);
   return editsIn(change.diff).filter(({ nodes }) => nodes.some((edited) => near.has(edited)));
 }
 function nameAt(spot) {
@@ -8498,7 +8547,6 @@ function merged(edits) {
 // src/model/own-name.ts
 var OWN = "\uE000";
 var TOKEN = /([\p{L}\p{N}]+)/u;
-var ASCII_TOKEN = /([A-Za-z\d]+)/;
 var JOINERS = new Set("-_./ ");
 var NUMBER = /^\d+$/;
 var SHORTEST_INNER_WORD = 3;
@@ -8525,7 +8573,7 @@ var OwnName = class {
   get words() {
     return this.spelling.words;
   }
-  /** Every resource has a name, and few are ever asked for theirs. */
+  /** Worked out on first use, since most names are never searched for. */
   get spelling() {
     return this.read ??= spellingOf(this.text);
   }
@@ -8538,14 +8586,14 @@ var OwnName = class {
   }
   /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
   template(text2, inWords3) {
-    return this.templateOf(piecesOf(text2), inWords3);
+    return this.templateOf(text2.split(TOKEN), inWords3);
   }
-  /** The text and its two templates, as far as they differ. */
+  /** The text and its templates with and without `inWords`, each once. */
   formsOf(text2) {
     const forms = this.plain?.formsOf(text2) ?? [text2];
     const lower = text2.toLowerCase();
     if (text2.length > LONGEST_TEXT || !this.words.some((word2) => lower.includes(word2))) return forms;
-    const pieces = piecesOf(text2);
+    const pieces = text2.split(TOKEN);
     for (const inWords3 of this.mayBeInside(lower) ? [false, true] : [false]) {
       const form = this.templateOf(pieces, inWords3);
       if (!forms.includes(form)) forms.push(form);
@@ -8562,6 +8610,7 @@ var OwnName = class {
       if (this.fills(text2, template.slice(0, end) + quote)) return true;
     return false;
   }
+  /** `pieces` are the gaps and the tokens, in turns. */
   templateOf(pieces, inWords3) {
     const parts = [];
     let previous = "";
@@ -8624,10 +8673,7 @@ var OwnName = class {
     return result;
   }
 };
-function piecesOf(text2) {
-  return text2.split(isAscii(text2) ? ASCII_TOKEN : TOKEN);
-}
-function generalised(texts, owns) {
+function generalised(texts, names) {
   const support = /* @__PURE__ */ new Map();
   const back = (form, text2) => {
     const entry = support.get(form);
@@ -8637,14 +8683,14 @@ function generalised(texts, owns) {
   };
   if (texts.every((text2) => text2 === texts[0])) return [...texts];
   const forms = texts.map((text2, index) => {
-    const candidates = owns[index]?.formsOf(text2) ?? [text2];
+    const candidates = names[index]?.formsOf(text2) ?? [text2];
     for (const form of candidates) back(form, text2);
     return candidates;
   });
   const leading = [...support].filter(([, { varies }]) => varies).sort(([, a], [, b]) => b.count - a.count);
   for (const [template] of leading.slice(0, TEMPLATES_TRIED)) {
     texts.forEach((text2, index) => {
-      if (forms[index]?.includes(template) || !owns[index]?.fits(text2, template)) return;
+      if (forms[index]?.includes(template) || !names[index]?.fits(text2, template)) return;
       forms[index]?.push(template);
       back(template, text2);
     });
@@ -8809,7 +8855,11 @@ function factsOf(units2, tellsCreated) {
       const common = { unit: unit.name, change, type: typeOf2(change.address), thing: thingOf(change) };
       return operationsOf(change).flatMap((operation) => {
         const hasEdits = operation === "update" || operation === "replace" || operation === "create" && tellsCreated;
-        const edits = hasEdits ? withoutEchoes(editsIn(diffOf(change))) : [];
+        const edits = hasEdits ? withoutCopiedTags(
+          editsIn(diffOf(change)),
+          ({ name }) => name,
+          ({ steps }) => steps
+        ) : [];
         const facts = edits.map((edit) => factOf({ ...common, operation }, edit));
         if (facts.every(({ noise }) => noise)) {
           for (const fact of facts) if (fact.noise === "stamp") fact.noise = void 0;
@@ -8821,22 +8871,12 @@ function factsOf(units2, tellsCreated) {
   );
 }
 function factOf({ unit, change, type, thing, operation }, edit) {
-  const isFlagged2 = edit.nodes.some(holdsFlag);
+  const isFlagged2 = edit.nodes.some(holdsOutlier);
   const isForcing = forcesReplacement(change, edit.path) || change.forcedBy?.some((path) => path.startsWith(`${edit.path}.`));
   const kind = isFlagged2 || isForcing ? void 0 : noiseOf(edit, change.action);
   const noise = kind === "empty" && type === OUTPUTS ? void 0 : kind;
   const isTag = operation !== "create" && !isForcing && type !== OUTPUTS && isTagMap(edit.path.split(".")[0]);
   return { unit, change, type, thing, operation, edit, noise, isTag, isForcing, isFlagged: isFlagged2 };
-}
-function holdsFlag({ outlier, children }) {
-  return outlier ?? children?.some(holdsFlag) ?? false;
-}
-function withoutEchoes(edits) {
-  return edits.filter(({ name, steps }) => {
-    const original = name.replace(/^tags_all\b/, "tags").replace(/^(?:effective|terraform)_labels\b/, "labels");
-    const twin = original === name ? void 0 : edits.find((other) => other.name === original);
-    return !twin || JSON.stringify(twin.steps) !== JSON.stringify(steps);
-  });
 }
 function outputsOf({ outputs, removedOutputs, outputChanges }) {
   const byName = new Map(outputChanges?.map((output) => [output.name, output]));
@@ -8863,14 +8903,14 @@ function thingFinder(units2) {
     named2,
     ({ change, name }) => `${parseAddress(change.address).type} ${name}`
   )) {
-    const isShared = alike.some(({ unit }) => unit !== alike[0]?.unit);
+    const isShared = alike.some(({ unit }) => unit !== alike[0].unit);
     if (isShared && alike.some(({ unit, name }) => new OwnName(unit).template(name, false) === name))
       for (const { change } of alike) things.set(change, thing);
   }
   return (change) => things.get(change) ?? change.group ?? change.address;
 }
 function unitsOf(facts) {
-  return [...new Set(facts.map(({ unit }) => unit))];
+  return unique(facts.map(({ unit }) => unit));
 }
 function isNamed2({ thing }) {
   return thing.endsWith('"');
@@ -8882,6 +8922,7 @@ function resourceNamesOf(facts, isByName = false) {
   const addresses = sortedUnique(facts.map(({ change }) => change.address));
   const byUnit2 = [...groupBy(facts, ({ unit }) => unit).values()];
   const haveAll = (names, nameOf3) => byUnit2.every((inUnit) => new Set(inUnit.map(nameOf3)).size === names.length);
+  const types = unique(facts.map(({ type }) => type));
   const things = sortedUnique(facts.map(({ thing }) => thing));
   if (isByName && facts.every(isNamed2) && things.length <= MOST_NAMED) return { names: things };
   if (haveAll(addresses, ({ change }) => change.address)) {
@@ -8891,20 +8932,17 @@ function resourceNamesOf(facts, isByName = false) {
     );
     if (names.length <= MOST_NAMED)
       return { names, isOne: addresses.length === 1, isCounted: addresses.length > MOST_NAMED };
-    const types2 = unique(facts.map(({ type }) => type));
-    return types2.length === 1 ? { names: [`${types2.join()}.* (${counted(addresses.length, "resource")})`], isCounted: true } : { names: [counted(addresses.length, "resource")], isGeneric: true, isCounted: true };
+    return types.length === 1 ? { names: [`${types.join()}.* (${counted(addresses.length, "resource")})`], isCounted: true } : { names: [counted(addresses.length, "resource")], isGeneric: true, isCounted: true };
   }
-  const starred = ({ change }) => change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, "[*]");
   const spellings = [
     (fact) => isNamed2(fact) ? fact.thing : fact.change.address,
-    starred,
+    ({ change }) => withoutKeys(change.address, "[*]"),
     ({ change }) => parseAddress(change.address).resource
   ];
   for (const nameOf3 of spellings) {
     const names = sortedUnique(facts.map(nameOf3));
     if (names.length <= MOST_NAMED && haveAll(names, nameOf3)) return { names, isOne: names.length === 1 };
   }
-  const types = unique(facts.map(({ type }) => type));
   return types.length === 1 ? { names: [`${types.join()}.*`] } : { names: [`resources of ${counted(types.length, "type")}`], isGeneric: true };
 }
 function withKeys(base, instances) {
@@ -8913,26 +8951,10 @@ function withKeys(base, instances) {
   return `${base}[${instances.map((address) => address.slice(base.length + 1, -1)).join(", ")}]`;
 }
 
-// src/model/identifiers.ts
-var UUID2 = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/;
-var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
-var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
-var IDENTIFIER = new RegExp(`${UUID2.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
-var UNIQUE = new RegExp(`${UUID2.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
-function holdsUniqueIdentifier(text2) {
-  return UNIQUE.test(text2);
-}
-function isIdentifier(text2) {
-  return withoutIdentifiers(text2) === "#";
-}
-function withoutIdentifiers(text2) {
-  return text2.replace(IDENTIFIER, "#");
-}
-
 // src/render/edits/variants.ts
 var OWN_NAME = "\u2039name\u203A";
 var ID = "\u2039id\u203A";
-var OWN_TIME = "\u2039time\u203A";
+var ANY_TIME = "\u2039time\u203A";
 var LONGEST_CHOICE = 48;
 var MOST_CHOICES = 3;
 var SHORTEST_SHARED = 8;
@@ -8941,12 +8963,12 @@ var [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT] = ["\uE001", "\uE002", "\uE003"];
 var namedTexts = /* @__PURE__ */ new WeakMap();
 function variantsOf(facts, most, keepsOld = false) {
   const literal2 = facts.map(textOf);
-  let variants = grouped(facts, literal2);
+  let variants = grouped(facts, literal2, literal2);
   if (variants.length === 1) return variants;
   const named2 = namedTexts.get(facts) ?? withOwnNames(facts, literal2);
   namedTexts.set(facts, named2);
   for (const texts of [named2, named2.map(withoutIds)]) {
-    const coarser = grouped(facts, texts);
+    const coarser = grouped(facts, literal2, texts);
     if (coarser.length < variants.length && (texts === named2 || coarser.length === 1 || variants.length > most))
       variants = coarser;
   }
@@ -9013,16 +9035,15 @@ function stepsIn(text2) {
   });
 }
 function withoutIds(text2) {
-  return text2.replace(TIME, OWN_TIME).replace(/\b[\da-f]{8}[\da-f-]*\b/gi, (word2) => withoutIdentifiers(word2) === "#" ? ID : word2);
+  return text2.replace(TIME, ANY_TIME).replace(/\b[\da-f]{8}[\da-f-]*\b/gi, (word2) => isIdentifier(word2) ? ID : word2);
 }
-function grouped(facts, texts) {
+function grouped(facts, literal2, texts) {
   return Array.from(
     groupBy(facts.keys(), (index) => texts[index] ?? ""),
     ([text2, indexes2]) => {
       const alike = indexes2.map((index) => facts[index]);
       const [first] = alike;
-      const literal2 = textOf(first);
-      const isOne = alike.every((fact) => textOf(fact) === literal2);
+      const isOne = indexes2.every((index) => literal2[index] === literal2[indexes2[0]]);
       return { steps: isOne ? first.edit?.steps ?? [] : stepsIn(text2), facts: alike, units: unitsOf(alike) };
     }
   ).sort(commonestFirst);
@@ -9043,7 +9064,7 @@ function summaryOf(variants) {
   const sideOf = (index, side) => {
     const values = variants.map(({ steps: steps2 }) => steps2[index]?.[side]);
     if (values.every((value) => value === values[0])) return values[0];
-    return anyOf2(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? "null"));
+    return textForAll(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? "null"));
   };
   const steps = first.steps.map(({ only }, index) => ({
     before: sideOf(index, "before"),
@@ -9052,7 +9073,7 @@ function summaryOf(variants) {
   }));
   return { ...common, steps };
 }
-function anyOf2(all) {
+function textForAll(all) {
   const values = unique(all).sort(new Intl.Collator("en", { numeric: true }).compare);
   const [first = "", last = first] = [values[0], values.at(-1)];
   if (values.length === 1) return first;
@@ -9062,9 +9083,8 @@ function anyOf2(all) {
   const isInOrder = numbers.length < values.length || numbers.every((one) => one >= (numbers[0] ?? 0) && one <= (numbers.at(-1) ?? 0));
   if (values.every((value) => QUANTITY.test(value)) && isInOrder)
     return `(${unquoted(first)} to ${unquoted(last)})`;
-  const { start, end } = sharedEnds(values);
-  const count = `(${counted(values.length, "value")})`;
-  return start + end < SHORTEST_SHARED ? count : `${first.slice(0, start)}\u2026${first.slice(first.length - end)} ${count}`;
+  const [shared, count] = [sharedPart(values), `(${counted(values.length, "value")})`];
+  return shared.length > SHORTEST_SHARED ? `${shared} ${count}` : count;
 }
 
 // src/render/notation/steps.ts
@@ -9176,7 +9196,7 @@ function attributeSides(facts, mismatch, edit, { units: units2, isOther }) {
     { units: without2, lines: [NOT_EDITED] },
     ...theirs.map((side) => ({ units: side.units, lines: told([side], [edit]) }))
   ];
-  const others = [...groupBy(sides, (side) => side.lines.join("\n")).values()].map((same2) => othersOf(unique(same2.flatMap((side) => side.units)).filter(isOther), same2[0]?.lines ?? [])).filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+  const others = [...groupBy(sides, (side) => side.lines.join("\n")).values()].map((same2) => othersOf(unique(same2.flatMap((side) => side.units)).filter(isOther), same2[0].lines)).filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
   const vague = variants.find((variant) => new Set(variant.facts.map(outcomeIn)).size > 1);
   const near = vague && !spot.lacks && kind !== "extra-edit" ? nearest(
     spot.unit,
@@ -9494,46 +9514,10 @@ function together(alike) {
   };
 }
 
-// src/render/edits/columns.ts
-var MOST_COLUMNS = 5;
-function sharedFolder(names) {
-  const [first = ""] = names;
-  return names.length > 1 ? first.slice(0, first.lastIndexOf("/", sharedEnds(names).start - 1) + 1) : "";
-}
-function environmentsAmong(names) {
-  const environments = environmentsOf(names);
-  const byRank = [...groupBy(names, (name) => environments.get(name)?.rank ?? Infinity)].sort(
-    ([a], [b]) => a - b
-  );
-  const hasProduction = [...environments.values()].some(({ rank, word: word2 }) => rank === 0 && word2 !== "live");
-  if (hasProduction || environments.size * 2 >= names.length)
-    return byRank.map(([, units2]) => ({
-      name: mostCommon(units2.map((unit) => environments.get(unit)?.word)),
-      units: units2
-    }));
-  const { length } = sharedFolder(names);
-  const byFolder = groupBy(names, (name) => /^[^/]+\//.exec(name.slice(length))?.[0]);
-  const shared = [...byFolder].filter(([folder, units2]) => folder && units2.length > 1);
-  const isTelling = byFolder.size <= MOST_COLUMNS && shared.length > 1;
-  return isTelling ? Array.from(byFolder, ([name, units2]) => ({ name, units: units2 })) : [{ units: names }];
-}
-function capped(columns) {
-  if (columns.length <= MOST_COLUMNS) return columns;
-  const [first, ...named2] = columns.filter(({ name }) => name !== void 0);
-  const kept = /* @__PURE__ */ new Set([
-    first,
-    ...named2.sort((a, b) => b.units.length - a.units.length).slice(0, MOST_COLUMNS - 2)
-  ]);
-  return [
-    ...columns.filter((column) => kept.has(column)),
-    { units: columns.flatMap((column) => kept.has(column) ? [] : column.units) }
-  ];
-}
-
 // src/render/edits/rows.ts
 var MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 };
 var MOST_THINGS = 3;
-var MOST_ADDRESSES = 6;
+var MOST_ADDRESSES2 = 6;
 var GRAVEST_FIRST = [
   "delete",
   "replace",
@@ -9615,7 +9599,7 @@ function byResource(pool, isFew) {
 }
 function byAddress(pool) {
   const addresses = groupBy(pool, ({ change }) => withoutKeys(change.address));
-  const parts = addresses.size > MOST_ADDRESSES ? groupBy(pool, ({ change }) => parseAddress(change.address).resource) : addresses;
+  const parts = addresses.size > MOST_ADDRESSES2 ? groupBy(pool, ({ change }) => parseAddress(change.address).resource) : addresses;
   return [...parts.values()];
 }
 function withOwnNamesByFact(pool, textOfFact) {
@@ -9629,6 +9613,53 @@ function withLoneTogether(parts, isFew) {
   return lone.length > MOST_LONE_ROWS[isFew ? "amongResources" : "amongUnits"] ? { apart: parts.filter((facts) => !isLone(facts)), rest: lone.flat() } : { apart: parts, rest: [] };
 }
 
+// src/render/edits/alike.ts
+function areAlike(rows, changed, isFew) {
+  const isUniform = ({ units: units2, facts }) => units2.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units2.length ? change.group : "").values()].every(
+    (some2) => {
+      const [variant] = variantsOf(some2, 1);
+      return variant !== void 0 && !variant.isSummary && !hasHidden(variant) && variant.units.length === units2.length;
+    }
+  );
+  const created = () => isFew || !rows.some(({ operation }) => operation === "create") ? [] : rowsOf2(
+    factsOf(changed, true).filter(({ operation, noise }) => operation === "create" && !noise),
+    true
+  );
+  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform);
+}
+
+// src/render/edits/columns.ts
+var MOST_COLUMNS = 5;
+function environmentsAmong(names) {
+  const environments = environmentsOf(names);
+  const byRank = [...groupBy(names, (name) => environments.get(name)?.rank ?? Infinity)].sort(
+    ([a], [b]) => a - b
+  );
+  const hasProduction = [...environments.values()].some(({ rank, word: word2 }) => rank === 0 && word2 !== "live");
+  if (hasProduction || environments.size * 2 >= names.length)
+    return byRank.map(([, units2]) => ({
+      name: mostCommon(units2.map((unit) => environments.get(unit)?.word)),
+      units: units2
+    }));
+  const { length } = sharedFolder(names);
+  const byFolder = groupBy(names, (name) => /^[^/]+\//.exec(name.slice(length))?.[0]);
+  const shared = [...byFolder].filter(([folder, units2]) => folder && units2.length > 1);
+  const isTelling = byFolder.size <= MOST_COLUMNS && shared.length > 1;
+  return isTelling ? Array.from(byFolder, ([name, units2]) => ({ name, units: units2 })) : [{ units: names }];
+}
+function capped(columns) {
+  if (columns.length <= MOST_COLUMNS) return columns;
+  const [first, ...named2] = columns.filter(({ name }) => name !== void 0);
+  const kept = /* @__PURE__ */ new Set([
+    first,
+    ...named2.sort((a, b) => b.units.length - a.units.length).slice(0, MOST_COLUMNS - 2)
+  ]);
+  return [
+    ...columns.filter((column) => kept.has(column)),
+    { units: columns.flatMap((column) => kept.has(column) ? [] : column.units) }
+  ];
+}
+
 // src/render/edits/edits.ts
 var MOST_IN_FEW = 4;
 var Edits = class _Edits {
@@ -9636,7 +9667,7 @@ var Edits = class _Edits {
   read;
   changed;
   isFew;
-  /** With those that `ignore` or the baseline leave out of the rows. */
+  /** All facts, also those that `ignore` or the baseline keep out of the rows. */
   facts;
   rows;
   /** The facts that are only a footnote. */
@@ -9644,6 +9675,7 @@ var Edits = class _Edits {
   columns;
   /** The environments in which every plan was read, and none has changes. */
   idle;
+  alike;
   constructor(units2) {
     this.read = units2.filter(isReadable);
     this.changed = this.read.filter(countsAsChanged);
@@ -9669,7 +9701,10 @@ var Edits = class _Edits {
       environments.map((column) => ({ ...column, units: column.units.filter((name) => read.has(name)) })).filter((column) => column.units.length && !this.idle.some(({ name }) => name === column.name))
     );
   }
-  /** The report and each of its renderings ask for the same. */
+  get areAlike() {
+    return this.alike ??= areAlike(this.rows, this.changed, this.isFew);
+  }
+  /** Cached, because the report and each of its renderings need the same table. */
   static of(units2) {
     const edits = _Edits.known.get(units2) ?? new _Edits(units2);
     _Edits.known.set(units2, edits);
@@ -9869,15 +9904,15 @@ function visit_(key, node, visitor, path) {
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
       path = Object.freeze(path.concat(node));
-      for (let i2 = 0; i2 < node.items.length; ++i2) {
-        const ci = visit_(i2, node.items[i2], visitor, path);
+      for (let i3 = 0; i3 < node.items.length; ++i3) {
+        const ci = visit_(i3, node.items[i3], visitor, path);
         if (typeof ci === "number")
-          i2 = ci - 1;
+          i3 = ci - 1;
         else if (ci === BREAK)
           return BREAK;
         else if (ci === REMOVE) {
-          node.items.splice(i2, 1);
-          i2 -= 1;
+          node.items.splice(i3, 1);
+          i3 -= 1;
         }
       }
     } else if (isPair2(node)) {
@@ -9917,15 +9952,15 @@ async function visitAsync_(key, node, visitor, path) {
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
       path = Object.freeze(path.concat(node));
-      for (let i2 = 0; i2 < node.items.length; ++i2) {
-        const ci = await visitAsync_(i2, node.items[i2], visitor, path);
+      for (let i3 = 0; i3 < node.items.length; ++i3) {
+        const ci = await visitAsync_(i3, node.items[i3], visitor, path);
         if (typeof ci === "number")
-          i2 = ci - 1;
+          i3 = ci - 1;
         else if (ci === BREAK)
           return BREAK;
         else if (ci === REMOVE) {
-          node.items.splice(i2, 1);
-          i2 -= 1;
+          node.items.splice(i3, 1);
+          i3 -= 1;
         }
       }
     } else if (isPair2(node)) {
@@ -10177,8 +10212,8 @@ function anchorNames(root) {
   return anchors;
 }
 function findNewAnchor(prefix, exclude) {
-  for (let i2 = 1; true; ++i2) {
-    const name = `${prefix}${i2}`;
+  for (let i3 = 1; true; ++i3) {
+    const name = `${prefix}${i3}`;
     if (!exclude.has(name))
       return name;
   }
@@ -10220,13 +10255,13 @@ function createNodeAnchors(doc, prefix) {
 function applyReviver(reviver, obj, key, val) {
   if (val && typeof val === "object") {
     if (Array.isArray(val)) {
-      for (let i2 = 0, len = val.length; i2 < len; ++i2) {
-        const v0 = val[i2];
-        const v1 = applyReviver(reviver, val, String(i2), v0);
+      for (let i3 = 0, len = val.length; i3 < len; ++i3) {
+        const v0 = val[i3];
+        const v1 = applyReviver(reviver, val, String(i3), v0);
         if (v1 === void 0)
-          delete val[i2];
+          delete val[i3];
         else if (v1 !== v0)
-          val[i2] = v1;
+          val[i3] = v1;
       }
     } else if (val instanceof Map) {
       for (const k of Array.from(val.keys())) {
@@ -10263,7 +10298,7 @@ function applyReviver(reviver, obj, key, val) {
 // node_modules/yaml/browser/dist/nodes/toJS.js
 function toJS(value, arg, ctx) {
   if (Array.isArray(value))
-    return value.map((v, i2) => toJS(v, String(i2), ctx));
+    return value.map((v, i3) => toJS(v, String(i3), ctx));
   if (value && typeof value.toJSON === "function") {
     if (!ctx || !hasAnchor(value))
       return value.toJSON(arg, ctx);
@@ -10511,8 +10546,8 @@ function createNode(value, tagName, ctx) {
 // node_modules/yaml/browser/dist/nodes/Collection.js
 function collectionFromPath(schema4, path, value) {
   let v = value;
-  for (let i2 = path.length - 1; i2 >= 0; --i2) {
-    const k = path[i2];
+  for (let i3 = path.length - 1; i3 >= 0; --i3) {
+    const k = path[i3];
     if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
       const a = [];
       a[k] = v;
@@ -10673,44 +10708,44 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
   let split = void 0;
   let prev = void 0;
   let overflow = false;
-  let i2 = -1;
+  let i3 = -1;
   let escStart = -1;
   let escEnd = -1;
   if (mode === FOLD_BLOCK) {
-    i2 = consumeMoreIndentedLines(text2, i2, indent.length);
-    if (i2 !== -1)
-      end = i2 + endStep;
+    i3 = consumeMoreIndentedLines(text2, i3, indent.length);
+    if (i3 !== -1)
+      end = i3 + endStep;
   }
-  for (let ch; ch = text2[i2 += 1]; ) {
+  for (let ch; ch = text2[i3 += 1]; ) {
     if (mode === FOLD_QUOTED && ch === "\\") {
-      escStart = i2;
-      switch (text2[i2 + 1]) {
+      escStart = i3;
+      switch (text2[i3 + 1]) {
         case "x":
-          i2 += 3;
+          i3 += 3;
           break;
         case "u":
-          i2 += 5;
+          i3 += 5;
           break;
         case "U":
-          i2 += 9;
+          i3 += 9;
           break;
         default:
-          i2 += 1;
+          i3 += 1;
       }
-      escEnd = i2;
+      escEnd = i3;
     }
     if (ch === "\n") {
       if (mode === FOLD_BLOCK)
-        i2 = consumeMoreIndentedLines(text2, i2, indent.length);
-      end = i2 + indent.length + endStep;
+        i3 = consumeMoreIndentedLines(text2, i3, indent.length);
+      end = i3 + indent.length + endStep;
       split = void 0;
     } else {
       if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-        const next = text2[i2 + 1];
+        const next = text2[i3 + 1];
         if (next && next !== " " && next !== "\n" && next !== "	")
-          split = i2;
+          split = i3;
       }
-      if (i2 >= end) {
+      if (i3 >= end) {
         if (split) {
           folds.push(split);
           end = split + endStep;
@@ -10718,10 +10753,10 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
         } else if (mode === FOLD_QUOTED) {
           while (prev === " " || prev === "	") {
             prev = ch;
-            ch = text2[i2 += 1];
+            ch = text2[i3 += 1];
             overflow = true;
           }
-          const j = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
+          const j = i3 > escEnd + 1 ? i3 - 2 : escStart - 1;
           if (escapedFolds[j])
             return text2;
           folds.push(j);
@@ -10742,9 +10777,9 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
   if (onFold)
     onFold();
   let res = text2.slice(0, folds[0]);
-  for (let i3 = 0; i3 < folds.length; ++i3) {
-    const fold2 = folds[i3];
-    const end2 = folds[i3 + 1] || text2.length;
+  for (let i4 = 0; i4 < folds.length; ++i4) {
+    const fold2 = folds[i4];
+    const end2 = folds[i4 + 1] || text2.length;
     if (fold2 === 0)
       res = `
 ${indent}${text2.slice(0, end2)}`;
@@ -10757,19 +10792,19 @@ ${indent}${text2.slice(fold2 + 1, end2)}`;
   }
   return res;
 }
-function consumeMoreIndentedLines(text2, i2, indent) {
-  let end = i2;
-  let start = i2 + 1;
+function consumeMoreIndentedLines(text2, i3, indent) {
+  let end = i3;
+  let start = i3 + 1;
   let ch = text2[start];
   while (ch === " " || ch === "	") {
-    if (i2 < start + indent) {
-      ch = text2[++i2];
+    if (i3 < start + indent) {
+      ch = text2[++i3];
     } else {
       do {
-        ch = text2[++i2];
+        ch = text2[++i3];
       } while (ch && ch !== "\n");
-      end = i2;
-      start = i2 + 1;
+      end = i3;
+      start = i3 + 1;
       ch = text2[start];
     }
   }
@@ -10790,11 +10825,11 @@ function lineLengthOverLimit(str, lineWidth, indentLength) {
   const strLen = str.length;
   if (strLen <= limit2)
     return false;
-  for (let i2 = 0, start = 0; i2 < strLen; ++i2) {
-    if (str[i2] === "\n") {
-      if (i2 - start > limit2)
+  for (let i3 = 0, start = 0; i3 < strLen; ++i3) {
+    if (str[i3] === "\n") {
+      if (i3 - start > limit2)
         return true;
-      start = i2 + 1;
+      start = i3 + 1;
       if (strLen - start <= limit2)
         return false;
     }
@@ -10810,19 +10845,19 @@ function doubleQuotedString(value, ctx) {
   const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
   let str = "";
   let start = 0;
-  for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
-    if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
-      str += json.slice(start, i2) + "\\ ";
-      i2 += 1;
-      start = i2;
+  for (let i3 = 0, ch = json[i3]; ch; ch = json[++i3]) {
+    if (ch === " " && json[i3 + 1] === "\\" && json[i3 + 2] === "n") {
+      str += json.slice(start, i3) + "\\ ";
+      i3 += 1;
+      start = i3;
       ch = "\\";
     }
     if (ch === "\\")
-      switch (json[i2 + 1]) {
+      switch (json[i3 + 1]) {
         case "u":
           {
-            str += json.slice(start, i2);
-            const code2 = json.substr(i2 + 2, 4);
+            str += json.slice(start, i3);
+            const code2 = json.substr(i3 + 2, 4);
             switch (code2) {
               case "0000":
                 str += "\\0";
@@ -10852,30 +10887,30 @@ function doubleQuotedString(value, ctx) {
                 if (code2.substr(0, 2) === "00")
                   str += "\\x" + code2.substr(2);
                 else
-                  str += json.substr(i2, 6);
+                  str += json.substr(i3, 6);
             }
-            i2 += 5;
-            start = i2 + 1;
+            i3 += 5;
+            start = i3 + 1;
           }
           break;
         case "n":
-          if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
-            i2 += 1;
+          if (implicitKey || json[i3 + 2] === '"' || json.length < minMultiLineLength) {
+            i3 += 1;
           } else {
-            str += json.slice(start, i2) + "\n\n";
-            while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
+            str += json.slice(start, i3) + "\n\n";
+            while (json[i3 + 2] === "\\" && json[i3 + 3] === "n" && json[i3 + 4] !== '"') {
               str += "\n";
-              i2 += 2;
+              i3 += 2;
             }
             str += indent;
-            if (json[i2 + 2] === " ")
+            if (json[i3 + 2] === " ")
               str += "\\";
-            i2 += 1;
-            start = i2 + 1;
+            i3 += 1;
+            start = i3 + 1;
           }
           break;
         default:
-          i2 += 1;
+          i3 += 1;
       }
   }
   str = start ? str + json.slice(start) : json;
@@ -11437,8 +11472,8 @@ function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, fl
   const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
   let chompKeep = false;
   const lines = [];
-  for (let i2 = 0; i2 < items.length; ++i2) {
-    const item = items[i2];
+  for (let i3 = 0; i3 < items.length; ++i3) {
+    const item = items[i3];
     let comment2 = null;
     if (isNode(item)) {
       if (!chompKeep && item.spaceBefore)
@@ -11467,8 +11502,8 @@ function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, fl
     str = flowChars.start + flowChars.end;
   } else {
     str = lines[0];
-    for (let i2 = 1; i2 < lines.length; ++i2) {
-      const line = lines[i2];
+    for (let i3 = 1; i3 < lines.length; ++i3) {
+      const line = lines[i3];
       str += line ? `
 ${indent}${line}` : "\n";
     }
@@ -11492,8 +11527,8 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
   let reqNewline = false;
   let linesAtValue = 0;
   const lines = [];
-  for (let i2 = 0; i2 < items.length; ++i2) {
-    const item = items[i2];
+  for (let i3 = 0; i3 < items.length; ++i3) {
+    const item = items[i3];
     let comment = null;
     if (isNode(item)) {
       if (item.spaceBefore)
@@ -11524,7 +11559,7 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
       reqNewline = true;
     let str = stringify(item, itemCtx, () => comment = null);
     reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-    if (i2 < items.length - 1) {
+    if (i3 < items.length - 1) {
       str += ",";
     } else if (ctx.options.trailingComma) {
       if (ctx.options.lineWidth > 0) {
@@ -11640,11 +11675,11 @@ var YAMLMap = class extends Collection {
       else
         prev.value = _pair.value;
     } else if (sortEntries) {
-      const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
-      if (i2 === -1)
+      const i3 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+      if (i3 === -1)
         this.items.push(_pair);
       else
-        this.items.splice(i2, 0, _pair);
+        this.items.splice(i3, 0, _pair);
     } else {
       this.items.push(_pair);
     }
@@ -11778,9 +11813,9 @@ var YAMLSeq = class extends Collection {
     const seq2 = [];
     if (ctx?.onCreate)
       ctx.onCreate(seq2);
-    let i2 = 0;
+    let i3 = 0;
     for (const item of this.items)
-      seq2.push(toJS(item, String(i2++), ctx));
+      seq2.push(toJS(item, String(i3++), ctx));
     return seq2;
   }
   toString(ctx, onComment, onChompKeep) {
@@ -11798,10 +11833,10 @@ var YAMLSeq = class extends Collection {
     const { replacer } = ctx;
     const seq2 = new this(schema4);
     if (obj && Symbol.iterator in Object(obj)) {
-      let i2 = 0;
+      let i3 = 0;
       for (let it of obj) {
         if (typeof replacer === "function") {
-          const key = obj instanceof Set ? it : String(i2++);
+          const key = obj instanceof Set ? it : String(i3++);
           it = replacer.call(obj, key, it);
         }
         seq2.items.push(createNode(it, void 0, ctx));
@@ -11880,12 +11915,12 @@ function stringifyNumber({ format, minFractionDigits, tag, value }) {
     return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
   let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
   if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
-    let i2 = n.indexOf(".");
-    if (i2 < 0) {
-      i2 = n.length;
+    let i3 = n.indexOf(".");
+    if (i3 < 0) {
+      i3 = n.length;
       n += ".";
     }
-    let d = minFractionDigits - (n.length - i2 - 1);
+    let d = minFractionDigits - (n.length - i3 - 1);
     while (d-- > 0)
       n += "0";
   }
@@ -12055,8 +12090,8 @@ var binary = {
     if (typeof atob === "function") {
       const str = atob(src.replace(/[\n\r]/g, ""));
       const buffer = new Uint8Array(str.length);
-      for (let i2 = 0; i2 < str.length; ++i2)
-        buffer[i2] = str.charCodeAt(i2);
+      for (let i3 = 0; i3 < str.length; ++i3)
+        buffer[i3] = str.charCodeAt(i3);
       return buffer;
     } else {
       onError("This environment does not support reading binary tags; either Buffer or atob is required");
@@ -12070,8 +12105,8 @@ var binary = {
     let str;
     if (typeof btoa === "function") {
       let s = "";
-      for (let i2 = 0; i2 < buf.length; ++i2)
-        s += String.fromCharCode(buf[i2]);
+      for (let i3 = 0; i3 < buf.length; ++i3)
+        s += String.fromCharCode(buf[i3]);
       str = btoa(s);
     } else {
       throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
@@ -12081,8 +12116,8 @@ var binary = {
       const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
       const n = Math.ceil(str.length / lineWidth);
       const lines = new Array(n);
-      for (let i2 = 0, o = 0; i2 < n; ++i2, o += lineWidth) {
-        lines[i2] = str.substr(o, lineWidth);
+      for (let i3 = 0, o = 0; i3 < n; ++i3, o += lineWidth) {
+        lines[i3] = str.substr(o, lineWidth);
       }
       str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
     }
@@ -12093,8 +12128,8 @@ var binary = {
 // node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js
 function resolvePairs(seq2, onError) {
   if (isSeq(seq2)) {
-    for (let i2 = 0; i2 < seq2.items.length; ++i2) {
-      let item = seq2.items[i2];
+    for (let i3 = 0; i3 < seq2.items.length; ++i3) {
+      let item = seq2.items[i3];
       if (isPair2(item))
         continue;
       else if (isMap(item)) {
@@ -12111,7 +12146,7 @@ ${cn.comment}` : item.comment;
         }
         item = pair;
       }
-      seq2.items[i2] = isPair2(item) ? item : new Pair(item);
+      seq2.items[i3] = isPair2(item) ? item : new Pair(item);
     }
   } else
     onError("Expected a sequence for this tag");
@@ -12121,11 +12156,11 @@ function createPairs(schema4, iterable, ctx) {
   const { replacer } = ctx;
   const pairs2 = new YAMLSeq(schema4);
   pairs2.tag = "tag:yaml.org,2002:pairs";
-  let i2 = 0;
+  let i3 = 0;
   if (iterable && Symbol.iterator in Object(iterable))
     for (let it of iterable) {
       if (typeof replacer === "function")
-        it = replacer.call(iterable, String(i2++), it);
+        it = replacer.call(iterable, String(i3++), it);
       let key, value;
       if (Array.isArray(it)) {
         if (it.length === 2) {
@@ -13030,15 +13065,15 @@ function _visit(path, item, visitor) {
   for (const field of ["key", "value"]) {
     const token = item[field];
     if (token && "items" in token) {
-      for (let i2 = 0; i2 < token.items.length; ++i2) {
-        const ci = _visit(Object.freeze(path.concat([[field, i2]])), token.items[i2], visitor);
+      for (let i3 = 0; i3 < token.items.length; ++i3) {
+        const ci = _visit(Object.freeze(path.concat([[field, i3]])), token.items[i3], visitor);
         if (typeof ci === "number")
-          i2 = ci - 1;
+          i3 = ci - 1;
         else if (ci === BREAK2)
           return BREAK2;
         else if (ci === REMOVE2) {
-          token.items.splice(i2, 1);
-          i2 -= 1;
+          token.items.splice(i3, 1);
+          i3 -= 1;
         }
       }
       if (typeof ctrl === "function" && field === "key")
@@ -13327,8 +13362,8 @@ function settingAt2(spot) {
   return line ? code(`${key} = ${excerptsOf([line.after ?? ""])[0] ?? ""}`) : say`${code(key)} loses ${entriesAt(spot, "before")}`;
 }
 function entriesAt({ node }, side) {
-  const leavesOf = (inner) => inner.children?.flatMap(leavesOf) ?? (inner[side] === void 0 ? [] : [inner]);
-  const all = node ? leavesOf(node) : [];
+  const leavesOf2 = (inner) => inner.children?.flatMap(leavesOf2) ?? (inner[side] === void 0 ? [] : [inner]);
+  const all = node ? leavesOf2(node) : [];
   const entries = (all.some(isChanged) ? all.filter(isChanged) : all).flatMap(
     (inner) => excerptsOf([inner[side] ?? ""])
   );
@@ -13531,19 +13566,16 @@ function namedRows(rows, isFew) {
       row.facts,
       !isFew && !row.isWholeType && !row.isRemainder && !isDestructive(row.operation)
     );
-    const addresses = resources.isCounted ? sortedUnique(row.facts.map(({ change }) => change.address)) : [];
+    const changes = row.facts.map(({ change }) => change);
+    const addresses = resources.isCounted ? sortedUnique(changes.map(({ address }) => address)) : [];
+    const verb = operationInWords(row.operation, changes);
+    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom));
     return {
       ...row,
       ...resources,
-      title: JSON.stringify([
-        operationInWords(
-          row.operation,
-          row.facts.map(({ change }) => change)
-        ),
-        resources.names,
-        row.isRemainder,
-        addresses
-      ])
+      verb,
+      movedFrom: row.operation === "move" && !second ? origin : void 0,
+      title: JSON.stringify([verb, resources.names, row.isRemainder, addresses])
     };
   });
   return [...groupBy(named2, ({ title }) => title).values()].flatMap(
@@ -13668,7 +13700,7 @@ function differenceOf({
 }
 function spotsInWords(spots) {
   const told = spots.slice(0, MOST_TOLD2 * 2).map(spotInWords);
-  const distinct = Array.from(groupBy(told, plainText).values(), ([first = []]) => first);
+  const distinct = Array.from(groupBy(told, plainText).values(), ([first]) => first);
   const rest = spots.length - told.length;
   return distinct.length ? joined([...distinct, ...rest ? [[`and ${counted(rest, "more change")}`]] : []], "; ") : ["\u2014"];
 }
@@ -13708,44 +13740,42 @@ function patternOf2(rows, side, ownNameOf3) {
   const [parts = []] = split;
   if (parts.length > MOST_PARTS || split.some((other) => other.length !== parts.length))
     return sharedPart(forms);
-  return parts.map((_, at) => sharedPart(unique(split.map((other) => other[at] ?? "")))).join("").replace(/…+/g, "\u2026");
-}
-function sharedPart(texts) {
-  const { start, end } = sharedEnds(texts);
-  const [first = ""] = texts;
-  return texts.length === 1 ? first : `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
+  return parts.map((_, at) => sharedPart(split.map((other) => other[at] ?? ""))).join("").replace(/…+/g, "\u2026");
 }
 
 // src/render/report/group-lines.ts
 var GroupLines = class {
-  byGroup = /* @__PURE__ */ new Map();
+  /** Of a group, by `stackKeyOf`. */
+  linesIn = remembered(() => /* @__PURE__ */ new Map());
   explanations;
   ownNameOf = remembered((name) => new OwnName(name));
   constructor({ explanations }) {
     this.explanations = new Map(explanations.map(({ place, explained }) => [place, explained]));
   }
   add(unit, change, lines) {
-    for (const line of change.ignored ? [] : withoutEchoes2(lines))
-      if (!line.nodes.some((node) => node.ignored)) append(this.byGroup, change.group, { unit, change, line });
+    if (change.ignored) return;
+    for (const line of withoutCopiedTags(
+      lines,
+      ({ path }) => path,
+      ({ before, after }) => [before, after]
+    ))
+      if (!line.nodes.some((node) => node.ignored))
+        append(this.linesIn(change.group), stackKeyOf(change, line), { unit, change, line });
   }
   of(group) {
-    const alike = groupBy(this.byGroup.get(group) ?? [], ({ change, line }) => {
-      const place = placeOf2(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
-      return `${kindOf(change.action)} ${isOdd(line)} ${line.after === void 0} ${place}`;
-    });
-    return [...alike.values()].flatMap((same2) => this.stacked(same2)).sort(byPlace);
+    return [...this.linesIn(group).values()].flatMap((same2) => this.stacked(same2)).sort(byPlace);
   }
   stacked(all) {
     const [{ line: first }] = all;
     const distinct = all.length === 1 ? [all] : [...groupBy(all, ({ line }) => `${line.before ?? ""}
 ${line.after ?? ""}`).values()];
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit);
-    const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
+    const isHiddenInAll = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
     const explained = this.explanations.get(placeOf2(first));
     const isSplit = distinct.length === 2 && (explained?.by === "free" || explained?.by === "tiers");
     const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || isSplit;
     const isOldOnly = all.every(({ line }) => line.after === first.after);
-    const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
+    const varies = isHiddenInAll ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
     const explanation = varies && explanationInWords(varies, explained?.tie);
     if (isVerbatim) return distinct.map((same2) => ({ ...lineOf(same2), varies, explanation }));
     return [
@@ -13759,6 +13789,10 @@ ${line.after ?? ""}`).values()];
     ];
   }
 };
+function stackKeyOf({ action }, line) {
+  const place = placeOf2(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
+  return `${kindOf(action)} ${isOdd(line)} ${line.after === void 0} ${place}`;
+}
 function placeOf2({ nodes }) {
   return nodes.at(-1)?.place;
 }
@@ -13780,16 +13814,6 @@ function lineOf(same2) {
     outlier: isOdd(line),
     forcesReplacement: same2.some(({ change }) => forcesReplacement(change, path)) || void 0
   };
-}
-function withoutEchoes2(lines) {
-  const isEcho3 = (line) => {
-    if (!/^(?:tags_all|\w+_labels)\./.test(line.path)) return false;
-    const original = line.path.replace(/^tags_all\./, "tags.").replace(/^(?:effective|terraform)_labels\./, "labels.");
-    return original !== line.path && lines.some(
-      ({ path, before, after }) => path === original && before === line.before && after === line.after
-    );
-  };
-  return lines.filter((line) => !isEcho3(line));
 }
 function byPlace(a, b) {
   return compareText(a.path, b.path) || compareText(a.label ?? "", b.label ?? "") || Number(a.after !== void 0) - Number(b.after !== void 0) || b.units.length - a.units.length || compareText(a.after ?? a.before ?? "", b.after ?? b.before ?? "");
@@ -13942,7 +13966,6 @@ function riskOf2(raw) {
 }
 
 // src/stack/facts/baseline.ts
-var CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i;
 function pendingIn(units2, baseline, ignored) {
   const pending = { changes: /* @__PURE__ */ new Map(), nodes: /* @__PURE__ */ new Set(), actions: /* @__PURE__ */ new Set() };
   const plans = new Map(baseline.filter(({ plan: plan2 }) => isReadable(plan2)).map(({ name, plan: plan2 }) => [name, plan2]));
@@ -13951,7 +13974,7 @@ function pendingIn(units2, baseline, ignored) {
     for (const change of plan2.changes) {
       const base = theirs.get(identityOf2(change));
       if (!base) continue;
-      const [now, then] = [change, base].map((side) => effectsOf(side, ignored, "names"));
+      const [now, then] = [effectsOf(change, ignored, "names"), effectsOf(base, ignored, "names")];
       const changing = new Set(then.map(({ position }) => position));
       const fresh = new Set(
         unmatched(now, then, looseKeyOf).filter(
@@ -13972,7 +13995,7 @@ function pendingIn(units2, baseline, ignored) {
 }
 function looseKeyOf(effect) {
   const { position, before, after = "" } = effect;
-  return JSON.stringify([position, before, CHECKSUM.test(after) ? "checksum" : timeless(effect)]);
+  return JSON.stringify([position, before, isChecksum(after) ? "checksum" : timeless(effect)]);
 }
 
 // src/stack/facts/fact.ts
@@ -14085,9 +14108,9 @@ function dimensionsOf(units2) {
   const seen = /* @__PURE__ */ new Set();
   const useful = (candidates) => {
     const kept = [];
-    for (const labels of candidates) {
-      const signature = signatureOf(labels);
-      if (signature !== void 0 && !seen.has(signature)) kept.push(labels);
+    for (const labels2 of candidates) {
+      const signature = signatureOf(labels2);
+      if (signature !== void 0 && !seen.has(signature)) kept.push(labels2);
       if (signature !== void 0) seen.add(signature);
     }
     return kept;
@@ -14106,15 +14129,15 @@ function dimensionsOf(units2) {
     )
   );
   const indexOf = new Map(units2.map((unit, index) => [unit, index]));
-  const priced = (all, base) => all.map((labels, rank) => ({
+  const priced = (all, base) => all.map((labels2, rank) => ({
     cost: base + Math.log2(rank + 1),
-    cohortOf: (fact) => labels[indexOf.get(fact.unit) ?? -1] ?? THE_REST
+    cohortOf: (fact) => labels2[indexOf.get(fact.unit) ?? -1] ?? THE_REST
   }));
   return [...priced(byPlace2, COSTS.place), ...priced(byWord, COSTS.word), ...priced(crossed, COSTS.crossed)];
 }
 function byEnvironment(units2) {
   const environments = units2.map((unit) => unit.environment);
-  const labels = new Map(
+  const labels2 = new Map(
     Array.from(
       groupBy(environments, (environment) => environment?.rank),
       ([rank, alike]) => [
@@ -14123,7 +14146,7 @@ function byEnvironment(units2) {
       ]
     )
   );
-  return environments.map((environment) => labels.get(environment?.rank) ?? THE_REST);
+  return environments.map((environment) => labels2.get(environment?.rank) ?? THE_REST);
 }
 function* bySegment(names) {
   const deepest = names.reduce((most, segments) => Math.max(most, segments.length), 0);
@@ -14155,16 +14178,16 @@ function holdersByWord(names) {
   return [...holders].filter(([, indexes2]) => indexes2.length > 1 && indexes2.length < names.length).sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || b.length - a.length || compareText(a, b));
 }
 function labelled(holders, units2) {
-  const labels = new Array(units2).fill(THE_REST);
-  for (const [word2, indexes2] of holders) for (const index of indexes2) labels[index] = word2;
-  return labels;
+  const labels2 = new Array(units2).fill(THE_REST);
+  for (const [word2, indexes2] of holders) for (const index of indexes2) labels2[index] = word2;
+  return labels2;
 }
-function signatureOf(labels) {
-  const sizes = countBy(labels, (label) => label);
+function signatureOf(labels2) {
+  const sizes = countBy(labels2, (label) => label);
   const inCohorts = [...sizes.values()].filter((size) => size > 1);
-  if (inCohorts.length < 2 || sum(inCohorts, (size) => size) * 2 < labels.length) return void 0;
+  if (inCohorts.length < 2 || sum(inCohorts, (size) => size) * 2 < labels2.length) return void 0;
   const numbers = new Map([...sizes.keys()].map((label, number2) => [label, number2]));
-  return labels.map((label) => numbers.get(label)).join();
+  return labels2.map((label) => numbers.get(label)).join();
 }
 
 // src/stack/patterns/quantity.ts
@@ -14191,14 +14214,7 @@ var tiers = (question, best) => {
   const tallies = talliesOf(question);
   const exceptions = outsideTiers(question, tallies);
   if (!exceptions) return void 0;
-  const strays = new Set(exceptions.map(({ index }) => question.answers[index]));
-  return {
-    by: "tiers",
-    predicts: false,
-    isSplit: tallies.length - strays.size === 2,
-    cost: unexplainedCost(tallies),
-    exceptions
-  };
+  return { by: "tiers", predicts: false, cost: unexplainedCost(tallies), exceptions };
 };
 function outsideTiers(question, tallies) {
   const units2 = sum(tallies, (tally) => tally.units);
@@ -14266,7 +14282,6 @@ function explainedBy(question, dimension, units2, distinct) {
   const isCommon = ({ answer, units: here }) => talliesOf(question).some((tally) => tally.answer === answer && tally.units > here);
   let cost = 0;
   let mixedUnits = 0;
-  let isSplit = false;
   for (const [cohort2, indexes2] of cohorts) {
     const tallies = talliesOf(question, indexes2);
     const [top, ...rest] = tallies;
@@ -14283,7 +14298,6 @@ function explainedBy(question, dimension, units2, distinct) {
       cost += assignmentCost(tallies.map((tally) => tally.units)) + tallies.length * (Math.log2(distinct) + 1);
       for (const exception of outsideTiers(question, tallies) ?? []) exceptions.push({ ...exception, cohort: cohort2 });
       mixedUnits += top.units + restUnits;
-      isSplit ||= tallies.length === 2;
     }
   }
   if (lone.length * 2 > units2 || mixedUnits && cohorts.size - lone.length < 2) return void 0;
@@ -14297,7 +14311,7 @@ function explainedBy(question, dimension, units2, distinct) {
   const oddUnits = exceptionUnits(question, exceptions);
   if (oddUnits > most || usualAnswers.size < 2 && !mixedUnits) return void 0;
   cost += assignmentCost(countBy([...usual, ...lone], (tally) => tally.answer).values()) + exceptionCost(oddUnits, units2);
-  return { by: "cohort", predicts: mixedUnits === 0, isSplit, cost, exceptions, dimension };
+  return { by: "cohort", predicts: mixedUnits === 0, cost, exceptions, dimension };
 }
 function eachHasItsOwn({ answer }, usual, distinct) {
   return distinct > MOST_TIERS || distinct === usual.length && distinct > 1 && !quantityOf(answer);
@@ -14455,8 +14469,7 @@ var otherValue = (question, best) => {
   return {
     ...tie,
     ...flagged.size > 0 && { by: best.by },
-    exceptions: [...best.exceptions, ...tie.exceptions.filter(({ index }) => !flagged.has(index))],
-    isSplit: best.isSplit
+    exceptions: [...best.exceptions, ...tie.exceptions.filter(({ index }) => !flagged.has(index))]
   };
 };
 function ifMostHaveOne(indexes2, resultAt) {
@@ -14476,7 +14489,7 @@ function tiesOf(question) {
   const trial = tallies.flatMap((tally) => tally.indexes.slice(0, Math.ceil(TRIAL_SIZE / tallies.length)));
   const usual = tallies[0] && tallies[0].units > 1 ? unquoted(tallies[0].answer) : "";
   const most = mostExceptions(unitsAt(question), question.scope);
-  const areAmounts = trial.filter((index) => quantityOf(answers[index] ?? "")).length * 2 > trial.length;
+  const areAmounts = isMost(trial, (index) => quantityOf(answers[index] ?? ""));
   const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats);
   const ties = [];
   for (const other of otherValuesAround(facts[trial[0] ?? 0])) {
@@ -14534,7 +14547,7 @@ function explain(question) {
     return { by: "constant", cost: 0, exceptions: [], predicts: true };
   if (unitsAt(question) >= question.scope.fewestPeers) return bestOf(question, EXPLAINERS);
   const explanation = bestOf(question, EVIDENT);
-  return explanation.by === "constant" || explanation.by === "own-name" ? explanation : { by: "free", cost: 0, exceptions: [], predicts: false, isSplit: true };
+  return explanation.by === "constant" || explanation.by === "own-name" ? explanation : { by: "free", cost: 0, exceptions: [], predicts: false };
 }
 
 // src/stack/patterns/exceptions.ts
@@ -14619,7 +14632,7 @@ function unchangedIn(node, path, ownName2) {
 var Sequence = class {
   nodes;
   identities;
-  /** A set of strings is printed in their order, which therefore means nothing. */
+  /** Terraform prints a set of strings sorted, so the order of a sorted list may mean nothing. */
   isSorted;
   indexes;
   compared;
@@ -14637,7 +14650,7 @@ var Sequence = class {
     this.indexes ??= new Map(this.nodes.map((node, index) => [node, index]));
     return this.indexes.get(wanted) ?? 0;
   }
-  /** Whether both have the same elements in the same order. It is asked again for each element. */
+  /** Whether both have the same elements in the same order. Cached, since it is asked once for each element. */
   isLike(other) {
     if (this.compared?.other !== other) {
       const [ours, theirs] = [this.identities, other.identities];
@@ -14735,20 +14748,20 @@ var FEWEST_TOKENS = 4;
 var LONGEST_VALUE5 = 2e3;
 function oddInsertions(question) {
   const tokensOf2 = (text2 = "") => text2.length > LONGEST_VALUE5 ? [] : text2.match(TOKEN2) ?? [];
-  const news = [];
+  const newTokens = [];
   const added = [];
   for (const { branch } of question.facts) {
     const [old, next] = [new Set(tokensOf2(branch?.before)), tokensOf2(branch?.after)];
     const fresh = next.filter((token) => !old.has(token));
     if (next.length < FEWEST_TOKENS || fresh.length * 2 > next.length) return [];
-    news.push(next);
+    newTokens.push(next);
     added.push(fresh);
   }
   const explanation = explain({ ...question, about: "fact", answers: added.map((tokens) => tokens.join(" ")) });
   if (!explanation.predicts) return [];
   return explanation.exceptions.flatMap((exception) => {
     const name = ownNameOf2(question.facts[exception.index]);
-    const isUsual = (token) => exception.peers.filter((peer) => news[peer]?.includes(token)).length * 2 > exception.peers.length;
+    const isUsual = (token) => isMost(exception.peers, (peer) => newTokens[peer]?.includes(token));
     const unusual = (added[exception.index] ?? []).filter(
       (token) => !isUsual(token) && name.template(token, true) === token
     );
@@ -14769,29 +14782,18 @@ var LONGEST_BY_CHANCE = 5;
 function explainValue(question, depth = 0) {
   const whole2 = explain(question);
   const ofWhole = whole2.exceptions.map((exception) => ({ ...exception, explanation: whole2 }));
-  const isSettled = whole2.predicts && ofWhole.length === 0;
-  const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
-  const answered = asked.map(({ indexes: indexes2, question: part, depth: next }) => ({
-    indexes: indexes2,
-    part,
-    ...explainValue(part, next)
-  }));
-  const parts = answered.flatMap((part) => [part.whole, ...part.parts]);
-  const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question);
-  const ofParts = answered.flatMap(({ indexes: indexes2, part, exceptions }) => {
+  const parts = whole2.predicts || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
+  const areMostDistinct = new Set(question.answers).size * 2 > unitsAt(question);
+  const ofParts = parts.flatMap(({ indexes: indexes2, question: part, depth: next }) => {
     const inWhole = remembered((peers) => peers.map((peer) => indexes2[peer] ?? 0));
-    return exceptions.filter((exception) => whole2.predicts || isOddPart(exception, part, areAllOwn)).map((exception) => ({
+    return explainValue(part, next).exceptions.filter((exception) => isOddPart(exception, part, areMostDistinct)).map((exception) => ({
       ...exception,
       index: indexes2[exception.index] ?? 0,
       peers: inWhole(exception.peers)
     }));
   });
-  const all = whole2.predicts ? ofWhole : [...ofWhole, ...ofParts];
-  return {
-    whole: whole2,
-    parts,
-    exceptions: [...new Map(all.map((exception) => [exception.index, exception])).values()]
-  };
+  const byFact = new Map([...ofWhole, ...ofParts].map((exception) => [exception.index, exception]));
+  return { whole: whole2, exceptions: [...byFact.values()] };
 }
 function partsOf(question, depth) {
   const split = SPLITS[depth];
@@ -14810,10 +14812,10 @@ function partsOf(question, depth) {
     }));
   });
 }
-function isOddPart({ explanation, peers }, part, areAllOwn) {
+function isOddPart({ explanation, peers }, part, areMostDistinct) {
   if (explanation.predicts && explanation.by !== "constant") return true;
   const isLong = (part.answers[peers[0] ?? 0]?.length ?? 0) > LONGEST_BY_CHANCE;
-  return areAllOwn && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
+  return areMostDistinct && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
 }
 function tokensOf(text2, split, ownName2) {
   if (text2.length > LONGEST_VALUE6 || INDIVISIBLE.test(text2) || isIdentifier(text2) && text2.includes("-"))
@@ -14840,7 +14842,7 @@ function oddValues(comparison, scope, place) {
   if (facts.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return;
   const byOutcome = groupBy(facts, ({ branch }) => outcomeOf3(branch));
   if (byOutcome.size > 1) {
-    for (const oddity of ask(scope, facts, outcomeOf3).oddities)
+    for (const oddity of oddAnswers(scope, facts, outcomeOf3))
       comparison.candidates.push({ ...oddity, kind: "value", explained: { by: "constant" } });
   }
   const byVisibility = groupBy(
@@ -14858,18 +14860,11 @@ function oddValues(comparison, scope, place) {
 function outcomeOf3({ children, after }) {
   return children ? "nested" : after === void 0 ? "removed" : after === UNKNOWN ? "unknown" : "set";
 }
-function ask(scope, facts, answerOf) {
-  const question = {
-    scope,
-    facts,
-    about: "fact",
-    answers: facts.map(({ branch }) => answerOf(branch))
-  };
+function oddAnswers(scope, facts, answerOf) {
+  const answers = facts.map(({ branch }) => answerOf(branch));
+  const question = { scope, facts, answers, about: "fact" };
   const explanation = explain(question);
-  return {
-    explanation,
-    oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : []
-  };
+  return explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : [];
 }
 function compare(comparison, scope, { facts, number: number2 }, side) {
   const units2 = unitsOf2(facts).size;
@@ -14903,7 +14898,7 @@ function compare(comparison, scope, { facts, number: number2 }, side) {
   const odd = new Set(explained.exceptions.map(({ index }) => facts[index]));
   const usual = facts.filter((fact) => !odd.has(fact));
   const directed = whole2.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : [];
-  for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after))).oddities)
+  for (const oddity of oddAnswers(scope, directed, ({ before, after }) => String(directionOf(before, after))))
     comparison.candidates.push({ ...oddity, kind: "old-value" });
 }
 function widerAlone(facts) {
@@ -15005,8 +15000,8 @@ function nearestTo(fact, peers) {
   );
 }
 function mismatchesOf(candidates) {
-  const unitsAmong2 = remembered((peers) => unitsOf2(peers));
-  const namesAmong = remembered((peers) => namesOf(peers));
+  const unitsAmong2 = remembered(unitsOf2);
+  const namesAmong = remembered(namesOf);
   return candidates.flatMap((candidate) => {
     const others = unitsAmong2(candidate.peers());
     const peers = {
@@ -15093,11 +15088,11 @@ function textBranchesOf(text2, isLeftOut2) {
     const lines = isYaml ? withDocuments(sides[side]) : sides[side].map(asPlainLine);
     addLines(root, lines, side, (line) => isChanged(line) && !isLeftOut2(line));
   }
-  return finished(root);
+  return withPredecessors(root);
 }
 function looksLikeYaml(lines) {
   const outermost = lines.filter(({ parent, node }) => !parent && !/^\s*(?:#|---)/.test(valueOf(node) ?? ""));
-  return outermost.filter((line) => line.isMapping || line.isItem).length * 2 > outermost.length;
+  return isMost(outermost, (line) => line.isMapping || line.isItem);
 }
 function asPlainLine({ node }) {
   return { node, isMapping: false, isItem: false };
@@ -15165,8 +15160,8 @@ ${alike.length}` : key,
       [side]: value
     });
 }
-function finished(branches) {
-  for (const branch of branches) if (branch.children) finished(branch.children);
+function withPredecessors(branches) {
+  for (const branch of branches) if (branch.children) withPredecessors(branch.children);
   withPredecessor(branches.filter((branch) => branch.list));
   return branches;
 }
@@ -15178,14 +15173,14 @@ function branchesOf(change, ignored) {
   const followsFromAction = ({ before, after }, path) => kindOf(change.action) !== "update" && (after === UNKNOWN || after === void 0 && (before === "false" || before === "0")) && !forcesReplacement(change, path);
   const isLeftOut2 = (node, path) => ignored.has(node) || followsFromAction(node, path);
   const branches = membersOf2(change.diff, { isLeftOut: isLeftOut2, path: "" });
-  const maps = branches.filter(holdsTags);
-  const [first] = maps;
+  const maps2 = branches.filter(holdsTags);
+  const [first] = maps2;
   if (!first) return withLabelsOnTop(branches);
   const tags = new Map(
-    maps.flatMap((map2) => map2.children ?? []).reverse().map((tag) => [tag.key, tag])
+    maps2.flatMap((map2) => map2.children ?? []).reverse().map((tag) => [tag.key, tag])
   );
   return [
-    ...branches.filter((branch) => !maps.includes(branch)),
+    ...branches.filter((branch) => !maps2.includes(branch)),
     { ...first, key: TAGS, children: [...tags.values()].reverse() }
   ];
 }
@@ -15196,13 +15191,13 @@ function withLabelsOnTop(branches) {
   const membersIn = ({ children = [] }) => children.length === 1 && children[0]?.list ? children[0].children ?? [] : [];
   const [block, second] = branches.filter((branch) => membersIn(branch).some(holdsTags));
   const [element] = block?.children ?? [];
-  const labels = element?.children?.find(holdsTags);
-  if (!block || second || !element || !labels) return branches;
-  const rest = membersIn(block).filter((member) => member !== labels);
+  const labels2 = element?.children?.find(holdsTags);
+  if (!block || second || !element || !labels2) return branches;
+  const rest = membersIn(block).filter((member) => member !== labels2);
   return [
     ...branches.filter((branch) => branch !== block),
     ...rest.length ? [{ ...block, children: [{ ...element, children: rest }] }] : [],
-    { ...labels, key: TAGS }
+    { ...labels2, key: TAGS }
   ];
 }
 function membersOf2(object, context, except) {
@@ -15294,13 +15289,14 @@ function alignedAcrossUnits(facts) {
   );
 }
 function aligned(facts, lists) {
-  const forms = formsOf(facts, lists);
-  const byForm = [...groupBy(facts.keys(), (index) => forms[index] ?? "")];
-  byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+  const byForm = /* @__PURE__ */ new Map();
+  formsOf(facts, lists).forEach((form, index) => append(byForm, form, facts[index]));
+  const commonestFirst3 = [...byForm].sort(
+    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b)
+  );
   const elements = [];
   const open = [];
-  for (const [form, indexes2] of byForm) {
-    const same2 = indexes2.map((index) => facts[index]);
+  for (const [form, same2] of commonestFirst3) {
     const holders = new Set(same2.map((fact) => fact.parent));
     const isEverywhere = holders.size === lists;
     const words = isEverywhere ? [] : wordsOf(
@@ -15312,7 +15308,7 @@ function aligned(facts, lists) {
     const likenessTo = (other) => words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS : likeness(words, other.words);
     const isBeside = (other) => same2.some((fact) => other.lists.has(fact.parent));
     const candidates = isEverywhere ? [] : open.filter(
-      (other) => likenessTo(other) >= LEAST_LIKENESS && (!isBeside(other) || isEachItsOwn(other, holders.size)) && mayBeRenamed(same2, other, lists)
+      (other) => likenessTo(other) >= LEAST_LIKENESS && (!isBeside(other) || variesByUnit(other, holders.size)) && mayBeRenamed(same2, other, lists)
     );
     const match = maxBy(candidates, (other) => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ);
     if (match) {
@@ -15338,7 +15334,7 @@ function aligned(facts, lists) {
 function formsOf(facts, lists) {
   const texts = facts.map(({ branch }) => branch.name ?? textOf2(branch));
   const counts = countBy(texts, (text2) => text2);
-  const rare = [...texts.keys()].filter((index) => (counts.get(texts[index] ?? "") ?? 0) < lists);
+  const rare = texts.flatMap((text2, index) => (counts.get(text2) ?? 0) < lists ? index : []);
   generalised(
     rare.map((index) => texts[index] ?? ""),
     rare.map((index) => facts[index].resource.ownName)
@@ -15357,13 +15353,13 @@ function textOf2({ key, children, before, after, list: list2 }) {
   const text2 = inner ? `(${(children?.[0]?.list?.isOrdered ? inner : inner.sort()).join(" ")})` : after ?? before ?? "";
   return list2 || key === void 0 ? text2 : `${key} ${text2}`;
 }
-function isEachItsOwn({ forms, facts, units: units2 }, newcomers = 1) {
+function variesByUnit({ forms, facts, units: units2 }, newcomers) {
   return newcomers === 1 && forms * 2 > facts.length && units2.size > 2;
 }
 function mayBeRenamed(facts, other, lists) {
   const theirs = other.facts[0]?.branch;
   if (theirs?.name === void 0) return true;
-  if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false;
+  if (isPairElement(theirs.node)) return false;
   const areNamesFree = other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists && other.forms * 2 > other.facts.length;
   return areNamesFree || facts.every(
     ({ branch: { action, list: list2 } }) => action === "update" && list2?.nodes.every((node) => node.kind === "object" && nameOfElement(node) !== theirs.name)
@@ -15538,15 +15534,15 @@ function oddInstances(comparison, operation, byUnit2) {
 function oddOperations(comparison) {
   const { changed, units: units2, thresholds, candidates } = comparison;
   const factOf2 = new Map(units2.map((unit) => [unit, { unit }]));
-  const factsOf3 = (some2) => Array.from(some2, (unit) => factOf2.get(unit));
-  const everyone = factsOf3(changed);
+  const factsOf2 = (some2) => Array.from(some2, (unit) => factOf2.get(unit));
+  const everyone = factsOf2(changed);
   const wholeScope = comparison.scopeOf(everyone);
   for (const [operation, resources] of operationsByType(changed)) {
     const byUnit2 = groupBy(resources, (resource) => resource.unit);
-    const holders = new Set(factsOf3(byUnit2.keys()));
+    const holders = new Set(factsOf2(byUnit2.keys()));
     const isRare = holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1);
     const able = isRare ? void 0 : thoseWhoCould(comparison, operation, resources);
-    const facts = able ? factsOf3(able) : everyone;
+    const facts = able ? factsOf2(able) : everyone;
     const scope = able ? comparison.scopeOf(facts) : wholeScope;
     const { extra, lacking } = whoHas(scope, facts, holders);
     for (const oddity of extra)
@@ -15557,12 +15553,10 @@ function oddOperations(comparison) {
     for (const oddity of lacking) candidates.push({ ...oddity, ...lack });
     if (able && holders.size * 2 > units2.length) {
       const groups = new Set(resources.map(({ group }) => group));
-      const [alike, peers] = [
-        factsOf3(
-          units2.filter((unit) => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group)))
-        ),
-        [...holders]
-      ];
+      const alike = factsOf2(
+        units2.filter((unit) => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group)))
+      );
+      const peers = [...holders];
       for (const fact of alike)
         candidates.push({
           ...lack,
@@ -15764,7 +15758,7 @@ var Requests = class {
       units2.filter((unit) => unit.request?.assignments.length).map((unit) => [unit.name, unit])
     );
   }
-  /** For each line at a spot, what asks for it. Of a replacement, those are the lines that force it. */
+  /** The assignment that asks for each line at a spot. For a whole replacement, only the lines that force it count. */
   assignmentsAt(spot) {
     const { change, node } = spot;
     const unit = this.byName.get(spot.unit);
@@ -15774,11 +15768,11 @@ var Requests = class {
     const lines = node ? linesAt(spot) : linesOf(change.diff).filter(({ path }) => forcesReplacement(change, path));
     return lines.filter(({ after }) => after !== UNKNOWN).map(({ nodes: [first] }) => first && asked.get(first));
   }
-  /** The line behind what a unit does at a spot, or behind a part of it. */
+  /** The pull request's line that asks for all or part of what a unit does at a spot. */
   sourceOf(spot) {
     return this.assignmentsAt(spot).find(Boolean)?.source;
   }
-  sourceFor(candidate) {
+  sourceOfCandidate(candidate) {
     const subject = candidate.kind === "extra-operation" ? candidate : editOf(candidate);
     return subject && this.sourceOf(spotAt(subject));
   }
@@ -15786,7 +15780,10 @@ var Requests = class {
     const assignments = this.assignmentsAt(spot);
     return assignments.length > 0 && assignments.every(Boolean);
   }
-  /** The unit's own file says what it does, and that is no slip in an edit that is made in many files. */
+  /**
+   * Whether the unit's own files ask for the candidate. An odd value in an edit of many units' files may be a typo,
+   * so it counts only if it raises a version from an unusual start.
+   */
   isAskedFor(candidate) {
     if (candidate.kind === "extra-operation")
       return candidate.operation === "create" && this.asksForAll(spotAt(candidate));
@@ -15799,9 +15796,6 @@ var Requests = class {
     return versionStep(before, after) > 0 && !isMost(peers, ({ branch }) => branch.before === before);
   }
 };
-function isMost(items, holds) {
-  return sum(items, (item) => Number(holds(item))) * 2 > items.length;
-}
 function isNotAskedOf(candidate) {
   const { request } = candidate.fact.unit;
   if (!candidate.kind.startsWith("lacking") || !request || request.isReached) return false;
@@ -15856,7 +15850,7 @@ function isOnePerEnvironment(units2) {
 // src/stack/excuses/sizes.ts
 var SIZE = /(?:^|_)(?:size|class|tier|sku(?:_name)?|(?:instance|machine|node)_type)$/;
 var AMOUNT = /(?<![\w.])\d+(?:\.\d+)?(?![\d.])/g;
-function areAlike(edits, blank) {
+function areAlike2(edits, blank) {
   const [ours, theirs] = generalised(
     edits.map(({ branch }) => blank(branch.after ?? "")),
     edits.map(ownNameOf2)
@@ -15864,7 +15858,7 @@ function areAlike(edits, blank) {
   return ours === theirs;
 }
 function ratioTo(edit, peer) {
-  if (!areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(AMOUNT, ""))) return void 0;
+  if (!areAlike2([edit, peer], (value) => withoutIdentifiers(value).replace(AMOUNT, ""))) return void 0;
   const [ours = [], theirs = []] = [edit, peer].map(
     ({ branch }) => withoutIdentifiers(branch.after ?? "").match(AMOUNT) ?? []
   );
@@ -15878,7 +15872,7 @@ function isLargerOrElsewhere(edit, peer) {
   const ratio2 = ratioTo(edit, peer);
   if (ratio2 !== void 0) return ratio2 > 1 && directionOf(before, after) >= 0;
   if (SIZE.test(key)) return before !== peer.branch.before;
-  return areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
+  return areAlike2([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
 }
 
 // src/stack/excuses/set-aside.ts
@@ -15887,12 +15881,11 @@ function isSetAside(candidate, nodes) {
     return candidate.theirs.some(
       ({ type }) => candidate.fact.unit.setAside.has(`${candidate.operation} ${type}`)
     );
-  const [theirs] = candidate.kind === "lacking-edit" && nodes.size > 0 ? candidate.theirs : [];
-  if (candidate.kind !== "lacking-edit" || !theirs) return false;
+  if (candidate.kind !== "lacking-edit" || nodes.size === 0 || !candidate.theirs[0]) return false;
   const aside = linesOf(candidate.fact.resource.change.diff).filter(
     (line) => line.nodes.some((node) => nodes.has(node))
   );
-  return linesAt(spotAt(theirs)).every(
+  return linesAt(spotAt(candidate.theirs[0])).every(
     ({ path, label }) => aside.some((line) => line.path === path && line.label === label)
   );
 }
@@ -16073,7 +16066,7 @@ var EXCUSES = [
     holds(candidate, { faulty }) {
       if (candidate.kind !== "lacking-operation" && candidate.kind !== "other-operation") return false;
       const theirs = candidate.kind === "lacking-operation" ? candidate.theirs : candidate.peers().map(({ resource }) => resource);
-      return sum(theirs, ({ change }) => Number(faulty.has(change))) * 2 > theirs.length;
+      return isMost(theirs, ({ change }) => faulty.has(change));
     }
   },
   {
@@ -16084,7 +16077,7 @@ var EXCUSES = [
       if (candidate.kind === "extra-edit") {
         const { edit, peers } = candidate;
         const telling = peers().filter((peer) => !peer.branch || unchangedAt(peer, edit).length);
-        return telling.length > 1 && sum(telling, (peer) => Number(hasResultOf(peer, edit))) * 2 > telling.length;
+        return telling.length > 1 && isMost(telling, (peer) => hasResultOf(peer, edit));
       }
       if (candidate.kind === "lacking-edit")
         return candidate.theirs.some((edit) => hasResultOf(fact, edit)) || versions.get(fact.unit) === "ahead" && !unchangedAt(fact, candidate.theirs[0]).length;
@@ -16100,14 +16093,8 @@ var EXCUSES = [
     reason: "It has no such resource to change, or is another kind of unit.",
     holds(candidate) {
       if (candidate.kind !== "lacking-operation") return false;
-      const {
-        fact: { unit },
-        theirs,
-        operation,
-        among,
-        cohort: cohort2,
-        isUnlike = false
-      } = candidate;
+      const { theirs, operation, among, cohort: cohort2, isUnlike = false } = candidate;
+      const { unit } = candidate.fact;
       const hasOne = theirs.some(({ type, name }) => unit.has.has(among === "type" ? type : name));
       return isUnlike || operation !== "create" && !hasOne && (unit.isStateKnown || cohort2 !== void 0 || among !== "type");
     }
@@ -16128,7 +16115,7 @@ var EXCUSES = [
     holds(candidate, { comparison }) {
       if (candidate.kind === "lacking-edit") {
         const { fact, theirs, path: path2, isAdditional } = candidate;
-        const isNamesake = sum(theirs, ({ resource }) => Number(resource.name === fact.resource.name)) * 2 > theirs.length;
+        const isNamesake = isMost(theirs, ({ resource }) => resource.name === fact.resource.name);
         const hasOthers = fact.unit.byGroup.get(fact.resource.group)?.length !== 1;
         return isAdditional || (hasOthers || !isNamesake) && comparison.editorsOf(path2).has(fact.unit);
       }
@@ -16236,8 +16223,7 @@ function leavesOutOption(candidate) {
 }
 function onlyAdds(candidate) {
   if (candidate.kind === "extra-operation") return candidate.operation === "create";
-  const edit = candidate.kind === "extra-edit" ? editOf(candidate) : void 0;
-  return edit !== void 0 && linesAt(spotAt(edit)).every(({ before }) => before === void 0);
+  return candidate.kind === "extra-edit" && linesAt(spotAt(candidate.edit)).every(({ before }) => before === void 0);
 }
 
 // src/stack/decide.ts
@@ -16249,7 +16235,7 @@ function decide(candidates, circumstances) {
   const excused2 = EXCUSES.flatMap((row) => {
     const subjects = (byExcuse.get(row) ?? []).map((candidate) => ({
       ...subjectOf(candidate),
-      source: row.name === "asked-for" ? circumstances.requests.sourceFor(candidate) : void 0
+      source: row.name === "asked-for" ? circumstances.requests.sourceOfCandidate(candidate) : void 0
     }));
     return Array.from(
       groupBy(
@@ -16261,8 +16247,8 @@ function decide(candidates, circumstances) {
       reason: row.reason,
       units: sortedUnique(same2.map(({ unit }) => unit)),
       addresses: sortedUnique(same2.map(({ address }) => address)),
-      attribute: same2[0]?.attribute,
-      source: same2[0]?.source
+      attribute: same2[0].attribute,
+      source: same2[0].source
     }));
   });
   return { odd: byExcuse.get(void 0) ?? [], excused: excused2 };
@@ -16341,7 +16327,7 @@ var Comparison = class {
   ownersOf(trait) {
     return this.traits.get(trait) ?? 0;
   }
-  /** The cohorts are found among the units that are asked, and only once a question needs them. */
+  /** The scope of a question about some facts. Their units' cohorts are worked out only when first needed. */
   scopeOf(facts) {
     const units2 = [...unitsOf2(facts)];
     const dimensions = remembered(() => {
@@ -16357,7 +16343,7 @@ var Comparison = class {
 // src/stack/diagnoses/creates.ts
 function emptyState(units2) {
   const doPlansShowState = units2.some((unit) => unit.isStateKnown && unit.has.size > 0);
-  const doMostExist = units2.filter((unit) => unit.has.size > 0).length * 2 > units2.length;
+  const doMostExist = isMost(units2, (unit) => unit.has.size > 0);
   return ({ unit, plan: plan2, mismatches }) => {
     const creates = plan2.changes.filter(({ action }) => action === "create").length;
     const isEmpty2 = unit.has.size === 0 && !plan2.stateSize && creates > (doPlansShowState ? 0 : 1);
@@ -16485,7 +16471,7 @@ function shiftsAmong(resources) {
     return taker === giver || isMove ? [] : [{ taker, giver, node: taking.node }];
   });
   return [...groupBy(shifts, ({ taker }) => taker).values()].flatMap(
-    // Of the values that a resource takes, its name tells most, and else the longest.
+    // Of the values that a resource takes over, show its name, or else the longest.
     (taken) => maxBy(taken, ({ node }) => NAMING2.test(node.key ?? "") ? Infinity : node.after?.length ?? 0) ?? []
   );
 }
@@ -16696,10 +16682,7 @@ function otherUnit(units2) {
   const byWords = groupBy(units2, ({ name }) => keyOf4(wordsOf(name)));
   return ({ unit, mismatches }) => {
     const ownWords = wordsOf(unit.name);
-    const turnsInto = ({
-      before = "",
-      after = ""
-    }) => {
+    const turnsInto = ({ before = "", after = "" }) => {
       const [old, next] = [wordsOf(before), wordsOf(after)];
       const kept = ownWords.filter((word2) => !old.includes(word2) || next.includes(word2));
       const gained = next.filter((word2) => !old.includes(word2));
@@ -16731,9 +16714,9 @@ function otherUnit(units2) {
 var revertsDrift = ({ plan: plan2, mismatches }) => {
   const undoes2 = (spot) => {
     const { change, node } = spot;
-    const undoing2 = change ? undoneBy(plan2, change) : [];
-    if (!change || !node) return change !== void 0 && undoing2.includes(change.diff);
-    return linesAt(spot).some(({ nodes }) => nodes.some((leaf2) => undoing2.includes(leaf2)));
+    const undoing = change ? undoneBy(plan2, change) : [];
+    if (!change || !node) return change !== void 0 && undoing.includes(change.diff);
+    return linesAt(spot).some(({ nodes }) => nodes.some((leaf2) => undoing.includes(leaf2)));
   };
   const reverts = mismatches.filter(({ spot }) => undoes2(spot));
   return reverts.length ? { diagnosis: { kind: "reverts-drift", values: reverts.map(({ spot }) => spot) }, mismatches: reverts } : void 0;
@@ -16827,7 +16810,7 @@ function findingsOf({ diagnosed, unexplained }, plans, requests) {
   }));
   const alike = groupBy(
     ofUnits,
-    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf3)])
+    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf2)])
   );
   return Array.from(alike.values(), (same2) => ({
     ...same2[0],
@@ -16839,13 +16822,11 @@ function findingsOf({ diagnosed, unexplained }, plans, requests) {
 }
 function withoutConsequences(mismatches) {
   const instead = mismatches.filter(({ kind }) => kind === "other-operation");
-  const [otherAddresses, otherGroups] = [
-    new Set(instead.map(({ spot }) => spot.change)),
-    new Set(instead.map(({ group }) => group))
-  ];
+  const otherChanges = new Set(instead.map(({ spot }) => spot.change));
+  const otherGroups = new Set(instead.map(({ group }) => group));
   const lost = new Set(mismatches.filter((mismatch) => rankOf(mismatch) <= 1).map(({ spot }) => spot.change));
   const kept = mismatches.filter(({ kind, spot, group }) => {
-    if (kind === "extra-operation") return !otherAddresses.has(spot.change);
+    if (kind === "extra-operation") return !otherChanges.has(spot.change);
     if (kind === "lacking-operation") return !otherGroups.has(group);
     if (!spot.change || !lost.has(spot.change)) return true;
     const { change } = spot;
@@ -16855,19 +16836,17 @@ function withoutConsequences(mismatches) {
     kept,
     ({ kind, spot, peers }) => spot.node ?? (kind === "lacking-edit" ? void 0 : spot.change) ?? peers.example?.node ?? peers.example?.change
   );
-  return [...byPlace2.values()].flatMap((same2) => same2[0]?.kind === "lacking-edit" ? same2 : same2.slice(0, 1));
+  return [...byPlace2.values()].flatMap((same2) => same2[0].kind === "lacking-edit" ? same2 : same2.slice(0, 1));
 }
 function byCause(mismatches) {
   const causeOf = ({ kind, group, spot }) => kind === "lacking-operation" ? kind : kind === "extra-operation" && (spot.action === "create" || spot.action === "delete") ? spot.action : group;
   const byResource3 = [...groupBy(mismatches, causeOf).values()];
-  const editsOf = (inResource) => inResource.every(({ spot }) => spot.node) ? [
-    ...new Set(
-      inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
-    )
-  ].sort().join("\n") : inResource;
+  const editsOf = (inResource) => inResource.every(({ spot }) => spot.node) ? sortedUnique(
+    inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
+  ).join("\n") : inResource;
   return Array.from(groupBy(byResource3, editsOf).values(), (same2) => same2.flat());
 }
-function contentOf3({ kind, group, spot, peers }) {
+function contentOf2({ kind, group, spot, peers }) {
   const linesIn2 = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
   const { action, forcedBy, reason, movedFrom, importing } = spot.change ?? {};
   const key = spot.address.slice(spot.address.indexOf("["));
@@ -16933,23 +16912,23 @@ function oddNodesOf({ kind, spot }) {
 
 // src/stack/groups/keys.ts
 function groupKeysOf(units2) {
-  const holdings = /* @__PURE__ */ new Map();
+  const byResource3 = /* @__PURE__ */ new Map();
   const parsed = remembered(parseAddress);
   const addressOf = (change) => parsed(change.address);
   for (const { plan: plan2 } of units2) {
     for (const [resource, changes] of groupBy(plan2.changes, (change) => addressOf(change).resource))
       append(
-        holdings,
+        byResource3,
         resource,
         groupBy(changes, (change) => addressOf(change).modules.join("."))
       );
   }
   const keys = /* @__PURE__ */ new Map();
-  for (const [resource, ofResource] of holdings) {
-    const qualify = qualifierFor(ofResource);
-    for (const holding of ofResource) {
-      const qualifiers = qualify(holding);
-      for (const [path, changes] of holding) {
+  for (const [resource, ofUnits] of byResource3) {
+    const qualify = qualifierFor(ofUnits);
+    for (const byModule of ofUnits) {
+      const qualifiers = qualify(byModule);
+      for (const [path, changes] of byModule) {
         const modules = (qualifiers.get(path) ?? "").split(".").filter(Boolean);
         const key = [...modules.map((name) => `module.${name}`), resource].join(".");
         for (const change of changes) keys.set(change, key);
@@ -16958,29 +16937,29 @@ function groupKeysOf(units2) {
   }
   return keys;
 }
-function qualifierFor(holdings) {
+function qualifierFor(ofUnits) {
   const ambiguous = new Map(
-    holdings.filter((holding) => holding.size > 1).map((holding) => [holding, shortestSuffixes([...holding.keys()])])
+    ofUnits.filter((byModule) => byModule.size > 1).map((byModule) => [byModule, shortestSuffixes([...byModule.keys()])])
   );
   const bare = /* @__PURE__ */ new Map();
   if (ambiguous.size === 0) return () => bare;
   const used = [...ambiguous.values()].flatMap((suffixes) => [...suffixes.values()]);
   const uses = countBy(used, (suffix) => suffix);
-  if (ambiguous.size * 2 < holdings.length) {
+  if (ambiguous.size * 2 < ofUnits.length) {
     const popularity = countBy(
-      holdings.flatMap((holding) => [...holding.keys()]),
+      ofUnits.flatMap((byModule) => [...byModule.keys()]),
       (path) => path
     );
-    return (holding) => {
-      const suffixes = new Map(ambiguous.get(holding));
-      suffixes.delete(maxBy([...holding.keys()].sort(), (path) => popularity.get(path) ?? 0) ?? "");
+    return (byModule) => {
+      const suffixes = new Map(ambiguous.get(byModule));
+      suffixes.delete(maxBy([...byModule.keys()].sort(), (path) => popularity.get(path) ?? 0) ?? "");
       return suffixes;
     };
   }
   const sets = unique([...ambiguous.values()].map((suffixes) => [...suffixes.values()].sort().join()));
-  const isFree = holdings.length >= 4 && sets.length * 2 > ambiguous.size && used.filter((suffix) => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length;
+  const isFree = ofUnits.length >= 4 && sets.length * 2 > ambiguous.size && used.filter((suffix) => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length;
   if (isFree) return () => bare;
-  return (holding) => ambiguous.get(holding) ?? new Map([...holding.keys()].map((path) => [path, suffixesOf2(path).find((suffix) => uses.has(suffix)) ?? ""]));
+  return (byModule) => ambiguous.get(byModule) ?? new Map([...byModule.keys()].map((path) => [path, suffixesOf2(path).find((suffix) => uses.has(suffix)) ?? ""]));
 }
 function shortestSuffixes(paths) {
   const counts = countBy(paths.flatMap(suffixesOf2), (suffix) => suffix);
@@ -17028,11 +17007,11 @@ function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
 }
 
 // src/stack/requests/unedited.ts
-function deedsOf(unit, ignored) {
+function realEditsOf(unit, ignored) {
   return unit.resources.flatMap((resource) => {
     const { change, name } = resource;
     const [operation = "read"] = operationsOf(change);
-    const deeds = operation === "update" ? linesOf(change.diff).filter(
+    const edits = operation === "update" ? linesOf(change.diff).filter(
       ({ after, only, nodes }) => after !== UNKNOWN && (!only || only === "secret") && !nodes.some((node) => ignored.has(node))
     ).map(({ path, label = "", before, after, nodes }) => ({
       spot: spotOf(unit.name, change, nodes.at(-1)),
@@ -17040,17 +17019,17 @@ function deedsOf(unit, ignored) {
       value: after ?? `- ${before ?? ""}`
     })) : [{ spot: spotOf(unit.name, change), subject: `${name} ${operation}`, value: "" }];
     const isReal = ({ spot }) => !["read", "move", "import"].includes(operation) && !isPermanentDiff(spot);
-    return deeds.filter(isReal).map((deed) => ({ ...deed, unit, resource }));
+    return edits.filter(isReal).map((edit) => ({ ...edit, unit, resource }));
   });
 }
 function uneditedIn(units2, ignored) {
   const found2 = { copies: /* @__PURE__ */ new Map(), unexplained: /* @__PURE__ */ new Map() };
-  const deedsIn = (areUntouched) => units2.filter(({ request }) => isUntouched(request) === areUntouched).flatMap((unit) => deedsOf(unit, ignored));
-  const deeds = deedsIn(true);
-  const requested = groupBy(deeds.length ? deedsIn(false) : [], ({ subject }) => subject);
-  for (const deed of deeds) {
-    const { unit, resource, spot, subject } = deed;
-    const theirs = (requested.get(subject) ?? []).slice(0, MOST_CANDIDATES).filter((other) => isSame(deed, other));
+  const editsIn2 = (areUntouched) => units2.filter(({ request }) => isUntouched(request) === areUntouched).flatMap((unit) => realEditsOf(unit, ignored));
+  const edits = editsIn2(true);
+  const requested = groupBy(edits.length ? editsIn2(false) : [], ({ subject }) => subject);
+  for (const edit of edits) {
+    const { unit, resource, spot, subject } = edit;
+    const theirs = (requested.get(subject) ?? []).slice(0, MOST_CANDIDATES).filter((other) => isSame(edit, other));
     const common = {
       group: resource.group,
       spot,
@@ -17067,10 +17046,10 @@ function uneditedIn(units2, ignored) {
   }
   return found2;
 }
-function isSame(...deeds) {
+function isSame(...edits) {
   const [one, other] = generalised(
-    deeds.map(({ value }) => value),
-    deeds.map(({ resource }) => resource.ownName)
+    edits.map(({ value }) => value),
+    edits.map(({ resource }) => resource.ownName)
   );
   return one === other;
 }
@@ -17092,7 +17071,7 @@ function rolloutOf(units2, groups, leftOut3, requests) {
     );
     const spelt = withSpellings(name);
     const ownName2 = new OwnName(spelt);
-    const ownWith = remembered(
+    const ownNameWith = remembered(
       (words) => words ? new OwnName(`${spelt}/${words}`, ownName2) : ownName2
     );
     const unitOf3 = () => ({
@@ -17121,7 +17100,7 @@ function rolloutOf(units2, groups, leftOut3, requests) {
         name: typeAndName,
         group: groups.get(change) ?? change.address,
         instanceKey,
-        ownName: ownWith([...modules.slice(0, 1), ...keys].join("/")),
+        ownName: ownNameWith([...modules.slice(0, 1), ...keys].join("/")),
         branches: units2.length > 1 ? branchesOf(change, leftOut3.nodes) : []
       };
       unit.resources.push(resource);
@@ -17254,6 +17233,348 @@ function withRosters(reviewed) {
   return { ...reviewed, ...withRoster(reviewed), earlier: reviewed.earlier?.map(withRoster) };
 }
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+var { Buffer: Buffer2 } = globalThis;
+var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+var isNative = (x2) => x2 && (haveNativeBuffer || `${x2}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {
+})) isNative = () => false;
+function decodePartAddition(a, start, end, m) {
+  let o = "";
+  let i3 = start;
+  for (const last3 = end - 3; i3 < last3; i3 += 4) {
+    const x0 = a[i3];
+    const x1 = a[i3 + 1];
+    const x2 = a[i3 + 2];
+    const x3 = a[i3 + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i3 < end) o += m[a[i3++]];
+  return o;
+}
+
+// node_modules/@exodus/bytes/fallback/platform.browser.js
+var nativeBuffer = null;
+var isDeno = false;
+var nativeDecoder = /* @__PURE__ */ (() => new TextDecoder("utf-8", { ignoreBOM: true }))();
+var nativeDecoderLatin1 = /* @__PURE__ */ (() => new TextDecoder("latin1", { ignoreBOM: true }))();
+function decode2string(arr, start, end, m) {
+  if (end - start > 3e4) {
+    const concat = [];
+    for (let i3 = start; i3 < end; ) {
+      const step = i3 + 500;
+      const iNext = step > end ? end : step;
+      concat.push(decodePartAddition(arr, i3, iNext, m));
+      i3 = iNext;
+    }
+    const res = concat.join("");
+    concat.length = 0;
+    return res;
+  }
+  return decodePartAddition(arr, start, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+var atob2 = /* @__PURE__ */ (() => globalThis.atob)();
+var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+var maxFunctionArgs = 8192;
+var useLatin1atob = web64 && atob2;
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i3 = 0;
+    for (const last3 = u32length - 3; ; p += 16, i3 += 4) {
+      if (i3 >= last3) break;
+      const a = u32[i3];
+      const b = u32[i3 + 1];
+      const c = u32[i3 + 2];
+      const d = u32[i3 + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i3 < u32length; p += 4, i3++) if (u32[i3] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0;
+  stop |= 0;
+  const total = stop - start;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+    return atob2(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i3 = start; i3 < stop; ) {
+      const i1 = Math.min(stop, i3 + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i3, i1));
+      i3 = i1;
+    }
+    return prefix;
+  }
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+  return String.fromCharCode.apply(String, sliced);
+}
+var decodeAscii = nativeBuffer ? (a) => (
+  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+  a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+  a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+);
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format === "uint8-le" || format === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.browser.js
+var utf16toString = (arr, format = "uint16") => decodeApiDecoders(arr, false, format);
+var utf16toStringLoose = (arr, format = "uint16") => decodeApiDecoders(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.auto.browser.js
+var decodeFast = null;
+
+// node_modules/@exodus/bytes/utf8.js
+var decoderLoose = nativeDecoder;
+var decoderFatal = nativeDecoder ? new TextDecoder("utf-8", { ignoreBOM: true, fatal: true }) : null;
+var { isWellFormed } = String.prototype;
+function decode(arr, loose = false) {
+  assertU8(arr);
+  if (arr.byteLength === 0) return "";
+  if (nativeDecoder || !decodeFast) {
+    return loose ? decoderLoose.decode(arr) : decoderFatal.decode(arr);
+  }
+  return decodeFast(arr, loose);
+}
+var utf8toString = (arr) => decode(arr, false);
+var utf8toStringLoose = (arr) => decode(arr, true);
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r = 65533;
+var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+var maps = {
+  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x2) => x2 + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+};
+[
+  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+].forEach((m, i3) => {
+  maps[`windows-${i3 + 1250}`] = m;
+});
+[
+  [],
+  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+  i9,
+  // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+  iB,
+  // non-WHATWG, which maps iso-8859-11 to windows-874
+  null,
+  // no 12
+  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+].forEach((m, i3) => {
+  if (m) maps[`iso-8859-${i3 + 1}`] = [[33], ...m];
+});
+var single_byte_encodings_default = maps;
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+var E_STRICT = "Input is not well-formed for this encoding";
+var xUserDefined = "x-user-defined";
+var iso8i = "iso-8859-8-i";
+var assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+  throw new RangeError("Unsupported encoding");
+};
+var r2 = 65533;
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i3) => 63360 + i3);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x2) => Array.isArray(x2) ? new Array(x2[0]).fill(x2[1] ?? 0) : x2);
+  return deltas.map((x2, i3) => x2 === r2 ? x2 : x2 + 128 + i3);
+}
+var decoders = /* @__PURE__ */ new Map();
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding);
+  if (cached) return cached;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i3) => i3).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.js
+var { TextDecoder: TextDecoder2, btoa: btoa2 } = globalThis;
+var windows1252works;
+var skipNative = /* @__PURE__ */ new Set([
+  "iso-8859-1",
+  "iso-8859-9",
+  "iso-8859-11",
+  // non-WHATWG
+  "iso-8859-6",
+  "iso-8859-8",
+  "iso-8859-8-i",
+  // slow in all 3 engines
+  "iso-8859-16"
+  // iso-8859-16 is somehow broken in WebKit, at least on CI
+]);
+function shouldUseNative(enc) {
+  if (enc === "windows-1252") {
+    if (windows1252works === void 0) {
+      windows1252works = false;
+      try {
+        const u = new Uint8Array(9);
+        u[8] = 128;
+        windows1252works = new TextDecoder2(enc).decode(u).codePointAt(8) === 8364;
+      } catch {
+      }
+    }
+    return windows1252works;
+  }
+  return !skipNative.has(enc);
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  assertEncoding(encoding);
+  if (nativeDecoderLatin1 && shouldUseNative(encoding)) {
+    try {
+      const decoder = new TextDecoder2(encoding, { fatal: !loose });
+      return (arr) => {
+        assertU8(arr);
+        if (arr.byteLength === 0) return "";
+        return decoder.decode(arr);
+      };
+    } catch {
+    }
+  }
+  const jsDecoder = encodingDecoder(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    return jsDecoder(arr, loose);
+  };
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels = {
+  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+  "utf-16be": ["unicodefffe"],
+  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+  "iso-8859-2": ["iso-ir-101"],
+  "iso-8859-3": ["iso-ir-109"],
+  "iso-8859-4": ["iso-ir-110"],
+  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+  "iso-8859-8-i": ["csiso88598i", "logical"],
+  "iso-8859-16": [],
+  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+  "koi8-u": ["koi8-ru"],
+  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+  ibm866: ["866", "cp866", "csibm866"],
+  "x-mac-cyrillic": ["x-mac-ukrainian"],
+  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+  gb18030: [],
+  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+  "iso-2022-jp": ["csiso2022jp"],
+  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+  "x-user-defined": []
+};
+for (const i3 of [10, 13, 14, 15]) labels[`iso-8859-${i3}`] = [`iso8859-${i3}`, `iso8859${i3}`];
+for (const i3 of [2, 6, 7]) labels[`iso-8859-${i3}`].push(`iso_8859-${i3}:1987`);
+for (const i3 of [3, 4, 5, 8]) labels[`iso-8859-${i3}`].push(`iso_8859-${i3}:1988`);
+for (let i3 = 2; i3 < 9; i3++) labels[`iso-8859-${i3}`].push(`iso8859-${i3}`, `iso8859${i3}`, `iso_8859-${i3}`);
+for (let i3 = 2; i3 < 5; i3++) labels[`iso-8859-${i3}`].push(`csisolatin${i3}`, `l${i3}`, `latin${i3}`);
+for (let i3 = 0; i3 < 9; i3++) labels[`windows-125${i3}`] = [`cp125${i3}`, `x-cp125${i3}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+var encoding_labels_default = labels;
+
 // node_modules/@exodus/bytes/fallback/encoding.api.js
 function isAnyArrayBuffer(x2) {
   if (x2 instanceof ArrayBuffer) return true;
@@ -17284,9 +17605,187 @@ function getBOMEncoding(input) {
   return null;
 }
 
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk;
+  const cl = chunk.length;
+  if (u.length < 3) {
+    const a = new Uint8Array(cl + u.length);
+    a.set(chunk);
+    a.set(u, cl);
+    return a;
+  }
+  const t = new Uint8Array(cl + 3);
+  t.set(chunk);
+  t.set(u.subarray(0, 3), cl);
+  for (let i3 = 1; i3 <= 3; i3++) {
+    const unfinished = unfinishedBytes(t, cl + i3, enc);
+    if (unfinished <= i3) {
+      const add = i3 - unfinished;
+      return add > 0 ? t.subarray(0, cl + add) : chunk;
+    }
+  }
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+var E_ENCODING = "Unknown encoding";
+var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var E_OPTIONS = 'The "options" argument must be of type object';
+var replacementChar = "\uFFFD";
+var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+var createMultibyteDecoder;
+var labelsMap;
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+var isMultibyte = (enc) => multibyteSet.has(enc);
+var define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false });
+function unicodeDecoder(encoding, loose) {
+  if (encoding === "utf-8") return loose ? utf8toStringLoose : utf8toString;
+  const form = encoding === "utf-16le" ? "uint8-le" : "uint8-be";
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form);
+}
+var TextDecoder3 = class {
+  #decode;
+  #unicode;
+  #multibyte;
+  #chunk;
+  #canBOM;
+  constructor(encoding = "utf-8", options = {}) {
+    if (typeof options !== "object") throw new TypeError(E_OPTIONS);
+    const enc = normalizeEncoding(encoding);
+    if (!enc || enc === "replacement") throw new RangeError(E_ENCODING);
+    define(this, "encoding", enc);
+    define(this, "fatal", !!options.fatal);
+    define(this, "ignoreBOM", !!options.ignoreBOM);
+    this.#unicode = enc === "utf-8" || enc === "utf-16le" || enc === "utf-16be";
+    this.#multibyte = !this.#unicode && isMultibyte(enc);
+    this.#canBOM = this.#unicode && !this.ignoreBOM;
+  }
+  get [Symbol.toStringTag]() {
+    return "TextDecoder";
+  }
+  decode(input, options = {}) {
+    if (typeof options !== "object") throw new TypeError(E_OPTIONS);
+    const stream = !!options.stream;
+    let u = input === void 0 ? new Uint8Array() : fromSource(input);
+    const empty = u.length === 0;
+    if (empty && stream) return "";
+    if (this.#unicode) {
+      let prefix;
+      if (this.#chunk) {
+        const merged3 = mergePrefix(u, this.#chunk, this.encoding);
+        if (u.length < 3) {
+          u = merged3;
+        } else {
+          prefix = merged3;
+          const add = prefix.length - this.#chunk.length;
+          if (add > 0) u = u.subarray(add);
+        }
+        this.#chunk = null;
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM;
+        return "";
+      }
+      let suffix = "";
+      if (stream || !this.fatal && this.encoding !== "utf-8") {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding);
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail));
+          } else {
+            suffix = replacementChar;
+          }
+          u = u.subarray(0, -trail);
+        }
+      }
+      let seenBOM = false;
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u);
+        if (bom) {
+          seenBOM = true;
+          if (prefix) {
+            prefix = prefix.subarray(bom);
+          } else {
+            u = u.subarray(bom);
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true;
+      }
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal);
+      try {
+        const res = (prefix ? this.#decode(prefix) : "") + this.#decode(u) + suffix;
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false;
+        return res;
+      } catch (err2) {
+        this.#chunk = null;
+        throw err2;
+      }
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI);
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal);
+      return this.#decode(u, stream);
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal);
+      return this.#decode(u);
+    }
+  }
+  #findBom(u) {
+    switch (this.encoding) {
+      case "utf-8":
+        return u.byteLength >= 3 && u[0] === 239 && u[1] === 187 && u[2] === 191 ? 3 : 0;
+      case "utf-16le":
+        return u.byteLength >= 2 && u[0] === 255 && u[1] === 254 ? 2 : 0;
+      case "utf-16be":
+        return u.byteLength >= 2 && u[0] === 254 && u[1] === 255 ? 2 : 0;
+    }
+    throw new Error("Unreachable");
+  }
+};
+
 // src/logs/lines/decoder.ts
 function decoderFor(start) {
-  return new TextDecoder(getBOMEncoding(start) ?? "utf-8");
+  return new TextDecoder3(getBOMEncoding(start) ?? "utf-8");
 }
 
 // node_modules/strip-ansi/node_modules/ansi-regex/index.js
@@ -17379,6 +17878,13 @@ function childOf(parent, key) {
   const isCollection2 = isObject(parent) || Array.isArray(parent);
   return isCollection2 && Object.hasOwn(parent, key) ? parent[key] : void 0;
 }
+function resourcesIn(values) {
+  const inModule = ({ resources, child_modules }) => [
+    ...arrayOf(resources).map(objectOf),
+    ...arrayOf(child_modules).map(objectOf).flatMap(inModule)
+  ];
+  return inModule(objectOf(objectOf(values).root_module));
+}
 function checkDocumentDepth(depth) {
   if (depth > LIMITS.nesting + ENVELOPE_DEPTH) throw new UserError(PAST_LIMIT.nesting);
 }
@@ -17403,20 +17909,19 @@ function withExactNumbers(text2) {
 // src/logs/lines/line-splitter.ts
 var CARRIAGE_RETURN = 13;
 var LineSplitter = class {
-  constructor(onLine, skimmer) {
+  constructor(onLine, skim2 = (_text, from) => from) {
     this.onLine = onLine;
-    this.skimmer = skimmer;
+    this.skim = skim2;
   }
   onLine;
-  skimmer;
+  skim;
   pending = "";
   sawLineFeed = false;
   write(text2) {
     let start = 0;
-    this.skimmer?.startChunk(text2);
     for (let end = text2.indexOf("\n"); end >= 0; end = text2.indexOf("\n", start)) {
       this.emit(start ? text2.slice(start, end) : this.pending + text2.slice(0, end));
-      start = this.skimmer?.skip(end + 1) ?? end + 1;
+      start = this.skim(text2, end + 1);
     }
     this.sawLineFeed ||= start > 0;
     this.pending = start ? text2.slice(start) : this.pending + text2;
@@ -17490,13 +17995,13 @@ var SEVERITIES2 = ["Error", "Warning"];
 var DIAGNOSTIC_STARTS = [...SEVERITIES2.map((severity) => `${severity}: `), ...BARS, ...EDGES];
 var BAR = new RegExp(`^${literalPattern(BARS)} ?`);
 var BOX_EDGE = new RegExp(`^${literalPattern(EDGES)}$`);
-var MAY_BE_ONE = new RegExp(`^${literalPattern(DIAGNOSTIC_STARTS)}`);
+var MAY_BE_DIAGNOSTIC = new RegExp(`^${literalPattern(DIAGNOSTIC_STARTS)}`);
 var TITLE = new RegExp(`^(${literalPattern(SEVERITIES2)}): (.+)`, "s");
 var NOT_TERRAFORMS = /^(?:Process completed with exit code|\w+ exited with code|The operation was canceled)/;
 var SOURCE_LINE = /^(?:\d+:|[├│]|\()/;
 var MOST_DETAIL_LINES = 8;
 var DiagnosticReader = class {
-  /** Terragrunt drops the empty lines between paragraphs. */
+  /** `hasEmptyLines` is false under Terragrunt, which drops the empty lines between paragraphs. */
   constructor(hasEmptyLines) {
     this.hasEmptyLines = hasEmptyLines;
   }
@@ -17514,9 +18019,9 @@ var DiagnosticReader = class {
   get awaitsCheckMessage() {
     return this.mayContinue && this.current?.title === CHECK_FAILED && this.current.detail !== "" && !this.sawProse;
   }
-  /** A new diagnostic; true for another line of a box; false for anything else. */
+  /** Returns the diagnostic that a line starts, or else whether the line was consumed. */
   read(text2) {
-    if (!MAY_BE_ONE.test(text2)) return false;
+    if (!MAY_BE_DIAGNOSTIC.test(text2)) return false;
     if (BOX_EDGE.test(text2)) {
       this.end();
       return true;
@@ -17792,84 +18297,9 @@ function anchorIn(line) {
   return at < 0 ? void 0 : { at, kind: "progress" };
 }
 
-// src/logs/runner/step-header.ts
-var HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
-var PLAN_COMMAND = /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/;
-var APPLY_COMMAND = /\b(?:terraform|tofu|terragrunt)(?:-bin)?\s(?:.{0,300}\s)?apply(?![\w./-])/;
-var PLAN_SCRIPT = /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/;
-var PROGRAM = /^(?:\w+=\S* )*(?:(?:(?:ba|z)?sh|python3?|node|pwsh) (?:-\S+ )*([^\s-]\S*)|(\.{0,2}\/\S+|\S+\.(?:sh|py|ps1)\b|(?:make|just|task|npm run) \S+))/;
-var INIT = /\b(?:terraform|tofu|terragrunt)\s(?:.{0,300}\s)?(?:init|workspace)\b(?!.*-backend=false)/;
-var LOGIN = /\b(?:auth|login|credentials|assume-role|setup-(?:terraform|opentofu))\b/;
-var LOOP = /\bfor \w+ in (?!1 |\$\(seq|\{1)|\bwhile read\b|\bxargs\b|-exec(?:dir)? /;
-var PLANS_MANY = /\b(?:terragrunt|terramate|atmos|make|just|task|parallel)\s/;
-var REPRINT = /\b(?:show|apply|cat|tfcmt)\s/;
-var PARALLEL = /--parallel\b|\bxargs .{0,100}-P|\bmake .{0,100}-j|^parallel |\s&(?:\s|$)/;
-var DIRECTORY_KEY = /^(?:(?:tf|tg|terraform|terragrunt|tfaction|arg|stack|module|project|target)[-_])?(?:working[-_]?|work[-_]?|root[-_]?|ch)?(?:dir|directory)$|^tfaction_target$|^tf_root$/i;
-var WORKSPACE_KEY = /^(?:tf_|arg-)?workspace$/i;
+// src/logs/names/in-logs.ts
 var PATH = /^[\p{L}\w./@+=-]{1,200}$/u;
 var GENERIC_WORDS = /\b(?:(?:attempt|try|retry) #?[\d/]+|terraform|opentofu|tofu|terragrunt|tfcmt|tf|plan(?:s|ning)?|show|apply|run(?:ning)?|step summary|output|result|details|full|json|text|for|in|of|the|directory)(?![\w/.-])|[^\p{L}\w./@+= -]| -[\w=.-]*/giu;
-function runsPlan(command) {
-  return PLAN_COMMAND.test(command.slice(0, 2e3)) || PLAN_SCRIPT.test(command.slice(0, 300));
-}
-function isActionOfRepository(title, lines) {
-  return title.startsWith("./") && !lines.some((line) => line.startsWith("shell: "));
-}
-function stepOf(title, lines, outer = {}) {
-  const start = lines.findIndex((line) => HEADER_FIELD.test(line));
-  const script = [title, ...lines.slice(0, start < 0 ? void 0 : start).filter((line) => line !== title)].join("\n").replace(/\\\n\s*/g, " ").split(/\n|&&|;/).map((command) => command.trim());
-  const variables = new Map(
-    lines.slice(Math.max(start, 0)).flatMap((line) => {
-      const [, key, value] = /^ {2}([\w-]+): (.+)/.exec(line) ?? [];
-      return key && value ? [[key, value]] : [];
-    })
-  );
-  const expanded = (word2) => pathOf(
-    word2?.replace(/["']/g, "").replace(/\$\{?(\w+)\}?/g, (whole2, name) => variables.get(name) ?? whole2)
-  );
-  const variable = (pattern2) => expanded([...variables].find(([key]) => pattern2.test(key))?.[1]);
-  const isPlanAction = /^\S+@/.test(title) && (runsPlan(title) || /\bplan\b/.test(variables.get("command") ?? variables.get("tg_command") ?? ""));
-  const isLocalAction = isActionOfRepository(title, lines);
-  let here = {
-    directory: variable(DIRECTORY_KEY) ?? (isPlanAction ? variable(/^path$/) : isLocalAction ? void 0 : outer.directory),
-    workspace: variable(WORKSPACE_KEY) ?? (isLocalAction ? void 0 : outer.workspace)
-  };
-  const targets = [];
-  for (const command of script) {
-    const argument = (pattern2) => expanded(pattern2.exec(command)?.[1]);
-    here = {
-      directory: argument(/^\(?(?:cd|pushd) (\S+)/) ?? here.directory,
-      workspace: argument(/workspace (?:select|new) (?:-\S+ )*(\S+)/) ?? argument(/\bTF_WORKSPACE=(\S+)/) ?? here.workspace
-    };
-    const directory = argument(/(?:-chdir=|working-dir[= ]|-var target:)(\S+)/) ?? here.directory;
-    const varFile = argument(/.*-var-file[= ](\S+)/)?.replace(/^.*\/|\.tfvars.*$/g, "");
-    if (runsPlan(command) || /\b(?:terraform|tofu) .{0,300}\b(?:show|apply)\b/.test(command))
-      targets.push({ directory, workspace: here.workspace ?? varFile });
-  }
-  const commands = script.filter((command) => !/^(?:echo|#)/.test(command));
-  const planCommands = commands.filter(runsPlan);
-  const loops = script.some((command) => LOOP.test(command));
-  const program = commands.map(programOf2).find(Boolean);
-  const has = (pattern2) => commands.some((command) => pattern2.test(command));
-  return {
-    runsPlan: isPlanAction || planCommands.length > 0,
-    runsApply: has(APPLY_COMMAND),
-    loops,
-    plansOnce: isPlanAction || planCommands.length <= 1 && !loops && !program && !has(PLANS_MANY) && targets.length > 0,
-    reprints: program !== void 0 || has(REPRINT),
-    isParallel: has(PARALLEL),
-    targets: targets.length ? targets : [here],
-    command: detached(title),
-    isScript: lines.some((line) => line.startsWith("shell: ")),
-    program,
-    prepares: has(INIT) ? "init" : has(LOGIN) ? "login" : void 0,
-    detailsExitCode: planCommands.length === 1 && !loops && !program && lines.some((line) => line.includes("-detailed-exitcode"))
-  };
-}
-function programOf2(command) {
-  const [, interpreted, direct] = PROGRAM.exec(command) ?? [];
-  const program = interpreted ?? direct;
-  return program && detached(program);
-}
 function titleOf(text2) {
   const rest = text2.slice(0, 300).replace(/-chdir=/, "").replace(GENERIC_WORDS, " ").trim().split(/\s+/);
   return pathOf(
@@ -17879,6 +18309,12 @@ function titleOf(text2) {
 function pathOf(text2) {
   const path = text2?.replace(/^\/home\/runner\/work\/[^/]+\/[^/]+\/|^\/github\/workspace\/|^\.?\/|\/$/g, "");
   return path && PATH.test(path) && !/^(?:[./-]+|default)$/.test(path) ? detached(path) : void 0;
+}
+function namesOfTasks(names) {
+  const words = names.map((name) => name.split(" "));
+  const shared = new Set(words[0]?.filter((word2) => words.every((others) => others.includes(word2))));
+  const short = words.map((name) => name.filter((word2) => !shared.has(word2)).join("/"));
+  return short.includes("") || new Set(short).size < short.length ? words.map((name) => name.join("/")) : short;
 }
 
 // src/logs/plans/announcements.ts
@@ -17959,9 +18395,87 @@ function wordsAround(line, name) {
   );
 }
 
+// src/logs/runner/step-header.ts
+var HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
+var PLAN_COMMAND = /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/;
+var APPLY_COMMAND = /\b(?:terraform|tofu|terragrunt)(?:-bin)?\s(?:.{0,300}\s)?apply(?![\w./-])/;
+var PLAN_SCRIPT = /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/;
+var PROGRAM = /^(?:\w+=\S* )*(?:(?:(?:ba|z)?sh|python3?|node|pwsh) (?:-\S+ )*([^\s-]\S*)|(\.{0,2}\/\S+|\S+\.(?:sh|py|ps1)\b|(?:make|just|task|npm run) \S+))/;
+var INIT = /\b(?:terraform|tofu|terragrunt)\s(?:.{0,300}\s)?(?:init|workspace)\b(?!.*-backend=false)/;
+var LOGIN = /\b(?:auth|login|credentials|assume-role|setup-(?:terraform|opentofu))\b/;
+var LOOP = /\bfor \w+ in (?!1 |\$\(seq|\{1)|\bwhile read\b|\bxargs\b|-exec(?:dir)? /;
+var PLANS_MANY = /\b(?:terragrunt|terramate|atmos|make|just|task|parallel)\s/;
+var REPRINT = /\b(?:show|apply|cat|tfcmt)\s/;
+var PARALLEL = /--parallel\b|\bxargs .{0,100}-P|\bmake .{0,100}-j|^parallel |\s&(?:\s|$)/;
+var DIRECTORY_KEY = /^(?:(?:tf|tg|terraform|terragrunt|tfaction|arg|stack|module|project|target)[-_])?(?:working[-_]?|work[-_]?|root[-_]?|ch)?(?:dir|directory)$|^tfaction_target$|^tf_root$/i;
+var WORKSPACE_KEY = /^(?:tf_|arg-)?workspace$/i;
+function runsPlan(command) {
+  return PLAN_COMMAND.test(command.slice(0, 2e3)) || PLAN_SCRIPT.test(command.slice(0, 300));
+}
+function isActionOfRepository(title, lines) {
+  return title.startsWith("./") && !lines.some((line) => line.startsWith("shell: "));
+}
+function stepOf(title, lines, outer = {}) {
+  const start = lines.findIndex((line) => HEADER_FIELD.test(line));
+  const script = [title, ...lines.slice(0, start < 0 ? void 0 : start).filter((line) => line !== title)].join("\n").replace(/\\\n\s*/g, " ").split(/\n|&&|;/).map((command) => command.trim());
+  const variables = new Map(
+    lines.slice(Math.max(start, 0)).flatMap((line) => {
+      const [, key, value] = /^ {2}([\w-]+): (.+)/.exec(line) ?? [];
+      return key && value ? [[key, value]] : [];
+    })
+  );
+  const expanded = (word2) => pathOf(
+    word2?.replace(/["']/g, "").replace(/\$\{?(\w+)\}?/g, (whole2, name) => variables.get(name) ?? whole2)
+  );
+  const variable = (pattern2) => expanded([...variables].find(([key]) => pattern2.test(key))?.[1]);
+  const isPlanAction = /^\S+@/.test(title) && (runsPlan(title) || /\bplan\b/.test(variables.get("command") ?? variables.get("tg_command") ?? ""));
+  const isLocalAction = isActionOfRepository(title, lines);
+  let here = {
+    directory: variable(DIRECTORY_KEY) ?? (isPlanAction ? variable(/^path$/) : isLocalAction ? void 0 : outer.directory),
+    workspace: variable(WORKSPACE_KEY) ?? (isLocalAction ? void 0 : outer.workspace)
+  };
+  const targets = [];
+  for (const command of script) {
+    const argument = (pattern2) => expanded(pattern2.exec(command)?.[1]);
+    here = {
+      directory: argument(/^\(?(?:cd|pushd) (\S+)/) ?? here.directory,
+      workspace: argument(/workspace (?:select|new) (?:-\S+ )*(\S+)/) ?? argument(/\bTF_WORKSPACE=(\S+)/) ?? here.workspace
+    };
+    const directory = argument(/(?:-chdir=|working-dir[= ]|-var target:)(\S+)/) ?? here.directory;
+    const varFile = argument(/.*-var-file[= ](\S+)/)?.replace(/^.*\/|\.tfvars.*$/g, "");
+    if (runsPlan(command) || /\b(?:terraform|tofu) .{0,300}\b(?:show|apply)\b/.test(command))
+      targets.push({ directory, workspace: here.workspace ?? varFile });
+  }
+  const commands = script.filter((command) => !/^(?:echo|#)/.test(command));
+  const planCommands = commands.filter(runsPlan);
+  const loops = script.some((command) => LOOP.test(command));
+  const program = commands.map(programOf2).find(Boolean);
+  const has = (pattern2) => commands.some((command) => pattern2.test(command));
+  return {
+    runsPlan: isPlanAction || planCommands.length > 0,
+    runsApply: has(APPLY_COMMAND),
+    loops,
+    plansOnce: isPlanAction || planCommands.length <= 1 && !loops && !program && !has(PLANS_MANY) && targets.length > 0,
+    reprints: program !== void 0 || has(REPRINT),
+    isParallel: has(PARALLEL),
+    targets: targets.length ? targets : [here],
+    command: detached(title),
+    isScript: lines.some((line) => line.startsWith("shell: ")),
+    program,
+    prepares: has(INIT) ? "init" : has(LOGIN) ? "login" : void 0,
+    detailsExitCode: planCommands.length === 1 && !loops && !program && lines.some((line) => line.includes("-detailed-exitcode"))
+  };
+}
+function programOf2(command) {
+  const [, interpreted, direct] = PROGRAM.exec(command) ?? [];
+  const program = interpreted ?? direct;
+  return program && detached(program);
+}
+
 // src/logs/runner/runner-log.ts
 var BYTE_ORDER_MARK = 65279;
-var TIMESTAMP2 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/;
+var TIMESTAMP2 = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z/.source;
+var STAMPED = new RegExp(`^${TIMESTAMP2}(?: |$)`);
 var SHOWN_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
 var END_OF_SHOWN_TIME = /^(?:[\w,: ]{0,26}G)?M?T(?:[ \t]|$)/;
 var USUAL_TIMESTAMP_LENGTH = 29;
@@ -17986,7 +18500,6 @@ var RunnerLog = class {
   /** The first is the runner's own set-up. */
   steps = [{ targets: [] }];
   hasTimestamps = false;
-  stampLength = USUAL_TIMESTAMP_LENGTH;
   lineNumber = 0;
   /** The directory and workspace given to the latest local action, whose inner steps do not print them again. */
   composite;
@@ -18000,7 +18513,6 @@ var RunnerLog = class {
     this.lineNumber++;
     const line = raw.charCodeAt(0) === BYTE_ORDER_MARK ? raw.replace(/^\uFEFF+/, "") : raw;
     const start = timestampLength(line);
-    if (start && start < line.length) this.stampLength = start;
     if (start) this.hasTimestamps = true;
     else if (this.hasTimestamps && (this.inMessage || this.header?.isCertain)) return;
     this.inMessage = false;
@@ -18103,7 +18615,7 @@ var RunnerLog = class {
 function timestampLength(line) {
   if (line[10] !== "T" || line[4] !== "-") return 0;
   if (line[27] === "Z" && line[28] === " " && line[19] === ".") return USUAL_TIMESTAMP_LENGTH;
-  return TIMESTAMP2.exec(line)?.[0].length ?? 0;
+  return STAMPED.exec(line)?.[0].length ?? 0;
 }
 
 // src/logs/terragrunt/record.ts
@@ -18159,88 +18671,37 @@ function parseJsonRecord(line) {
 }
 
 // src/logs/lines/skimmer.ts
-var [ESCAPE, BELL, BRACKET, SPACE, DASH, COLON, LETTER_M, LETTER_T, LETTER_Z] = Array.from(
-  "\x1B\x07[ -:mTZ",
-  (character) => character.charCodeAt(0)
-);
-var BEFORE_MARK = REFRESHING.slice(0, -PROGRESS_MARK.length);
 var WANTED_STARTS = [...LINE_STARTS, ...RUNNER_STARTS, ...RECORD_STARTS];
-var HARMLESS_STARTS = new Set(
-  Array.from("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/.").filter((character) => !WANTED_STARTS.some((start) => start.startsWith(character))).map((character) => character.charCodeAt(0))
-);
 var WANTED_WORDS = unique(WANTED_STARTS.flatMap((start) => /^[A-Za-z]+[ :]?/.exec(start) ?? []));
-var HARMLESS_WORD = new RegExp(`(?!${literalPattern(WANTED_WORDS)})[A-Za-z]{2,}[ :._]`, "y");
-var NOT_JUST_COUNTED = /data\.|random_/g;
-var ANCHOR2 = new RegExp(literalPattern(ANCHOR_MARKS), "g");
-var Skimmer = class {
-  constructor(reader) {
-    this.reader = reader;
+var INDENT = String.raw`(?: |\x1b\[[\d;]*m|\x1b_bk;t=\d+\x07){0,100}`;
+var RELAYED = String.raw`[\d:.]{12}${INDENT}STDOUT${INDENT}\[([\w./-]+)\]${INDENT}(?:terraform|tofu):${INDENT}`;
+var HARMLESS_WORD = String.raw`(?=(?:- )?(?!${literalPattern(WANTED_WORDS)}|\d\d:)\w[\w-]*[ :./])`;
+var HARMLESS_START = `${INDENT}(?:${RELAYED})?${HARMLESS_WORD}`;
+var STAMPED_START = new RegExp(`${TIMESTAMP2} ${HARMLESS_START}`, "y");
+var PLAIN_START = new RegExp(`(?!${TIMESTAMP2})${HARMLESS_START}`, "y");
+var WANTED_ANYWHERE = new RegExp(literalPattern([PROGRESS_MARK, ...ANCHOR_MARKS]));
+var NOT_JUST_COUNTED = /data\.|random_/;
+function skim(text2, from, reader) {
+  const harmlessStart = reader.hasTimestamps() ? STAMPED_START : PLAIN_START;
+  let [start, lines] = [from, 0];
+  for (let end; (end = text2.indexOf("\n", start)) >= 0; start = end + 1, lines++) {
+    harmlessStart.lastIndex = start;
+    const match = harmlessStart.exec(text2);
+    const stream = match && reader.streamOf(match[1]);
+    const state = stream?.state;
+    if (!stream || state === "busy") break;
+    const line = text2.slice(harmlessStart.lastIndex, end);
+    const address = state === "refreshing" ? refreshedIn(line) : void 0;
+    if (address) stream.countRefresh(address);
+    else if (WANTED_ANYWHERE.test(line)) break;
   }
-  reader;
-  text = "";
-  /** Where the next `...` and the next address that must be read are, so that the chunk is searched once for each. */
-  dots = -1;
-  data = -1;
-  /** The same for the next words that may show a prefix. */
-  anchor = -1;
-  startChunk(text2) {
-    this.text = text2;
-    this.dots = this.data = this.anchor = -1;
-  }
-  /** Returns the start of the first line from `from` that must be read. */
-  skip(from) {
-    const state = this.reader.state();
-    if (state === "busy") return from;
-    const { text: text2 } = this;
-    const stampLength = this.reader.stampLength();
-    let [start, lines] = [from, 0];
-    for (let end; (end = text2.indexOf("\n", start)) > start + stampLength; start = end + 1, lines++) {
-      const isStamped = text2.charCodeAt(start + 10) === LETTER_T && text2.charCodeAt(start + 13) === COLON;
-      if (stampLength ? !isStamped || text2.charCodeAt(start + stampLength - 2) !== LETTER_Z : isStamped) break;
-      const first = this.firstWord(start + stampLength, end);
-      if (!this.isHarmless(first, end)) break;
-      if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start);
-      if (this.dots > end) {
-        if (this.anchor < start) this.anchor = this.nextMatch(ANCHOR2, start);
-        if (this.anchor < end) break;
-        continue;
-      }
-      if (this.data < start) this.data = this.nextMatch(NOT_JUST_COUNTED, start);
-      if (state !== "refreshing" || this.data < this.dots || !text2.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
-        break;
-      this.reader.refreshed(text2.slice(first, this.dots - BEFORE_MARK.length));
-    }
-    if (lines) this.reader.skipped(lines);
-    return start;
-  }
-  next(wanted, from) {
-    const at = this.text.indexOf(wanted, from);
-    return at < 0 ? this.text.length : at;
-  }
-  nextMatch(pattern2, from) {
-    pattern2.lastIndex = from;
-    return pattern2.exec(this.text)?.index ?? this.text.length;
-  }
-  /** Passes over colour and indentation. */
-  firstWord(from, end) {
-    const { text: text2 } = this;
-    let at = from;
-    for (let code2; at < end; at++) {
-      code2 = text2.charCodeAt(at);
-      if (code2 === ESCAPE) {
-        const last = text2.charCodeAt(at + 1) === BRACKET ? LETTER_M : BELL;
-        while (at < end && text2.charCodeAt(at) !== last) at++;
-      } else if (code2 !== SPACE && !(code2 === DASH && text2.charCodeAt(at + 1) === SPACE && at === from)) break;
-    }
-    return at;
-  }
-  isHarmless(at, end) {
-    const { text: text2 } = this;
-    if (at >= end || text2.charCodeAt(at + 2) === COLON) return false;
-    HARMLESS_WORD.lastIndex = at;
-    return HARMLESS_STARTS.has(text2.charCodeAt(at)) || HARMLESS_WORD.test(text2);
-  }
-};
+  reader.skipped(lines);
+  return start;
+}
+function refreshedIn(line) {
+  const address = line.slice(0, Math.max(0, line.indexOf(REFRESHING)));
+  return NOT_JUST_COUNTED.test(address) || address.includes("\x1B") ? void 0 : address;
+}
 
 // src/logs/terragrunt/failures.ts
 function withFailures(plans, queue) {
@@ -18353,7 +18814,7 @@ function owedBy({ marks, held }, step, printed2) {
     for (const attempt of [...held.values()].flat()) attempt.isAnnounced = true;
     for (const mark of distinct(units2.filter(({ name }) => !planned.has(name)))) {
       const [error] = held.get(mark) ?? [];
-      if (error) error.isOwnUnit = true;
+      if (error) error.isSeparateUnit = true;
     }
     return { step, marks: distinct(silent), areMixed: false };
   }
@@ -18361,7 +18822,7 @@ function owedBy({ marks, held }, step, printed2) {
   const names = distinct(units2);
   const form = printed2.find(isPlan)?.plan.form;
   const whole2 = printed2.filter(({ plan: plan2 }) => isReadable(plan2) && plan2.form === form);
-  for (const attempt of whole2.slice(0, names.length)) attempt.isOwnUnit = true;
+  for (const attempt of whole2.slice(0, names.length)) attempt.isSeparateUnit = true;
   return { step, marks: names, areMixed: true };
 }
 function runsAhead([first], held, step) {
@@ -18382,9 +18843,9 @@ var NOT_SAVED = /^Failed to (?:save|persist|serialize|create local) state\b/;
 var ONLY_OF_APPLY = /^(?:[\w-]+ provisioner error|Provider produced inconsistent (?:result|final plan)|Error when invoking action)/;
 var BEFORE_ANY_STEP = /^(?:Saved plan |Error acquiring the state lock|Failed to load |Inconsistent dependency lock)/;
 function unsavedStateIn(errors3) {
-  const own = errors3.filter(({ title }) => NOT_SAVED.test(title));
-  if (own.length === 0) return void 0;
-  const say2 = (words) => own.some(({ title, detail }) => words.test(`${title}
+  const notSaved = errors3.filter(({ title }) => NOT_SAVED.test(title));
+  if (notSaved.length === 0) return void 0;
+  const say2 = (words) => notSaved.some(({ title, detail }) => words.test(`${title}
 ${detail}`));
   if (say2(/^Failed to serialize/)) return "lost";
   return say2(/^Failed to create local|raw\s+state\s+data/) ? "in-log" : "in-file";
@@ -18430,7 +18891,7 @@ var ApplyProgress = class {
         message: detached(error.split("\n", 1)[0] ?? "")
       });
   }
-  /** The last line counts the actions that failed, even if their own lines are lost. */
+  /** Reads the apply's last line, which counts the failed actions even if their lines are lost. */
   end(totals2, line) {
     this.totals = totals2;
     const failed = Math.min(Number(/ (\d+) failed/.exec(line)?.[1] ?? 0), MOST_ACTIONS);
@@ -18445,7 +18906,7 @@ var ApplyProgress = class {
       return { address, action: isReplaced ? order : first, diff: NO_DIFF };
     });
   }
-  /** Only the plan can tell a destroy from the first half of a replacement. */
+  /** Takes the plan, since only that tells a destroy from the first half of a replacement. */
   outcome({ changes, tool, form }) {
     const { errors: errors3, failedActions: failedActions2 } = this;
     const totals2 = errors3.every(leavesLock) ? this.totals : void 0;
@@ -18694,14 +19155,14 @@ function withAppliesPlaced(attempts, distinct) {
     attempt.plan = { ...attempt.plan, apply: attempt.savedApply?.outcome(attempt.plan) };
     attempt.errorOnly = false;
   }
-  const kept = /* @__PURE__ */ new Set([...plans.filter((attempt) => !isOtherCommands(attempt)), ...alone]);
+  const kept = /* @__PURE__ */ new Set([...plans.filter((attempt) => !isErrorOfOtherCommand(attempt)), ...alone]);
   return attempts.filter((attempt) => kept.has(attempt));
 }
 function joinToPlan({ savedApply, label }, plans) {
   if (!savedApply) return false;
   const { addresses } = savedApply;
   const open = plans.filter(
-    (other) => isReadable(other.plan) && other.plan.apply?.status !== "complete" && !other.plan.apply?.unsavedState && // The group around the only plan need not be called as the one around its apply.
+    (other) => isReadable(other.plan) && other.plan.apply?.status !== "complete" && !other.plan.apply?.unsavedState && // With only one plan, its log group and the apply's may have different titles.
     sameLabel(plans.length === 1 ? { ...label, title: void 0 } : label, other.label)
   );
   const fits3 = ({ plan: plan2 }) => {
@@ -18727,12 +19188,12 @@ function isEcho2({ savedApply, plan: plan2 }, attempts) {
   const told = JSON.stringify(plan2.apply);
   return !isReadable(plan2) && attempts.some((other) => isReadable(other.plan) && JSON.stringify(other.plan.apply) === told);
 }
-function isOtherCommands({ errorOnly, isOwnUnit, step, label }) {
-  return Boolean(errorOnly) && !isOwnUnit && step.runsPlan === false && !step.loops && label.unit === void 0;
+function isErrorOfOtherCommand({ errorOnly, isSeparateUnit, step, label }) {
+  return Boolean(errorOnly) && !isSeparateUnit && step.runsPlan === false && !step.loops && label.unit === void 0;
 }
 
 // src/logs/plans/late-errors.ts
-var OWN_ERROR = /plan file|sav(?:e|ing) (?:the )?plan|releasing the state lock|cannot be destroyed|condition failed|polic(?:y|ies)|sensitive|asking for approval/i;
+var ERROR_AFTER_PLAN = /plan file|sav(?:e|ing) (?:the )?plan|releasing the state lock|cannot be destroyed|condition failed|polic(?:y|ies)|sensitive|asking for approval/i;
 function withLateErrorsPlaced(attempts) {
   const plansIn = countBy(
     attempts.filter(({ errorOnly, plan: plan2 }) => !errorOnly && plan2.form === "text"),
@@ -18745,8 +19206,8 @@ function withLateErrorsPlaced(attempts) {
     const { step, label, plan: plan2 } = attempt;
     const hasSeveral = step.loops === true || !step.plansOnce && (plansIn.get(step) ?? 0) > 1;
     const isNamed4 = (label.unit ?? label.workspace) !== void 0 || label.title !== void 0 && (holders.get(label.title) ?? 0) < Math.max(plansIn.get(step) ?? 0, 2);
-    if (hasSeveral && !isNamed4 && !plan2.errors.some(({ title }) => OWN_ERROR.test(title)))
-      return attempt.isOwnUnit = true;
+    if (hasSeveral && !isNamed4 && !plan2.errors.some(({ title }) => ERROR_AFTER_PLAN.test(title)))
+      return attempt.isSeparateUnit = true;
     before.plan = { ...before.plan, status: "failed", errors: plan2.errors, problem: plan2.problem };
     return false;
   });
@@ -18785,10 +19246,7 @@ function isAbout({ title, detail }, { changes }) {
   const instance = /^with (.+),$/m.exec(detail)?.[1];
   if (instance) return changes.some(({ address }) => address === instance);
   if (/condition failed/.test(title)) return true;
-  return !/^on /m.test(detail) && /\b(?:delet|destroy)/i.test(title) && changes.some(isDestroyed);
-}
-function isDestroyed({ action }) {
-  return isDestructive(action);
+  return !/^on /m.test(detail) && /\b(?:delet|destroy)/i.test(title) && changes.some(({ action }) => isDestructive(action));
 }
 
 // src/logs/plans/log-plans.ts
@@ -18808,8 +19266,11 @@ function plansOf(found2, queue, ranPlan, marks = []) {
   const standIns = unnamed.filter(
     ({ errorOnly, plan: plan2, step }) => !errorOnly && plan2.form === unnamed[0]?.plan.form && step === unnamed[0]?.step
   );
-  const own = [...attempts.filter(({ isOwnUnit }) => isOwnUnit), ...failuresAmongStreams(unnamed)];
-  const distinct = /* @__PURE__ */ new Set([...standIns.slice(0, places), ...own]);
+  const separate = [
+    ...attempts.filter(({ isSeparateUnit }) => isSeparateUnit),
+    ...failuresAmongStreams(unnamed)
+  ];
+  const distinct = /* @__PURE__ */ new Set([...standIns.slice(0, places), ...separate]);
   const kept = withAppliesPlaced(attempts, distinct);
   const plans = [...kept, ...unplanned(owed, kept)].map(
     ({ plan: plan2, label, errorOnly, presumedTry, savedApply }) => ({
@@ -18878,8 +19339,8 @@ function shortenAbsolutePaths(attempts, queue) {
   const absolute = attempts.filter(({ label }) => label.unit?.startsWith("/"));
   const paths = unique(absolute.map(({ label }) => label.unit ?? ""));
   if (queue.units.size || paths.length === 0) return;
-  const cut = (paths[0] ?? "").lastIndexOf("/", sharedEnds(paths).start - 1) + 1;
-  for (const { label } of absolute) label.unit = paths.length === 1 ? void 0 : label.unit?.slice(cut);
+  const { length } = sharedFolder(paths);
+  for (const { label } of absolute) label.unit = paths.length === 1 ? void 0 : label.unit?.slice(length);
 }
 
 // src/logs/plans/log-state.ts
@@ -18919,7 +19380,7 @@ var PlanDraft = class {
   concluded = false;
   /** It has the sentence that opens the list of actions. */
   opened = false;
-  /** Terraform has finished with it, so a later error is not its own. */
+  /** Terraform has finished with the plan, so a later error belongs to something else. */
   closed = false;
   /** Terraform said that planning failed. */
   announcedFailure = false;
@@ -18932,7 +19393,8 @@ var PlanDraft = class {
   /** Its apply came without a whole plan before it. */
   isSaved = false;
   totals;
-  lastRefreshed = "";
+  /** Instances come in runs, which then share one string. */
+  keptResource = rememberedOnce(detached);
   flaw;
   /** Its first line has something in front of Terraform's words. */
   hasPrefix = false;
@@ -18945,10 +19407,8 @@ var PlanDraft = class {
   }
   countRefresh(address) {
     const inState = this.plan.inState ??= /* @__PURE__ */ new Map();
-    const { length } = this.lastRefreshed;
-    const isInRun = address[length] === "[" && address.indexOf("]", length) === address.length - 1 && address.slice(0, length) === this.lastRefreshed;
-    if (!isInRun) this.lastRefreshed = detached(withoutLastKey(address));
-    inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1);
+    const resource = this.keptResource(withoutLastKey(address));
+    inState.set(resource, (inState.get(resource) ?? 0) + 1);
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1;
   }
   addRefresh(address, id) {
@@ -18956,9 +19416,10 @@ var PlanDraft = class {
     this.started = true;
     if (DATA_SOURCE.test(address)) return;
     this.countRefresh(address);
+    if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id));
+    if (!isGenerator(address)) return;
     for (const secret of secretsBehindId(address, /^ \[id=(.*)\]/.exec(id)?.[1]))
       (this.plan.secrets ??= []).push(detached(secret));
-    if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id));
   }
   /** Wording that may hide a change, which makes the plan incomplete. */
   addUnknown(lineNumber, wording) {
@@ -19069,12 +19530,12 @@ var Drafts = class {
   get isApplying() {
     return this.open?.apply !== void 0 && !this.open.apply.totals;
   }
-  /** The apply that a line of text belongs to: one that begins this step, or else the last line. */
+  /** The apply that a line belongs to. `step` is what the line begins, and is absent for any other line. */
   applying(step) {
     if (this.open && !continues(this.open, step)) this.finish();
     return this.current().beginApply();
   }
-  /** `afterwards`: the plan was complete, so an error that comes next is not its own. */
+  /** `afterwards`: the plan was complete, so an error that comes next does not belong to it. */
   finish({ afterwards = false } = {}) {
     const draft = this.open;
     if (draft && (draft.started || draft.plan.errors.length)) {
@@ -19082,9 +19543,9 @@ var Drafts = class {
         draft.beginApply().errors.unshift(...draft.plan.errors.splice(0));
       const late = draft.hasLateErrors && !draft.announcedFailure ? draft.plan.errors.splice(0) : [];
       const plan2 = draft.finish();
-      const isOwnTool = !plan2.tool || plan2.tool === this.tool.tool;
+      const isSameTool = !plan2.tool || plan2.tool === this.tool.tool;
       this.sink.add({
-        plan: isOwnTool && !plan2.version ? { ...plan2, ...this.tool } : plan2,
+        plan: isSameTool && !plan2.version ? { ...plan2, ...this.tool } : plan2,
         stateIds: draft.stateIds,
         errorOnly: !draft.started,
         afterwards: this.afterwards && !draft.started,
@@ -19096,13 +19557,13 @@ var Drafts = class {
     this.open = void 0;
     this.afterwards = afterwards;
   }
-  /** Only the log around them can tell whose they are. */
+  /** Passed on apart from the plan before them: only the log around them tells whether they belong to it. */
   addLateErrors(errors3) {
     const failure = new PlanDraft();
     failure.plan.errors = errors3;
     this.sink.add({ plan: failure.finish(), stateIds: failure.stateIds, errorOnly: true, followsPlan: true });
   }
-  /** `import` and `refresh` print the same progress as a plan does. */
+  /** Drops a draft that has only refresh lines, which `terraform import` and `terraform refresh` print too. */
   discardIfOnlyRefresh() {
     if (this.open && !this.open.isOver && !this.open.opened) this.open = void 0;
   }
@@ -19414,20 +19875,20 @@ var Diff = class _Diff {
       prefixLen++;
     }
     const oldValues = /* @__PURE__ */ new Set();
-    for (let i2 = prefixLen; i2 < oldNormalized.length; i2++) {
-      oldValues.add(oldNormalized[i2]);
+    for (let i3 = prefixLen; i3 < oldNormalized.length; i3++) {
+      oldValues.add(oldNormalized[i3]);
     }
     const newValues = /* @__PURE__ */ new Set();
-    for (let i2 = prefixLen; i2 < newNormalized.length; i2++) {
-      newValues.add(newNormalized[i2]);
+    for (let i3 = prefixLen; i3 < newNormalized.length; i3++) {
+      newValues.add(newNormalized[i3]);
     }
     function buildSkeleton(norm, otherValues) {
       const skNorm = [];
       const skToOrig = [];
-      for (let i2 = prefixLen; i2 < norm.length; i2++) {
-        if (!Number.isNaN(norm[i2]) && otherValues.has(norm[i2])) {
-          skNorm.push(norm[i2]);
-          skToOrig.push(i2);
+      for (let i3 = prefixLen; i3 < norm.length; i3++) {
+        if (!Number.isNaN(norm[i3]) && otherValues.has(norm[i3])) {
+          skNorm.push(norm[i3]);
+          skToOrig.push(i3);
         }
       }
       return { skNorm, skToOrig };
@@ -19457,7 +19918,7 @@ var Diff = class _Diff {
     const out = [];
     function emit(count, added, removed) {
       if (options.oneChangePerToken) {
-        for (let i2 = 0; i2 < count; i2++) {
+        for (let i3 = 0; i3 < count; i3++) {
           out.push({ added, removed, count: 1 });
         }
       } else if (count) {
@@ -19474,7 +19935,7 @@ var Diff = class _Diff {
         skOld += component.count;
       } else {
         let equalCount = 0;
-        for (let i2 = 0; i2 < component.count; i2++) {
+        for (let i3 = 0; i3 < component.count; i3++) {
           const oldGapEnd = discard.oldSkToOrig[skOld++];
           const newGapEnd = discard.newSkToOrig[skNew++];
           if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
@@ -19496,9 +19957,9 @@ var Diff = class _Diff {
   }
   removeEmpty(array2) {
     const ret = [];
-    for (let i2 = 0; i2 < array2.length; i2++) {
-      if (array2[i2]) {
-        ret.push(array2[i2]);
+    for (let i3 = 0; i3 < array2.length; i3++) {
+      if (array2[i3]) {
+        ret.push(array2[i3]);
       }
     }
     return ret;
@@ -19528,8 +19989,8 @@ var Diff = class _Diff {
       if (!component.removed) {
         if (!component.added && this.useLongestToken) {
           let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i2) {
-            const oldValue = oldTokens[oldPos + i2];
+          value = value.map(function(value2, i3) {
+            const oldValue = oldTokens[oldPos + i3];
             return oldValue.length > value2.length ? oldValue : value2;
           });
           component.value = this.join(value);
@@ -19625,7 +20086,7 @@ function alignElements(old, next, key) {
     });
   };
   pairBy((value) => value.pair !== void 0 && hidesSomething(value) ? String(value.pair) : void 0);
-  const content = remembered(contentOf4);
+  const content = remembered(contentOf3);
   const isOrdered = !isSet(key) && !next.some(isNameAndValue);
   pairBy(content, isOrdered ? pairInOrder : pairAnywhere);
   const leftOld = new Set(old.filter((_, index) => !taken.has(index)).map(content));
@@ -19649,32 +20110,32 @@ function alignElements(old, next, key) {
 }
 function likeliestFirst(old, next) {
   if (old.length * next.length > MOST_COMPARED || old.length * next.length === 0) return [];
-  const factsIn = remembered((value) => new Set(factsOf2(value, "")));
-  const likeness2 = (a, b) => [...a].filter((fact) => b.has(fact)).length / Math.max(a.size, b.size);
-  return old.flatMap(([from, a]) => next.map(([to, b]) => ({ from, to, share: likeness2(factsIn(a), factsIn(b)) }))).filter(({ share }) => share >= LEAST_LIKENESS3).sort((a, b) => b.share - a.share).map(({ from, to }) => [from, to]);
+  const leavesIn = remembered((value) => new Set(leavesOf(value, "")));
+  const likeness2 = (a, b) => [...a].filter((leaf2) => b.has(leaf2)).length / Math.max(a.size, b.size);
+  return old.flatMap(([from, a]) => next.map(([to, b]) => ({ from, to, share: likeness2(leavesIn(a), leavesIn(b)) }))).filter(({ share }) => share >= LEAST_LIKENESS3).sort((a, b) => b.share - a.share).map(({ from, to }) => [from, to]);
 }
-function factsOf2(value, path) {
+function leavesOf(value, path) {
   if (value.kind === "scalar") return isEmpty(value.printed) ? [] : [path + value.printed];
   if (value.kind === "text") return value.lines.map((line) => path + line);
-  if (value.kind === "json") return factsOf2(value.value, path);
-  if (value.kind === "list") return value.items.flatMap((item) => factsOf2(item, path));
+  if (value.kind === "json") return leavesOf(value.value, path);
+  if (value.kind === "list") return value.items.flatMap((item) => leavesOf(item, path));
   if (value.kind !== "object") return [];
-  return [...value.members].flatMap(([key, member]) => factsOf2(member, `${path}${key}
+  return [...value.members].flatMap(([key, member]) => leavesOf(member, `${path}${key}
 `));
 }
-function contentOf4(value) {
+function contentOf3(value) {
   switch (value.kind) {
     case "scalar":
       return value.printed;
     case "text":
       return JSON.stringify(value.lines);
     case "json":
-      return `(${contentOf4(value.value)})`;
+      return `(${contentOf3(value.value)})`;
     case "list":
-      return `[${value.items.map(contentOf4).join()}]`;
+      return `[${value.items.map(contentOf3).join()}]`;
     case "object": {
       const members = [...value.members].sort(([a], [b]) => compareText(a, b));
-      return `{${members.map(([key, member]) => JSON.stringify(key) + contentOf4(member)).join()}}`;
+      return `{${members.map(([key, member]) => JSON.stringify(key) + contentOf3(member)).join()}}`;
     }
     default:
       return `${value.kind} ${value.spelling ?? ""}`;
@@ -19886,16 +20347,16 @@ var fdeb = new u8([
 var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
 var freb = function(eb, start) {
   var b = new u16(31);
-  for (var i2 = 0; i2 < 31; ++i2) {
-    b[i2] = start += 1 << eb[i2 - 1];
+  for (var i3 = 0; i3 < 31; ++i3) {
+    b[i3] = start += 1 << eb[i3 - 1];
   }
-  var r = new i32(b[30]);
-  for (var i2 = 1; i2 < 30; ++i2) {
-    for (var j = b[i2]; j < b[i2 + 1]; ++j) {
-      r[j] = j - b[i2] << 5 | i2;
+  var r3 = new i32(b[30]);
+  for (var i3 = 1; i3 < 30; ++i3) {
+    for (var j = b[i3]; j < b[i3 + 1]; ++j) {
+      r3[j] = j - b[i3] << 5 | i3;
     }
   }
-  return { b, r };
+  return { b, r: r3 };
 };
 var _a = freb(fleb, 2);
 var fl = _a.b;
@@ -19913,27 +20374,27 @@ for (i = 0; i < 32768; ++i) {
 }
 var x;
 var i;
-var hMap = (function(cd, mb, r) {
+var hMap = (function(cd, mb, r3) {
   var s = cd.length;
-  var i2 = 0;
+  var i3 = 0;
   var l = new u16(mb);
-  for (; i2 < s; ++i2) {
-    if (cd[i2])
-      ++l[cd[i2] - 1];
+  for (; i3 < s; ++i3) {
+    if (cd[i3])
+      ++l[cd[i3] - 1];
   }
   var le = new u16(mb);
-  for (i2 = 1; i2 < mb; ++i2) {
-    le[i2] = le[i2 - 1] + l[i2 - 1] << 1;
+  for (i3 = 1; i3 < mb; ++i3) {
+    le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
   }
   var co;
-  if (r) {
+  if (r3) {
     co = new u16(1 << mb);
     var rvb = 15 - mb;
-    for (i2 = 0; i2 < s; ++i2) {
-      if (cd[i2]) {
-        var sv = i2 << 4 | cd[i2];
-        var r_1 = mb - cd[i2];
-        var v = le[cd[i2] - 1]++ << r_1;
+    for (i3 = 0; i3 < s; ++i3) {
+      if (cd[i3]) {
+        var sv = i3 << 4 | cd[i3];
+        var r_1 = mb - cd[i3];
+        var v = le[cd[i3] - 1]++ << r_1;
         for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
           co[rev[v] >> rvb] = sv;
         }
@@ -19941,9 +20402,9 @@ var hMap = (function(cd, mb, r) {
     }
   } else {
     co = new u16(s);
-    for (i2 = 0; i2 < s; ++i2) {
-      if (cd[i2]) {
-        co[i2] = rev[le[cd[i2] - 1]++] >> 15 - cd[i2];
+    for (i3 = 0; i3 < s; ++i3) {
+      if (cd[i3]) {
+        co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
       }
     }
   }
@@ -19970,9 +20431,9 @@ var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
 var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
 var max = function(a) {
   var m = a[0];
-  for (var i2 = 1; i2 < a.length; ++i2) {
-    if (a[i2] > m)
-      m = a[i2];
+  for (var i3 = 1; i3 < a.length; ++i3) {
+    if (a[i3] > m)
+      m = a[i3];
   }
   return m;
 };
@@ -20064,28 +20525,28 @@ var inflt = function(dat, st, buf, dict) {
         pos += 14;
         var ldt = new u8(tl);
         var clt = new u8(19);
-        for (var i2 = 0; i2 < hcLen; ++i2) {
-          clt[clim[i2]] = bits(dat, pos + i2 * 3, 7);
+        for (var i3 = 0; i3 < hcLen; ++i3) {
+          clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
         }
         pos += hcLen * 3;
         var clb = max(clt), clbmsk = (1 << clb) - 1;
         var clm = hMap(clt, clb, 1);
-        for (var i2 = 0; i2 < tl; ) {
-          var r = clm[bits(dat, pos, clbmsk)];
-          pos += r & 15;
-          var s = r >> 4;
+        for (var i3 = 0; i3 < tl; ) {
+          var r3 = clm[bits(dat, pos, clbmsk)];
+          pos += r3 & 15;
+          var s = r3 >> 4;
           if (s < 16) {
-            ldt[i2++] = s;
+            ldt[i3++] = s;
           } else {
             var c = 0, n = 0;
             if (s == 16)
-              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i2 - 1];
+              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
             else if (s == 17)
               n = 3 + bits(dat, pos, 7), pos += 3;
             else if (s == 18)
               n = 11 + bits(dat, pos, 127), pos += 7;
             while (n--)
-              ldt[i2++] = c;
+              ldt[i3++] = c;
           }
         }
         var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
@@ -20123,8 +20584,8 @@ var inflt = function(dat, st, buf, dict) {
       } else {
         var add = sym - 254;
         if (sym > 264) {
-          var i2 = sym - 257, b = fleb[i2];
-          add = bits(dat, pos, (1 << b) - 1) + fl[i2];
+          var i3 = sym - 257, b = fleb[i3];
+          add = bits(dat, pos, (1 << b) - 1) + fl[i3];
           pos += b;
         }
         var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
@@ -20383,7 +20844,9 @@ function dependentsOf(document, changes) {
   if (lost.size === 0) return [];
   const graph = { users: /* @__PURE__ */ new Map(), resources: /* @__PURE__ */ new Set() };
   addConfiguration(graph, objectOf(root), "");
-  addState(graph, objectOf(objectOf(objectOf(document.prior_state).values).root_module));
+  for (const { address, depends_on } of resourcesIn(objectOf(document.prior_state).values))
+    for (const dependency of arrayOf(depends_on))
+      append(graph.users, String(dependency), withoutKeys(textOf3(address) ?? ""));
   const reached = new Set(lost);
   for (const name of reached) for (const user of graph.users.get(name) ?? []) reached.add(user);
   return [...reached].filter((name) => graph.resources.has(name) && !lost.has(name)).sort();
@@ -20408,13 +20871,6 @@ function addConfiguration(graph, module, prefix) {
       link(`${inner}var.${variable}`, expression);
     addConfiguration(graph, objectOf(objectOf(call).module), inner);
   }
-}
-function addState(graph, module) {
-  for (const resource of arrayOf(module.resources).map(objectOf)) {
-    const address = withoutKeys(textOf3(resource.address) ?? "");
-    for (const dependency of arrayOf(resource.depends_on)) append(graph.users, String(dependency), address);
-  }
-  for (const child of arrayOf(module.child_modules)) addState(graph, objectOf(child));
 }
 function referencesIn(expression) {
   if (typeof expression !== "object" || expression === null) return [];
@@ -20474,7 +20930,7 @@ function valueAt(place, depth, secrets) {
     depth + 1,
     secrets
   );
-  const keys = [.../* @__PURE__ */ new Set([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})])];
+  const keys = unique([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})]);
   if (!isObject(shape)) return listValue(keys.map(child));
   return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
 }
@@ -20526,23 +20982,21 @@ function remoteOutputsOf(document) {
       stringsIn(arrayOf(document.resource_changes).map((entry) => objectOf(objectOf(entry).change).after))
     )
   }));
-  return resourcesOf(objectOf(objectOf(objectOf(document.prior_state).values).root_module)).flatMap(
-    (resource) => {
-      const attributes2 = resource.mode === "data" ? READERS.get(textOf3(resource.type) ?? "") : void 0;
-      if (!attributes2) return [];
-      const { references, strings } = known(void 0);
-      const address = withoutKeys(textOf3(resource.address) ?? "");
-      const outputs = attributes2.flatMap(
-        (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
-      );
-      const isUsed = (name) => attributes2.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
-      return {
-        values: hashed(outputs),
-        used: outputs.map(([name]) => name).filter(isUsed),
-        mayUse: outputs.filter(([, value]) => stringsIn(value).some((text2) => strings.has(text2))).map(([name]) => name)
-      };
-    }
-  );
+  return resourcesIn(objectOf(document.prior_state).values).flatMap((resource) => {
+    const attributes2 = resource.mode === "data" ? READERS.get(textOf3(resource.type) ?? "") : void 0;
+    if (!attributes2) return [];
+    const { references, strings } = known(void 0);
+    const address = withoutKeys(textOf3(resource.address) ?? "");
+    const outputs = attributes2.flatMap(
+      (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
+    );
+    const isUsed = (name) => attributes2.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
+    return {
+      values: hashed(outputs),
+      used: outputs.map(([name]) => name).filter(isUsed),
+      mayUse: outputs.filter(([, value]) => stringsIn(value).some((text2) => strings.has(text2))).map(([name]) => name)
+    };
+  });
 }
 function hashed(outputs) {
   return new Map(
@@ -20550,12 +21004,6 @@ function hashed(outputs) {
       ([name, value]) => value == null ? [] : [[name, hashOfValue("output", name, JSON.stringify(value))]]
     )
   );
-}
-function resourcesOf(module) {
-  return [
-    ...arrayOf(module.resources).map(objectOf),
-    ...arrayOf(module.child_modules).map(objectOf).flatMap(resourcesOf)
-  ];
 }
 function referencesOf({ module_calls: calls, ...rest }, prefix) {
   const inner = Object.entries(objectOf(calls)).map(([name, call]) => [name, objectOf(call)]);
@@ -20585,7 +21033,7 @@ var MarkedValues = class extends SecretSet {
     if (!isDocument2(value)) return;
     for (const [, key = "", double, single, bare] of value.matchAll(MEMBER))
       this.addPiece(key, (double ?? single ?? bare ?? "").trim());
-    for (const line of value.split("\n")) if (line.search(MEMBER) < 0) this.addPiece("", contentOf5(line));
+    for (const line of value.split("\n")) if (line.search(MEMBER) < 0) this.addPiece("", contentOf4(line));
     for (const [, element = ""] of value.matchAll(/[[,] ?"([^"\\\n]*)"(?=[,\]])/g)) this.addPiece("", element);
   }
   replaceIn(text2, placeholder) {
@@ -20598,7 +21046,7 @@ var MarkedValues = class extends SecretSet {
     return erased.replace(
       MEMBER,
       (whole2, key, ...leaves) => erase(whole2, key, (leaves[0] ?? leaves[1] ?? leaves[2] ?? "").trim())
-    ).replace(/.+/g, (line) => erase(line, "", contentOf5(line)));
+    ).replace(/.+/g, (line) => erase(line, "", contentOf4(line)));
   }
   addPiece(key, leaf2) {
     if (leaf2.length < SHORTEST_PART || NEVER_SECRET.test(leaf2) || isCommonplace(leaf2) || /[:[{]$/.test(leaf2))
@@ -20610,7 +21058,7 @@ var MarkedValues = class extends SecretSet {
 function isDocument2(text2) {
   return text2.startsWith("{") || text2.startsWith("[") || text2.includes("\n");
 }
-function contentOf5(line) {
+function contentOf4(line) {
   return line.trim().replace(/^- /, "");
 }
 
@@ -20673,13 +21121,9 @@ function sensitiveValuesOf(document) {
     for (const mask of [before_sensitive, after_sensitive])
       for (const value of [before, after]) collect2(value, mask, PASSWORD.test(name));
   }
-  const visitModule = (module) => {
-    for (const resource of arrayOf(module.resources).map(objectOf))
-      collect2(resource.values, resource.sensitive_values, PASSWORD.test(textOf3(resource.address) ?? ""));
-    for (const child of arrayOf(module.child_modules)) visitModule(objectOf(child));
-  };
   for (const state of [document.planned_values, objectOf(document.prior_state).values].map(objectOf)) {
-    visitModule(objectOf(state.root_module));
+    for (const resource of resourcesIn(state))
+      collect2(resource.values, resource.sensitive_values, PASSWORD.test(textOf3(resource.address) ?? ""));
     for (const [name, output] of Object.entries(objectOf(state.outputs)))
       collect2(objectOf(output).value, objectOf(output).sensitive, PASSWORD.test(name));
   }
@@ -20804,12 +21248,8 @@ function isShown(change, entry) {
   return !(entry.mode === "data" && change.action === "delete");
 }
 function stateSizeOf(document, entries) {
-  const count = (module) => arrayOf(module.child_modules).reduce(
-    (total, child) => total + count(objectOf(child)),
-    arrayOf(module.resources).filter((resource) => objectOf(resource).mode === "managed").length
-  );
   if (document.prior_state)
-    return count(objectOf(objectOf(objectOf(document.prior_state).values).root_module));
+    return resourcesIn(objectOf(document.prior_state).values).filter(({ mode }) => mode === "managed").length;
   return entries.every((entry) => objectOf(entry.change).before == null) && document.configuration ? 0 : void 0;
 }
 function addCaveats(plan2, document) {
@@ -20978,13 +21418,13 @@ var ACTION = new RegExp(
   `^\\s*(${literalPattern(ACTION_STARTS)})((?:module|action)\\..*?)(?: \\(triggered by .*?\\))?(?: - (.*))?$`
 );
 var END2 = /^\s*(?:Apply|Destroy) complete! Resources: /;
-var MAY_BE_ONE2 = /: (?:Creat|Modif|Destr)| complete! /;
-var SEARCHED2 = 2e3;
+var MAY_BE_PROGRESS = /: (?:Creat|Modif|Destr)| complete! /;
+var LONGEST_SEARCHED = 2e3;
 function addApplyLine(drafts, whole2) {
-  const line = whole2.slice(0, SEARCHED2);
+  const line = whole2.slice(0, LONGEST_SEARCHED);
   if (drafts.isApplying && PROVISIONER.test(line)) return true;
   if (addActionLine(drafts, line)) return true;
-  if (!MAY_BE_ONE2.test(line)) return false;
+  if (!MAY_BE_PROGRESS.test(line)) return false;
   if (END2.test(line)) {
     drafts.applying().end(totalsIn(line), line);
     return true;
@@ -21000,7 +21440,7 @@ function addActionLine(drafts, line) {
   const [, start, address, error = ""] = ACTION.exec(line.trimEnd()) ?? [];
   if (!start || !address) return false;
   const apply = drafts.isApplying ? drafts.current().beginApply() : drafts.applying();
-  if (start.includes("failed")) apply.noteFailedAction(address, line.length < SEARCHED2 ? error : "");
+  if (start.includes("failed")) apply.noteFailedAction(address, line.length < LONGEST_SEARCHED ? error : "");
   return true;
 }
 function operationOf3(word2) {
@@ -21377,7 +21817,7 @@ var ResourceBlock = class {
       if (action) draft.plan.changes.push(this.toChange(header, action, draft));
     }
   }
-  /** Unknown wording in drift hides no planned change, so it is no flaw. */
+  /** Unknown wording in drift hides no planned change, so it does not make the plan incomplete. */
   toDrift({ address, sentence, wording }) {
     const { before, after } = sidesOf4(this.body?.entries ?? [], { forcedBy: [], unknown: [] });
     const isGone = sentence.endsWith("deleted");
@@ -21414,15 +21854,15 @@ var ResourceBlock = class {
     if (header.deposed) change.deposed = true;
     if (header.wording?.reason) change.reason = header.wording.reason;
     if (header.wording?.forgetsOld) change.forgetsOld = true;
-    for (const note2 of this.notes) addNote(change, note2);
+    for (const note of this.notes) addNote(change, note);
     return change;
   }
 };
-function addNote(change, note2) {
-  if (note2.startsWith("moved from ")) change.movedFrom = note2.slice("moved from ".length);
-  else if (/^(?:imported from|will be imported|config will be generated)/.test(note2)) change.importing = true;
+function addNote(change, note) {
+  if (note.startsWith("moved from ")) change.movedFrom = note.slice("moved from ".length);
+  else if (/^(?:imported from|will be imported|config will be generated)/.test(note)) change.importing = true;
   else {
-    const reason = note2.replace(/^because /, "");
+    const reason = note.replace(/^because /, "");
     change.reason ??= NOTES.find(([pattern2]) => pattern2.test(reason))?.[1] ?? reason;
   }
 }
@@ -21484,7 +21924,7 @@ var TextScanner = class {
     this.diagnostics.end();
     this.drafts.finish();
   }
-  /** A test neither refreshes nor initializes, so either ends one whose last line is lost. */
+  /** Whether `terraform test` printed the line. A refresh or an init ends a test whose last line is lost. */
   isOfTest(line, isRefresh) {
     if (this.inTest)
       return this.inTest = !isRefresh && !TEST_END.test(line) && !line.startsWith("Initializing ");
@@ -21608,7 +22048,7 @@ var TextScanner = class {
     const draft = this.drafts.current();
     draft.started = true;
     const tool = /\b(?:Terraform|OpenTofu)\b/.exec(text2)?.[0];
-    if (tool) draft.plan.tool = tool === "OpenTofu" ? "OpenTofu" : "Terraform";
+    if (tool) draft.plan.tool = detached(tool);
     if (landmark === "failing-actions" || landmark === "failed") draft.announcedFailure = true;
     if (landmark === "deferred" || landmark === "nothing-yet") draft.plan.partial = [DEFERRED];
     if (landmark === "actions" || landmark === "failing-actions") draft.opened = true;
@@ -21760,9 +22200,9 @@ var Queue = class {
   hookFailed = /* @__PURE__ */ new Set();
   /** Units planned with mock outputs; the empty name stands for a run of one unit. */
   mocked = /* @__PURE__ */ new Set();
-  /** Whether it said that it would plan. Version 1.0 does not say. */
+  /** Terragrunt said that it would plan. Version 1.0 does not say. */
   saidPlan = false;
-  /** How many units its closing summary counts, which is there even when the list is not. */
+  /** How many units the closing summary counts. The summary is there even when the list of units is not. */
   counted = 0;
   /** How many of them it counts as failed or stopped early. */
   countedAsFailed = 0;
@@ -21837,6 +22277,9 @@ var LineRejoiner = class {
   }
   onLine;
   held;
+  get isIdle() {
+    return !this.held;
+  }
   add(line, lineNumber) {
     const { held } = this;
     if (held && !opensActions(held.line) && isRestOf(held.line, line)) {
@@ -21894,8 +22337,11 @@ var UnitSplitter = class {
   get state() {
     return this.isTerragrunt ? "busy" : this.plain.state;
   }
-  countRefresh(address) {
-    this.plain.countRefresh(address);
+  /** The stream that the next line with this prefix, or with none, would go straight to. */
+  streamOf(path) {
+    if (path === void 0) return this.isTerragrunt ? void 0 : this.plain;
+    const relay = this.relaysPlans && !this.repeating ? this.relays.get(this.unitNamed(path)) : void 0;
+    return relay?.lines.isIdle ? relay.stream : void 0;
   }
   add(line, lineNumber) {
     this.lineNumber = lineNumber;
@@ -22043,7 +22489,7 @@ var Prefixes = class {
   get isActive() {
     return this.shapes.length > 0;
   }
-  /** Another step has another wrapper. */
+  /** Called at each step, since the next one may have another wrapper. */
   forget() {
     this.shapes = [];
     this.early = [];
@@ -22114,7 +22560,7 @@ var Prefixes = class {
     if (kind === "verdict") return !this.sawPlainPlan;
     return kind !== "progress" || this.unnamed.state !== "refreshing";
   }
-  /** A unit that fails at once prints nothing but its error. */
+  /** Learns one more name in a known shape from an error alone, which is all that a unit that fails at once prints. */
   learnName(line, text2, lineNumber) {
     if (text2 === line && MATTERS_EARLY.test(line) && this.early.length < MOST_EARLY_LINES)
       this.early.push([detached(line.slice(0, 2e3)), lineNumber]);
@@ -22153,147 +22599,6 @@ var Prefixes = class {
     return UNIT_PATH.test(name) || this.unnamed.queue.units.has(name);
   }
 };
-
-// src/logs/jobs/job-names.ts
-var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
-var GENERIC_AFFIX = /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi;
-function parseJobName(name) {
-  const values = [];
-  const base = name.replace(/ \((.*?)(?:\)|\.\.\.)(?= \/ |$)/gs, (_, list2) => {
-    values.push(...list2.split(", "));
-    return "";
-  });
-  return { base, values, isCut: /\.\.\.(?: \/ |$)/.test(name) };
-}
-function baseOf({ name }) {
-  return parseJobName(name).base;
-}
-function distinctWords(base) {
-  return base.split(/\s+/).map((word2) => word2.replace(/^[[(]|[\]),]$/g, "").replace(GENERIC_AFFIX, "")).filter((word2) => !GENERIC.test(word2));
-}
-function labelsOf2(names) {
-  const parsed = names.map(parseJobName);
-  const labels = /* @__PURE__ */ new Map();
-  for (const legs of groupBy(
-    parsed.filter(({ values }) => values.length),
-    ({ base }) => base
-  ).values()) {
-    const axes = axesToKeep(legs.map(({ values }) => values));
-    for (const leg of legs)
-      labels.set(
-        leg,
-        leg.values.filter((_, axis) => axes(axis)).map(tidy).join("/")
-      );
-  }
-  const ownWords = (job, among) => {
-    const isShared = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
-    const words = distinctWords(job.base);
-    const telling = words.filter((word2) => !isShared(word2));
-    return (telling.length || job.values.length ? telling : words).map(tidy).join("/");
-  };
-  const custom = parsed.filter(({ values }) => values.length === 0);
-  for (const job of custom) labels.set(job, ownWords(job, custom));
-  const bases = new Map(
-    [...groupBy(parsed, (job) => labels.get(job))].map(([label, jobs]) => [
-      label,
-      countBy(jobs, ({ base }) => base).size
-    ])
-  );
-  const colliding = new Set(
-    parsed.filter((job) => (bases.get(labels.get(job)) ?? 0) > 1).map(({ base }) => base)
-  );
-  const rivals = [
-    ...new Map(parsed.filter(({ base }) => colliding.has(base)).map((job) => [job.base, job])).values()
-  ];
-  return parsed.map(
-    (job) => [job.values.length && colliding.has(job.base) ? ownWords(job, rivals) : "", labels.get(job)].filter(Boolean).join("/")
-  );
-}
-function axesToKeep(legs) {
-  const width = legs[0]?.length ?? 0;
-  if (legs.some((values) => values.length !== width)) return () => true;
-  const distinct = Array.from({ length: width }, (_, axis) => new Set(legs.map((values) => values[axis])).size);
-  const isPath = (axis) => legs.some((values) => values[axis]?.includes("/"));
-  const path = distinct.findIndex((count, axis) => count === legs.length && isPath(axis));
-  if (path >= 0) return (axis) => axis === path;
-  return distinct.some((count) => count > 1) ? (axis) => (distinct[axis] ?? 0) > 1 || isPath(axis) : () => true;
-}
-function tidy(value) {
-  return value.replace(/^\.\/|\/$/g, "") || value;
-}
-
-// src/logs/units/names.ts
-var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
-var CACHE = /(?<=^|\/)\.terragrunt-cache\/.*\//;
-var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
-function nameByPattern(text2, pattern2) {
-  const match = pattern2 === void 0 ? null : new RegExp(pattern2).exec(text2);
-  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
-}
-function nameOfFile(path, unitPattern) {
-  const bare = path.replace(CACHE, "").replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, "");
-  return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, "") || bare || path);
-}
-function isGenericName(path) {
-  return path.replace(CACHE, "").replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
-}
-function namesOfJobs(jobs, unitPattern) {
-  const labels = labelsOf2(jobs.map((job) => job.name));
-  const uses = countBy(labels, (label) => label);
-  return jobs.map((job, index) => {
-    const label = labels[index] ?? "";
-    const { values, isCut } = parseJobName(job.name);
-    const [only, ...more] = job.reading?.plans ?? [];
-    const fromLog = more.length ? "" : [only?.label.directory, only?.label.workspace].filter(Boolean).join(":");
-    const isWeak = label === "" || isCut || (uses.get(label) ?? 0) > 1 || values.length === 0 && jobs.length === 1;
-    return nameByPattern(job.name, unitPattern) ?? (isWeak && fromLog || label || job.name);
-  });
-}
-function namesOfTasks(names) {
-  const words = names.map((name) => name.split(" "));
-  const shared = new Set(words[0]?.filter((word2) => words.every((others) => others.includes(word2))));
-  const short = words.map((name) => name.filter((word2) => !shared.has(word2)).join("/"));
-  return short.includes("") || new Set(short).size < short.length ? words.map((name) => name.join("/")) : short;
-}
-function unitsOf3(logs) {
-  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
-  const uses = countBy(
-    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
-    (name) => name
-  );
-  return logs.flatMap((log) => {
-    const inner = innerNames.get(log) ?? [];
-    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
-    const isNumbered = inner.filter((name) => name === void 0).length > 1;
-    let number2 = 0;
-    const units2 = log.plans.map(({ plan: plan2, label }, index) => {
-      const labelled2 = inner[index];
-      const name = labelled2 === void 0 ? `${log.name}${isNumbered ? ` #${++number2}` : ""}` : collides ? `${log.name}/${labelled2}` : labelled2;
-      const directory = [label.directory, label.unit].filter(Boolean).join("/");
-      return { name, plan: plan2, url: log.url, directory: directory || void 0 };
-    });
-    return log.rest ? [...units2, { name: restOf(log.name), plan: log.rest, url: log.url }] : units2;
-  });
-}
-function restOf(name) {
-  return `${name} (rest)`;
-}
-function skippedUnits(skipped) {
-  return Array.from(skipped, ([job, plan2]) => {
-    const bare = job.name.replace(/\s*\(?\$\{\{.*\}\}\)?/, "");
-    return { name: parseJobName(bare).values.join("/") || bare || job.name, url: job.url, plan: plan2 };
-  });
-}
-function innerNamesOf(plans) {
-  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
-  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
-  const holders = countBy(plans, ({ label }) => label.unit);
-  return plans.map(({ label: { unit, title, directory, workspace } }) => {
-    const place = byDirectory && directory || byTitle && title || void 0;
-    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
-    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
-  });
-}
 
 // src/logs/prefixes/speakers.ts
 var SET_UP2 = /^(?:Initializing (?:the backend|modules)|Acquiring state lock)/;
@@ -22374,7 +22679,7 @@ var Speakers = class {
       if (lines === 1 && log.attempts.every(({ plan: plan2, step }) => plan2.status === "incomplete" && plain.has(step)))
         log.attempts.length = 0;
   }
-  /** Where others went on from their set-up to a plan, a name that did not is owed one. */
+  /** A name that set Terraform up and printed no plan is unreadable, if other names in that step did print one. */
   addSilent() {
     const speakers = [...this.all.values()];
     const planned = new Set(speakers.filter(({ log }) => log.attempts.length).map(({ setUpIn }) => setUpIn));
@@ -22427,14 +22732,16 @@ var LogReader = class {
       noteAnnouncement(this.log, announcement);
     }
   });
-  skimmer = new Skimmer({
-    state: () => this.runner.isIdle && !this.prefixes.isActive ? this.units.state : "busy",
-    stampLength: () => this.runner.hasTimestamps ? this.runner.stampLength : 0,
-    skipped: (lines) => this.runner.lineNumber += lines,
-    refreshed: (address) => this.units.countRefresh(address)
-  });
+  skimmed = {
+    streamOf: (unit) => this.runner.isIdle && !this.prefixes.isActive ? this.units.streamOf(unit) : void 0,
+    hasTimestamps: () => this.runner.hasTimestamps,
+    skipped: (lines) => this.runner.lineNumber += lines
+  };
   colour = new LostColour(() => this.units.inBody);
-  lines = new LineSplitter((line) => this.runner.add(this.colour.strip(line)), this.skimmer);
+  lines = new LineSplitter(
+    (line) => this.runner.add(this.colour.strip(line)),
+    (text2, from) => skim(text2, from, this.skimmed)
+  );
   start = "";
   lastCharacter = "";
   write(text2) {
@@ -22502,6 +22809,24 @@ function conclusionOf({ steps }) {
   return steps?.some((step) => step.failure) ? "failure" : "success";
 }
 
+// src/logs/jobs/job-names.ts
+var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
+var GENERIC_AFFIX = /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi;
+function parseJobName(name) {
+  const values = [];
+  const base = name.replace(/ \((.*?)(?:\)|\.\.\.)(?= \/ |$)/gs, (_, list2) => {
+    values.push(...list2.split(", "));
+    return "";
+  });
+  return { base, values, isCut: /\.\.\.(?: \/ |$)/.test(name) };
+}
+function baseOf({ name }) {
+  return parseJobName(name).base;
+}
+function distinctWords(base) {
+  return base.split(/\s+/).map((word2) => word2.replace(/^[[(]|[\]),]$/g, "").replace(GENERIC_AFFIX, "")).filter((word2) => !GENERIC.test(word2));
+}
+
 // src/logs/jobs/planners.ts
 var PLAN = /(?:^|[^a-z])plan(?:s|ning)?(?![a-z]|\.(?:json|txt|out))/i;
 var HANDLES_PLAN = /^(?:post|upload|download|comment|report|show|publish|update|check) (?!.*\band\b)|plans?[ _-](?:comment|report|summary|status)$/i;
@@ -22515,7 +22840,7 @@ function saysPlan(name) {
 function stepSaysPlan(name) {
   return saysPlan(name) || TOOL.test(name) && !OTHER_COMMAND.test(name) && !HANDLES_PLAN.test(name);
 }
-function ownSteps(job) {
+function workflowSteps(job) {
   return job.steps.filter((name) => !RUNNERS_STEP.test(name));
 }
 var Planners = class {
@@ -22526,22 +22851,22 @@ var Planners = class {
   constructor(jobs) {
     const custom = jobs.filter((job) => baseOf(job) === job.name);
     this.bases = new Set(jobs.map(baseOf));
-    this.stepLists = new Set(custom.filter((job) => ownSteps(job).length).map((job) => job.steps.join("\n")));
+    this.stepLists = new Set(custom.filter((job) => workflowSteps(job).length).map((job) => job.steps.join("\n")));
     this.frames = new Set(custom.map(frameOf));
     this.logs = jobs.map((job) => commandsOf(job.reading?.steps));
   }
   get isEmpty() {
     return this.bases.size === 0;
   }
-  /** It has the matrix name of one, or the very same steps. */
+  /** The job has a planner's matrix name, or the very same steps. */
   hasLeg(job) {
     return this.bases.has(baseOf(job)) || this.stepLists.has(job.steps.join("\n"));
   }
-  /** `Terraform prod` beside `Terraform dev`, or `prod/api` beside `dev/api`. */
+  /** The job is named like a planner: `Terraform prod` beside `Terraform dev`, or `prod/api` beside `dev/api`. */
   hasNamesake(job) {
     return this.frames.has(frameOf(job));
   }
-  /** Its log is the start of one of theirs. */
+  /** The job's commands are the first commands of a planner. */
   startAs(job) {
     const commands = commandsOf(job.reading?.steps);
     return this.logs.some((steps) => commands.every((step, index) => step.command === steps[index]?.command));
@@ -22570,7 +22895,7 @@ function isMeantToPlan(job, planners) {
   return planners.hasLeg(job) || saysPlan(baseOf(job)) || job.steps.some(stepSaysPlan);
 }
 function mayHavePlanned(job, planners) {
-  const listed2 = ownSteps(job);
+  const listed2 = workflowSteps(job);
   const isNamesake = planners.hasNamesake(job) || planners.isEmpty && baseOf(job) !== job.name;
   const failed = job.reading?.steps?.filter((step) => step.failure) ?? [];
   const last = failed.at(-1) ?? job.reading?.steps?.findLast((step) => step.command);
@@ -22781,6 +23106,118 @@ function repeatersOf(jobs) {
   );
 }
 
+// src/logs/names/unit-pattern.ts
+function nameByPattern(text2, pattern2) {
+  const match = pattern2 === void 0 ? null : new RegExp(pattern2).exec(text2);
+  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
+}
+
+// src/logs/names/of-jobs.ts
+function namesOfJobs(jobs, unitPattern) {
+  const labels2 = labelsOf2(jobs.map((job) => job.name));
+  const uses = countBy(labels2, (label) => label);
+  return jobs.map((job, index) => {
+    const label = labels2[index] ?? "";
+    const { values, isCut } = parseJobName(job.name);
+    const [only, ...more] = job.reading?.plans ?? [];
+    const fromLog = more.length ? "" : [only?.label.directory, only?.label.workspace].filter(Boolean).join(":");
+    const isWeak = label === "" || isCut || (uses.get(label) ?? 0) > 1 || values.length === 0 && jobs.length === 1;
+    return nameByPattern(job.name, unitPattern) ?? (isWeak && fromLog || label || job.name);
+  });
+}
+function nameOfSkippedJob({ name }) {
+  const bare = name.replace(/\s*\(?\$\{\{.*\}\}\)?/, "");
+  return parseJobName(bare).values.join("/") || bare || name;
+}
+function labelsOf2(names) {
+  const parsed = names.map(parseJobName);
+  const labels2 = /* @__PURE__ */ new Map();
+  for (const legs of groupBy(
+    parsed.filter(({ values }) => values.length),
+    ({ base }) => base
+  ).values()) {
+    const axes = axesToKeep(legs.map(({ values }) => values));
+    for (const leg of legs)
+      labels2.set(
+        leg,
+        leg.values.filter((_, axis) => axes(axis)).map(tidy).join("/")
+      );
+  }
+  const tellingWords = (job, among) => {
+    const isShared = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
+    const words = distinctWords(job.base);
+    const telling = words.filter((word2) => !isShared(word2));
+    return (telling.length || job.values.length ? telling : words).map(tidy).join("/");
+  };
+  const custom = parsed.filter(({ values }) => values.length === 0);
+  for (const job of custom) labels2.set(job, tellingWords(job, custom));
+  const bases = new Map(
+    [...groupBy(parsed, (job) => labels2.get(job))].map(([label, jobs]) => [
+      label,
+      countBy(jobs, ({ base }) => base).size
+    ])
+  );
+  const colliding = new Set(
+    parsed.filter((job) => (bases.get(labels2.get(job)) ?? 0) > 1).map(({ base }) => base)
+  );
+  const rivals = [
+    ...new Map(parsed.filter(({ base }) => colliding.has(base)).map((job) => [job.base, job])).values()
+  ];
+  return parsed.map(
+    (job) => [job.values.length && colliding.has(job.base) ? tellingWords(job, rivals) : "", labels2.get(job)].filter(Boolean).join("/")
+  );
+}
+function axesToKeep(legs) {
+  const width = legs[0]?.length ?? 0;
+  if (legs.some((values) => values.length !== width)) return () => true;
+  const distinct = Array.from({ length: width }, (_, axis) => new Set(legs.map((values) => values[axis])).size);
+  const isPath = (axis) => legs.some((values) => values[axis]?.includes("/"));
+  const path = distinct.findIndex((count, axis) => count === legs.length && isPath(axis));
+  if (path >= 0) return (axis) => axis === path;
+  return distinct.some((count) => count > 1) ? (axis) => (distinct[axis] ?? 0) > 1 || isPath(axis) : () => true;
+}
+function tidy(value) {
+  return value.replace(/^\.\/|\/$/g, "") || value;
+}
+
+// src/logs/names/units.ts
+function unitsOf3(logs) {
+  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
+  const uses = countBy(
+    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
+    (name) => name
+  );
+  return logs.flatMap((log) => {
+    const inner = innerNames.get(log) ?? [];
+    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
+    const isNumbered = inner.filter((name) => name === void 0).length > 1;
+    let number2 = 0;
+    const units2 = log.plans.map(({ plan: plan2, label }, index) => {
+      const labelled2 = inner[index];
+      const name = labelled2 === void 0 ? `${log.name}${isNumbered ? ` #${++number2}` : ""}` : collides ? `${log.name}/${labelled2}` : labelled2;
+      const directory = [label.directory, label.unit].filter(Boolean).join("/");
+      return { name, plan: plan2, url: log.url, directory: directory || void 0 };
+    });
+    return log.rest ? [...units2, { name: restOf(log.name), plan: log.rest, url: log.url }] : units2;
+  });
+}
+function restOf(name) {
+  return `${name} (rest)`;
+}
+function skippedUnits(skipped) {
+  return Array.from(skipped, ([job, plan2]) => ({ name: nameOfSkippedJob(job), url: job.url, plan: plan2 }));
+}
+function innerNamesOf(plans) {
+  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
+  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
+  const holders = countBy(plans, ({ label }) => label.unit);
+  return plans.map(({ label: { unit, title, directory, workspace } }) => {
+    const place = byDirectory && directory || byTitle && title || void 0;
+    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
+    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
+  });
+}
+
 // src/logs/units/from-jobs.ts
 function unitsFromJobs(jobs, { unitPattern, isChosen } = {}) {
   const chosen = withAppliersJoined(jobs.filter((job) => isChosen?.(job.name) ?? true));
@@ -22939,7 +23376,7 @@ function archivesAmong(all, read) {
     for (const file of left)
       if (file.path.startsWith(folder) && isStep(file.path.slice(folder.length))) left.delete(file);
     const twin = archives.find((other) => `${other.folder.slice(0, -1)}.zip/` === folder);
-    if (!twin || contentOf6(twin) !== contentOf6({ folder, logs })) archives.push({ folder, logs });
+    if (!twin || contentOf5(twin) !== contentOf5({ folder, logs })) archives.push({ folder, logs });
   }
   return { archives, others: [...others.flat(), ...read([...left])] };
 }
@@ -22947,13 +23384,25 @@ function isWholeJob({ reading }, folder) {
   if (!reading?.isJobLog) return false;
   return folder === "" || reading.jobName !== void 0 && (reading.sawEnd === true || reading.plans.length > 0);
 }
-function contentOf6({ folder, logs }) {
+function contentOf5({ folder, logs }) {
   return logs.map(
     ({ path, reading }) => JSON.stringify([
       path.slice(folder.length),
       reading?.plans.map(({ plan: plan2 }) => [plan2.status, plan2.changes])
     ])
   ).sort().join();
+}
+
+// src/logs/names/of-files.ts
+var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
+var CACHE = /(?<=^|\/)\.terragrunt-cache\/.*\//;
+var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
+function nameOfFile(path, unitPattern) {
+  const bare = path.replace(CACHE, "").replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, "");
+  return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, "") || bare || path);
+}
+function isGenericName(path) {
+  return path.replace(CACHE, "").replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
 }
 
 // src/logs/units/from-files.ts
@@ -24342,7 +24791,7 @@ ${change.address}`);
   roomFor(most) {
     return this.detail.exhaustive ? Infinity : Math.min(most, this.detail.rows);
   }
-  /** For a row that no unit may be missing from. */
+  /** A longer list, for where the reader needs every unit's name. */
   manyUnits(names) {
     return this.units(names, this.detail.names * MANY_NAMES);
   }
@@ -24505,7 +24954,7 @@ function remarks(index) {
 }
 
 // src/render/sections/appendix.ts
-var OWN_CAUSES = {
+var UNIT_CAUSES = {
   "unit-added": "added",
   "unit-changed": "edited",
   "unit-deleted": "deleted",
@@ -24562,7 +25011,7 @@ function causes(index) {
   const isEdit = ({ cause }) => cause === "unit-added" || cause === "unit-changed";
   const inWords3 = ({ cause, file, units: names }) => {
     const which = names.length <= 2 && file === void 0 ? say` (${listed(names)})` : "";
-    return say`${names.length} ${OWN_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
+    return say`${names.length} ${UNIT_CAUSES[cause] ?? say`${cause === "account-added" ? "in the new account" : "by"} ${code(file ?? "")}`}${which}`;
   };
   const edits = joined(all.filter(isEdit).map(inWords3), " and ");
   const unknown = units2.length - sum(all, (entry) => entry.units.length);
@@ -24793,9 +25242,9 @@ function askedFor(index) {
 
 // src/render/notation/lines.ts
 var SIGNS = { "+": "+", "-": "-", "~": "!", " ": " " };
-var INDENT = "    ";
+var INDENT2 = "    ";
 function indented(depth, glyph, text2, notes = []) {
-  return `${INDENT.repeat(depth)}${glyph} ${text2}${notes.length ? `  # ${notes.join("; ")}` : ""}`;
+  return `${INDENT2.repeat(depth)}${glyph} ${text2}${notes.length ? `  # ${notes.join("; ")}` : ""}`;
 }
 function notesOf({ notes, isForcing }) {
   return isForcing ? ["forces replacement", ...notes] : notes;
@@ -24885,7 +25334,7 @@ var Printer = class {
   stacking;
   holders;
   blank;
-  /** `holders` is how many resources have what holds these slots. `isInOdd`: that is flagged as a whole. */
+  /** `holders` is how many resources have the block that these slots are in. `isInOdd`: that block is flagged as a whole. */
   slots(slots, depth, holders, isInOdd) {
     return slots.flatMap((slot) => {
       const [{ row }] = slot;
@@ -24896,7 +25345,7 @@ var Printer = class {
   context(slot, depth, holders) {
     if (slot.length * 2 <= holders) return [];
     const [{ row }] = slot;
-    const shared = sharedText(slot.map((held) => held.row.text));
+    const shared = sharedPart(slot.map((held) => held.row.text));
     const text2 = row.children ? `${shared} \u2026 ${row.closing ?? ""}` : shared;
     return [{ sign: "#", text: `${this.blank} ${indented(depth, " ", text2)}` }];
   }
@@ -24931,9 +25380,9 @@ var Printer = class {
       return (isVaried ? [variants.flat()] : variants).flatMap((alike) => {
         const units2 = unitsOf4(alike);
         const [{ row }] = alike;
-        const text2 = isVaried ? sharedText(variants.map(([held2]) => held2?.row.text ?? "")) : row.text;
+        const text2 = isVaried ? sharedPart(variants.map(([held2]) => held2?.row.text ?? "")) : row.text;
         const isRare = !isInOdd && units2.length <= MOST_NAMES2 && units2.length * 2 <= this.stacking.total;
-        const note2 = isVaried ? counted(variants.length, "value") : (isOdd2 || isRare) && units2.length < this.holders ? fewOf(units2) : void 0;
+        const note = isVaried ? counted(variants.length, "value") : (isOdd2 || isRare) && units2.length < this.holders ? fewOf(units2) : void 0;
         const sign = isOdd2 || isInOdd || this.stacking.isOdd ? SIGNS[row.glyph] : "#";
         const share = `${figure(units2.length)}/${figure(this.stacking.total)}`.padStart(this.blank.length);
         const lineWith = (notes) => ({
@@ -24941,21 +25390,15 @@ var Printer = class {
           text: `${share} ${indented(depth, row.glyph, text2, notes)}`,
           units: units2
         });
-        const line = lineWith([...notesOf(row), ...note2 ? [note2] : []]);
-        return isOdd2 && note2 && line.text.length > COLUMNS2 ? [
+        const line = lineWith([...notesOf(row), ...note ? [note] : []]);
+        return isOdd2 && note && line.text.length > COLUMNS2 ? [
           lineWith(notesOf(row)),
-          { sign, text: `${this.blank} ${indented(depth, " ", `# ${note2}`)}`, units: units2 }
+          { sign, text: `${this.blank} ${indented(depth, " ", `# ${note}`)}`, units: units2 }
         ] : [line];
       });
     });
   }
 };
-function sharedText(texts) {
-  const [first = ""] = texts;
-  if (texts.every((text2) => text2 === first)) return first;
-  const { start, end } = sharedEnds(texts);
-  return `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
-}
 function commonestFirst2(held) {
   return [...groupBy(held, ({ row }) => row.glyph + row.text).values()].sort((a, b) => b.length - a.length);
 }
@@ -25140,23 +25583,10 @@ function agreement(index) {
   const change = `${who} ${agreeing(changed, "change")}`;
   const compared3 = index.judged.size;
   if (changed === 1 || index.report.families.length === 0) return change;
-  if (!excused2.length && areAlike2(index.edits))
+  if (!excused2.length && index.edits.areAlike)
     return changed === read ? `${who} agree` : `${change}, and agree`;
   if (compared3 === 0) return `${change}, too few to judge`;
   return compared3 < changed ? `${change}, none stands out, ${figure(changed - compared3)} not compared` : `${change}, none stands out`;
-}
-function areAlike2({ rows, changed, isFew }) {
-  const isUniform = ({ units: units2, facts }) => units2.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units2.length ? change.group : "").values()].every(
-    (some2) => {
-      const [variant] = variantsOf(some2, 1);
-      return variant !== void 0 && !variant.isSummary && !hasHidden(variant) && variant.units.length === units2.length;
-    }
-  );
-  const created = () => isFew || !rows.some(({ operation }) => operation === "create") ? [] : rowsOf2(
-    factsOf(changed, true).filter(({ operation, noise }) => operation === "create" && !noise),
-    true
-  );
-  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform);
 }
 
 // src/render/sections/other-runs.ts
@@ -25173,8 +25603,8 @@ ${plainText(then)}`).values()];
       same2.map(({ unit }) => unit),
       index.detail.names * 2
     ),
-    same2[0]?.now ?? [],
-    same2[0]?.then ?? []
+    same2[0].now,
+    same2[0].then
   ]);
   const whose = joined(
     [...earlier, reviewed].map(
@@ -25312,15 +25742,14 @@ var LONGEST_TITLE2 = 90;
 var MOST_LINES3 = 12;
 function editFence({ detail }, rows) {
   const lines = [...groupBy(rows, ({ title }) => title).values()].flatMap((alike) => {
-    const [{ operation, facts, names, isRemainder, isCounted, units: units2 }] = alike;
+    const [{ operation, verb, movedFrom, facts, names, isRemainder, isCounted, units: units2 }] = alike;
     const changes = unique(facts.map(({ change }) => change));
-    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom));
-    const from = operation === "move" && origin && !second ? `, from ${origin}` : "";
+    const from = movedFrom ? `, from ${movedFrom}` : "";
     const sign = operation === "delete" || operation === "replace" ? "-" : operation === "create" ? "+" : "@@";
-    const lead = `${operationInWords(operation, changes)} ${isRemainder ? "other " : ""}`;
+    const lead = `${verb} ${isRemainder ? "other " : ""}`;
     const addresses = unique(changes.map(({ address }) => address));
-    const areOwnNames = !isCounted && addresses.length * units2.length === changes.length;
-    const titles = names.join().length <= LONGEST_TITLE2 ? [names.join(", ")] : areOwnNames ? addresses : names;
+    const areInAllUnits = !isCounted && addresses.length * units2.length === changes.length;
+    const titles = names.join().length <= LONGEST_TITLE2 ? [names.join(", ")] : areInAllUnits ? addresses : names;
     return [
       ...titles.map((title) => ({ sign, text: lead + title + from })),
       ...alike.flatMap((row) => linesOf4(row, units2.length > 1))
@@ -25335,11 +25764,11 @@ function linesOf4({ attribute, facts }, isShared) {
       facts.every(({ isForcing }) => isForcing) && "forces replacement",
       isShared && hasHidden(variant) && "hidden, so it may differ"
     ].filter(Boolean);
-    const note2 = notes.length ? `  # ${notes.join("; ")}` : "";
+    const note = notes.length ? `  # ${notes.join("; ")}` : "";
     const between = facts.some(({ edit }) => edit?.isOfElements) ? ":" : " =";
     return stepLines(variant, LONGEST_VALUE10, MOST_LINES3).map((line) => {
       const sign = line.startsWith("+ ") ? "+" : line.startsWith("- ") ? "-" : "!";
-      return { sign, text: `    ${attribute}${between} ${sign === "!" ? line : line.slice(2)}${note2}` };
+      return { sign, text: `    ${attribute}${between} ${sign === "!" ? line : line.slice(2)}${note}` };
     });
   });
 }
@@ -25347,7 +25776,7 @@ function linesOf4({ attribute, facts }, isShared) {
 // src/render/sections/edit-table.ts
 var ABSENT2 = "\xB7";
 var FLAG = "\u26A0\uFE0F ";
-var INDENT2 = "\u2003";
+var INDENT3 = "\u2003";
 var MOST_VARIANTS3 = 4;
 var MOST_IN_CELL = 3;
 var MOST_NAMED4 = 2;
@@ -25362,11 +25791,11 @@ function editTable(index, rows, prefix) {
     const lines = alike.flatMap((row) => cells.linesOf(row));
     const together2 = [...groupBy(lines, (line) => line.units ? JSON.stringify(line.units) : line).values()];
     return together2.map((same2, at) => {
-      const labels = same2.filter(({ label }) => label.length).map(({ label }) => say`${INDENT2}${label}`);
+      const labels2 = same2.filter(({ label }) => label.length).map(({ label }) => say`${INDENT3}${label}`);
       const title = at ? [] : [titleOf2(alike[0], prefix)];
       const flagged = columns.map((_, column) => same2.map((line) => line.cells[column] ?? []));
       return [
-        say`${joined([...title, ...labels], NEW_LINE)}${whoseOf(index, same2[0]?.units ?? [])}`,
+        say`${joined([...title, ...labels2], NEW_LINE)}${whoseOf(index, same2[0]?.units ?? [])}`,
         ...flagged.map((all) => all.find((cell) => JSON.stringify(cell).includes(FLAG)) ?? all[0] ?? [])
       ];
     });
@@ -25378,11 +25807,7 @@ function editTable(index, rows, prefix) {
     index.rows(printed2, "row", (row) => row)
   );
 }
-function titleOf2({ operation, facts, names, isGeneric, isRemainder }, prefix) {
-  const verb = operationInWords(
-    operation,
-    facts.map(({ change }) => change)
-  );
+function titleOf2({ operation, verb, movedFrom, facts, names, isGeneric, isRemainder }, prefix) {
   const resources = joined(
     names.map(
       (name) => isGeneric ? name : { code: name.startsWith(prefix) ? name.slice(prefix.length) : name, isStrong: true }
@@ -25390,8 +25815,7 @@ function titleOf2({ operation, facts, names, isGeneric, isRemainder }, prefix) {
     ", "
   );
   const lead = operation === "update" && facts[0]?.edit ? [] : say`${operation === "delete" || operation === "replace" ? strong(verb) : verb} `;
-  const [origin, second] = unique(facts.map(({ change }) => change.movedFrom));
-  const from = operation === "move" && origin && !second ? say` from ${code(origin)}` : "";
+  const from = movedFrom ? say` from ${code(movedFrom)}` : "";
   return say`${lead}${isRemainder ? "other " : ""}${resources}${from}`;
 }
 function whoseOf(index, units2) {
@@ -25422,7 +25846,7 @@ var Cells = class {
   linesOf(row) {
     const { attribute, facts } = row;
     if (attribute === void 0) return [this.counted([], row, facts)];
-    const note2 = facts.every(({ isForcing }) => isForcing) ? " (forces replacement)" : "";
+    const note = facts.every(({ isForcing }) => isForcing) ? " (forces replacement)" : "";
     const valuesOf3 = (variant, rivals = []) => stepLines(
       variant,
       variant.steps.some(({ before, after }) => before && after) ? LONGEST_VALUE11 : LONGEST_ELEMENT,
@@ -25451,14 +25875,14 @@ var Cells = class {
           });
           return told.length ? joined(told, NEW_LINE) : [ABSENT2];
         });
-        return [{ label: say`${code(attribute)}${note2}`, cells }];
+        return [{ label: say`${code(attribute)}${note}`, cells }];
       }
     }
     return variants.map((variant) => {
       const values = valuesOf3(variant, variants).map(code);
       const [only, second] = values;
-      const label = only && !second ? say`${code(attribute)} ${only}` : joined([code(attribute), ...values.map((value) => say`${INDENT2}${INDENT2}${value}`)], NEW_LINE);
-      return this.counted(say`${label}${note2}`, row, variant.facts);
+      const label = only && !second ? say`${code(attribute)} ${only}` : joined([code(attribute), ...values.map((value) => say`${INDENT3}${INDENT3}${value}`)], NEW_LINE);
+      return this.counted(say`${label}${note}`, row, variant.facts);
     });
   }
   counted(label, row, facts) {
@@ -25731,7 +26155,7 @@ function entryBlocks(index, { units: units2, findings, risks }, at) {
       risks,
       findings.some(({ accepted }) => accepted)
     )
-  ].filter((note2) => note2.length);
+  ].filter((note) => note.length);
   const marks = {
     units: units2,
     isNew: [...findings, ...risks].find(({ isNew }) => isNew)?.isNew,
@@ -26078,10 +26502,10 @@ var isInRange = (ranges, codePoint) => {
   let high = Math.floor(ranges.length / 2) - 1;
   while (low <= high) {
     const mid = Math.floor((low + high) / 2);
-    const i2 = mid * 2;
-    if (codePoint < ranges[i2]) {
+    const i3 = mid * 2;
+    if (codePoint < ranges[i3]) {
       high = mid - 1;
-    } else if (codePoint > ranges[i2 + 1]) {
+    } else if (codePoint > ranges[i3 + 1]) {
       low = mid + 1;
     } else {
       return true;

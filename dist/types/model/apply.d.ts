@@ -7,7 +7,7 @@ export interface HalfDone {
 }
 /** Where a state is that the backend did not take: in `errored.tfstate`, printed in the log, or nowhere. */
 export type UnsavedState = 'in-file' | 'in-log' | 'lost';
-/** Both are empty if the log only counts it. */
+/** Both fields are empty if the log only counts the action. */
 export interface FailedAction {
     address: string;
     message: string;

@@ -26,7 +26,7 @@ export interface Causes {
     ofUnit: Map<string, SourceChange>;
     /** By unit name. Empty if no file reaches any unit, since the files then tell nothing of these plans. */
     requests: Map<string, Request>;
-    /** Units that are edited and have no plan. `isMissed`: this run plans their like, so no other is likely to. */
+    /** Units that are edited and have no plan. `isMissed`: this run plans similar units, so no other workflow is likely to. */
     unplanned: {
         path: string;
         isMissed: boolean;

@@ -16,7 +16,7 @@ export interface Diff {
     count?: number;
     /** All that changes, where the two sides read alike. */
     only?: Nuance;
-    /** The plan has this string encoded, and the children are what it stands for. It is the new side's, if both have one. */
+    /** The plan has this string encoded, and the children are the decoded text. If the sides differ, this is the new one's. */
     encoding?: Encoding;
     /** With `encoding`, and never in a report: the node as the plan has it. */
     undecoded?: Diff;
@@ -48,6 +48,10 @@ export declare const NO_DIFF: Diff;
 export declare function isChanged({ action }: Diff): boolean;
 export declare function existsOn(side: Side, { action }: Diff): boolean;
 export declare function memberOf(object: Diff | undefined, key: string): Diff | undefined;
+/** A node and all the nodes below it. */
+export declare function nodesIn(node: Diff): Diff[];
+/** Whether a finding is about a node of the report, or about one below it. */
+export declare function holdsOutlier(node: Diff | undefined): boolean;
 /** The value that a node ends with, or had if it goes. */
 export declare function valueOf({ before, after }: Pick<Diff, Side>): string | undefined;
 /** The path as people read it, with the element's name where there is one. */

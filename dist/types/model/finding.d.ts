@@ -2,16 +2,16 @@ import type { Operation } from './action.js';
 import type { Diagnosis } from './diagnosis.js';
 import type { Source } from './request.js';
 import type { Spot } from './spot.js';
-/** The units that one is unlike. */
+/** The units that an outlier differs from. */
 export interface Peers {
     count: number;
-    /** The cohort that they share with it, if they are its peers only by that. */
+    /** Set if the outlier was compared only within this cohort. */
     cohort?: string;
-    /** The units of that cohort that it was compared with. */
+    /** The peers in that cohort. */
     units?: string[];
     /** What one of them does. */
     example?: Spot;
-    /** Most of them call the resource as the example does. */
+    /** Most peers have the resource under the example's name. */
     areAlike?: boolean;
 }
 /** Why values that differ between units do so. */
@@ -61,7 +61,7 @@ export interface RawFinding {
     /** The line of the pull request that is behind it. */
     source?: Source;
 }
-/** A diagnosis that holds for most units, and so makes none of them odd. It is that of the first. */
+/** A diagnosis that holds for most units, and so makes none an outlier. Its details are the first unit's. */
 export interface SharedFault {
     units: string[];
     type: string;

@@ -5,7 +5,7 @@ export interface RemoteOutputs {
     values: OutputValues;
     /** The outputs that the configuration refers to. */
     used: string[];
-    /** Plan JSON has no local values, so a use through one shows only as the same value in a resource. */
+    /** Outputs whose value turns up in a resource. Plan JSON has no locals, so a use through one shows only this way. */
     mayUse: string[];
 }
 /** A unit that uses outputs which another changes. */

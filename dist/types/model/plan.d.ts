@@ -71,11 +71,11 @@ export interface Plan {
     invocations: number;
     /** Managed resources in the state, where the input tells. */
     stateSize?: number;
-    /** How many instances each of them has, by its address without the last instance key. */
+    /** How many instances each managed resource has, by its address without the last instance key. */
     inState?: Map<string, number>;
     /** Unmarked secrets in the state, such as a random string that is a password. Never in a report. */
     secrets?: string[];
-    /** The values of those that do not change. Only plan JSON tells. */
+    /** The values of the resources that do not change. Only plan JSON tells. */
     untouched?: ValueDigest;
     /** Resources that refer to one that is destroyed or replaced. Only plan JSON tells. */
     dependents?: string[];

@@ -1,4 +1,4 @@
-/** How much of a report is shown. Each figure is a most. */
+/** How much of a report is shown. Each figure is an upper limit. */
 export interface Detail {
     /** Rows of a table, and items of a list. */
     rows: number;

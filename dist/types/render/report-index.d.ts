@@ -40,7 +40,7 @@ export declare class ReportIndex {
     remembered(name: string, linesOf: () => DiffLine[]): DiffLine[];
     /** How many of a kind of line the first screen has room for. The page shows them all. */
     roomFor(most: number): number;
-    /** For a row that no unit may be missing from. */
+    /** A longer list, for where the reader needs every unit's name. */
     manyUnits(names: readonly string[]): Phrase;
     /** The first items in words, and how many are left out. */
     some<Item>(items: readonly Item[], inWords: (item: Item) => Phrase, most?: number): Phrase[];

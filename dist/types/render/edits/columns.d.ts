@@ -3,8 +3,6 @@ export interface Column {
     name?: string;
     units: string[];
 }
-/** The folder that all the names are in, with its slash. */
-export declare function sharedFolder(names: string[]): string;
 /** The units by environment, production first. Where their names tell of none, by their first folder. */
 export declare function environmentsAmong(names: string[]): Column[];
 /** The first column and the largest stay, and the others share one. */

@@ -8,7 +8,7 @@ export declare class Edits {
     readonly read: ReportUnit[];
     readonly changed: ReportUnit[];
     readonly isFew: boolean;
-    /** With those that `ignore` or the baseline leave out of the rows. */
+    /** All facts, also those that `ignore` or the baseline keep out of the rows. */
     readonly facts: Fact[];
     readonly rows: EditRow[];
     /** The facts that are only a footnote. */
@@ -16,8 +16,10 @@ export declare class Edits {
     readonly columns: Column[];
     /** The environments in which every plan was read, and none has changes. */
     readonly idle: Column[];
+    private alike;
     private constructor();
-    /** The report and each of its renderings ask for the same. */
+    get areAlike(): boolean;
+    /** Cached, because the report and each of its renderings need the same table. */
     static of(units: ReportUnit[]): Edits;
 }
 export declare function isLeftOut({ ignored, preexisting }: ReportChange): boolean;

@@ -26,5 +26,5 @@ export declare function outputsOf({ outputs, removedOutputs, outputChanges }: Re
 export declare function unitsOf(facts: readonly {
     unit: string;
 }[]): string[];
-/** It is known by a `name` that units share. */
+/** Whether its resource goes by a `name` that units share. */
 export declare function isNamed({ thing }: Fact): boolean;

@@ -367,7 +367,7 @@ var require_scan = __commonJS({
       let backslashes = false;
       let negated = false;
       let negatedExtglob = false;
-      let finished2 = false;
+      let finished = false;
       let braces = 0;
       let prev;
       let code2;
@@ -404,7 +404,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
-              finished2 = true;
+              finished = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -413,7 +413,7 @@ var require_scan = __commonJS({
             if (braceEscaped !== true && code2 === CHAR_COMMA) {
               isBrace = token.isBrace = true;
               isGlob = token.isGlob = true;
-              finished2 = true;
+              finished = true;
               if (scanToEnd === true) {
                 continue;
               }
@@ -424,7 +424,7 @@ var require_scan = __commonJS({
               if (braces === 0) {
                 braceEscaped = false;
                 isBrace = token.isBrace = true;
-                finished2 = true;
+                finished = true;
                 break;
               }
             }
@@ -438,7 +438,7 @@ var require_scan = __commonJS({
           slashes.push(index);
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
-          if (finished2 === true) continue;
+          if (finished === true) continue;
           if (prev === CHAR_DOT && index === start + 1) {
             start += 2;
             continue;
@@ -451,7 +451,7 @@ var require_scan = __commonJS({
           if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob = token.isGlob = true;
             isExtglob = token.isExtglob = true;
-            finished2 = true;
+            finished = true;
             if (code2 === CHAR_EXCLAMATION_MARK && index === start) {
               negatedExtglob = true;
             }
@@ -468,7 +468,7 @@ var require_scan = __commonJS({
                   continue;
                 }
                 if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished2 = true;
+                  finished = true;
                   break;
                 }
               }
@@ -480,7 +480,7 @@ var require_scan = __commonJS({
         if (code2 === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
           isGlob = token.isGlob = true;
-          finished2 = true;
+          finished = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -488,7 +488,7 @@ var require_scan = __commonJS({
         }
         if (code2 === CHAR_QUESTION_MARK) {
           isGlob = token.isGlob = true;
-          finished2 = true;
+          finished = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -504,7 +504,7 @@ var require_scan = __commonJS({
             if (next === CHAR_RIGHT_SQUARE_BRACKET) {
               isBracket = token.isBracket = true;
               isGlob = token.isGlob = true;
-              finished2 = true;
+              finished = true;
               break;
             }
           }
@@ -533,7 +533,7 @@ var require_scan = __commonJS({
                 continue;
               }
               if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished2 = true;
+                finished = true;
                 break;
               }
             }
@@ -542,7 +542,7 @@ var require_scan = __commonJS({
           break;
         }
         if (isGlob === true) {
-          finished2 = true;
+          finished = true;
           if (scanToEnd === true) {
             continue;
           }
@@ -606,8 +606,8 @@ var require_scan = __commonJS({
         let prevIndex;
         for (let idx = 0; idx < slashes.length; idx++) {
           const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i2 = slashes[idx];
-          const value2 = input.slice(n2, i2);
+          const i3 = slashes[idx];
+          const value2 = input.slice(n2, i3);
           if (opts.tokens) {
             if (idx === 0 && start !== 0) {
               tokens[idx].isPrefix = true;
@@ -618,9 +618,9 @@ var require_scan = __commonJS({
             depth(tokens[idx]);
             state.maxDepth += tokens[idx].depth;
           }
-          if (i2 >= start) {
+          if (i3 >= start) {
             parts.push(value2);
-            prevIndex = i2;
+            prevIndex = i3;
           }
         }
         const n = prevIndex !== void 0 ? prevIndex + 1 : start;
@@ -748,9 +748,9 @@ var require_parse = __commonJS({
     };
     var hasRepeatedCharPrefixOverlap = (branches) => {
       const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i2 = 0; i2 < values.length; i2++) {
-        for (let j = i2 + 1; j < values.length; j++) {
-          const a = values[i2];
+      for (let i3 = 0; i3 < values.length; i3++) {
+        for (let j = i3 + 1; j < values.length; j++) {
+          const a = values[i3];
           const b = values[j];
           const char = a[0];
           if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
@@ -771,8 +771,8 @@ var require_parse = __commonJS({
       let paren = 0;
       let quote = 0;
       let escaped = false;
-      for (let i2 = 1; i2 < pattern2.length; i2++) {
-        const ch = pattern2[i2];
+      for (let i3 = 1; i3 < pattern2.length; i3++) {
+        const ch = pattern2[i3];
         if (escaped === true) {
           escaped = false;
           continue;
@@ -806,13 +806,13 @@ var require_parse = __commonJS({
         if (ch === ")") {
           paren--;
           if (paren === 0) {
-            if (requireEnd === true && i2 !== pattern2.length - 1) {
+            if (requireEnd === true && i3 !== pattern2.length - 1) {
               return;
             }
             return {
               type: pattern2[0],
-              body: pattern2.slice(2, i2),
-              end: i2
+              body: pattern2.slice(2, i3),
+              end: i3
             };
           }
         }
@@ -1041,10 +1041,10 @@ var require_parse = __commonJS({
           open.type = "text";
           open.value = literal;
           open.output = safeOutput || utils.escapeRegex(literal);
-          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
-            tokens[i2].value = "";
-            tokens[i2].output = "";
-            delete tokens[i2].suffix;
+          for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
+            tokens[i3].value = "";
+            tokens[i3].output = "";
+            delete tokens[i3].suffix;
           }
           state.output = token.output + open.output;
           state.backtrack = true;
@@ -1287,13 +1287,13 @@ var require_parse = __commonJS({
           if (brace.dots === true) {
             const arr = tokens.slice();
             const range = [];
-            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
+            for (let i3 = arr.length - 1; i3 >= 0; i3--) {
               tokens.pop();
-              if (arr[i2].type === "brace") {
+              if (arr[i3].type === "brace") {
                 break;
               }
-              if (arr[i2].type !== "dots") {
-                range.unshift(arr[i2].value);
+              if (arr[i3].type !== "dots") {
+                range.unshift(arr[i3].value);
               }
             }
             output = expandRange(range, opts);
@@ -2279,10 +2279,10 @@ var require_utils2 = __commonJS({
     Utils.prototype.findFilesAsync = function(dir, cb) {
       const self = this;
       const results = [];
-      let finished2 = false;
+      let finished = false;
       const finish = function(err2) {
-        if (finished2) return;
-        finished2 = true;
+        if (finished) return;
+        finished = true;
         cb(err2, err2 ? void 0 : results);
       };
       const canLstat = typeof self.fs.lstat === "function";
@@ -2384,9 +2384,9 @@ var require_utils2 = __commonJS({
     Utils.findLast = function(arr, callback) {
       if (!Array.isArray(arr)) throw new TypeError("arr is not array");
       const len = arr.length >>> 0;
-      for (let i2 = len - 1; i2 >= 0; i2--) {
-        if (callback(arr[i2], i2, arr)) {
-          return arr[i2];
+      for (let i3 = len - 1; i3 >= 0; i3--) {
+        if (callback(arr[i3], i3, arr)) {
+          return arr[i3];
         }
       }
       return void 0;
@@ -2394,8 +2394,8 @@ var require_utils2 = __commonJS({
     Utils.sanitize = function(prefix, name) {
       prefix = pth.resolve(pth.normalize(prefix));
       var parts = name.split("/");
-      for (var i2 = 0, l = parts.length; i2 < l; i2++) {
-        var path = pth.normalize(pth.join(prefix, parts.slice(i2, l).join(pth.sep)));
+      for (var i3 = 0, l = parts.length; i3 < l; i3++) {
+        var path = pth.normalize(pth.join(prefix, parts.slice(i3, l).join(pth.sep)));
         if (path === prefix || path.startsWith(prefix + pth.sep)) {
           return path;
         }
@@ -2959,8 +2959,8 @@ var require_deflater = __commonJS({
           tmp.on("end", function() {
             var buf = Buffer.alloc(total), written = 0;
             buf.fill(0);
-            for (var i2 = 0; i2 < parts.length; i2++) {
-              var part = parts[i2];
+            for (var i3 = 0; i3 < parts.length; i3++) {
+              var part = parts[i3];
               part.copy(buf, written);
               written += part.length;
             }
@@ -3010,8 +3010,8 @@ var require_inflater = __commonJS({
             done = true;
             var buf = Buffer.alloc(total), written = 0;
             buf.fill(0);
-            for (var i2 = 0; i2 < parts.length; i2++) {
-              var part = parts[i2];
+            for (var i3 = 0; i3 < parts.length; i3++) {
+              var part = parts[i3];
               part.copy(buf, written);
               written += part.length;
             }
@@ -3054,7 +3054,7 @@ var require_zipcrypto = __commonJS({
     genSalt.node = () => {
       const salt = Buffer.alloc(12);
       const len = salt.length;
-      for (let i2 = 0; i2 < len; i2++) salt[i2] = Math.random() * 256 & 255;
+      for (let i3 = 0; i3 < len; i3++) salt[i3] = Math.random() * 256 & 255;
       return salt;
     };
     var config = {
@@ -3063,8 +3063,8 @@ var require_zipcrypto = __commonJS({
     function Initkeys(pw) {
       const pass = Buffer.isBuffer(pw) ? pw : Buffer.from(pw);
       this.keys = new Uint32Array([305419896, 591751049, 878082192]);
-      for (let i2 = 0; i2 < pass.length; i2++) {
-        this.updateKeys(pass[i2]);
+      for (let i3 = 0; i3 < pass.length; i3++) {
+        this.updateKeys(pass[i3]);
       }
     }
     Initkeys.prototype.updateKeys = function(byteValue) {
@@ -3490,8 +3490,8 @@ var require_zipFile = __commonJS({
           const elements = elem.split("/");
           elements.pop();
           if (!elements.length) continue;
-          for (let i2 = 0; i2 < elements.length; i2++) {
-            const sub = elements.slice(0, i2 + 1).join("/") + "/";
+          for (let i3 = 0; i3 < elements.length; i3++) {
+            const sub = elements.slice(0, i3 + 1).join("/") + "/";
             foldersList.add(sub);
           }
         }
@@ -3515,7 +3515,7 @@ var require_zipFile = __commonJS({
         }
         entryList = new Array(mainHeader.diskEntries);
         var index = mainHeader.offset;
-        for (var i2 = 0; i2 < entryList.length; i2++) {
+        for (var i3 = 0; i3 < entryList.length; i3++) {
           var tmp = index, entry = new ZipEntry(opts, inBuffer);
           entry.header = inBuffer.slice(tmp, tmp += Utils.Constants.CENHDR);
           entry.entryName = inBuffer.slice(tmp, tmp += entry.header.fileNameLength);
@@ -3527,32 +3527,32 @@ var require_zipFile = __commonJS({
           if (entry.entryName in entryTable) {
             throw Utils.Errors.DUPLICATE_ENTRY(`"${entry.entryName}"`);
           }
-          entryList[i2] = entry;
+          entryList[i3] = entry;
           entryTable[entry.entryName] = entry;
         }
         temporary.clear();
         makeTemporaryFolders();
       }
       function readMainHeader(readNow) {
-        var i2 = inBuffer.length - Utils.Constants.ENDHDR, max2 = Math.max(0, i2 - 65535), n = max2, endStart = inBuffer.length, endOffset = -1, commentEnd = 0;
+        var i3 = inBuffer.length - Utils.Constants.ENDHDR, max2 = Math.max(0, i3 - 65535), n = max2, endStart = inBuffer.length, endOffset = -1, commentEnd = 0;
         const trailingSpace = typeof opts.trailingSpace === "boolean" ? opts.trailingSpace : false;
         if (trailingSpace) max2 = 0;
-        for (i2; i2 >= n; i2--) {
-          if (inBuffer[i2] !== 80) continue;
-          if (inBuffer.readUInt32LE(i2) === Utils.Constants.ENDSIG) {
-            endOffset = i2;
-            commentEnd = i2;
-            endStart = i2 + Utils.Constants.ENDHDR;
-            n = i2 - Utils.Constants.END64HDR;
+        for (i3; i3 >= n; i3--) {
+          if (inBuffer[i3] !== 80) continue;
+          if (inBuffer.readUInt32LE(i3) === Utils.Constants.ENDSIG) {
+            endOffset = i3;
+            commentEnd = i3;
+            endStart = i3 + Utils.Constants.ENDHDR;
+            n = i3 - Utils.Constants.END64HDR;
             continue;
           }
-          if (inBuffer.readUInt32LE(i2) === Utils.Constants.END64SIG) {
+          if (inBuffer.readUInt32LE(i3) === Utils.Constants.END64SIG) {
             n = max2;
             continue;
           }
-          if (inBuffer.readUInt32LE(i2) === Utils.Constants.ZIP64SIG) {
-            endOffset = i2;
-            endStart = i2 + Utils.readBigUInt64LE(inBuffer, i2 + Utils.Constants.ZIP64SIZE) + Utils.Constants.ZIP64LEAD;
+          if (inBuffer.readUInt32LE(i3) === Utils.Constants.ZIP64SIG) {
+            endOffset = i3;
+            endStart = i3 + Utils.readBigUInt64LE(inBuffer, i3 + Utils.Constants.ZIP64SIZE) + Utils.Constants.ZIP64LEAD;
             break;
           }
         }
@@ -4169,11 +4169,11 @@ var require_adm_zip = __commonJS({
               callback(void 0, err2);
             } else {
               var items = filetools.findFiles(localPath);
-              var i2 = -1;
+              var i3 = -1;
               var next = function() {
-                i2 += 1;
-                if (i2 < items.length) {
-                  var filepath = items[i2];
+                i3 += 1;
+                if (i3 < items.length) {
+                  var filepath = items[i3];
                   var p = relativePath(localPath, filepath).split("\\").join("/");
                   p = p.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(/[^\x20-\x7E]/g, "");
                   if (filter(p)) {
@@ -4693,8 +4693,8 @@ var require_ipaddr = __commonJS({
         parts = (function() {
           const ref = string.split(":");
           const results = [];
-          for (let i2 = 0; i2 < ref.length; i2++) {
-            results.push(ref[i2].length > 4 ? NaN : parseInt(ref[i2], 16));
+          for (let i3 = 0; i3 < ref.length; i3++) {
+            results.push(ref[i3].length > 4 ? NaN : parseInt(ref[i3], 16));
           }
           return results;
         })();
@@ -4746,9 +4746,9 @@ var require_ipaddr = __commonJS({
           if (octets.length !== 4) {
             throw new Error("ipaddr: ipv4 octet count should be 4");
           }
-          let i2, octet;
-          for (i2 = 0; i2 < octets.length; i2++) {
-            octet = octets[i2];
+          let i3, octet;
+          for (i3 = 0; i3 < octets.length; i3++) {
+            octet = octets[i3];
             if (!(0 <= octet && octet <= 255)) {
               throw new Error("ipaddr: ipv4 octet should fit in 8 bits");
             }
@@ -4821,9 +4821,9 @@ var require_ipaddr = __commonJS({
             254: 1,
             255: 0
           };
-          let i2, octet, zeros;
-          for (i2 = 3; i2 >= 0; i2 -= 1) {
-            octet = this.octets[i2];
+          let i3, octet, zeros;
+          for (i3 = 3; i3 >= 0; i3 -= 1) {
+            octet = this.octets[i3];
             if (octet in zerotable) {
               zeros = zerotable[octet];
               if (stop && zeros !== 0) {
@@ -4862,10 +4862,10 @@ var require_ipaddr = __commonJS({
           const ipInterfaceOctets = cidr[0].toByteArray();
           const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           const octets = [];
-          let i2 = 0;
-          while (i2 < 4) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) | parseInt(subnetMaskOctets[i2], 10) ^ 255);
-            i2++;
+          let i3 = 0;
+          while (i3 < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) | parseInt(subnetMaskOctets[i3], 10) ^ 255);
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -4906,16 +4906,16 @@ var require_ipaddr = __commonJS({
         return ipaddr2.IPv4.isValidFourPartDecimal(match[1]);
       };
       ipaddr2.IPv4.networkAddressFromCIDR = function(string) {
-        let cidr, i2, ipInterfaceOctets, octets, subnetMaskOctets;
+        let cidr, i3, ipInterfaceOctets, octets, subnetMaskOctets;
         try {
           cidr = this.parseCIDR(string);
           ipInterfaceOctets = cidr[0].toByteArray();
           subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           octets = [];
-          i2 = 0;
-          while (i2 < 4) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) & parseInt(subnetMaskOctets[i2], 10));
-            i2++;
+          i3 = 0;
+          while (i3 < 4) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) & parseInt(subnetMaskOctets[i3], 10));
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -4951,8 +4951,8 @@ var require_ipaddr = __commonJS({
           return (function() {
             const ref = match.slice(1, 6);
             const results = [];
-            for (let i2 = 0; i2 < ref.length; i2++) {
-              part = ref[i2];
+            for (let i3 = 0; i3 < ref.length; i3++) {
+              part = ref[i3];
               results.push(parseIntAuto(part));
             }
             return results;
@@ -5021,19 +5021,19 @@ var require_ipaddr = __commonJS({
       };
       ipaddr2.IPv6 = (function() {
         function IPv6(parts, zoneId) {
-          let i2, part;
+          let i3, part;
           if (parts.length === 16) {
             this.parts = [];
-            for (i2 = 0; i2 <= 14; i2 += 2) {
-              this.parts.push(parts[i2] << 8 | parts[i2 + 1]);
+            for (i3 = 0; i3 <= 14; i3 += 2) {
+              this.parts.push(parts[i3] << 8 | parts[i3 + 1]);
             }
           } else if (parts.length === 8) {
             this.parts = parts;
           } else {
             throw new Error("ipaddr: ipv6 part count should be 8 or 16");
           }
-          for (i2 = 0; i2 < this.parts.length; i2++) {
-            part = this.parts[i2];
+          for (i3 = 0; i3 < this.parts.length; i3++) {
+            part = this.parts[i3];
             if (!(0 <= part && part <= 65535)) {
               throw new Error("ipaddr: ipv6 part should fit in 16 bits");
             }
@@ -5134,8 +5134,8 @@ var require_ipaddr = __commonJS({
             65535: 0
           };
           let part, zeros;
-          for (let i2 = 7; i2 >= 0; i2 -= 1) {
-            part = this.parts[i2];
+          for (let i3 = 7; i3 >= 0; i3 -= 1) {
+            part = this.parts[i3];
             if (part in zerotable) {
               zeros = zerotable[part];
               if (stop && zeros !== 0) {
@@ -5158,8 +5158,8 @@ var require_ipaddr = __commonJS({
           let part;
           const bytes = [];
           const ref = this.parts;
-          for (let i2 = 0; i2 < ref.length; i2++) {
-            part = ref[i2];
+          for (let i3 = 0; i3 < ref.length; i3++) {
+            part = ref[i3];
             bytes.push(part >> 8);
             bytes.push(part & 255);
           }
@@ -5168,8 +5168,8 @@ var require_ipaddr = __commonJS({
         IPv6.prototype.toFixedLengthString = function() {
           const addr = (function() {
             const results = [];
-            for (let i2 = 0; i2 < this.parts.length; i2++) {
-              results.push(padPart(this.parts[i2].toString(16), 4));
+            for (let i3 = 0; i3 < this.parts.length; i3++) {
+              results.push(padPart(this.parts[i3].toString(16), 4));
             }
             return results;
           }).call(this).join(":");
@@ -5191,8 +5191,8 @@ var require_ipaddr = __commonJS({
         IPv6.prototype.toNormalizedString = function() {
           const addr = (function() {
             const results = [];
-            for (let i2 = 0; i2 < this.parts.length; i2++) {
-              results.push(this.parts[i2].toString(16));
+            for (let i3 = 0; i3 < this.parts.length; i3++) {
+              results.push(this.parts[i3].toString(16));
             }
             return results;
           }).call(this).join(":");
@@ -5238,10 +5238,10 @@ var require_ipaddr = __commonJS({
           const ipInterfaceOctets = cidr[0].toByteArray();
           const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           const octets = [];
-          let i2 = 0;
-          while (i2 < 16) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) | parseInt(subnetMaskOctets[i2], 10) ^ 255);
-            i2++;
+          let i3 = 0;
+          while (i3 < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) | parseInt(subnetMaskOctets[i3], 10) ^ 255);
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -5275,16 +5275,16 @@ var require_ipaddr = __commonJS({
         }
       };
       ipaddr2.IPv6.networkAddressFromCIDR = function(string) {
-        let cidr, i2, ipInterfaceOctets, octets, subnetMaskOctets;
+        let cidr, i3, ipInterfaceOctets, octets, subnetMaskOctets;
         try {
           cidr = this.parseCIDR(string);
           ipInterfaceOctets = cidr[0].toByteArray();
           subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
           octets = [];
-          i2 = 0;
-          while (i2 < 16) {
-            octets.push(parseInt(ipInterfaceOctets[i2], 10) & parseInt(subnetMaskOctets[i2], 10));
-            i2++;
+          i3 = 0;
+          while (i3 < 16) {
+            octets.push(parseInt(ipInterfaceOctets[i3], 10) & parseInt(subnetMaskOctets[i3], 10));
+            i3++;
           }
           return new this(octets);
         } catch (e) {
@@ -5315,7 +5315,7 @@ var require_ipaddr = __commonJS({
         throw new Error("ipaddr: string is not formatted like an IPv6 CIDR range");
       };
       ipaddr2.IPv6.parser = function(string) {
-        let addr, i2, match, octet, octets, zoneId;
+        let addr, i3, match, octet, octets, zoneId;
         if (match = string.match(ipv6Regexes.deprecatedTransitional)) {
           return this.parser(`::ffff:${match[1]}`);
         }
@@ -5336,8 +5336,8 @@ var require_ipaddr = __commonJS({
               parseInt(match[4]),
               parseInt(match[5])
             ];
-            for (i2 = 0; i2 < octets.length; i2++) {
-              octet = octets[i2];
+            for (i3 = 0; i3 < octets.length; i3++) {
+              octet = octets[i3];
               if (!(0 <= octet && octet <= 255)) {
                 return null;
               }
@@ -5414,7 +5414,7 @@ var require_ipaddr = __commonJS({
         }
       };
       ipaddr2.subnetMatch = function(address, rangeList, defaultName) {
-        let i2, rangeName, rangeSubnets, subnet;
+        let i3, rangeName, rangeSubnets, subnet;
         if (defaultName === void 0 || defaultName === null) {
           defaultName = "unicast";
         }
@@ -5424,8 +5424,8 @@ var require_ipaddr = __commonJS({
             if (rangeSubnets[0] && !(rangeSubnets[0] instanceof Array)) {
               rangeSubnets = [rangeSubnets];
             }
-            for (i2 = 0; i2 < rangeSubnets.length; i2++) {
-              subnet = rangeSubnets[i2];
+            for (i3 = 0; i3 < rangeSubnets.length; i3++) {
+              subnet = rangeSubnets[i3];
               if (address.kind() === subnet[0].kind() && address.match.apply(address, subnet)) {
                 return rangeName;
               }
@@ -5529,15 +5529,15 @@ var require_visit = __commonJS({
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
           path = Object.freeze(path.concat(node));
-          for (let i2 = 0; i2 < node.items.length; ++i2) {
-            const ci = visit_(i2, node.items[i2], visitor, path);
+          for (let i3 = 0; i3 < node.items.length; ++i3) {
+            const ci = visit_(i3, node.items[i3], visitor, path);
             if (typeof ci === "number")
-              i2 = ci - 1;
+              i3 = ci - 1;
             else if (ci === BREAK)
               return BREAK;
             else if (ci === REMOVE) {
-              node.items.splice(i2, 1);
-              i2 -= 1;
+              node.items.splice(i3, 1);
+              i3 -= 1;
             }
           }
         } else if (identity.isPair(node)) {
@@ -5577,15 +5577,15 @@ var require_visit = __commonJS({
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
           path = Object.freeze(path.concat(node));
-          for (let i2 = 0; i2 < node.items.length; ++i2) {
-            const ci = await visitAsync_(i2, node.items[i2], visitor, path);
+          for (let i3 = 0; i3 < node.items.length; ++i3) {
+            const ci = await visitAsync_(i3, node.items[i3], visitor, path);
             if (typeof ci === "number")
-              i2 = ci - 1;
+              i3 = ci - 1;
             else if (ci === BREAK)
               return BREAK;
             else if (ci === REMOVE) {
-              node.items.splice(i2, 1);
-              i2 -= 1;
+              node.items.splice(i3, 1);
+              i3 -= 1;
             }
           }
         } else if (identity.isPair(node)) {
@@ -5854,8 +5854,8 @@ var require_anchors = __commonJS({
       return anchors;
     }
     function findNewAnchor(prefix, exclude) {
-      for (let i2 = 1; true; ++i2) {
-        const name = `${prefix}${i2}`;
+      for (let i3 = 1; true; ++i3) {
+        const name = `${prefix}${i3}`;
         if (!exclude.has(name))
           return name;
       }
@@ -5906,13 +5906,13 @@ var require_applyReviver = __commonJS({
     function applyReviver(reviver, obj, key, val) {
       if (val && typeof val === "object") {
         if (Array.isArray(val)) {
-          for (let i2 = 0, len = val.length; i2 < len; ++i2) {
-            const v0 = val[i2];
-            const v1 = applyReviver(reviver, val, String(i2), v0);
+          for (let i3 = 0, len = val.length; i3 < len; ++i3) {
+            const v0 = val[i3];
+            const v1 = applyReviver(reviver, val, String(i3), v0);
             if (v1 === void 0)
-              delete val[i2];
+              delete val[i3];
             else if (v1 !== v0)
-              val[i2] = v1;
+              val[i3] = v1;
           }
         } else if (val instanceof Map) {
           for (const k of Array.from(val.keys())) {
@@ -5956,7 +5956,7 @@ var require_toJS = __commonJS({
     var identity = require_identity();
     function toJS(value, arg, ctx) {
       if (Array.isArray(value))
-        return value.map((v, i2) => toJS(v, String(i2), ctx));
+        return value.map((v, i3) => toJS(v, String(i3), ctx));
       if (value && typeof value.toJSON === "function") {
         if (!ctx || !identity.hasAnchor(value))
           return value.toJSON(arg, ctx);
@@ -6252,8 +6252,8 @@ var require_Collection = __commonJS({
     var Node = require_Node();
     function collectionFromPath(schema, path, value) {
       let v = value;
-      for (let i2 = path.length - 1; i2 >= 0; --i2) {
-        const k = path[i2];
+      for (let i3 = path.length - 1; i3 >= 0; --i3) {
+        const k = path[i3];
         if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
           const a = [];
           a[k] = v;
@@ -6430,44 +6430,44 @@ var require_foldFlowLines = __commonJS({
       let split = void 0;
       let prev = void 0;
       let overflow = false;
-      let i2 = -1;
+      let i3 = -1;
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i2 = consumeMoreIndentedLines(text, i2, indent.length);
-        if (i2 !== -1)
-          end = i2 + endStep;
+        i3 = consumeMoreIndentedLines(text, i3, indent.length);
+        if (i3 !== -1)
+          end = i3 + endStep;
       }
-      for (let ch; ch = text[i2 += 1]; ) {
+      for (let ch; ch = text[i3 += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
-          escStart = i2;
-          switch (text[i2 + 1]) {
+          escStart = i3;
+          switch (text[i3 + 1]) {
             case "x":
-              i2 += 3;
+              i3 += 3;
               break;
             case "u":
-              i2 += 5;
+              i3 += 5;
               break;
             case "U":
-              i2 += 9;
+              i3 += 9;
               break;
             default:
-              i2 += 1;
+              i3 += 1;
           }
-          escEnd = i2;
+          escEnd = i3;
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i2 = consumeMoreIndentedLines(text, i2, indent.length);
-          end = i2 + indent.length + endStep;
+            i3 = consumeMoreIndentedLines(text, i3, indent.length);
+          end = i3 + indent.length + endStep;
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text[i2 + 1];
+            const next = text[i3 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
-              split = i2;
+              split = i3;
           }
-          if (i2 >= end) {
+          if (i3 >= end) {
             if (split) {
               folds.push(split);
               end = split + endStep;
@@ -6475,10 +6475,10 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text[i2 += 1];
+                ch = text[i3 += 1];
                 overflow = true;
               }
-              const j = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
+              const j = i3 > escEnd + 1 ? i3 - 2 : escStart - 1;
               if (escapedFolds[j])
                 return text;
               folds.push(j);
@@ -6499,9 +6499,9 @@ var require_foldFlowLines = __commonJS({
       if (onFold)
         onFold();
       let res = text.slice(0, folds[0]);
-      for (let i3 = 0; i3 < folds.length; ++i3) {
-        const fold = folds[i3];
-        const end2 = folds[i3 + 1] || text.length;
+      for (let i4 = 0; i4 < folds.length; ++i4) {
+        const fold = folds[i4];
+        const end2 = folds[i4 + 1] || text.length;
         if (fold === 0)
           res = `
 ${indent}${text.slice(0, end2)}`;
@@ -6514,19 +6514,19 @@ ${indent}${text.slice(fold + 1, end2)}`;
       }
       return res;
     }
-    function consumeMoreIndentedLines(text, i2, indent) {
-      let end = i2;
-      let start = i2 + 1;
+    function consumeMoreIndentedLines(text, i3, indent) {
+      let end = i3;
+      let start = i3 + 1;
       let ch = text[start];
       while (ch === " " || ch === "	") {
-        if (i2 < start + indent) {
-          ch = text[++i2];
+        if (i3 < start + indent) {
+          ch = text[++i3];
         } else {
           do {
-            ch = text[++i2];
+            ch = text[++i3];
           } while (ch && ch !== "\n");
-          end = i2;
-          start = i2 + 1;
+          end = i3;
+          start = i3 + 1;
           ch = text[start];
         }
       }
@@ -6558,11 +6558,11 @@ var require_stringifyString = __commonJS({
       const strLen = str.length;
       if (strLen <= limit)
         return false;
-      for (let i2 = 0, start = 0; i2 < strLen; ++i2) {
-        if (str[i2] === "\n") {
-          if (i2 - start > limit)
+      for (let i3 = 0, start = 0; i3 < strLen; ++i3) {
+        if (str[i3] === "\n") {
+          if (i3 - start > limit)
             return true;
-          start = i2 + 1;
+          start = i3 + 1;
           if (strLen - start <= limit)
             return false;
         }
@@ -6578,19 +6578,19 @@ var require_stringifyString = __commonJS({
       const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
       let str = "";
       let start = 0;
-      for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
-        if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
-          str += json.slice(start, i2) + "\\ ";
-          i2 += 1;
-          start = i2;
+      for (let i3 = 0, ch = json[i3]; ch; ch = json[++i3]) {
+        if (ch === " " && json[i3 + 1] === "\\" && json[i3 + 2] === "n") {
+          str += json.slice(start, i3) + "\\ ";
+          i3 += 1;
+          start = i3;
           ch = "\\";
         }
         if (ch === "\\")
-          switch (json[i2 + 1]) {
+          switch (json[i3 + 1]) {
             case "u":
               {
-                str += json.slice(start, i2);
-                const code2 = json.substr(i2 + 2, 4);
+                str += json.slice(start, i3);
+                const code2 = json.substr(i3 + 2, 4);
                 switch (code2) {
                   case "0000":
                     str += "\\0";
@@ -6620,30 +6620,30 @@ var require_stringifyString = __commonJS({
                     if (code2.substr(0, 2) === "00")
                       str += "\\x" + code2.substr(2);
                     else
-                      str += json.substr(i2, 6);
+                      str += json.substr(i3, 6);
                 }
-                i2 += 5;
-                start = i2 + 1;
+                i3 += 5;
+                start = i3 + 1;
               }
               break;
             case "n":
-              if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
-                i2 += 1;
+              if (implicitKey || json[i3 + 2] === '"' || json.length < minMultiLineLength) {
+                i3 += 1;
               } else {
-                str += json.slice(start, i2) + "\n\n";
-                while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
+                str += json.slice(start, i3) + "\n\n";
+                while (json[i3 + 2] === "\\" && json[i3 + 3] === "n" && json[i3 + 4] !== '"') {
                   str += "\n";
-                  i2 += 2;
+                  i3 += 2;
                 }
                 str += indent;
-                if (json[i2 + 2] === " ")
+                if (json[i3 + 2] === " ")
                   str += "\\";
-                i2 += 1;
-                start = i2 + 1;
+                i3 += 1;
+                start = i3 + 1;
               }
               break;
             default:
-              i2 += 1;
+              i3 += 1;
           }
       }
       str = start ? str + json.slice(start) : json;
@@ -7282,8 +7282,8 @@ var require_stringifyCollection = __commonJS({
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
       const lines = [];
-      for (let i2 = 0; i2 < items.length; ++i2) {
-        const item = items[i2];
+      for (let i3 = 0; i3 < items.length; ++i3) {
+        const item = items[i3];
         let comment2 = null;
         if (identity.isNode(item)) {
           if (!chompKeep && item.spaceBefore)
@@ -7312,8 +7312,8 @@ var require_stringifyCollection = __commonJS({
         str = flowChars.start + flowChars.end;
       } else {
         str = lines[0];
-        for (let i2 = 1; i2 < lines.length; ++i2) {
-          const line = lines[i2];
+        for (let i3 = 1; i3 < lines.length; ++i3) {
+          const line = lines[i3];
           str += line ? `
 ${indent}${line}` : "\n";
         }
@@ -7337,8 +7337,8 @@ ${indent}${line}` : "\n";
       let reqNewline = false;
       let linesAtValue = 0;
       const lines = [];
-      for (let i2 = 0; i2 < items.length; ++i2) {
-        const item = items[i2];
+      for (let i3 = 0; i3 < items.length; ++i3) {
+        const item = items[i3];
         let comment = null;
         if (identity.isNode(item)) {
           if (item.spaceBefore)
@@ -7369,7 +7369,7 @@ ${indent}${line}` : "\n";
           reqNewline = true;
         let str = stringify.stringify(item, itemCtx, () => comment = null);
         reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-        if (i2 < items.length - 1) {
+        if (i3 < items.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
@@ -7497,11 +7497,11 @@ var require_YAMLMap = __commonJS({
           else
             prev.value = _pair.value;
         } else if (sortEntries) {
-          const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
-          if (i2 === -1)
+          const i3 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+          if (i3 === -1)
             this.items.push(_pair);
           else
-            this.items.splice(i2, 0, _pair);
+            this.items.splice(i3, 0, _pair);
         } else {
           this.items.push(_pair);
         }
@@ -7656,9 +7656,9 @@ var require_YAMLSeq = __commonJS({
         const seq = [];
         if (ctx?.onCreate)
           ctx.onCreate(seq);
-        let i2 = 0;
+        let i3 = 0;
         for (const item of this.items)
-          seq.push(toJS.toJS(item, String(i2++), ctx));
+          seq.push(toJS.toJS(item, String(i3++), ctx));
         return seq;
       }
       toString(ctx, onComment, onChompKeep) {
@@ -7676,10 +7676,10 @@ var require_YAMLSeq = __commonJS({
         const { replacer } = ctx;
         const seq = new this(schema);
         if (obj && Symbol.iterator in Object(obj)) {
-          let i2 = 0;
+          let i3 = 0;
           for (let it of obj) {
             if (typeof replacer === "function") {
-              const key = obj instanceof Set ? it : String(i2++);
+              const key = obj instanceof Set ? it : String(i3++);
               it = replacer.call(obj, key, it);
             }
             seq.items.push(createNode.createNode(it, void 0, ctx));
@@ -7793,12 +7793,12 @@ var require_stringifyNumber = __commonJS({
         return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
       let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
       if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
-        let i2 = n.indexOf(".");
-        if (i2 < 0) {
-          i2 = n.length;
+        let i3 = n.indexOf(".");
+        if (i3 < 0) {
+          i3 = n.length;
           n += ".";
         }
-        let d = minFractionDigits - (n.length - i2 - 1);
+        let d = minFractionDigits - (n.length - i3 - 1);
         while (d-- > 0)
           n += "0";
       }
@@ -8020,8 +8020,8 @@ var require_binary = __commonJS({
         } else if (typeof atob === "function") {
           const str = atob(src.replace(/[\n\r]/g, ""));
           const buffer2 = new Uint8Array(str.length);
-          for (let i2 = 0; i2 < str.length; ++i2)
-            buffer2[i2] = str.charCodeAt(i2);
+          for (let i3 = 0; i3 < str.length; ++i3)
+            buffer2[i3] = str.charCodeAt(i3);
           return buffer2;
         } else {
           onError("This environment does not support reading binary tags; either Buffer or atob is required");
@@ -8037,8 +8037,8 @@ var require_binary = __commonJS({
           str = buf instanceof node_buffer.Buffer ? buf.toString("base64") : node_buffer.Buffer.from(buf.buffer).toString("base64");
         } else if (typeof btoa === "function") {
           let s = "";
-          for (let i2 = 0; i2 < buf.length; ++i2)
-            s += String.fromCharCode(buf[i2]);
+          for (let i3 = 0; i3 < buf.length; ++i3)
+            s += String.fromCharCode(buf[i3]);
           str = btoa(s);
         } else {
           throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
@@ -8048,8 +8048,8 @@ var require_binary = __commonJS({
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
           const n = Math.ceil(str.length / lineWidth);
           const lines = new Array(n);
-          for (let i2 = 0, o = 0; i2 < n; ++i2, o += lineWidth) {
-            lines[i2] = str.substr(o, lineWidth);
+          for (let i3 = 0, o = 0; i3 < n; ++i3, o += lineWidth) {
+            lines[i3] = str.substr(o, lineWidth);
           }
           str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
@@ -8070,8 +8070,8 @@ var require_pairs = __commonJS({
     var YAMLSeq = require_YAMLSeq();
     function resolvePairs(seq, onError) {
       if (identity.isSeq(seq)) {
-        for (let i2 = 0; i2 < seq.items.length; ++i2) {
-          let item = seq.items[i2];
+        for (let i3 = 0; i3 < seq.items.length; ++i3) {
+          let item = seq.items[i3];
           if (identity.isPair(item))
             continue;
           else if (identity.isMap(item)) {
@@ -8088,7 +8088,7 @@ ${cn.comment}` : item.comment;
             }
             item = pair;
           }
-          seq.items[i2] = identity.isPair(item) ? item : new Pair.Pair(item);
+          seq.items[i3] = identity.isPair(item) ? item : new Pair.Pair(item);
         }
       } else
         onError("Expected a sequence for this tag");
@@ -8098,11 +8098,11 @@ ${cn.comment}` : item.comment;
       const { replacer } = ctx;
       const pairs2 = new YAMLSeq.YAMLSeq(schema);
       pairs2.tag = "tag:yaml.org,2002:pairs";
-      let i2 = 0;
+      let i3 = 0;
       if (iterable && Symbol.iterator in Object(iterable))
         for (let it of iterable) {
           if (typeof replacer === "function")
-            it = replacer.call(iterable, String(i2++), it);
+            it = replacer.call(iterable, String(i3++), it);
           let key, value;
           if (Array.isArray(it)) {
             if (it.length === 2) {
@@ -9615,8 +9615,8 @@ var require_resolve_flow_collection = __commonJS({
       if (ctx.atKey)
         ctx.atKey = false;
       let offset = fc.offset + fc.start.source.length;
-      for (let i2 = 0; i2 < fc.items.length; ++i2) {
-        const collItem = fc.items[i2];
+      for (let i3 = 0; i3 < fc.items.length; ++i3) {
+        const collItem = fc.items[i3];
         const { start, key, sep: sep3, value } = collItem;
         const props = resolveProps.resolveProps(start, {
           flow: fcName,
@@ -9629,9 +9629,9 @@ var require_resolve_flow_collection = __commonJS({
         });
         if (!props.found) {
           if (!props.anchor && !props.tag && !sep3 && !value) {
-            if (i2 === 0 && props.comma)
+            if (i3 === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-            else if (i2 < fc.items.length - 1)
+            else if (i3 < fc.items.length - 1)
               onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
             if (props.comment) {
               if (coll.comment)
@@ -9650,7 +9650,7 @@ var require_resolve_flow_collection = __commonJS({
               "Implicit keys of flow sequence pairs need to be on a single line"
             );
         }
-        if (i2 === 0) {
+        if (i3 === 0) {
           if (props.comma)
             onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
         } else {
@@ -9861,10 +9861,10 @@ var require_resolve_block_scalar = __commonJS({
       const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
       const lines = scalar2.source ? splitLines(scalar2.source) : [];
       let chompStart = lines.length;
-      for (let i2 = lines.length - 1; i2 >= 0; --i2) {
-        const content = lines[i2][1];
+      for (let i3 = lines.length - 1; i3 >= 0; --i3) {
+        const content = lines[i3][1];
         if (content === "" || content === "\r")
-          chompStart = i2;
+          chompStart = i3;
         else
           break;
       }
@@ -9878,8 +9878,8 @@ var require_resolve_block_scalar = __commonJS({
       let trimIndent = scalar2.indent + header.indent;
       let offset = scalar2.offset + header.length;
       let contentStart = 0;
-      for (let i2 = 0; i2 < chompStart; ++i2) {
-        const [indent, content] = lines[i2];
+      for (let i3 = 0; i3 < chompStart; ++i3) {
+        const [indent, content] = lines[i3];
         if (content === "" || content === "\r") {
           if (header.indent === 0 && indent.length > trimIndent)
             trimIndent = indent.length;
@@ -9890,7 +9890,7 @@ var require_resolve_block_scalar = __commonJS({
           }
           if (header.indent === 0)
             trimIndent = indent.length;
-          contentStart = i2;
+          contentStart = i3;
           if (trimIndent === 0 && !ctx.atRoot) {
             const message = "Block scalar values in collections must be indented";
             onError(offset, "BAD_INDENT", message);
@@ -9899,17 +9899,17 @@ var require_resolve_block_scalar = __commonJS({
         }
         offset += indent.length + content.length + 1;
       }
-      for (let i2 = lines.length - 1; i2 >= chompStart; --i2) {
-        if (lines[i2][0].length > trimIndent)
-          chompStart = i2 + 1;
+      for (let i3 = lines.length - 1; i3 >= chompStart; --i3) {
+        if (lines[i3][0].length > trimIndent)
+          chompStart = i3 + 1;
       }
       let value = "";
       let sep3 = "";
       let prevMoreIndented = false;
-      for (let i2 = 0; i2 < contentStart; ++i2)
-        value += lines[i2][0].slice(trimIndent) + "\n";
-      for (let i2 = contentStart; i2 < chompStart; ++i2) {
-        let [indent, content] = lines[i2];
+      for (let i3 = 0; i3 < contentStart; ++i3)
+        value += lines[i3][0].slice(trimIndent) + "\n";
+      for (let i3 = contentStart; i3 < chompStart; ++i3) {
+        let [indent, content] = lines[i3];
         offset += indent.length + content.length + 1;
         const crlf = content[content.length - 1] === "\r";
         if (crlf)
@@ -9946,8 +9946,8 @@ var require_resolve_block_scalar = __commonJS({
         case "-":
           break;
         case "+":
-          for (let i2 = chompStart; i2 < lines.length; ++i2)
-            value += "\n" + lines[i2][0].slice(trimIndent);
+          for (let i3 = chompStart; i3 < lines.length; ++i3)
+            value += "\n" + lines[i3][0].slice(trimIndent);
           if (value[value.length - 1] !== "\n")
             value += "\n";
           break;
@@ -9967,8 +9967,8 @@ var require_resolve_block_scalar = __commonJS({
       let indent = 0;
       let chomp = "";
       let error = -1;
-      for (let i2 = 1; i2 < source.length; ++i2) {
-        const ch = source[i2];
+      for (let i3 = 1; i3 < source.length; ++i3) {
+        const ch = source[i3];
         if (!chomp && (ch === "-" || ch === "+"))
           chomp = ch;
         else {
@@ -9976,7 +9976,7 @@ var require_resolve_block_scalar = __commonJS({
           if (!indent && n)
             indent = n;
           else if (error === -1)
-            error = offset + i2;
+            error = offset + i3;
         }
       }
       if (error !== -1)
@@ -9984,8 +9984,8 @@ var require_resolve_block_scalar = __commonJS({
       let hasSpace = false;
       let comment = "";
       let length = source.length;
-      for (let i2 = 1; i2 < props.length; ++i2) {
-        const token = props[i2];
+      for (let i3 = 1; i3 < props.length; ++i3) {
+        const token = props[i3];
         switch (token.type) {
           case "space":
             hasSpace = true;
@@ -10023,8 +10023,8 @@ var require_resolve_block_scalar = __commonJS({
       const m = first.match(/^( *)/);
       const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
       const lines = [line0];
-      for (let i2 = 1; i2 < split.length; i2 += 2)
-        lines.push([split[i2], split[i2 + 1]]);
+      for (let i3 = 1; i3 < split.length; i3 += 2)
+        lines.push([split[i3], split[i3 + 1]]);
       return lines;
     }
     exports.resolveBlockScalar = resolveBlockScalar;
@@ -10143,43 +10143,43 @@ var require_resolve_flow_scalar = __commonJS({
     }
     function doubleQuotedValue(source, onError) {
       let res = "";
-      for (let i2 = 1; i2 < source.length - 1; ++i2) {
-        const ch = source[i2];
-        if (ch === "\r" && source[i2 + 1] === "\n")
+      for (let i3 = 1; i3 < source.length - 1; ++i3) {
+        const ch = source[i3];
+        if (ch === "\r" && source[i3 + 1] === "\n")
           continue;
         if (ch === "\n") {
-          const { fold, offset } = foldNewline(source, i2);
+          const { fold, offset } = foldNewline(source, i3);
           res += fold;
-          i2 = offset;
+          i3 = offset;
         } else if (ch === "\\") {
-          let next = source[++i2];
+          let next = source[++i3];
           const cc = escapeCodes[next];
           if (cc)
             res += cc;
           else if (next === "\n") {
-            next = source[i2 + 1];
+            next = source[i3 + 1];
             while (next === " " || next === "	")
-              next = source[++i2 + 1];
-          } else if (next === "\r" && source[i2 + 1] === "\n") {
-            next = source[++i2 + 1];
+              next = source[++i3 + 1];
+          } else if (next === "\r" && source[i3 + 1] === "\n") {
+            next = source[++i3 + 1];
             while (next === " " || next === "	")
-              next = source[++i2 + 1];
+              next = source[++i3 + 1];
           } else if (next === "x" || next === "u" || next === "U") {
             const length = next === "x" ? 2 : next === "u" ? 4 : 8;
-            res += parseCharCode(source, i2 + 1, length, onError);
-            i2 += length;
+            res += parseCharCode(source, i3 + 1, length, onError);
+            i3 += length;
           } else {
-            const raw = source.substr(i2 - 1, 2);
-            onError(i2 - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+            const raw = source.substr(i3 - 1, 2);
+            onError(i3 - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
             res += raw;
           }
         } else if (ch === " " || ch === "	") {
-          const wsStart = i2;
-          let next = source[i2 + 1];
+          const wsStart = i3;
+          let next = source[i3 + 1];
           while (next === " " || next === "	")
-            next = source[++i2 + 1];
-          if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n"))
-            res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
+            next = source[++i3 + 1];
+          if (next !== "\n" && !(next === "\r" && source[i3 + 2] === "\n"))
+            res += i3 > wsStart ? source.slice(wsStart, i3 + 1) : ch;
         } else {
           res += ch;
         }
@@ -10340,8 +10340,8 @@ var require_util_empty_scalar_position = __commonJS({
     function emptyScalarPosition(offset, before, pos) {
       if (before) {
         pos ?? (pos = before.length);
-        for (let i2 = pos - 1; i2 >= 0; --i2) {
-          let st = before[i2];
+        for (let i3 = pos - 1; i3 >= 0; --i3) {
+          let st = before[i3];
           switch (st.type) {
             case "space":
             case "comment":
@@ -10349,10 +10349,10 @@ var require_util_empty_scalar_position = __commonJS({
               offset -= st.source.length;
               continue;
           }
-          st = before[++i2];
+          st = before[++i3];
           while (st?.type === "space") {
             offset += st.source.length;
-            st = before[++i2];
+            st = before[++i3];
           }
           break;
         }
@@ -10535,8 +10535,8 @@ var require_composer = __commonJS({
       let comment = "";
       let atComment = false;
       let afterEmptyLine = false;
-      for (let i2 = 0; i2 < prelude.length; ++i2) {
-        const source = prelude[i2];
+      for (let i3 = 0; i3 < prelude.length; ++i3) {
+        const source = prelude[i3];
         switch (source[0]) {
           case "#":
             comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
@@ -10544,8 +10544,8 @@ var require_composer = __commonJS({
             afterEmptyLine = false;
             break;
           case "%":
-            if (prelude[i2 + 1]?.[0] !== "#")
-              i2 += 1;
+            if (prelude[i3 + 1]?.[0] !== "#")
+              i3 += 1;
             atComment = false;
             break;
           default:
@@ -10596,10 +10596,10 @@ ${cb}` : comment;
           }
         }
         if (afterDoc) {
-          for (let i2 = 0; i2 < this.errors.length; ++i2)
-            doc.errors.push(this.errors[i2]);
-          for (let i2 = 0; i2 < this.warnings.length; ++i2)
-            doc.warnings.push(this.warnings[i2]);
+          for (let i3 = 0; i3 < this.errors.length; ++i3)
+            doc.errors.push(this.errors[i3]);
+          for (let i3 = 0; i3 < this.warnings.length; ++i3)
+            doc.warnings.push(this.warnings[i3]);
         } else {
           doc.errors = this.errors;
           doc.warnings = this.warnings;
@@ -11007,15 +11007,15 @@ var require_cst_visit = __commonJS({
       for (const field of ["key", "value"]) {
         const token = item[field];
         if (token && "items" in token) {
-          for (let i2 = 0; i2 < token.items.length; ++i2) {
-            const ci = _visit(Object.freeze(path.concat([[field, i2]])), token.items[i2], visitor);
+          for (let i3 = 0; i3 < token.items.length; ++i3) {
+            const ci = _visit(Object.freeze(path.concat([[field, i3]])), token.items[i3], visitor);
             if (typeof ci === "number")
-              i2 = ci - 1;
+              i3 = ci - 1;
             else if (ci === BREAK)
               return BREAK;
             else if (ci === REMOVE) {
-              token.items.splice(i2, 1);
-              i2 -= 1;
+              token.items.splice(i3, 1);
+              i3 -= 1;
             }
           }
           if (typeof ctrl === "function" && field === "key")
@@ -11185,14 +11185,14 @@ var require_lexer = __commonJS({
           next = yield* this.parseNext(next);
       }
       atLineEnd() {
-        let i2 = this.pos;
-        let ch = this.buffer[i2];
+        let i3 = this.pos;
+        let ch = this.buffer[i3];
         while (ch === " " || ch === "	")
-          ch = this.buffer[++i2];
+          ch = this.buffer[++i3];
         if (!ch || ch === "#" || ch === "\n")
           return true;
         if (ch === "\r")
-          return this.buffer[i2 + 1] === "\n";
+          return this.buffer[i3 + 1] === "\n";
         return false;
       }
       charAt(n) {
@@ -11487,9 +11487,9 @@ var require_lexer = __commonJS({
       *parseBlockScalarHeader() {
         this.blockScalarIndent = -1;
         this.blockScalarKeep = false;
-        let i2 = this.pos;
+        let i3 = this.pos;
         while (true) {
-          const ch = this.buffer[++i2];
+          const ch = this.buffer[++i3];
           if (ch === "+")
             this.blockScalarKeep = true;
           else if (ch > "0" && ch <= "9")
@@ -11503,17 +11503,17 @@ var require_lexer = __commonJS({
         let nl = this.pos - 1;
         let indent = 0;
         let ch;
-        loop: for (let i3 = this.pos; ch = this.buffer[i3]; ++i3) {
+        loop: for (let i4 = this.pos; ch = this.buffer[i4]; ++i4) {
           switch (ch) {
             case " ":
               indent += 1;
               break;
             case "\n":
-              nl = i3;
+              nl = i4;
               indent = 0;
               break;
             case "\r": {
-              const next = this.buffer[i3 + 1];
+              const next = this.buffer[i4 + 1];
               if (!next && !this.atEnd)
                 return this.setNext("block-scalar");
               if (next === "\n")
@@ -11544,25 +11544,25 @@ var require_lexer = __commonJS({
             nl = this.buffer.length;
           }
         }
-        let i2 = nl + 1;
-        ch = this.buffer[i2];
+        let i3 = nl + 1;
+        ch = this.buffer[i3];
         while (ch === " ")
-          ch = this.buffer[++i2];
+          ch = this.buffer[++i3];
         if (ch === "	") {
           while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
-            ch = this.buffer[++i2];
-          nl = i2 - 1;
+            ch = this.buffer[++i3];
+          nl = i3 - 1;
         } else if (!this.blockScalarKeep) {
           do {
-            let i3 = nl - 1;
-            let ch2 = this.buffer[i3];
+            let i4 = nl - 1;
+            let ch2 = this.buffer[i4];
             if (ch2 === "\r")
-              ch2 = this.buffer[--i3];
-            const lastChar = i3;
+              ch2 = this.buffer[--i4];
+            const lastChar = i4;
             while (ch2 === " ")
-              ch2 = this.buffer[--i3];
-            if (ch2 === "\n" && i3 >= this.pos && i3 + 1 + indent > lastChar)
-              nl = i3;
+              ch2 = this.buffer[--i4];
+            if (ch2 === "\n" && i4 >= this.pos && i4 + 1 + indent > lastChar)
+              nl = i4;
             else
               break;
           } while (true);
@@ -11574,36 +11574,36 @@ var require_lexer = __commonJS({
       *parsePlainScalar() {
         const inFlow = this.flowLevel > 0;
         let end = this.pos - 1;
-        let i2 = this.pos - 1;
+        let i3 = this.pos - 1;
         let ch;
-        while (ch = this.buffer[++i2]) {
+        while (ch = this.buffer[++i3]) {
           if (ch === ":") {
-            const next = this.buffer[i2 + 1];
+            const next = this.buffer[i3 + 1];
             if (isEmpty2(next) || inFlow && flowIndicatorChars.has(next))
               break;
-            end = i2;
+            end = i3;
           } else if (isEmpty2(ch)) {
-            let next = this.buffer[i2 + 1];
+            let next = this.buffer[i3 + 1];
             if (ch === "\r") {
               if (next === "\n") {
-                i2 += 1;
+                i3 += 1;
                 ch = "\n";
-                next = this.buffer[i2 + 1];
+                next = this.buffer[i3 + 1];
               } else
-                end = i2;
+                end = i3;
             }
             if (next === "#" || inFlow && flowIndicatorChars.has(next))
               break;
             if (ch === "\n") {
-              const cs = this.continueScalar(i2 + 1);
+              const cs = this.continueScalar(i3 + 1);
               if (cs === -1)
                 break;
-              i2 = Math.max(i2, cs - 2);
+              i3 = Math.max(i3, cs - 2);
             }
           } else {
             if (inFlow && flowIndicatorChars.has(ch))
               break;
-            end = i2;
+            end = i3;
           }
         }
         if (!ch && !this.atEnd)
@@ -11620,8 +11620,8 @@ var require_lexer = __commonJS({
         }
         return 0;
       }
-      *pushToIndex(i2, allowEmpty) {
-        const s = this.buffer.slice(this.pos, i2);
+      *pushToIndex(i3, allowEmpty) {
+        const s = this.buffer.slice(this.pos, i3);
         if (s) {
           yield s;
           this.pos += s.length;
@@ -11666,23 +11666,23 @@ var require_lexer = __commonJS({
       }
       *pushTag() {
         if (this.charAt(1) === "<") {
-          let i2 = this.pos + 2;
-          let ch = this.buffer[i2];
+          let i3 = this.pos + 2;
+          let ch = this.buffer[i3];
           while (!isEmpty2(ch) && ch !== ">")
-            ch = this.buffer[++i2];
-          return yield* this.pushToIndex(ch === ">" ? i2 + 1 : i2, false);
+            ch = this.buffer[++i3];
+          return yield* this.pushToIndex(ch === ">" ? i3 + 1 : i3, false);
         } else {
-          let i2 = this.pos + 1;
-          let ch = this.buffer[i2];
+          let i3 = this.pos + 1;
+          let ch = this.buffer[i3];
           while (ch) {
             if (tagChars.has(ch))
-              ch = this.buffer[++i2];
-            else if (ch === "%" && hexDigits.has(this.buffer[i2 + 1]) && hexDigits.has(this.buffer[i2 + 2])) {
-              ch = this.buffer[i2 += 3];
+              ch = this.buffer[++i3];
+            else if (ch === "%" && hexDigits.has(this.buffer[i3 + 1]) && hexDigits.has(this.buffer[i3 + 2])) {
+              ch = this.buffer[i3 += 3];
             } else
               break;
           }
-          return yield* this.pushToIndex(i2, false);
+          return yield* this.pushToIndex(i3, false);
         }
       }
       *pushNewline() {
@@ -11695,24 +11695,24 @@ var require_lexer = __commonJS({
           return 0;
       }
       *pushSpaces(allowTabs) {
-        let i2 = this.pos - 1;
+        let i3 = this.pos - 1;
         let ch;
         do {
-          ch = this.buffer[++i2];
+          ch = this.buffer[++i3];
         } while (ch === " " || allowTabs && ch === "	");
-        const n = i2 - this.pos;
+        const n = i3 - this.pos;
         if (n > 0) {
           yield this.buffer.substr(this.pos, n);
-          this.pos = i2;
+          this.pos = i3;
         }
         return n;
       }
       *pushUntil(test) {
-        let i2 = this.pos;
-        let ch = this.buffer[i2];
+        let i3 = this.pos;
+        let ch = this.buffer[i3];
         while (!test(ch))
-          ch = this.buffer[++i2];
-        return yield* this.pushToIndex(i2, false);
+          ch = this.buffer[++i3];
+        return yield* this.pushToIndex(i3, false);
       }
     };
     exports.Lexer = Lexer;
@@ -11758,20 +11758,20 @@ var require_parser = __commonJS({
     var cst = require_cst();
     var lexer = require_lexer();
     function includesToken(list, type) {
-      for (let i2 = 0; i2 < list.length; ++i2)
-        if (list[i2].type === type)
+      for (let i3 = 0; i3 < list.length; ++i3)
+        if (list[i3].type === type)
           return true;
       return false;
     }
     function findNonEmptyIndex(list) {
-      for (let i2 = 0; i2 < list.length; ++i2) {
-        switch (list[i2].type) {
+      for (let i3 = 0; i3 < list.length; ++i3) {
+        switch (list[i3].type) {
           case "space":
           case "comment":
           case "newline":
             break;
           default:
-            return i2;
+            return i3;
         }
       }
       return -1;
@@ -11806,9 +11806,9 @@ var require_parser = __commonJS({
     function getFirstKeyStartProps(prev) {
       if (prev.length === 0)
         return [];
-      let i2 = prev.length;
-      loop: while (--i2 >= 0) {
-        switch (prev[i2].type) {
+      let i3 = prev.length;
+      loop: while (--i3 >= 0) {
+        switch (prev[i3].type) {
           case "doc-start":
           case "explicit-key-ind":
           case "map-value-ind":
@@ -11817,16 +11817,16 @@ var require_parser = __commonJS({
             break loop;
         }
       }
-      while (prev[++i2]?.type === "space") {
+      while (prev[++i3]?.type === "space") {
       }
-      return prev.splice(i2, prev.length);
+      return prev.splice(i3, prev.length);
     }
     function arrayPushArray(target, source) {
       if (source.length < 1e5)
         Array.prototype.push.apply(target, source);
       else
-        for (let i2 = 0; i2 < source.length; ++i2)
-          target.push(source[i2]);
+        for (let i3 = 0; i3 < source.length; ++i3)
+          target.push(source[i3]);
     }
     function fixFlowSeqItems(fc) {
       if (fc.start.type === "flow-seq-start") {
@@ -12212,11 +12212,11 @@ var require_parser = __commonJS({
           let start = [];
           if (atNextItem && it.sep && !it.value) {
             const nl = [];
-            for (let i2 = 0; i2 < it.sep.length; ++i2) {
-              const st = it.sep[i2];
+            for (let i3 = 0; i3 < it.sep.length; ++i3) {
+              const st = it.sep[i3];
               switch (st.type) {
                 case "newline":
-                  nl.push(i2);
+                  nl.push(i3);
                   break;
                 case "space":
                   break;
@@ -12789,6 +12789,452 @@ import {
 } from "node:fs";
 import { sep } from "node:path";
 
+// node_modules/@exodus/bytes/fallback/platform.native.js
+var { Buffer: Buffer2 } = globalThis;
+var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+var isNative = (x2) => x2 && (haveNativeBuffer || `${x2}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {
+})) isNative = () => false;
+var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder("latin1", { ignoreBOM: true });
+    } catch {
+    }
+  }
+  return null;
+})();
+function decodePartAddition(a, start, end, m) {
+  let o = "";
+  let i3 = start;
+  for (const last3 = end - 3; i3 < last3; i3 += 4) {
+    const x0 = a[i3];
+    const x1 = a[i3 + 1];
+    const x2 = a[i3 + 2];
+    const x3 = a[i3 + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i3 < end) o += m[a[i3++]];
+  return o;
+}
+function decodePartTemplates(a, start, end, m) {
+  let o = "";
+  let i3 = start;
+  for (const last15 = end - 15; i3 < last15; i3 += 16) {
+    const x0 = a[i3];
+    const x1 = a[i3 + 1];
+    const x2 = a[i3 + 2];
+    const x3 = a[i3 + 3];
+    const x4 = a[i3 + 4];
+    const x5 = a[i3 + 5];
+    const x6 = a[i3 + 6];
+    const x7 = a[i3 + 7];
+    const x8 = a[i3 + 8];
+    const x9 = a[i3 + 9];
+    const x10 = a[i3 + 10];
+    const x11 = a[i3 + 11];
+    const x12 = a[i3 + 12];
+    const x13 = a[i3 + 13];
+    const x14 = a[i3 + 14];
+    const x15 = a[i3 + 15];
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+  }
+  while (i3 < end) o += m[a[i3++]];
+  return o;
+}
+var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+  if (end - start > 3e4) {
+    const concat = [];
+    for (let i3 = start; i3 < end; ) {
+      const step = i3 + 500;
+      const iNext = step > end ? end : step;
+      concat.push(decodePart(arr, i3, iNext, m));
+      i3 = iNext;
+    }
+    const res = concat.join("");
+    concat.length = 0;
+    return res;
+  }
+  return decodePart(arr, start, end, m);
+}
+
+// node_modules/@exodus/bytes/fallback/_utils.js
+var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var toBuf = (x2) => x2.byteLength <= 64 && x2.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x2) : Buffer3.from(x2.buffer, x2.byteOffset, x2.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+var atob2 = /* @__PURE__ */ (() => globalThis.atob)();
+var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+var maxFunctionArgs = 8192;
+var useLatin1atob = web64 && atob2;
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i3 = 0;
+    for (const last3 = u32length - 3; ; p += 16, i3 += 4) {
+      if (i3 >= last3) break;
+      const a = u32[i3];
+      const b = u32[i3 + 1];
+      const c = u32[i3 + 2];
+      const d = u32[i3 + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i3 < u32length; p += 4, i3++) if (u32[i3] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0;
+  stop |= 0;
+  const total = stop - start;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+    return atob2(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i3 = start; i3 < stop; ) {
+      const i1 = Math.min(stop, i3 + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i3, i1));
+      i3 = i1;
+    }
+    return prefix;
+  }
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+  return String.fromCharCode.apply(String, sliced);
+}
+var decodeAscii = nativeBuffer ? (a) => (
+  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+  a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+  a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+);
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+var E_STRICT = "Input is not well-formed utf16";
+var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format === "uint8-le" || format === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var { isWellFormed, toWellFormed } = String.prototype;
+var swapped = (x2, swap) => {
+  const b = Buffer.from(x2.buffer, x2.byteOffset, x2.byteLength);
+  return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+  let ble;
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input, !isLE);
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input, format === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var decode = isDeno ? decodeApiDecoders : decodeNode;
+var utf16toString = (arr, format = "uint16") => decode(arr, false, format);
+var utf16toStringLoose = (arr, format = "uint16") => decode(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2 = "Input is not well-formed utf8";
+var { decodeURIComponent: decodeURIComponent2, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+import { isAscii } from "node:buffer";
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var decoderFatal;
+var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+var { isWellFormed: isWellFormed2 } = String.prototype;
+var isDeno2 = !!globalThis.Deno;
+try {
+  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+} catch {
+}
+function decode2(arr, loose = false) {
+  assertU8(arr);
+  const byteLength = arr.byteLength;
+  if (byteLength === 0) return "";
+  if (byteLength > 1536 && !(isDeno2 && loose) && isAscii(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var utf8toString = (arr) => decode2(arr, false);
+var utf8toStringLoose = (arr) => decode2(arr, true);
+
+// node_modules/@exodus/bytes/single-byte.node.js
+import { isAscii as isAscii2 } from "node:buffer";
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r = 65533;
+var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+var maps = {
+  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x2) => x2 + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+};
+[
+  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+].forEach((m, i3) => {
+  maps[`windows-${i3 + 1250}`] = m;
+});
+[
+  [],
+  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+  i9,
+  // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+  iB,
+  // non-WHATWG, which maps iso-8859-11 to windows-874
+  null,
+  // no 12
+  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+].forEach((m, i3) => {
+  if (m) maps[`iso-8859-${i3 + 1}`] = [[33], ...m];
+});
+var single_byte_encodings_default = maps;
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+var E_STRICT3 = "Input is not well-formed for this encoding";
+var xUserDefined = "x-user-defined";
+var iso8i = "iso-8859-8-i";
+var assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+  throw new RangeError("Unsupported encoding");
+};
+var r2 = 65533;
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i3) => 63360 + i3);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x2) => Array.isArray(x2) ? new Array(x2[0]).fill(x2[1] ?? 0) : x2);
+  return deltas.map((x2, i3) => x2 === r2 ? x2 : x2 + 128 + i3);
+}
+var mappers = /* @__PURE__ */ new Map();
+var decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding);
+  if (cached) return cached;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map;
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i4) => i4);
+      map.set(Uint16Array.from(codes), 128);
+    }
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+    let i3 = 0;
+    for (const end7 = o.length - 7; i3 < end7; i3 += 8) {
+      o[i3] = map[o[i3]];
+      o[i3 + 1] = map[o[i3 + 1]];
+      o[i3 + 2] = map[o[i3 + 2]];
+      o[i3 + 3] = map[o[i3 + 3]];
+      o[i3 + 4] = map[o[i3 + 4]];
+      o[i3 + 5] = map[o[i3 + 5]];
+      o[i3 + 6] = map[o[i3 + 6]];
+      o[i3 + 7] = map[o[i3 + 7]];
+    }
+    for (const end = o.length; i3 < end; i3++) o[i3] = map[o[i3]];
+    return o;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding);
+  if (cached) return cached;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i3) => i3).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+  let p = start | 0;
+  const length = arr.length;
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 224) === 128) return p;
+    if ((arr[p + 1] & 224) === 128) return p + 1;
+    if ((arr[p + 2] & 224) === 128) return p + 2;
+    if ((arr[p + 3] & 224) === 128) return p + 3;
+  }
+  for (; p < length; p++) {
+    if ((arr[p] & 224) === 128) return p;
+  }
+  return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if (isAscii2(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || isAscii2(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix;
+    }
+    const b = toBuf(mapper(arr, prefix.length));
+    if (!isLE) b.swap16();
+    const suffix = b.ucs2Slice(0, b.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels = {
+  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+  "utf-16be": ["unicodefffe"],
+  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+  "iso-8859-2": ["iso-ir-101"],
+  "iso-8859-3": ["iso-ir-109"],
+  "iso-8859-4": ["iso-ir-110"],
+  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+  "iso-8859-8-i": ["csiso88598i", "logical"],
+  "iso-8859-16": [],
+  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+  "koi8-u": ["koi8-ru"],
+  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+  ibm866: ["866", "cp866", "csibm866"],
+  "x-mac-cyrillic": ["x-mac-ukrainian"],
+  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+  gb18030: [],
+  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+  "iso-2022-jp": ["csiso2022jp"],
+  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+  "x-user-defined": []
+};
+for (const i3 of [10, 13, 14, 15]) labels[`iso-8859-${i3}`] = [`iso8859-${i3}`, `iso8859${i3}`];
+for (const i3 of [2, 6, 7]) labels[`iso-8859-${i3}`].push(`iso_8859-${i3}:1987`);
+for (const i3 of [3, 4, 5, 8]) labels[`iso-8859-${i3}`].push(`iso_8859-${i3}:1988`);
+for (let i3 = 2; i3 < 9; i3++) labels[`iso-8859-${i3}`].push(`iso8859-${i3}`, `iso8859${i3}`, `iso_8859-${i3}`);
+for (let i3 = 2; i3 < 5; i3++) labels[`iso-8859-${i3}`].push(`csisolatin${i3}`, `l${i3}`, `latin${i3}`);
+for (let i3 = 0; i3 < 9; i3++) labels[`windows-125${i3}`] = [`cp125${i3}`, `x-cp125${i3}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+var encoding_labels_default = labels;
+
 // node_modules/@exodus/bytes/fallback/encoding.api.js
 function isAnyArrayBuffer(x2) {
   if (x2 instanceof ArrayBuffer) return true;
@@ -12819,9 +13265,187 @@ function getBOMEncoding(input) {
   return null;
 }
 
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+function mergePrefix(u, chunk2, enc) {
+  if (u.length === 0) return chunk2;
+  const cl = chunk2.length;
+  if (u.length < 3) {
+    const a = new Uint8Array(cl + u.length);
+    a.set(chunk2);
+    a.set(u, cl);
+    return a;
+  }
+  const t = new Uint8Array(cl + 3);
+  t.set(chunk2);
+  t.set(u.subarray(0, 3), cl);
+  for (let i3 = 1; i3 <= 3; i3++) {
+    const unfinished = unfinishedBytes(t, cl + i3, enc);
+    if (unfinished <= i3) {
+      const add = i3 - unfinished;
+      return add > 0 ? t.subarray(0, cl + add) : chunk2;
+    }
+  }
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+var E_ENCODING = "Unknown encoding";
+var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var E_OPTIONS = 'The "options" argument must be of type object';
+var replacementChar = "\uFFFD";
+var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+var createMultibyteDecoder;
+var labelsMap;
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+var isMultibyte = (enc) => multibyteSet.has(enc);
+var define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false });
+function unicodeDecoder(encoding, loose) {
+  if (encoding === "utf-8") return loose ? utf8toStringLoose : utf8toString;
+  const form = encoding === "utf-16le" ? "uint8-le" : "uint8-be";
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form);
+}
+var TextDecoder2 = class {
+  #decode;
+  #unicode;
+  #multibyte;
+  #chunk;
+  #canBOM;
+  constructor(encoding = "utf-8", options = {}) {
+    if (typeof options !== "object") throw new TypeError(E_OPTIONS);
+    const enc = normalizeEncoding(encoding);
+    if (!enc || enc === "replacement") throw new RangeError(E_ENCODING);
+    define(this, "encoding", enc);
+    define(this, "fatal", !!options.fatal);
+    define(this, "ignoreBOM", !!options.ignoreBOM);
+    this.#unicode = enc === "utf-8" || enc === "utf-16le" || enc === "utf-16be";
+    this.#multibyte = !this.#unicode && isMultibyte(enc);
+    this.#canBOM = this.#unicode && !this.ignoreBOM;
+  }
+  get [Symbol.toStringTag]() {
+    return "TextDecoder";
+  }
+  decode(input, options = {}) {
+    if (typeof options !== "object") throw new TypeError(E_OPTIONS);
+    const stream = !!options.stream;
+    let u = input === void 0 ? new Uint8Array() : fromSource(input);
+    const empty = u.length === 0;
+    if (empty && stream) return "";
+    if (this.#unicode) {
+      let prefix;
+      if (this.#chunk) {
+        const merged3 = mergePrefix(u, this.#chunk, this.encoding);
+        if (u.length < 3) {
+          u = merged3;
+        } else {
+          prefix = merged3;
+          const add = prefix.length - this.#chunk.length;
+          if (add > 0) u = u.subarray(add);
+        }
+        this.#chunk = null;
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM;
+        return "";
+      }
+      let suffix = "";
+      if (stream || !this.fatal && this.encoding !== "utf-8") {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding);
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail));
+          } else {
+            suffix = replacementChar;
+          }
+          u = u.subarray(0, -trail);
+        }
+      }
+      let seenBOM = false;
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u);
+        if (bom) {
+          seenBOM = true;
+          if (prefix) {
+            prefix = prefix.subarray(bom);
+          } else {
+            u = u.subarray(bom);
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true;
+      }
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal);
+      try {
+        const res = (prefix ? this.#decode(prefix) : "") + this.#decode(u) + suffix;
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false;
+        return res;
+      } catch (err2) {
+        this.#chunk = null;
+        throw err2;
+      }
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI);
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal);
+      return this.#decode(u, stream);
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal);
+      return this.#decode(u);
+    }
+  }
+  #findBom(u) {
+    switch (this.encoding) {
+      case "utf-8":
+        return u.byteLength >= 3 && u[0] === 239 && u[1] === 187 && u[2] === 191 ? 3 : 0;
+      case "utf-16le":
+        return u.byteLength >= 2 && u[0] === 255 && u[1] === 254 ? 2 : 0;
+      case "utf-16be":
+        return u.byteLength >= 2 && u[0] === 254 && u[1] === 255 ? 2 : 0;
+    }
+    throw new Error("Unreachable");
+  }
+};
+
 // src/logs/lines/decoder.ts
 function decoderFor(start) {
-  return new TextDecoder(getBOMEncoding(start) ?? "utf-8");
+  return new TextDecoder2(getBOMEncoding(start) ?? "utf-8");
 }
 function textOf(bytes) {
   return decoderFor(bytes).decode(bytes);
@@ -12861,8 +13485,8 @@ var osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${S
 var controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
 var linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
 var csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
-var escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-var pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+var escape2 = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+var pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape2}`;
 function ansiRegex({ onlyFirst = false } = {}) {
   return new RegExp(pattern, onlyFirst ? void 0 : "g");
 }
@@ -12904,7 +13528,7 @@ function unescaped(quoted2) {
   } catch {
     return content.replace(
       GO_ESCAPE,
-      (_, escape2) => escape2.length > 1 ? String.fromCodePoint(parseInt(escape2.slice(1), 16)) : ESCAPES[escape2] ?? escape2
+      (_, escape3) => escape3.length > 1 ? String.fromCodePoint(parseInt(escape3.slice(1), 16)) : ESCAPES[escape3] ?? escape3
     );
   }
 }
@@ -12944,6 +13568,13 @@ function childOf(parent, key) {
   const isCollection = isObject(parent) || Array.isArray(parent);
   return isCollection && Object.hasOwn(parent, key) ? parent[key] : void 0;
 }
+function resourcesIn(values) {
+  const inModule = ({ resources, child_modules }) => [
+    ...arrayOf(resources).map(objectOf),
+    ...arrayOf(child_modules).map(objectOf).flatMap(inModule)
+  ];
+  return inModule(objectOf(objectOf(values).root_module));
+}
 function checkDocumentDepth(depth) {
   if (depth > LIMITS.nesting + ENVELOPE_DEPTH) throw new UserError(PAST_LIMIT.nesting);
 }
@@ -12968,20 +13599,19 @@ function withExactNumbers(text) {
 // src/logs/lines/line-splitter.ts
 var CARRIAGE_RETURN = 13;
 var LineSplitter = class {
-  constructor(onLine, skimmer) {
+  constructor(onLine, skim2 = (_text, from) => from) {
     this.onLine = onLine;
-    this.skimmer = skimmer;
+    this.skim = skim2;
   }
   onLine;
-  skimmer;
+  skim;
   pending = "";
   sawLineFeed = false;
   write(text) {
     let start = 0;
-    this.skimmer?.startChunk(text);
     for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
       this.emit(start ? text.slice(start, end) : this.pending + text.slice(0, end));
-      start = this.skimmer?.skip(end + 1) ?? end + 1;
+      start = this.skim(text, end + 1);
     }
     this.sawLineFeed ||= start > 0;
     this.pending = start ? text.slice(start) : this.pending + text;
@@ -13066,6 +13696,9 @@ function mostCommon(items) {
     ([, count]) => count
   )?.[0];
 }
+function isMost(items, holds) {
+  return items.filter(holds).length * 2 > items.length;
+}
 function sum(items, amount) {
   let total = 0;
   for (const item of items) total += amount(item);
@@ -13123,13 +13756,13 @@ var SEVERITIES = ["Error", "Warning"];
 var DIAGNOSTIC_STARTS = [...SEVERITIES.map((severity) => `${severity}: `), ...BARS, ...EDGES];
 var BAR = new RegExp(`^${literalPattern(BARS)} ?`);
 var BOX_EDGE = new RegExp(`^${literalPattern(EDGES)}$`);
-var MAY_BE_ONE = new RegExp(`^${literalPattern(DIAGNOSTIC_STARTS)}`);
+var MAY_BE_DIAGNOSTIC = new RegExp(`^${literalPattern(DIAGNOSTIC_STARTS)}`);
 var TITLE = new RegExp(`^(${literalPattern(SEVERITIES)}): (.+)`, "s");
 var NOT_TERRAFORMS = /^(?:Process completed with exit code|\w+ exited with code|The operation was canceled)/;
 var SOURCE_LINE = /^(?:\d+:|[├│]|\()/;
 var MOST_DETAIL_LINES = 8;
 var DiagnosticReader = class {
-  /** Terragrunt drops the empty lines between paragraphs. */
+  /** `hasEmptyLines` is false under Terragrunt, which drops the empty lines between paragraphs. */
   constructor(hasEmptyLines) {
     this.hasEmptyLines = hasEmptyLines;
   }
@@ -13147,9 +13780,9 @@ var DiagnosticReader = class {
   get awaitsCheckMessage() {
     return this.mayContinue && this.current?.title === CHECK_FAILED && this.current.detail !== "" && !this.sawProse;
   }
-  /** A new diagnostic; true for another line of a box; false for anything else. */
+  /** Returns the diagnostic that a line starts, or else whether the line was consumed. */
   read(text) {
-    if (!MAY_BE_ONE.test(text)) return false;
+    if (!MAY_BE_DIAGNOSTIC.test(text)) return false;
     if (BOX_EDGE.test(text)) {
       this.end();
       return true;
@@ -13384,8 +14017,8 @@ var LINE_STARTS = [
 var INSTANCE_KEY = /\[(?:"((?:[^"\\]|\\.)*)"|([^\]"]*))\]/g;
 var STEP = /[\p{L}\w*-]+(?:\[(?:[\d*]+|"(?:[^"\\]|\\.)*")\])?/u.source;
 var ADDRESS = `${STEP}(?:\\.${STEP})+`;
-function withoutKeys(address) {
-  return address.includes("[") ? address.replace(INSTANCE_KEY, "") : address;
+function withoutKeys(address, placeholder = "") {
+  return address.includes("[") ? address.replace(INSTANCE_KEY, placeholder) : address;
 }
 function parseAddress(address) {
   const keys = address.includes("[") ? Array.from(address.matchAll(INSTANCE_KEY), (match) => match[1] ?? match[2] ?? "") : [];
@@ -13448,84 +14081,9 @@ function anchorIn(line) {
   return at < 0 ? void 0 : { at, kind: "progress" };
 }
 
-// src/logs/runner/step-header.ts
-var HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
-var PLAN_COMMAND = /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/;
-var APPLY_COMMAND = /\b(?:terraform|tofu|terragrunt)(?:-bin)?\s(?:.{0,300}\s)?apply(?![\w./-])/;
-var PLAN_SCRIPT = /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/;
-var PROGRAM = /^(?:\w+=\S* )*(?:(?:(?:ba|z)?sh|python3?|node|pwsh) (?:-\S+ )*([^\s-]\S*)|(\.{0,2}\/\S+|\S+\.(?:sh|py|ps1)\b|(?:make|just|task|npm run) \S+))/;
-var INIT = /\b(?:terraform|tofu|terragrunt)\s(?:.{0,300}\s)?(?:init|workspace)\b(?!.*-backend=false)/;
-var LOGIN = /\b(?:auth|login|credentials|assume-role|setup-(?:terraform|opentofu))\b/;
-var LOOP = /\bfor \w+ in (?!1 |\$\(seq|\{1)|\bwhile read\b|\bxargs\b|-exec(?:dir)? /;
-var PLANS_MANY = /\b(?:terragrunt|terramate|atmos|make|just|task|parallel)\s/;
-var REPRINT = /\b(?:show|apply|cat|tfcmt)\s/;
-var PARALLEL = /--parallel\b|\bxargs .{0,100}-P|\bmake .{0,100}-j|^parallel |\s&(?:\s|$)/;
-var DIRECTORY_KEY = /^(?:(?:tf|tg|terraform|terragrunt|tfaction|arg|stack|module|project|target)[-_])?(?:working[-_]?|work[-_]?|root[-_]?|ch)?(?:dir|directory)$|^tfaction_target$|^tf_root$/i;
-var WORKSPACE_KEY = /^(?:tf_|arg-)?workspace$/i;
+// src/logs/names/in-logs.ts
 var PATH = /^[\p{L}\w./@+=-]{1,200}$/u;
 var GENERIC_WORDS = /\b(?:(?:attempt|try|retry) #?[\d/]+|terraform|opentofu|tofu|terragrunt|tfcmt|tf|plan(?:s|ning)?|show|apply|run(?:ning)?|step summary|output|result|details|full|json|text|for|in|of|the|directory)(?![\w/.-])|[^\p{L}\w./@+= -]| -[\w=.-]*/giu;
-function runsPlan(command) {
-  return PLAN_COMMAND.test(command.slice(0, 2e3)) || PLAN_SCRIPT.test(command.slice(0, 300));
-}
-function isActionOfRepository(title, lines) {
-  return title.startsWith("./") && !lines.some((line) => line.startsWith("shell: "));
-}
-function stepOf(title, lines, outer = {}) {
-  const start = lines.findIndex((line) => HEADER_FIELD.test(line));
-  const script = [title, ...lines.slice(0, start < 0 ? void 0 : start).filter((line) => line !== title)].join("\n").replace(/\\\n\s*/g, " ").split(/\n|&&|;/).map((command) => command.trim());
-  const variables = new Map(
-    lines.slice(Math.max(start, 0)).flatMap((line) => {
-      const [, key, value] = /^ {2}([\w-]+): (.+)/.exec(line) ?? [];
-      return key && value ? [[key, value]] : [];
-    })
-  );
-  const expanded = (word2) => pathOf(
-    word2?.replace(/["']/g, "").replace(/\$\{?(\w+)\}?/g, (whole2, name) => variables.get(name) ?? whole2)
-  );
-  const variable = (pattern2) => expanded([...variables].find(([key]) => pattern2.test(key))?.[1]);
-  const isPlanAction = /^\S+@/.test(title) && (runsPlan(title) || /\bplan\b/.test(variables.get("command") ?? variables.get("tg_command") ?? ""));
-  const isLocalAction = isActionOfRepository(title, lines);
-  let here = {
-    directory: variable(DIRECTORY_KEY) ?? (isPlanAction ? variable(/^path$/) : isLocalAction ? void 0 : outer.directory),
-    workspace: variable(WORKSPACE_KEY) ?? (isLocalAction ? void 0 : outer.workspace)
-  };
-  const targets = [];
-  for (const command of script) {
-    const argument = (pattern2) => expanded(pattern2.exec(command)?.[1]);
-    here = {
-      directory: argument(/^\(?(?:cd|pushd) (\S+)/) ?? here.directory,
-      workspace: argument(/workspace (?:select|new) (?:-\S+ )*(\S+)/) ?? argument(/\bTF_WORKSPACE=(\S+)/) ?? here.workspace
-    };
-    const directory = argument(/(?:-chdir=|working-dir[= ]|-var target:)(\S+)/) ?? here.directory;
-    const varFile = argument(/.*-var-file[= ](\S+)/)?.replace(/^.*\/|\.tfvars.*$/g, "");
-    if (runsPlan(command) || /\b(?:terraform|tofu) .{0,300}\b(?:show|apply)\b/.test(command))
-      targets.push({ directory, workspace: here.workspace ?? varFile });
-  }
-  const commands = script.filter((command) => !/^(?:echo|#)/.test(command));
-  const planCommands = commands.filter(runsPlan);
-  const loops = script.some((command) => LOOP.test(command));
-  const program = commands.map(programOf).find(Boolean);
-  const has = (pattern2) => commands.some((command) => pattern2.test(command));
-  return {
-    runsPlan: isPlanAction || planCommands.length > 0,
-    runsApply: has(APPLY_COMMAND),
-    loops,
-    plansOnce: isPlanAction || planCommands.length <= 1 && !loops && !program && !has(PLANS_MANY) && targets.length > 0,
-    reprints: program !== void 0 || has(REPRINT),
-    isParallel: has(PARALLEL),
-    targets: targets.length ? targets : [here],
-    command: detached(title),
-    isScript: lines.some((line) => line.startsWith("shell: ")),
-    program,
-    prepares: has(INIT) ? "init" : has(LOGIN) ? "login" : void 0,
-    detailsExitCode: planCommands.length === 1 && !loops && !program && lines.some((line) => line.includes("-detailed-exitcode"))
-  };
-}
-function programOf(command) {
-  const [, interpreted, direct] = PROGRAM.exec(command) ?? [];
-  const program = interpreted ?? direct;
-  return program && detached(program);
-}
 function titleOf(text) {
   const rest = text.slice(0, 300).replace(/-chdir=/, "").replace(GENERIC_WORDS, " ").trim().split(/\s+/);
   return pathOf(
@@ -13535,6 +14093,12 @@ function titleOf(text) {
 function pathOf(text) {
   const path = text?.replace(/^\/home\/runner\/work\/[^/]+\/[^/]+\/|^\/github\/workspace\/|^\.?\/|\/$/g, "");
   return path && PATH.test(path) && !/^(?:[./-]+|default)$/.test(path) ? detached(path) : void 0;
+}
+function namesOfTasks(names) {
+  const words = names.map((name) => name.split(" "));
+  const shared = new Set(words[0]?.filter((word2) => words.every((others) => others.includes(word2))));
+  const short = words.map((name) => name.filter((word2) => !shared.has(word2)).join("/"));
+  return short.includes("") || new Set(short).size < short.length ? words.map((name) => name.join("/")) : short;
 }
 
 // src/logs/plans/announcements.ts
@@ -13615,9 +14179,87 @@ function wordsAround(line, name) {
   );
 }
 
+// src/logs/runner/step-header.ts
+var HEADER_FIELD = /^(?:shell: |with:$|env:$)/;
+var PLAN_COMMAND = /\b(?:terraform|tofu|terragrunt|terramate|atmos|tfcmt|make|just|task)(?:-bin)?\s(?:.{0,300}\s)?plan(?:-all)?(?![\w./-])/;
+var APPLY_COMMAND = /\b(?:terraform|tofu|terragrunt)(?:-bin)?\s(?:.{0,300}\s)?apply(?![\w./-])/;
+var PLAN_SCRIPT = /^(?:(?:ba)?sh )?\S*\bplan\S*\.(?:sh|py|ps1)\b|^[\w.-]+\/[\w./-]*(?:terraform|tofu|tf|tfaction)[-/]plan@/;
+var PROGRAM = /^(?:\w+=\S* )*(?:(?:(?:ba|z)?sh|python3?|node|pwsh) (?:-\S+ )*([^\s-]\S*)|(\.{0,2}\/\S+|\S+\.(?:sh|py|ps1)\b|(?:make|just|task|npm run) \S+))/;
+var INIT = /\b(?:terraform|tofu|terragrunt)\s(?:.{0,300}\s)?(?:init|workspace)\b(?!.*-backend=false)/;
+var LOGIN = /\b(?:auth|login|credentials|assume-role|setup-(?:terraform|opentofu))\b/;
+var LOOP = /\bfor \w+ in (?!1 |\$\(seq|\{1)|\bwhile read\b|\bxargs\b|-exec(?:dir)? /;
+var PLANS_MANY = /\b(?:terragrunt|terramate|atmos|make|just|task|parallel)\s/;
+var REPRINT = /\b(?:show|apply|cat|tfcmt)\s/;
+var PARALLEL = /--parallel\b|\bxargs .{0,100}-P|\bmake .{0,100}-j|^parallel |\s&(?:\s|$)/;
+var DIRECTORY_KEY = /^(?:(?:tf|tg|terraform|terragrunt|tfaction|arg|stack|module|project|target)[-_])?(?:working[-_]?|work[-_]?|root[-_]?|ch)?(?:dir|directory)$|^tfaction_target$|^tf_root$/i;
+var WORKSPACE_KEY = /^(?:tf_|arg-)?workspace$/i;
+function runsPlan(command) {
+  return PLAN_COMMAND.test(command.slice(0, 2e3)) || PLAN_SCRIPT.test(command.slice(0, 300));
+}
+function isActionOfRepository(title, lines) {
+  return title.startsWith("./") && !lines.some((line) => line.startsWith("shell: "));
+}
+function stepOf(title, lines, outer = {}) {
+  const start = lines.findIndex((line) => HEADER_FIELD.test(line));
+  const script = [title, ...lines.slice(0, start < 0 ? void 0 : start).filter((line) => line !== title)].join("\n").replace(/\\\n\s*/g, " ").split(/\n|&&|;/).map((command) => command.trim());
+  const variables = new Map(
+    lines.slice(Math.max(start, 0)).flatMap((line) => {
+      const [, key, value] = /^ {2}([\w-]+): (.+)/.exec(line) ?? [];
+      return key && value ? [[key, value]] : [];
+    })
+  );
+  const expanded = (word2) => pathOf(
+    word2?.replace(/["']/g, "").replace(/\$\{?(\w+)\}?/g, (whole2, name) => variables.get(name) ?? whole2)
+  );
+  const variable = (pattern2) => expanded([...variables].find(([key]) => pattern2.test(key))?.[1]);
+  const isPlanAction = /^\S+@/.test(title) && (runsPlan(title) || /\bplan\b/.test(variables.get("command") ?? variables.get("tg_command") ?? ""));
+  const isLocalAction = isActionOfRepository(title, lines);
+  let here = {
+    directory: variable(DIRECTORY_KEY) ?? (isPlanAction ? variable(/^path$/) : isLocalAction ? void 0 : outer.directory),
+    workspace: variable(WORKSPACE_KEY) ?? (isLocalAction ? void 0 : outer.workspace)
+  };
+  const targets = [];
+  for (const command of script) {
+    const argument = (pattern2) => expanded(pattern2.exec(command)?.[1]);
+    here = {
+      directory: argument(/^\(?(?:cd|pushd) (\S+)/) ?? here.directory,
+      workspace: argument(/workspace (?:select|new) (?:-\S+ )*(\S+)/) ?? argument(/\bTF_WORKSPACE=(\S+)/) ?? here.workspace
+    };
+    const directory = argument(/(?:-chdir=|working-dir[= ]|-var target:)(\S+)/) ?? here.directory;
+    const varFile = argument(/.*-var-file[= ](\S+)/)?.replace(/^.*\/|\.tfvars.*$/g, "");
+    if (runsPlan(command) || /\b(?:terraform|tofu) .{0,300}\b(?:show|apply)\b/.test(command))
+      targets.push({ directory, workspace: here.workspace ?? varFile });
+  }
+  const commands = script.filter((command) => !/^(?:echo|#)/.test(command));
+  const planCommands = commands.filter(runsPlan);
+  const loops = script.some((command) => LOOP.test(command));
+  const program = commands.map(programOf).find(Boolean);
+  const has = (pattern2) => commands.some((command) => pattern2.test(command));
+  return {
+    runsPlan: isPlanAction || planCommands.length > 0,
+    runsApply: has(APPLY_COMMAND),
+    loops,
+    plansOnce: isPlanAction || planCommands.length <= 1 && !loops && !program && !has(PLANS_MANY) && targets.length > 0,
+    reprints: program !== void 0 || has(REPRINT),
+    isParallel: has(PARALLEL),
+    targets: targets.length ? targets : [here],
+    command: detached(title),
+    isScript: lines.some((line) => line.startsWith("shell: ")),
+    program,
+    prepares: has(INIT) ? "init" : has(LOGIN) ? "login" : void 0,
+    detailsExitCode: planCommands.length === 1 && !loops && !program && lines.some((line) => line.includes("-detailed-exitcode"))
+  };
+}
+function programOf(command) {
+  const [, interpreted, direct] = PROGRAM.exec(command) ?? [];
+  const program = interpreted ?? direct;
+  return program && detached(program);
+}
+
 // src/logs/runner/runner-log.ts
 var BYTE_ORDER_MARK = 65279;
-var TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z(?: |$)/;
+var TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{1,9}Z/.source;
+var STAMPED = new RegExp(`^${TIMESTAMP}(?: |$)`);
 var SHOWN_TIME = /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?:[ \t]|$)/;
 var END_OF_SHOWN_TIME = /^(?:[\w,: ]{0,26}G)?M?T(?:[ \t]|$)/;
 var USUAL_TIMESTAMP_LENGTH = 29;
@@ -13642,7 +14284,6 @@ var RunnerLog = class {
   /** The first is the runner's own set-up. */
   steps = [{ targets: [] }];
   hasTimestamps = false;
-  stampLength = USUAL_TIMESTAMP_LENGTH;
   lineNumber = 0;
   /** The directory and workspace given to the latest local action, whose inner steps do not print them again. */
   composite;
@@ -13656,7 +14297,6 @@ var RunnerLog = class {
     this.lineNumber++;
     const line = raw.charCodeAt(0) === BYTE_ORDER_MARK ? raw.replace(/^\uFEFF+/, "") : raw;
     const start = timestampLength(line);
-    if (start && start < line.length) this.stampLength = start;
     if (start) this.hasTimestamps = true;
     else if (this.hasTimestamps && (this.inMessage || this.header?.isCertain)) return;
     this.inMessage = false;
@@ -13759,7 +14399,7 @@ var RunnerLog = class {
 function timestampLength(line) {
   if (line[10] !== "T" || line[4] !== "-") return 0;
   if (line[27] === "Z" && line[28] === " " && line[19] === ".") return USUAL_TIMESTAMP_LENGTH;
-  return TIMESTAMP.exec(line)?.[0].length ?? 0;
+  return STAMPED.exec(line)?.[0].length ?? 0;
 }
 
 // src/logs/terragrunt/record.ts
@@ -13815,88 +14455,37 @@ function parseJsonRecord(line) {
 }
 
 // src/logs/lines/skimmer.ts
-var [ESCAPE, BELL, BRACKET, SPACE, DASH, COLON, LETTER_M, LETTER_T, LETTER_Z] = Array.from(
-  "\x1B\x07[ -:mTZ",
-  (character) => character.charCodeAt(0)
-);
-var BEFORE_MARK = REFRESHING.slice(0, -PROGRESS_MARK.length);
 var WANTED_STARTS = [...LINE_STARTS, ...RUNNER_STARTS, ...RECORD_STARTS];
-var HARMLESS_STARTS = new Set(
-  Array.from("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/.").filter((character) => !WANTED_STARTS.some((start) => start.startsWith(character))).map((character) => character.charCodeAt(0))
-);
 var WANTED_WORDS = unique(WANTED_STARTS.flatMap((start) => /^[A-Za-z]+[ :]?/.exec(start) ?? []));
-var HARMLESS_WORD = new RegExp(`(?!${literalPattern(WANTED_WORDS)})[A-Za-z]{2,}[ :._]`, "y");
-var NOT_JUST_COUNTED = /data\.|random_/g;
-var ANCHOR2 = new RegExp(literalPattern(ANCHOR_MARKS), "g");
-var Skimmer = class {
-  constructor(reader) {
-    this.reader = reader;
+var INDENT = String.raw`(?: |\x1b\[[\d;]*m|\x1b_bk;t=\d+\x07){0,100}`;
+var RELAYED = String.raw`[\d:.]{12}${INDENT}STDOUT${INDENT}\[([\w./-]+)\]${INDENT}(?:terraform|tofu):${INDENT}`;
+var HARMLESS_WORD = String.raw`(?=(?:- )?(?!${literalPattern(WANTED_WORDS)}|\d\d:)\w[\w-]*[ :./])`;
+var HARMLESS_START = `${INDENT}(?:${RELAYED})?${HARMLESS_WORD}`;
+var STAMPED_START = new RegExp(`${TIMESTAMP} ${HARMLESS_START}`, "y");
+var PLAIN_START = new RegExp(`(?!${TIMESTAMP})${HARMLESS_START}`, "y");
+var WANTED_ANYWHERE = new RegExp(literalPattern([PROGRESS_MARK, ...ANCHOR_MARKS]));
+var NOT_JUST_COUNTED = /data\.|random_/;
+function skim(text, from, reader) {
+  const harmlessStart = reader.hasTimestamps() ? STAMPED_START : PLAIN_START;
+  let [start, lines] = [from, 0];
+  for (let end; (end = text.indexOf("\n", start)) >= 0; start = end + 1, lines++) {
+    harmlessStart.lastIndex = start;
+    const match = harmlessStart.exec(text);
+    const stream = match && reader.streamOf(match[1]);
+    const state = stream?.state;
+    if (!stream || state === "busy") break;
+    const line = text.slice(harmlessStart.lastIndex, end);
+    const address = state === "refreshing" ? refreshedIn(line) : void 0;
+    if (address) stream.countRefresh(address);
+    else if (WANTED_ANYWHERE.test(line)) break;
   }
-  reader;
-  text = "";
-  /** Where the next `...` and the next address that must be read are, so that the chunk is searched once for each. */
-  dots = -1;
-  data = -1;
-  /** The same for the next words that may show a prefix. */
-  anchor = -1;
-  startChunk(text) {
-    this.text = text;
-    this.dots = this.data = this.anchor = -1;
-  }
-  /** Returns the start of the first line from `from` that must be read. */
-  skip(from) {
-    const state = this.reader.state();
-    if (state === "busy") return from;
-    const { text } = this;
-    const stampLength = this.reader.stampLength();
-    let [start, lines] = [from, 0];
-    for (let end; (end = text.indexOf("\n", start)) > start + stampLength; start = end + 1, lines++) {
-      const isStamped = text.charCodeAt(start + 10) === LETTER_T && text.charCodeAt(start + 13) === COLON;
-      if (stampLength ? !isStamped || text.charCodeAt(start + stampLength - 2) !== LETTER_Z : isStamped) break;
-      const first = this.firstWord(start + stampLength, end);
-      if (!this.isHarmless(first, end)) break;
-      if (this.dots < start) this.dots = this.next(PROGRESS_MARK, start);
-      if (this.dots > end) {
-        if (this.anchor < start) this.anchor = this.nextMatch(ANCHOR2, start);
-        if (this.anchor < end) break;
-        continue;
-      }
-      if (this.data < start) this.data = this.nextMatch(NOT_JUST_COUNTED, start);
-      if (state !== "refreshing" || this.data < this.dots || !text.startsWith(BEFORE_MARK, this.dots - BEFORE_MARK.length))
-        break;
-      this.reader.refreshed(text.slice(first, this.dots - BEFORE_MARK.length));
-    }
-    if (lines) this.reader.skipped(lines);
-    return start;
-  }
-  next(wanted, from) {
-    const at = this.text.indexOf(wanted, from);
-    return at < 0 ? this.text.length : at;
-  }
-  nextMatch(pattern2, from) {
-    pattern2.lastIndex = from;
-    return pattern2.exec(this.text)?.index ?? this.text.length;
-  }
-  /** Passes over colour and indentation. */
-  firstWord(from, end) {
-    const { text } = this;
-    let at = from;
-    for (let code2; at < end; at++) {
-      code2 = text.charCodeAt(at);
-      if (code2 === ESCAPE) {
-        const last = text.charCodeAt(at + 1) === BRACKET ? LETTER_M : BELL;
-        while (at < end && text.charCodeAt(at) !== last) at++;
-      } else if (code2 !== SPACE && !(code2 === DASH && text.charCodeAt(at + 1) === SPACE && at === from)) break;
-    }
-    return at;
-  }
-  isHarmless(at, end) {
-    const { text } = this;
-    if (at >= end || text.charCodeAt(at + 2) === COLON) return false;
-    HARMLESS_WORD.lastIndex = at;
-    return HARMLESS_STARTS.has(text.charCodeAt(at)) || HARMLESS_WORD.test(text);
-  }
-};
+  reader.skipped(lines);
+  return start;
+}
+function refreshedIn(line) {
+  const address = line.slice(0, Math.max(0, line.indexOf(REFRESHING)));
+  return NOT_JUST_COUNTED.test(address) || address.includes("\x1B") ? void 0 : address;
+}
 
 // src/model/excerpt.ts
 var WORD_CHARACTER = /[\p{L}\p{N}]/u;
@@ -13926,8 +14515,18 @@ function sharedEnds(texts) {
   while (end > 0 && texts.some((text) => splitsWord(text, text.length - end))) end--;
   return { start, end };
 }
-function contrasted(texts, most, keptWhole = most) {
-  if (texts.every((text) => text.length <= keptWhole)) return [...texts];
+function sharedPart(texts) {
+  const [first = ""] = texts;
+  if (texts.every((text) => text === first)) return first;
+  const { start, end } = sharedEnds(texts);
+  return `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
+}
+function sharedFolder(paths) {
+  const [first = ""] = paths;
+  return paths.length > 1 ? first.slice(0, first.lastIndexOf("/", sharedEnds(paths).start - 1) + 1) : "";
+}
+function contrasted(texts, most) {
+  if (texts.every((text) => text.length <= most)) return [...texts];
   if (new Set(texts).size === 1) return texts.map((text) => shortened(text, most));
   const { start, end } = sharedEnds(texts);
   return texts.map((text) => {
@@ -14177,7 +14776,7 @@ function owedBy({ marks, held }, step, printed) {
     for (const attempt of [...held.values()].flat()) attempt.isAnnounced = true;
     for (const mark of distinct(units2.filter(({ name }) => !planned.has(name)))) {
       const [error] = held.get(mark) ?? [];
-      if (error) error.isOwnUnit = true;
+      if (error) error.isSeparateUnit = true;
     }
     return { step, marks: distinct(silent), areMixed: false };
   }
@@ -14185,7 +14784,7 @@ function owedBy({ marks, held }, step, printed) {
   const names = distinct(units2);
   const form = printed.find(isPlan)?.plan.form;
   const whole2 = printed.filter(({ plan }) => isReadable(plan) && plan.form === form);
-  for (const attempt of whole2.slice(0, names.length)) attempt.isOwnUnit = true;
+  for (const attempt of whole2.slice(0, names.length)) attempt.isSeparateUnit = true;
   return { step, marks: names, areMixed: true };
 }
 function runsAhead([first], held, step) {
@@ -14212,6 +14811,12 @@ function existsOn(side, { action }) {
 function memberOf(object, key) {
   return object?.children?.find((child) => child.key === key);
 }
+function nodesIn(node) {
+  return [node, ...(node.children ?? []).flatMap(nodesIn)];
+}
+function holdsOutlier(node) {
+  return node?.outlier ?? node?.children?.some(holdsOutlier) ?? false;
+}
 function valueOf({ before, after }) {
   return after ?? before;
 }
@@ -14224,9 +14829,9 @@ var NOT_SAVED = /^Failed to (?:save|persist|serialize|create local) state\b/;
 var ONLY_OF_APPLY = /^(?:[\w-]+ provisioner error|Provider produced inconsistent (?:result|final plan)|Error when invoking action)/;
 var BEFORE_ANY_STEP = /^(?:Saved plan |Error acquiring the state lock|Failed to load |Inconsistent dependency lock)/;
 function unsavedStateIn(errors) {
-  const own = errors.filter(({ title }) => NOT_SAVED.test(title));
-  if (own.length === 0) return void 0;
-  const say2 = (words) => own.some(({ title, detail }) => words.test(`${title}
+  const notSaved = errors.filter(({ title }) => NOT_SAVED.test(title));
+  if (notSaved.length === 0) return void 0;
+  const say2 = (words) => notSaved.some(({ title, detail }) => words.test(`${title}
 ${detail}`));
   if (say2(/^Failed to serialize/)) return "lost";
   return say2(/^Failed to create local|raw\s+state\s+data/) ? "in-log" : "in-file";
@@ -14272,7 +14877,7 @@ var ApplyProgress = class {
         message: detached(error.split("\n", 1)[0] ?? "")
       });
   }
-  /** The last line counts the actions that failed, even if their own lines are lost. */
+  /** Reads the apply's last line, which counts the failed actions even if their lines are lost. */
   end(totals, line) {
     this.totals = totals;
     const failed = Math.min(Number(/ (\d+) failed/.exec(line)?.[1] ?? 0), MOST_ACTIONS);
@@ -14287,7 +14892,7 @@ var ApplyProgress = class {
       return { address, action: isReplaced ? order : first, diff: NO_DIFF };
     });
   }
-  /** Only the plan can tell a destroy from the first half of a replacement. */
+  /** Takes the plan, since only that tells a destroy from the first half of a replacement. */
   outcome({ changes, tool, form }) {
     const { errors, failedActions } = this;
     const totals = errors.every(leavesLock) ? this.totals : void 0;
@@ -14345,11 +14950,19 @@ var HEXADECIMAL = /\b(?=[a-f]{0,64}\d)[\da-f]{8}[\da-f]*\b/;
 var IP_ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b/;
 var IDENTIFIER = new RegExp(`${UUID.source}|${IP_ADDRESS.source}|${HEXADECIMAL.source}`, "gi");
 var UNIQUE = new RegExp(`${UUID.source}|\\b[a-z]+-${HEXADECIMAL.source}|:\\d{12}:`);
+var WHOLE_UUID = new RegExp(`^${UUID.source}$`, "i");
+var CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i;
 function holdsUniqueIdentifier(text) {
   return UNIQUE.test(text);
 }
 function isIdentifier(text) {
   return withoutIdentifiers(text) === "#";
+}
+function isUuid(text) {
+  return WHOLE_UUID.test(text);
+}
+function isChecksum(printed) {
+  return CHECKSUM.test(printed);
 }
 function withoutIdentifiers(text) {
   return text.replace(IDENTIFIER, "#");
@@ -14571,14 +15184,14 @@ function withAppliesPlaced(attempts, distinct) {
     attempt.plan = { ...attempt.plan, apply: attempt.savedApply?.outcome(attempt.plan) };
     attempt.errorOnly = false;
   }
-  const kept = /* @__PURE__ */ new Set([...plans.filter((attempt) => !isOtherCommands(attempt)), ...alone]);
+  const kept = /* @__PURE__ */ new Set([...plans.filter((attempt) => !isErrorOfOtherCommand(attempt)), ...alone]);
   return attempts.filter((attempt) => kept.has(attempt));
 }
 function joinToPlan({ savedApply, label }, plans) {
   if (!savedApply) return false;
   const { addresses } = savedApply;
   const open = plans.filter(
-    (other) => isReadable(other.plan) && other.plan.apply?.status !== "complete" && !other.plan.apply?.unsavedState && // The group around the only plan need not be called as the one around its apply.
+    (other) => isReadable(other.plan) && other.plan.apply?.status !== "complete" && !other.plan.apply?.unsavedState && // With only one plan, its log group and the apply's may have different titles.
     sameLabel(plans.length === 1 ? { ...label, title: void 0 } : label, other.label)
   );
   const fits3 = ({ plan }) => {
@@ -14604,12 +15217,12 @@ function isEcho2({ savedApply, plan }, attempts) {
   const told = JSON.stringify(plan.apply);
   return !isReadable(plan) && attempts.some((other) => isReadable(other.plan) && JSON.stringify(other.plan.apply) === told);
 }
-function isOtherCommands({ errorOnly, isOwnUnit, step, label }) {
-  return Boolean(errorOnly) && !isOwnUnit && step.runsPlan === false && !step.loops && label.unit === void 0;
+function isErrorOfOtherCommand({ errorOnly, isSeparateUnit, step, label }) {
+  return Boolean(errorOnly) && !isSeparateUnit && step.runsPlan === false && !step.loops && label.unit === void 0;
 }
 
 // src/logs/plans/late-errors.ts
-var OWN_ERROR = /plan file|sav(?:e|ing) (?:the )?plan|releasing the state lock|cannot be destroyed|condition failed|polic(?:y|ies)|sensitive|asking for approval/i;
+var ERROR_AFTER_PLAN = /plan file|sav(?:e|ing) (?:the )?plan|releasing the state lock|cannot be destroyed|condition failed|polic(?:y|ies)|sensitive|asking for approval/i;
 function withLateErrorsPlaced(attempts) {
   const plansIn = countBy(
     attempts.filter(({ errorOnly, plan }) => !errorOnly && plan.form === "text"),
@@ -14622,8 +15235,8 @@ function withLateErrorsPlaced(attempts) {
     const { step, label, plan } = attempt;
     const hasSeveral = step.loops === true || !step.plansOnce && (plansIn.get(step) ?? 0) > 1;
     const isNamed4 = (label.unit ?? label.workspace) !== void 0 || label.title !== void 0 && (holders.get(label.title) ?? 0) < Math.max(plansIn.get(step) ?? 0, 2);
-    if (hasSeveral && !isNamed4 && !plan.errors.some(({ title }) => OWN_ERROR.test(title)))
-      return attempt.isOwnUnit = true;
+    if (hasSeveral && !isNamed4 && !plan.errors.some(({ title }) => ERROR_AFTER_PLAN.test(title)))
+      return attempt.isSeparateUnit = true;
     before.plan = { ...before.plan, status: "failed", errors: plan.errors, problem: plan.problem };
     return false;
   });
@@ -14662,10 +15275,7 @@ function isAbout({ title, detail }, { changes }) {
   const instance = /^with (.+),$/m.exec(detail)?.[1];
   if (instance) return changes.some(({ address }) => address === instance);
   if (/condition failed/.test(title)) return true;
-  return !/^on /m.test(detail) && /\b(?:delet|destroy)/i.test(title) && changes.some(isDestroyed);
-}
-function isDestroyed({ action }) {
-  return isDestructive(action);
+  return !/^on /m.test(detail) && /\b(?:delet|destroy)/i.test(title) && changes.some(({ action }) => isDestructive(action));
 }
 
 // src/logs/plans/log-plans.ts
@@ -14685,8 +15295,11 @@ function plansOf(found2, queue, ranPlan, marks = []) {
   const standIns = unnamed.filter(
     ({ errorOnly, plan, step }) => !errorOnly && plan.form === unnamed[0]?.plan.form && step === unnamed[0]?.step
   );
-  const own = [...attempts.filter(({ isOwnUnit }) => isOwnUnit), ...failuresAmongStreams(unnamed)];
-  const distinct = /* @__PURE__ */ new Set([...standIns.slice(0, places), ...own]);
+  const separate = [
+    ...attempts.filter(({ isSeparateUnit }) => isSeparateUnit),
+    ...failuresAmongStreams(unnamed)
+  ];
+  const distinct = /* @__PURE__ */ new Set([...standIns.slice(0, places), ...separate]);
   const kept = withAppliesPlaced(attempts, distinct);
   const plans = [...kept, ...unplanned(owed, kept)].map(
     ({ plan, label, errorOnly, presumedTry, savedApply }) => ({
@@ -14755,8 +15368,8 @@ function shortenAbsolutePaths(attempts, queue) {
   const absolute = attempts.filter(({ label }) => label.unit?.startsWith("/"));
   const paths = unique(absolute.map(({ label }) => label.unit ?? ""));
   if (queue.units.size || paths.length === 0) return;
-  const cut = (paths[0] ?? "").lastIndexOf("/", sharedEnds(paths).start - 1) + 1;
-  for (const { label } of absolute) label.unit = paths.length === 1 ? void 0 : label.unit?.slice(cut);
+  const { length } = sharedFolder(paths);
+  for (const { label } of absolute) label.unit = paths.length === 1 ? void 0 : label.unit?.slice(length);
 }
 
 // src/logs/plans/log-state.ts
@@ -14781,13 +15394,9 @@ function sinkInto(log, unit) {
 }
 
 // src/model/words.ts
-function isAscii(text) {
-  return /^[ -~]*$/.test(text);
-}
 function wordsOf(name) {
-  if (isAscii(name))
-    return name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z\d]+/g) ?? [];
-  return name.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const parted = name.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2");
+  return parted.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 // src/secrets/harmless.ts
@@ -14805,7 +15414,6 @@ function isPlain(value) {
 // src/secrets/doubt.ts
 var DOUBT = { none: 0, faint: 1, fair: 2, strong: 3 };
 var SCHEME = /^(?:Basic|Bearer|Token|Key) /i;
-var UUID2 = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 var READABLE = /\s|:\/\/|^\/[a-z]+\/|\.[a-z]{2,12}(?::\d+)?$/;
 var SYLLABLE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|./g;
 var SHORTEST = 10;
@@ -14824,7 +15432,7 @@ function isSecretIn(doubt, value) {
 function looksGenerated(value) {
   const token = value.replace(SCHEME, "");
   if (token.length < SHORTEST || READABLE.test(token)) return false;
-  return UUID2.test(token) || generatedPiecesOf(token).length > 0;
+  return isUuid(token) || generatedPiecesOf(token).length > 0;
 }
 function hasMixedPiece(value) {
   return generatedPiecesOf(value).some((piece) => /[a-z]/.test(piece) && /[A-Z]/.test(piece));
@@ -14855,15 +15463,15 @@ var SecretNames = class {
     const phrase = phrases.at(-1) ?? "";
     const isAbout2 = ABOUT_A_SECRET.test(phrase);
     const isPublic2 = isAbout2 || PUBLIC.test(phrase);
-    const around2 = greatest(...phrases.map(doubtAround));
-    const above = greatest(...phrases.slice(0, -1).map(doubtAround));
+    const doubtBelow = greatest(...phrases.map(doubtUnder));
+    const above = greatest(...phrases.slice(0, -1).map(doubtUnder));
     return {
       isSecret: isSecretName(last),
       holdsSecrets: parts.some(isSecretName),
       isAbout: isAbout2,
       isPublic: isPublic2,
       doubt: isPublic2 ? DOUBT.none : greatest(doubtOf(last, phrase), above),
-      around: around2
+      doubtBelow
     };
   });
   /** Whether this argument of a command says that the next one is a secret. */
@@ -14880,7 +15488,7 @@ function doubtOf(name, phrase) {
   if (isCustomHeader || HEADERS.test(phrase)) return DOUBT.fair;
   return /(?:^| )key$/.test(phrase) || AUTH.test(phrase) ? DOUBT.faint : DOUBT.none;
 }
-function doubtAround(phrase) {
+function doubtUnder(phrase) {
   if (HEADERS.test(phrase)) return DOUBT.fair;
   return AUTH.test(phrase) ? DOUBT.faint : DOUBT.none;
 }
@@ -14901,14 +15509,14 @@ function isGenerator(address) {
 }
 function labelsOf(address) {
   const { resource, modules, keys } = parseAddress(address);
-  const own = resource.slice(resource.lastIndexOf(".") + 1);
-  return [own, ...keys.slice(-1), ...SAYS_NOTHING.test(own) ? modules.slice(-1) : []];
+  const name = resource.slice(resource.lastIndexOf(".") + 1);
+  return [name, ...keys.slice(-1), ...SAYS_NOTHING.test(name) ? modules.slice(-1) : []];
 }
 function generatesSecret(address, result, names) {
   if (PASSWORD_SIGN.test(result)) return true;
-  const labels = labelsOf(address);
-  const phrases = labels.map((label) => wordsOf(label).join(" "));
-  return !phrases.some((phrase) => PART_OF_A_NAME.test(phrase)) && (labels.some((label) => names.read(label).isSecret) || phrases.some((phrase) => KEY_MATERIAL.test(phrase)));
+  const labels2 = labelsOf(address);
+  const phrases = labels2.map((label) => wordsOf(label).join(" "));
+  return !phrases.some((phrase) => PART_OF_A_NAME.test(phrase)) && (labels2.some((label) => names.read(label).isSecret) || phrases.some((phrase) => KEY_MATERIAL.test(phrase)));
 }
 function secretsBehindId(address, id) {
   if (!id || !isGenerator(address) || !generatesSecret(address, id, new SecretNames())) return [];
@@ -14935,7 +15543,7 @@ var PlanDraft = class {
   concluded = false;
   /** It has the sentence that opens the list of actions. */
   opened = false;
-  /** Terraform has finished with it, so a later error is not its own. */
+  /** Terraform has finished with the plan, so a later error belongs to something else. */
   closed = false;
   /** Terraform said that planning failed. */
   announcedFailure = false;
@@ -14948,7 +15556,8 @@ var PlanDraft = class {
   /** Its apply came without a whole plan before it. */
   isSaved = false;
   totals;
-  lastRefreshed = "";
+  /** Instances come in runs, which then share one string. */
+  keptResource = rememberedOnce(detached);
   flaw;
   /** Its first line has something in front of Terraform's words. */
   hasPrefix = false;
@@ -14961,10 +15570,8 @@ var PlanDraft = class {
   }
   countRefresh(address) {
     const inState = this.plan.inState ??= /* @__PURE__ */ new Map();
-    const { length } = this.lastRefreshed;
-    const isInRun = address[length] === "[" && address.indexOf("]", length) === address.length - 1 && address.slice(0, length) === this.lastRefreshed;
-    if (!isInRun) this.lastRefreshed = detached(withoutLastKey(address));
-    inState.set(this.lastRefreshed, (inState.get(this.lastRefreshed) ?? 0) + 1);
+    const resource = this.keptResource(withoutLastKey(address));
+    inState.set(resource, (inState.get(resource) ?? 0) + 1);
     this.plan.stateSize = (this.plan.stateSize ?? 0) + 1;
   }
   addRefresh(address, id) {
@@ -14972,9 +15579,10 @@ var PlanDraft = class {
     this.started = true;
     if (DATA_SOURCE.test(address)) return;
     this.countRefresh(address);
+    if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id));
+    if (!isGenerator(address)) return;
     for (const secret of secretsBehindId(address, /^ \[id=(.*)\]/.exec(id)?.[1]))
       (this.plan.secrets ??= []).push(detached(secret));
-    if (this.stateIds.size < IDS_KEPT) this.stateIds.set(detached(address), detached(id));
   }
   /** Wording that may hide a change, which makes the plan incomplete. */
   addUnknown(lineNumber, wording) {
@@ -15085,12 +15693,12 @@ var Drafts = class {
   get isApplying() {
     return this.open?.apply !== void 0 && !this.open.apply.totals;
   }
-  /** The apply that a line of text belongs to: one that begins this step, or else the last line. */
+  /** The apply that a line belongs to. `step` is what the line begins, and is absent for any other line. */
   applying(step) {
     if (this.open && !continues(this.open, step)) this.finish();
     return this.current().beginApply();
   }
-  /** `afterwards`: the plan was complete, so an error that comes next is not its own. */
+  /** `afterwards`: the plan was complete, so an error that comes next does not belong to it. */
   finish({ afterwards = false } = {}) {
     const draft = this.open;
     if (draft && (draft.started || draft.plan.errors.length)) {
@@ -15098,9 +15706,9 @@ var Drafts = class {
         draft.beginApply().errors.unshift(...draft.plan.errors.splice(0));
       const late = draft.hasLateErrors && !draft.announcedFailure ? draft.plan.errors.splice(0) : [];
       const plan = draft.finish();
-      const isOwnTool = !plan.tool || plan.tool === this.tool.tool;
+      const isSameTool = !plan.tool || plan.tool === this.tool.tool;
       this.sink.add({
-        plan: isOwnTool && !plan.version ? { ...plan, ...this.tool } : plan,
+        plan: isSameTool && !plan.version ? { ...plan, ...this.tool } : plan,
         stateIds: draft.stateIds,
         errorOnly: !draft.started,
         afterwards: this.afterwards && !draft.started,
@@ -15112,13 +15720,13 @@ var Drafts = class {
     this.open = void 0;
     this.afterwards = afterwards;
   }
-  /** Only the log around them can tell whose they are. */
+  /** Passed on apart from the plan before them: only the log around them tells whether they belong to it. */
   addLateErrors(errors) {
     const failure = new PlanDraft();
     failure.plan.errors = errors;
     this.sink.add({ plan: failure.finish(), stateIds: failure.stateIds, errorOnly: true, followsPlan: true });
   }
-  /** `import` and `refresh` print the same progress as a plan does. */
+  /** Drops a draft that has only refresh lines, which `terraform import` and `terraform refresh` print too. */
   discardIfOnlyRefresh() {
     if (this.open && !this.open.isOver && !this.open.opened) this.open = void 0;
   }
@@ -15469,20 +16077,20 @@ var Diff = class _Diff {
       prefixLen++;
     }
     const oldValues = /* @__PURE__ */ new Set();
-    for (let i2 = prefixLen; i2 < oldNormalized.length; i2++) {
-      oldValues.add(oldNormalized[i2]);
+    for (let i3 = prefixLen; i3 < oldNormalized.length; i3++) {
+      oldValues.add(oldNormalized[i3]);
     }
     const newValues = /* @__PURE__ */ new Set();
-    for (let i2 = prefixLen; i2 < newNormalized.length; i2++) {
-      newValues.add(newNormalized[i2]);
+    for (let i3 = prefixLen; i3 < newNormalized.length; i3++) {
+      newValues.add(newNormalized[i3]);
     }
     function buildSkeleton(norm, otherValues) {
       const skNorm = [];
       const skToOrig = [];
-      for (let i2 = prefixLen; i2 < norm.length; i2++) {
-        if (!Number.isNaN(norm[i2]) && otherValues.has(norm[i2])) {
-          skNorm.push(norm[i2]);
-          skToOrig.push(i2);
+      for (let i3 = prefixLen; i3 < norm.length; i3++) {
+        if (!Number.isNaN(norm[i3]) && otherValues.has(norm[i3])) {
+          skNorm.push(norm[i3]);
+          skToOrig.push(i3);
         }
       }
       return { skNorm, skToOrig };
@@ -15512,7 +16120,7 @@ var Diff = class _Diff {
     const out = [];
     function emit(count, added, removed) {
       if (options.oneChangePerToken) {
-        for (let i2 = 0; i2 < count; i2++) {
+        for (let i3 = 0; i3 < count; i3++) {
           out.push({ added, removed, count: 1 });
         }
       } else if (count) {
@@ -15529,7 +16137,7 @@ var Diff = class _Diff {
         skOld += component.count;
       } else {
         let equalCount = 0;
-        for (let i2 = 0; i2 < component.count; i2++) {
+        for (let i3 = 0; i3 < component.count; i3++) {
           const oldGapEnd = discard.oldSkToOrig[skOld++];
           const newGapEnd = discard.newSkToOrig[skNew++];
           if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
@@ -15551,9 +16159,9 @@ var Diff = class _Diff {
   }
   removeEmpty(array) {
     const ret = [];
-    for (let i2 = 0; i2 < array.length; i2++) {
-      if (array[i2]) {
-        ret.push(array[i2]);
+    for (let i3 = 0; i3 < array.length; i3++) {
+      if (array[i3]) {
+        ret.push(array[i3]);
       }
     }
     return ret;
@@ -15583,8 +16191,8 @@ var Diff = class _Diff {
       if (!component.removed) {
         if (!component.added && this.useLongestToken) {
           let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i2) {
-            const oldValue = oldTokens[oldPos + i2];
+          value = value.map(function(value2, i3) {
+            const oldValue = oldTokens[oldPos + i3];
             return oldValue.length > value2.length ? oldValue : value2;
           });
           component.value = this.join(value);
@@ -15628,7 +16236,7 @@ function parsePatch(uniDiff) {
     diffstr.pop();
   }
   const isWindowsPatch = diffstr.length > 0 && diffstr.every((line) => line.endsWith("\r"));
-  let i2 = 0;
+  let i3 = 0;
   function isGitDiffHeader(line) {
     return /^diff --git /.test(line);
   }
@@ -15650,8 +16258,8 @@ function parsePatch(uniDiff) {
     index.hunks = [];
     list.push(index);
     let seenDiffHeader = false;
-    while (i2 < diffstr.length) {
-      const line = diffstr[i2];
+    while (i3 < diffstr.length) {
+      const line = diffstr[i3];
       if (isFileHeader(line) || isHunkHeader(line)) {
         break;
       }
@@ -15666,9 +16274,9 @@ function parsePatch(uniDiff) {
           index.oldFileName = paths.oldFileName;
           index.newFileName = paths.newFileName;
         }
-        i2++;
-        while (i2 < diffstr.length) {
-          const extLine = diffstr[i2];
+        i3++;
+        while (i3 < diffstr.length) {
+          const extLine = diffstr[i3];
           if (isFileHeader(extLine) || isHunkHeader(extLine) || isDiffHeader(extLine)) {
             break;
           }
@@ -15713,7 +16321,7 @@ function parsePatch(uniDiff) {
           if (/^Binary files /.test(extLine)) {
             index.isBinary = true;
           }
-          i2++;
+          i3++;
         }
         continue;
       } else if (isDiffHeader(line)) {
@@ -15726,21 +16334,21 @@ function parsePatch(uniDiff) {
           index.index = unquoteIfQuoted(line.substring(headerMatch[0].length).trim());
         }
       }
-      i2++;
+      i3++;
     }
     parseFileHeader(index);
     parseFileHeader(index);
     if (index.oldFileName === void 0 !== (index.newFileName === void 0)) {
       throw new Error("Missing " + (index.oldFileName !== void 0 ? '"+++ ..."' : '"--- ..."') + " file header for " + ((_a2 = index.oldFileName) !== null && _a2 !== void 0 ? _a2 : index.newFileName));
     }
-    while (i2 < diffstr.length) {
-      const line = diffstr[i2];
+    while (i3 < diffstr.length) {
+      const line = diffstr[i3];
       if (isDiffHeader(line) || isFileHeader(line) || /^===================================================================/.test(line)) {
         break;
       } else if (isHunkHeader(line)) {
         index.hunks.push(parseHunk());
       } else {
-        i2++;
+        i3++;
       }
     }
   }
@@ -15889,9 +16497,9 @@ function parsePatch(uniDiff) {
     return null;
   }
   function parseFileHeader(index) {
-    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i2]);
+    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i3]);
     if (fileHeaderMatch) {
-      const prefix = fileHeaderMatch[1], data = diffstr[i2].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
+      const prefix = fileHeaderMatch[1], data = diffstr[i3].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
       let fileName = data[0];
       if (fileName.startsWith('"')) {
         fileName = unquoteIfQuoted(fileName);
@@ -15905,12 +16513,12 @@ function parsePatch(uniDiff) {
         index.newFileName = fileName;
         index.newHeader = header;
       }
-      i2++;
+      i3++;
     }
   }
   function parseHunk() {
     var _a2;
-    const chunkHeaderIndex = i2, chunkHeaderLine = diffstr[i2++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+    const chunkHeaderIndex = i3, chunkHeaderLine = diffstr[i3++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
     const hunk = {
       oldStart: +chunkHeader[1],
       oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
@@ -15925,11 +16533,11 @@ function parsePatch(uniDiff) {
       hunk.newStart += 1;
     }
     let addCount = 0, removeCount = 0;
-    for (; i2 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i2]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i2++) {
-      const isBlankContextLine = diffstr[i2] === "" || isWindowsPatch && diffstr[i2] === "\r";
-      const operation = isBlankContextLine ? " " : diffstr[i2][0];
+    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i3]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i3++) {
+      const isBlankContextLine = diffstr[i3] === "" || isWindowsPatch && diffstr[i3] === "\r";
+      const operation = isBlankContextLine ? " " : diffstr[i3][0];
       if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
-        hunk.lines.push(diffstr[i2]);
+        hunk.lines.push(diffstr[i3]);
         if (operation === "+") {
           addCount++;
         } else if (operation === "-") {
@@ -15939,7 +16547,7 @@ function parsePatch(uniDiff) {
           removeCount++;
         }
       } else {
-        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i2]}`);
+        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i3]}`);
       }
     }
     if (!addCount && hunk.newLines === 1) {
@@ -15954,12 +16562,12 @@ function parsePatch(uniDiff) {
     if (removeCount !== hunk.oldLines) {
       throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.oldLines} but got ${removeCount}`);
     }
-    if (i2 < diffstr.length && diffstr[i2] && /^[+ -]/.test(diffstr[i2]) && !isFileHeader(diffstr[i2]) && !isEmailSignatureSeparator(diffstr[i2])) {
+    if (i3 < diffstr.length && diffstr[i3] && /^[+ -]/.test(diffstr[i3]) && !isFileHeader(diffstr[i3]) && !isEmailSignatureSeparator(diffstr[i3])) {
       throw new Error("Hunk at line " + (chunkHeaderIndex + 1) + " has more lines than expected (expected " + hunk.oldLines + " old lines and " + hunk.newLines + " new lines)");
     }
     return hunk;
   }
-  while (i2 < diffstr.length) {
+  while (i3 < diffstr.length) {
     parseIndex();
   }
   return list;
@@ -16048,17 +16656,17 @@ function alignElements(old, next, key) {
 }
 function likeliestFirst(old, next) {
   if (old.length * next.length > MOST_COMPARED || old.length * next.length === 0) return [];
-  const factsIn = remembered((value) => new Set(factsOf(value, "")));
-  const likeness2 = (a, b) => [...a].filter((fact) => b.has(fact)).length / Math.max(a.size, b.size);
-  return old.flatMap(([from, a]) => next.map(([to, b]) => ({ from, to, share: likeness2(factsIn(a), factsIn(b)) }))).filter(({ share }) => share >= LEAST_LIKENESS).sort((a, b) => b.share - a.share).map(({ from, to }) => [from, to]);
+  const leavesIn = remembered((value) => new Set(leavesOf(value, "")));
+  const likeness2 = (a, b) => [...a].filter((leaf2) => b.has(leaf2)).length / Math.max(a.size, b.size);
+  return old.flatMap(([from, a]) => next.map(([to, b]) => ({ from, to, share: likeness2(leavesIn(a), leavesIn(b)) }))).filter(({ share }) => share >= LEAST_LIKENESS).sort((a, b) => b.share - a.share).map(({ from, to }) => [from, to]);
 }
-function factsOf(value, path) {
+function leavesOf(value, path) {
   if (value.kind === "scalar") return isEmpty(value.printed) ? [] : [path + value.printed];
   if (value.kind === "text") return value.lines.map((line) => path + line);
-  if (value.kind === "json") return factsOf(value.value, path);
-  if (value.kind === "list") return value.items.flatMap((item) => factsOf(item, path));
+  if (value.kind === "json") return leavesOf(value.value, path);
+  if (value.kind === "list") return value.items.flatMap((item) => leavesOf(item, path));
   if (value.kind !== "object") return [];
-  return [...value.members].flatMap(([key, member]) => factsOf(member, `${path}${key}
+  return [...value.members].flatMap(([key, member]) => leavesOf(member, `${path}${key}
 `));
 }
 function contentOf(value) {
@@ -16255,8 +16863,8 @@ function linesOf2(diff) {
     if (!isChanged(attribute)) continue;
     const found2 = [];
     collect(attribute, { path: attribute.key ?? "" }, found2, false);
-    if (found2.length === 0 && diff.action === "update") lines.push(slightestLine(attribute, ""));
-    for (const alike of sortedGroups(found2, ({ at }) => at.path)) addOfOnePath(alike, lines);
+    if (found2.length === 0 && diff.action === "update") lines.push(emptyChangeLine(attribute, ""));
+    for (const alike of sortedGroups(found2, ({ at }) => at.path)) addLabelled(alike, lines);
   }
   return lines;
 }
@@ -16316,13 +16924,13 @@ function oldValueOf(nodes) {
 function holdsValue(node) {
   return node.children?.some(holdsValue) ?? !isEmpty(node.before);
 }
-function slightestLine(node, above) {
+function emptyChangeLine(node, above) {
   const path = [above, node.key].filter(Boolean).join(".");
   const inner = node.children?.find(isChanged);
-  if (inner && node.kind !== "text") return slightestLine(inner, path);
+  if (inner && node.kind !== "text") return emptyChangeLine(inner, path);
   return inner ? { path, before: ELIDED, after: ELIDED, only: "whitespace", nodes: [node] } : wholeLine(node, path);
 }
-function addOfOnePath(found2, lines) {
+function addLabelled(found2, lines) {
   const isReplacement = found2.length === 2 && found2.every(({ at }) => !at.isPairValue) && found2.some(({ line }) => line.after === void 0) && found2.some(({ line }) => line.before === void 0);
   const byName = isReplacement ? [found2] : sortedGroups(found2, ({ at }) => at.name);
   for (const alike of byName) {
@@ -16378,19 +16986,19 @@ var IN_THE_OPEN = {
   isUnderSecret: false,
   isAboutSecret: false,
   doubt: DOUBT.none,
-  around: DOUBT.none
+  doubtBelow: DOUBT.none
 };
 var NAMED_SECRET = { ...IN_THE_OPEN, isNamedSecret: true };
 var SECRET_BY_PLACE = { ...IN_THE_OPEN, isUnderSecret: true, doubt: DOUBT.fair };
 function standingUnder(key, above, names) {
   if (!key || /^value$/i.test(key)) return above;
-  const { isSecret: isSecret2, holdsSecrets, isAbout: isAbout2, isPublic: isPublic2, doubt, around: around2 } = names.read(key);
+  const { isSecret: isSecret2, holdsSecrets, isAbout: isAbout2, isPublic: isPublic2, doubt, doubtBelow } = names.read(key);
   return {
     isNamedSecret: isSecret2,
     isUnderSecret: above.isUnderSecret || holdsSecrets,
     isAboutSecret: isAbout2,
-    doubt: isPublic2 ? DOUBT.none : greatest(doubt, above.around),
-    around: greatest(around2, above.around)
+    doubt: isPublic2 ? DOUBT.none : greatest(doubt, above.doubtBelow),
+    doubtBelow: greatest(doubtBelow, above.doubtBelow)
   };
 }
 function both(one, other) {
@@ -16401,15 +17009,15 @@ function both(one, other) {
     isUnderSecret: one.isUnderSecret || other.isUnderSecret,
     isAboutSecret: one.isAboutSecret && !other.isUnderSecret,
     doubt: greatest(one.doubt, other.doubt),
-    around: greatest(one.around, other.around)
+    doubtBelow: greatest(one.doubtBelow, other.doubtBelow)
   };
 }
 
 // src/secrets/resources.ts
 var PAYLOAD = /^(?:(?:\w+_)?value|plaintext|payload|text|data|data_json|content|content_base64|input|output|result)$/;
 var MAY_BE_PAYLOAD = /^(?:key|key_string|triggers|triggers_replace)$/;
-var IN_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.fair, around: DOUBT.fair };
-var IN_FAINT_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.faint, around: DOUBT.faint };
+var IN_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.fair, doubtBelow: DOUBT.fair };
+var IN_FAINT_DOUBT = { ...IN_THE_OPEN, doubt: DOUBT.faint, doubtBelow: DOUBT.faint };
 function standingOfResource(address, diff, names) {
   if (isGenerator(address)) {
     const { before = "", after = "" } = memberOf(diff, "result") ?? {};
@@ -16418,14 +17026,14 @@ function standingOfResource(address, diff, names) {
     return { ...IN_THE_OPEN, ofMember: (key) => ENCODING.test(key) ? NAMED_SECRET : void 0 };
   }
   const { type } = parseAddress(address);
-  const labels = labelsOf(address);
+  const labels2 = labelsOf(address);
   const isSecret2 = (name) => names.read(name).isSecret;
   const kind = wordsOf(type.replace(/_(?:version|value|v\d)$/, "")).slice(1);
   const isSecretType = isSecret2(kind.at(-1) ?? "") || kind.at(-1) === "key" && isSecret2(kind.slice(-2).join("_"));
   if (isSecretType) return withPayload(SECRET_BY_PLACE, IN_DOUBT);
-  if (labels.some(isSecret2))
-    return withPayload({ ...IN_DOUBT, doubt: DOUBT.strong, around: DOUBT.faint }, IN_FAINT_DOUBT);
-  return [type, ...labels].some((name) => /_key$/.test(name) && !/public|pub_key/.test(name)) ? withPayload({ ...IN_DOUBT, around: DOUBT.faint }, IN_FAINT_DOUBT) : IN_THE_OPEN;
+  if (labels2.some(isSecret2))
+    return withPayload({ ...IN_DOUBT, doubt: DOUBT.strong, doubtBelow: DOUBT.faint }, IN_FAINT_DOUBT);
+  return [type, ...labels2].some((name) => /_key$/.test(name) && !/public|pub_key/.test(name)) ? withPayload({ ...IN_DOUBT, doubtBelow: DOUBT.faint }, IN_FAINT_DOUBT) : IN_THE_OPEN;
 }
 function withPayload(payload, mayBePayload) {
   return {
@@ -16464,39 +17072,6 @@ function withoutEncoded(text, holdsSecret2, placeholder) {
   });
 }
 
-// src/secrets/manifests.ts
-var DATA_KEYS = /* @__PURE__ */ new Set(["data", "stringData", "binaryData"]);
-var KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/;
-function isDataOfSecret(object, member) {
-  if (!DATA_KEYS.has(member.key ?? "")) return false;
-  const kind = memberOf(object, "kind");
-  if (kind) return kind.before === '"Secret"' || kind.after === '"Secret"';
-  if (!object.children?.some((child) => child.kind === "hidden")) return false;
-  const isEncoded = (value) => value.kind === "scalar" && /^[ -~\n]{4}/.test(decodedText(unquoted(valueOf(value) ?? "")) ?? "");
-  return member.key === "stringData" || (member.children ?? []).some(isEncoded);
-}
-function linesOfSecretData(text) {
-  const found2 = /* @__PURE__ */ new Set();
-  if (!text.children?.some((line) => KIND_SECRET.test(valueOf(line) ?? ""))) return found2;
-  for (const side of ["before", "after"]) {
-    const lines = outlineOf2(text, side);
-    const owners = /* @__PURE__ */ new Map();
-    const secrets = /* @__PURE__ */ new Set();
-    let document = 0;
-    for (const line of lines) {
-      const raw = valueOf(line.node) ?? "";
-      if (/^\s*---\s*(?:#|$)/.test(raw)) document++;
-      owners.set(line, line.isItem ? line : line.parent ?? document);
-      if (KIND_SECRET.test(raw)) secrets.add(owners.get(line));
-    }
-    for (const line of lines) {
-      const isData = DATA_KEYS.has(line.key ?? "") && secrets.has(owners.get(line));
-      if (isData || line.parent && found2.has(line.parent.node)) found2.add(line.node);
-    }
-  }
-  return found2;
-}
-
 // src/secrets/neighbours.ts
 var SWITCH = /^(?:is_?)?(?:value_?)?(?:secret|secured?|sensitive|masked|encrypt(?:ed)?|hidden|concealed|password)(?:_?value)?$/i;
 var KIND = /^(?:\w*type|visibility)$/i;
@@ -16505,6 +17080,9 @@ var CARRIER = /^(?:\w*values?|text|content|data|default)$/i;
 var NAMING = /^(?:(?:variable|parameter|setting|property|(?:http_?)?header)_?(?:name|key)|header)$/i;
 function isCarrier(key) {
   return CARRIER.test(key);
+}
+function hidesMembers({ children = [] }) {
+  return children.some(({ kind }) => kind === "hidden");
 }
 function saysSecret(key, value) {
   return SWITCH.test(key) ? /^(?:true|yes)$/i.test(value) : KIND.test(key) && SECRET_KIND.test(value);
@@ -16538,9 +17116,42 @@ function isFlagLine(line) {
   return saysSecret(key, value);
 }
 
+// src/secrets/manifests.ts
+var DATA_KEYS = /* @__PURE__ */ new Set(["data", "stringData", "binaryData"]);
+var KIND_SECRET = /^\s*(?:- )?["']?kind["']?: *["']?Secret["']?,?\s*(?:#|$)/;
+function isDataOfSecret(object, member) {
+  if (!DATA_KEYS.has(member.key ?? "")) return false;
+  const kind = memberOf(object, "kind");
+  if (kind) return kind.before === '"Secret"' || kind.after === '"Secret"';
+  if (!hidesMembers(object)) return false;
+  const isEncoded = (value) => value.kind === "scalar" && /^[ -~\n]{4}/.test(decodedText(unquoted(valueOf(value) ?? "")) ?? "");
+  return member.key === "stringData" || (member.children ?? []).some(isEncoded);
+}
+function linesOfSecretData(text) {
+  const found2 = /* @__PURE__ */ new Set();
+  if (!text.children?.some((line) => KIND_SECRET.test(valueOf(line) ?? ""))) return found2;
+  for (const side of ["before", "after"]) {
+    const lines = outlineOf2(text, side);
+    const owners = /* @__PURE__ */ new Map();
+    const secrets = /* @__PURE__ */ new Set();
+    let document = 0;
+    for (const line of lines) {
+      const raw = valueOf(line.node) ?? "";
+      if (/^\s*---\s*(?:#|$)/.test(raw)) document++;
+      owners.set(line, line.isItem ? line : line.parent ?? document);
+      if (KIND_SECRET.test(raw)) secrets.add(owners.get(line));
+    }
+    for (const line of lines) {
+      const isData = DATA_KEYS.has(line.key ?? "") && secrets.has(owners.get(line));
+      if (isData || line.parent && found2.has(line.parent.node)) found2.add(line.node);
+    }
+  }
+  return found2;
+}
+
 // src/secrets/secret-values.ts
 var SECRET_DATA = { ...IN_THE_OPEN, isSecretData: true };
-var OWN_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/;
+var LINE_KEY = /^\s*(?:- |export )?(?:["']?[\w./-]{1,60}["']? *(?::(?: +|$)|= *(?=[^=])))?/;
 var COMMAND = /^(?:\w*(?:args|arguments)|commands?|cmd|entry_?point)$/i;
 function standingsBelow(node, standing, names) {
   if (standing.isSecretData) return () => standing;
@@ -16560,12 +17171,12 @@ function standingsBelow(node, standing, names) {
     return (element) => flagged.get(element) ?? standing;
   }
   if (node.kind !== "object") return () => standing;
-  const { ofMember, ...own } = standing;
+  const { ofMember, ...inherited } = standing;
   let isFlagged;
   return (member) => {
     const { key = "" } = member;
     if (isDataOfSecret(node, member)) return SECRET_DATA;
-    const byName = /value$/i.test(key) ? standingOfValue(node, key, own, names) : standingUnder(key, own, names);
+    const byName = /value$/i.test(key) ? standingOfValue(node, key, inherited, names) : standingUnder(key, inherited, names);
     const isMarked = isCarrier(key) && (isFlagged ??= isFlaggedSecret(node));
     return both(both(byName, ofMember?.(key)), isMarked ? SECRET_BY_PLACE : void 0);
   };
@@ -16582,14 +17193,11 @@ function standingOfValue(pair, key, above, names) {
   const doubt = greatest(
     ...[standing, ...named].map(({ doubt: doubt2 }) => doubt2),
     isAuthBlock(pair.key) ? DOUBT.strong : DOUBT.none,
-    above.around === DOUBT.none ? DOUBT.none : DOUBT.fair,
+    above.doubtBelow === DOUBT.none ? DOUBT.none : DOUBT.fair,
     // Plan text leaves out a `secret = true` that does not change.
     hidesMembers(pair) ? DOUBT.faint : DOUBT.none
   );
   return { ...standing, doubt };
-}
-function hidesMembers({ children = [] }) {
-  return children.some(({ kind }) => kind === "hidden");
 }
 function hasLostName(pair, valueKey) {
   return hidesMembers(pair) && pair.key === void 0 && /^(?:parameter_?|header_?)?value$/i.test(valueKey);
@@ -16611,7 +17219,7 @@ function afterFlags(node, standing, names) {
   return found2;
 }
 function keyOfLine(line) {
-  return OWN_KEY.exec(line)?.[0] ?? "";
+  return LINE_KEY.exec(line)?.[0] ?? "";
 }
 function bareValueOf({ kind }, printed) {
   if (kind !== "line") return unquoted(printed);
@@ -16717,16 +17325,16 @@ var fdeb = new u8([
 var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
 var freb = function(eb, start) {
   var b = new u16(31);
-  for (var i2 = 0; i2 < 31; ++i2) {
-    b[i2] = start += 1 << eb[i2 - 1];
+  for (var i3 = 0; i3 < 31; ++i3) {
+    b[i3] = start += 1 << eb[i3 - 1];
   }
-  var r = new i32(b[30]);
-  for (var i2 = 1; i2 < 30; ++i2) {
-    for (var j = b[i2]; j < b[i2 + 1]; ++j) {
-      r[j] = j - b[i2] << 5 | i2;
+  var r3 = new i32(b[30]);
+  for (var i3 = 1; i3 < 30; ++i3) {
+    for (var j = b[i3]; j < b[i3 + 1]; ++j) {
+      r3[j] = j - b[i3] << 5 | i3;
     }
   }
-  return { b, r };
+  return { b, r: r3 };
 };
 var _a = freb(fleb, 2);
 var fl = _a.b;
@@ -16744,27 +17352,27 @@ for (i = 0; i < 32768; ++i) {
 }
 var x;
 var i;
-var hMap = (function(cd, mb, r) {
+var hMap = (function(cd, mb, r3) {
   var s = cd.length;
-  var i2 = 0;
+  var i3 = 0;
   var l = new u16(mb);
-  for (; i2 < s; ++i2) {
-    if (cd[i2])
-      ++l[cd[i2] - 1];
+  for (; i3 < s; ++i3) {
+    if (cd[i3])
+      ++l[cd[i3] - 1];
   }
   var le = new u16(mb);
-  for (i2 = 1; i2 < mb; ++i2) {
-    le[i2] = le[i2 - 1] + l[i2 - 1] << 1;
+  for (i3 = 1; i3 < mb; ++i3) {
+    le[i3] = le[i3 - 1] + l[i3 - 1] << 1;
   }
   var co;
-  if (r) {
+  if (r3) {
     co = new u16(1 << mb);
     var rvb = 15 - mb;
-    for (i2 = 0; i2 < s; ++i2) {
-      if (cd[i2]) {
-        var sv = i2 << 4 | cd[i2];
-        var r_1 = mb - cd[i2];
-        var v = le[cd[i2] - 1]++ << r_1;
+    for (i3 = 0; i3 < s; ++i3) {
+      if (cd[i3]) {
+        var sv = i3 << 4 | cd[i3];
+        var r_1 = mb - cd[i3];
+        var v = le[cd[i3] - 1]++ << r_1;
         for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
           co[rev[v] >> rvb] = sv;
         }
@@ -16772,9 +17380,9 @@ var hMap = (function(cd, mb, r) {
     }
   } else {
     co = new u16(s);
-    for (i2 = 0; i2 < s; ++i2) {
-      if (cd[i2]) {
-        co[i2] = rev[le[cd[i2] - 1]++] >> 15 - cd[i2];
+    for (i3 = 0; i3 < s; ++i3) {
+      if (cd[i3]) {
+        co[i3] = rev[le[cd[i3] - 1]++] >> 15 - cd[i3];
       }
     }
   }
@@ -16801,9 +17409,9 @@ var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
 var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
 var max = function(a) {
   var m = a[0];
-  for (var i2 = 1; i2 < a.length; ++i2) {
-    if (a[i2] > m)
-      m = a[i2];
+  for (var i3 = 1; i3 < a.length; ++i3) {
+    if (a[i3] > m)
+      m = a[i3];
   }
   return m;
 };
@@ -16895,28 +17503,28 @@ var inflt = function(dat, st, buf, dict) {
         pos += 14;
         var ldt = new u8(tl);
         var clt = new u8(19);
-        for (var i2 = 0; i2 < hcLen; ++i2) {
-          clt[clim[i2]] = bits(dat, pos + i2 * 3, 7);
+        for (var i3 = 0; i3 < hcLen; ++i3) {
+          clt[clim[i3]] = bits(dat, pos + i3 * 3, 7);
         }
         pos += hcLen * 3;
         var clb = max(clt), clbmsk = (1 << clb) - 1;
         var clm = hMap(clt, clb, 1);
-        for (var i2 = 0; i2 < tl; ) {
-          var r = clm[bits(dat, pos, clbmsk)];
-          pos += r & 15;
-          var s = r >> 4;
+        for (var i3 = 0; i3 < tl; ) {
+          var r3 = clm[bits(dat, pos, clbmsk)];
+          pos += r3 & 15;
+          var s = r3 >> 4;
           if (s < 16) {
-            ldt[i2++] = s;
+            ldt[i3++] = s;
           } else {
             var c = 0, n = 0;
             if (s == 16)
-              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i2 - 1];
+              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i3 - 1];
             else if (s == 17)
               n = 3 + bits(dat, pos, 7), pos += 3;
             else if (s == 18)
               n = 11 + bits(dat, pos, 127), pos += 7;
             while (n--)
-              ldt[i2++] = c;
+              ldt[i3++] = c;
           }
         }
         var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
@@ -16954,8 +17562,8 @@ var inflt = function(dat, st, buf, dict) {
       } else {
         var add = sym - 254;
         if (sym > 264) {
-          var i2 = sym - 257, b = fleb[i2];
-          add = bits(dat, pos, (1 << b) - 1) + fl[i2];
+          var i3 = sym - 257, b = fleb[i3];
+          add = bits(dat, pos, (1 << b) - 1) + fl[i3];
           pos += b;
         }
         var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
@@ -17214,7 +17822,9 @@ function dependentsOf(document, changes) {
   if (lost.size === 0) return [];
   const graph = { users: /* @__PURE__ */ new Map(), resources: /* @__PURE__ */ new Set() };
   addConfiguration(graph, objectOf(root), "");
-  addState(graph, objectOf(objectOf(objectOf(document.prior_state).values).root_module));
+  for (const { address, depends_on } of resourcesIn(objectOf(document.prior_state).values))
+    for (const dependency of arrayOf(depends_on))
+      append(graph.users, String(dependency), withoutKeys(textOf2(address) ?? ""));
   const reached = new Set(lost);
   for (const name of reached) for (const user of graph.users.get(name) ?? []) reached.add(user);
   return [...reached].filter((name) => graph.resources.has(name) && !lost.has(name)).sort();
@@ -17239,13 +17849,6 @@ function addConfiguration(graph, module, prefix) {
       link(`${inner}var.${variable}`, expression);
     addConfiguration(graph, objectOf(objectOf(call).module), inner);
   }
-}
-function addState(graph, module) {
-  for (const resource of arrayOf(module.resources).map(objectOf)) {
-    const address = withoutKeys(textOf2(resource.address) ?? "");
-    for (const dependency of arrayOf(resource.depends_on)) append(graph.users, String(dependency), address);
-  }
-  for (const child of arrayOf(module.child_modules)) addState(graph, objectOf(child));
 }
 function referencesIn(expression) {
   if (typeof expression !== "object" || expression === null) return [];
@@ -17305,7 +17908,7 @@ function valueAt(place, depth, secrets) {
     depth + 1,
     secrets
   );
-  const keys = [.../* @__PURE__ */ new Set([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})])];
+  const keys = unique([...Object.keys(value ?? {}), ...Object.keys(unknown ?? {})]);
   if (!isObject(shape)) return listValue(keys.map(child));
   return objectValue(keys.map((key) => [secrets.replaceIn(key, SENSITIVE), child(key)]));
 }
@@ -17365,23 +17968,21 @@ function remoteOutputsOf(document) {
       stringsIn(arrayOf(document.resource_changes).map((entry) => objectOf(objectOf(entry).change).after))
     )
   }));
-  return resourcesOf(objectOf(objectOf(objectOf(document.prior_state).values).root_module)).flatMap(
-    (resource) => {
-      const attributes2 = resource.mode === "data" ? READERS.get(textOf2(resource.type) ?? "") : void 0;
-      if (!attributes2) return [];
-      const { references, strings } = known(void 0);
-      const address = withoutKeys(textOf2(resource.address) ?? "");
-      const outputs = attributes2.flatMap(
-        (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
-      );
-      const isUsed = (name) => attributes2.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
-      return {
-        values: hashed(outputs),
-        used: outputs.map(([name]) => name).filter(isUsed),
-        mayUse: outputs.filter(([, value]) => stringsIn(value).some((text) => strings.has(text))).map(([name]) => name)
-      };
-    }
-  );
+  return resourcesIn(objectOf(document.prior_state).values).flatMap((resource) => {
+    const attributes2 = resource.mode === "data" ? READERS.get(textOf2(resource.type) ?? "") : void 0;
+    if (!attributes2) return [];
+    const { references, strings } = known(void 0);
+    const address = withoutKeys(textOf2(resource.address) ?? "");
+    const outputs = attributes2.flatMap(
+      (attribute) => Object.entries(objectOf(objectOf(resource.values)[attribute]))
+    );
+    const isUsed = (name) => attributes2.some((attribute) => references.includes(`${address}.${attribute}.${name}`));
+    return {
+      values: hashed(outputs),
+      used: outputs.map(([name]) => name).filter(isUsed),
+      mayUse: outputs.filter(([, value]) => stringsIn(value).some((text) => strings.has(text))).map(([name]) => name)
+    };
+  });
 }
 function hashed(outputs) {
   return new Map(
@@ -17389,12 +17990,6 @@ function hashed(outputs) {
       ([name, value]) => value == null ? [] : [[name, hashOfValue("output", name, JSON.stringify(value))]]
     )
   );
-}
-function resourcesOf(module) {
-  return [
-    ...arrayOf(module.resources).map(objectOf),
-    ...arrayOf(module.child_modules).map(objectOf).flatMap(resourcesOf)
-  ];
 }
 function referencesOf({ module_calls: calls, ...rest }, prefix) {
   const inner = Object.entries(objectOf(calls)).map(([name, call]) => [name, objectOf(call)]);
@@ -17532,10 +18127,10 @@ function environmentOf(name) {
   return word2 === void 0 ? void 0 : { word: word2, rank: RANKS.get(word2) ?? 0 };
 }
 function environmentsOf(names) {
-  const folder = names.length > 1 ? (names[0] ?? "").lastIndexOf("/", sharedEnds(names).start - 1) + 1 : 0;
+  const folder = sharedFolder(names);
   return new Map(
     names.flatMap((name) => {
-      const environment = environmentOf(name.slice(folder));
+      const environment = environmentOf(name.slice(folder.length));
       return environment ? [[name, environment]] : [];
     })
   );
@@ -17611,13 +18206,9 @@ function sensitiveValuesOf(document) {
     for (const mask of [before_sensitive, after_sensitive])
       for (const value of [before, after]) collect2(value, mask, PASSWORD.test(name));
   }
-  const visitModule = (module) => {
-    for (const resource of arrayOf(module.resources).map(objectOf))
-      collect2(resource.values, resource.sensitive_values, PASSWORD.test(textOf2(resource.address) ?? ""));
-    for (const child of arrayOf(module.child_modules)) visitModule(objectOf(child));
-  };
   for (const state of [document.planned_values, objectOf(document.prior_state).values].map(objectOf)) {
-    visitModule(objectOf(state.root_module));
+    for (const resource of resourcesIn(state))
+      collect2(resource.values, resource.sensitive_values, PASSWORD.test(textOf2(resource.address) ?? ""));
     for (const [name, output] of Object.entries(objectOf(state.outputs)))
       collect2(objectOf(output).value, objectOf(output).sensitive, PASSWORD.test(name));
   }
@@ -17742,12 +18333,8 @@ function isShown(change, entry) {
   return !(entry.mode === "data" && change.action === "delete");
 }
 function stateSizeOf(document, entries) {
-  const count = (module) => arrayOf(module.child_modules).reduce(
-    (total, child) => total + count(objectOf(child)),
-    arrayOf(module.resources).filter((resource) => objectOf(resource).mode === "managed").length
-  );
   if (document.prior_state)
-    return count(objectOf(objectOf(objectOf(document.prior_state).values).root_module));
+    return resourcesIn(objectOf(document.prior_state).values).filter(({ mode }) => mode === "managed").length;
   return entries.every((entry) => objectOf(entry.change).before == null) && document.configuration ? 0 : void 0;
 }
 function addCaveats(plan, document) {
@@ -17916,13 +18503,13 @@ var ACTION = new RegExp(
   `^\\s*(${literalPattern(ACTION_STARTS)})((?:module|action)\\..*?)(?: \\(triggered by .*?\\))?(?: - (.*))?$`
 );
 var END2 = /^\s*(?:Apply|Destroy) complete! Resources: /;
-var MAY_BE_ONE2 = /: (?:Creat|Modif|Destr)| complete! /;
-var SEARCHED2 = 2e3;
+var MAY_BE_PROGRESS = /: (?:Creat|Modif|Destr)| complete! /;
+var LONGEST_SEARCHED = 2e3;
 function addApplyLine(drafts, whole2) {
-  const line = whole2.slice(0, SEARCHED2);
+  const line = whole2.slice(0, LONGEST_SEARCHED);
   if (drafts.isApplying && PROVISIONER.test(line)) return true;
   if (addActionLine(drafts, line)) return true;
-  if (!MAY_BE_ONE2.test(line)) return false;
+  if (!MAY_BE_PROGRESS.test(line)) return false;
   if (END2.test(line)) {
     drafts.applying().end(totalsIn(line), line);
     return true;
@@ -17938,7 +18525,7 @@ function addActionLine(drafts, line) {
   const [, start, address, error = ""] = ACTION.exec(line.trimEnd()) ?? [];
   if (!start || !address) return false;
   const apply = drafts.isApplying ? drafts.current().beginApply() : drafts.applying();
-  if (start.includes("failed")) apply.noteFailedAction(address, line.length < SEARCHED2 ? error : "");
+  if (start.includes("failed")) apply.noteFailedAction(address, line.length < LONGEST_SEARCHED ? error : "");
   return true;
 }
 function operationOf(word2) {
@@ -18315,7 +18902,7 @@ var ResourceBlock = class {
       if (action) draft.plan.changes.push(this.toChange(header, action, draft));
     }
   }
-  /** Unknown wording in drift hides no planned change, so it is no flaw. */
+  /** Unknown wording in drift hides no planned change, so it does not make the plan incomplete. */
   toDrift({ address, sentence, wording }) {
     const { before, after } = sidesOf2(this.body?.entries ?? [], { forcedBy: [], unknown: [] });
     const isGone = sentence.endsWith("deleted");
@@ -18352,15 +18939,15 @@ var ResourceBlock = class {
     if (header.deposed) change.deposed = true;
     if (header.wording?.reason) change.reason = header.wording.reason;
     if (header.wording?.forgetsOld) change.forgetsOld = true;
-    for (const note2 of this.notes) addNote(change, note2);
+    for (const note of this.notes) addNote(change, note);
     return change;
   }
 };
-function addNote(change, note2) {
-  if (note2.startsWith("moved from ")) change.movedFrom = note2.slice("moved from ".length);
-  else if (/^(?:imported from|will be imported|config will be generated)/.test(note2)) change.importing = true;
+function addNote(change, note) {
+  if (note.startsWith("moved from ")) change.movedFrom = note.slice("moved from ".length);
+  else if (/^(?:imported from|will be imported|config will be generated)/.test(note)) change.importing = true;
   else {
-    const reason = note2.replace(/^because /, "");
+    const reason = note.replace(/^because /, "");
     change.reason ??= NOTES.find(([pattern2]) => pattern2.test(reason))?.[1] ?? reason;
   }
 }
@@ -18422,7 +19009,7 @@ var TextScanner = class {
     this.diagnostics.end();
     this.drafts.finish();
   }
-  /** A test neither refreshes nor initializes, so either ends one whose last line is lost. */
+  /** Whether `terraform test` printed the line. A refresh or an init ends a test whose last line is lost. */
   isOfTest(line, isRefresh) {
     if (this.inTest)
       return this.inTest = !isRefresh && !TEST_END.test(line) && !line.startsWith("Initializing ");
@@ -18546,7 +19133,7 @@ var TextScanner = class {
     const draft = this.drafts.current();
     draft.started = true;
     const tool = /\b(?:Terraform|OpenTofu)\b/.exec(text)?.[0];
-    if (tool) draft.plan.tool = tool === "OpenTofu" ? "OpenTofu" : "Terraform";
+    if (tool) draft.plan.tool = detached(tool);
     if (landmark === "failing-actions" || landmark === "failed") draft.announcedFailure = true;
     if (landmark === "deferred" || landmark === "nothing-yet") draft.plan.partial = [DEFERRED];
     if (landmark === "actions" || landmark === "failing-actions") draft.opened = true;
@@ -18698,9 +19285,9 @@ var Queue = class {
   hookFailed = /* @__PURE__ */ new Set();
   /** Units planned with mock outputs; the empty name stands for a run of one unit. */
   mocked = /* @__PURE__ */ new Set();
-  /** Whether it said that it would plan. Version 1.0 does not say. */
+  /** Terragrunt said that it would plan. Version 1.0 does not say. */
   saidPlan = false;
-  /** How many units its closing summary counts, which is there even when the list is not. */
+  /** How many units the closing summary counts. The summary is there even when the list of units is not. */
   counted = 0;
   /** How many of them it counts as failed or stopped early. */
   countedAsFailed = 0;
@@ -18775,6 +19362,9 @@ var LineRejoiner = class {
   }
   onLine;
   held;
+  get isIdle() {
+    return !this.held;
+  }
   add(line, lineNumber) {
     const { held } = this;
     if (held && !opensActions(held.line) && isRestOf(held.line, line)) {
@@ -18832,8 +19422,11 @@ var UnitSplitter = class {
   get state() {
     return this.isTerragrunt ? "busy" : this.plain.state;
   }
-  countRefresh(address) {
-    this.plain.countRefresh(address);
+  /** The stream that the next line with this prefix, or with none, would go straight to. */
+  streamOf(path) {
+    if (path === void 0) return this.isTerragrunt ? void 0 : this.plain;
+    const relay = this.relaysPlans && !this.repeating ? this.relays.get(this.unitNamed(path)) : void 0;
+    return relay?.lines.isIdle ? relay.stream : void 0;
   }
   add(line, lineNumber) {
     this.lineNumber = lineNumber;
@@ -18981,7 +19574,7 @@ var Prefixes = class {
   get isActive() {
     return this.shapes.length > 0;
   }
-  /** Another step has another wrapper. */
+  /** Called at each step, since the next one may have another wrapper. */
   forget() {
     this.shapes = [];
     this.early = [];
@@ -19052,7 +19645,7 @@ var Prefixes = class {
     if (kind === "verdict") return !this.sawPlainPlan;
     return kind !== "progress" || this.unnamed.state !== "refreshing";
   }
-  /** A unit that fails at once prints nothing but its error. */
+  /** Learns one more name in a known shape from an error alone, which is all that a unit that fails at once prints. */
   learnName(line, text, lineNumber) {
     if (text === line && MATTERS_EARLY.test(line) && this.early.length < MOST_EARLY_LINES)
       this.early.push([detached(line.slice(0, 2e3)), lineNumber]);
@@ -19091,159 +19684,6 @@ var Prefixes = class {
     return UNIT_PATH.test(name) || this.unnamed.queue.units.has(name);
   }
 };
-
-// src/logs/jobs/job-names.ts
-var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
-var GENERIC_AFFIX = /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi;
-function parseJobName(name) {
-  const values = [];
-  const base = name.replace(/ \((.*?)(?:\)|\.\.\.)(?= \/ |$)/gs, (_, list) => {
-    values.push(...list.split(", "));
-    return "";
-  });
-  return { base, values, isCut: /\.\.\.(?: \/ |$)/.test(name) };
-}
-function baseOf({ name }) {
-  return parseJobName(name).base;
-}
-function distinctWords(base) {
-  return base.split(/\s+/).map((word2) => word2.replace(/^[[(]|[\]),]$/g, "").replace(GENERIC_AFFIX, "")).filter((word2) => !GENERIC.test(word2));
-}
-function labelsOf2(names) {
-  const parsed = names.map(parseJobName);
-  const labels = /* @__PURE__ */ new Map();
-  for (const legs of groupBy(
-    parsed.filter(({ values }) => values.length),
-    ({ base }) => base
-  ).values()) {
-    const axes = axesToKeep(legs.map(({ values }) => values));
-    for (const leg of legs)
-      labels.set(
-        leg,
-        leg.values.filter((_, axis) => axes(axis)).map(tidy).join("/")
-      );
-  }
-  const ownWords = (job, among) => {
-    const isShared = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
-    const words = distinctWords(job.base);
-    const telling = words.filter((word2) => !isShared(word2));
-    return (telling.length || job.values.length ? telling : words).map(tidy).join("/");
-  };
-  const custom = parsed.filter(({ values }) => values.length === 0);
-  for (const job of custom) labels.set(job, ownWords(job, custom));
-  const bases = new Map(
-    [...groupBy(parsed, (job) => labels.get(job))].map(([label, jobs]) => [
-      label,
-      countBy(jobs, ({ base }) => base).size
-    ])
-  );
-  const colliding = new Set(
-    parsed.filter((job) => (bases.get(labels.get(job)) ?? 0) > 1).map(({ base }) => base)
-  );
-  const rivals = [
-    ...new Map(parsed.filter(({ base }) => colliding.has(base)).map((job) => [job.base, job])).values()
-  ];
-  return parsed.map(
-    (job) => [job.values.length && colliding.has(job.base) ? ownWords(job, rivals) : "", labels.get(job)].filter(Boolean).join("/")
-  );
-}
-function axesToKeep(legs) {
-  const width = legs[0]?.length ?? 0;
-  if (legs.some((values) => values.length !== width)) return () => true;
-  const distinct = Array.from({ length: width }, (_, axis) => new Set(legs.map((values) => values[axis])).size);
-  const isPath = (axis) => legs.some((values) => values[axis]?.includes("/"));
-  const path = distinct.findIndex((count, axis) => count === legs.length && isPath(axis));
-  if (path >= 0) return (axis) => axis === path;
-  return distinct.some((count) => count > 1) ? (axis) => (distinct[axis] ?? 0) > 1 || isPath(axis) : () => true;
-}
-function tidy(value) {
-  return value.replace(/^\.\/|\/$/g, "") || value;
-}
-
-// src/logs/units/names.ts
-var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
-var CACHE = /(?<=^|\/)\.terragrunt-cache\/.*\//;
-var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
-function nameByPattern(text, pattern2) {
-  const match = pattern2 === void 0 ? null : new RegExp(pattern2).exec(text);
-  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
-}
-function nameOfFile(path, unitPattern) {
-  const bare = path.replace(CACHE, "").replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, "");
-  return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, "") || bare || path);
-}
-function isGenericName(path) {
-  return path.replace(CACHE, "").replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
-}
-function namesOfJobs(jobs, unitPattern) {
-  const labels = labelsOf2(jobs.map((job) => job.name));
-  const uses = countBy(labels, (label) => label);
-  return jobs.map((job, index) => {
-    const label = labels[index] ?? "";
-    const { values, isCut } = parseJobName(job.name);
-    const [only, ...more] = job.reading?.plans ?? [];
-    const fromLog = more.length ? "" : [only?.label.directory, only?.label.workspace].filter(Boolean).join(":");
-    const isWeak = label === "" || isCut || (uses.get(label) ?? 0) > 1 || values.length === 0 && jobs.length === 1;
-    return nameByPattern(job.name, unitPattern) ?? (isWeak && fromLog || label || job.name);
-  });
-}
-function nameOfArtifact(artifact, job) {
-  return !artifact.includes("/") && spelling(artifact).includes(spelling(job)) ? job : artifact;
-}
-function spelling(name) {
-  return ` ${wordsOf(name).join(" ")} `;
-}
-function namesOfTasks(names) {
-  const words = names.map((name) => name.split(" "));
-  const shared = new Set(words[0]?.filter((word2) => words.every((others) => others.includes(word2))));
-  const short = words.map((name) => name.filter((word2) => !shared.has(word2)).join("/"));
-  return short.includes("") || new Set(short).size < short.length ? words.map((name) => name.join("/")) : short;
-}
-function unitsOf(logs) {
-  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
-  const uses = countBy(
-    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
-    (name) => name
-  );
-  return logs.flatMap((log) => {
-    const inner = innerNames.get(log) ?? [];
-    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
-    const isNumbered = inner.filter((name) => name === void 0).length > 1;
-    let number = 0;
-    const units2 = log.plans.map(({ plan, label }, index) => {
-      const labelled2 = inner[index];
-      const name = labelled2 === void 0 ? `${log.name}${isNumbered ? ` #${++number}` : ""}` : collides ? `${log.name}/${labelled2}` : labelled2;
-      const directory = [label.directory, label.unit].filter(Boolean).join("/");
-      return { name, plan, url: log.url, directory: directory || void 0 };
-    });
-    return log.rest ? [...units2, { name: restOf(log.name), plan: log.rest, url: log.url }] : units2;
-  });
-}
-function restOf(name) {
-  return `${name} (rest)`;
-}
-function skippedUnits(skipped) {
-  return Array.from(skipped, ([job, plan]) => {
-    const bare = job.name.replace(/\s*\(?\$\{\{.*\}\}\)?/, "");
-    return { name: parseJobName(bare).values.join("/") || bare || job.name, url: job.url, plan };
-  });
-}
-function innerNamesOf(plans) {
-  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
-  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
-  const holders = countBy(plans, ({ label }) => label.unit);
-  return plans.map(({ label: { unit, title, directory, workspace } }) => {
-    const place = byDirectory && directory || byTitle && title || void 0;
-    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
-    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
-  });
-}
-function withoutCommonFolder(paths) {
-  const [first = []] = paths;
-  let depth = 0;
-  while (paths.length && paths.every((path) => depth < path.length - 1 && path[depth] === first[depth])) depth++;
-  return paths.map((path) => path.slice(depth));
-}
 
 // src/logs/prefixes/speakers.ts
 var SET_UP2 = /^(?:Initializing (?:the backend|modules)|Acquiring state lock)/;
@@ -19324,7 +19764,7 @@ var Speakers = class {
       if (lines === 1 && log.attempts.every(({ plan, step }) => plan.status === "incomplete" && plain.has(step)))
         log.attempts.length = 0;
   }
-  /** Where others went on from their set-up to a plan, a name that did not is owed one. */
+  /** A name that set Terraform up and printed no plan is unreadable, if other names in that step did print one. */
   addSilent() {
     const speakers = [...this.all.values()];
     const planned = new Set(speakers.filter(({ log }) => log.attempts.length).map(({ setUpIn }) => setUpIn));
@@ -19377,14 +19817,16 @@ var LogReader = class {
       noteAnnouncement(this.log, announcement);
     }
   });
-  skimmer = new Skimmer({
-    state: () => this.runner.isIdle && !this.prefixes.isActive ? this.units.state : "busy",
-    stampLength: () => this.runner.hasTimestamps ? this.runner.stampLength : 0,
-    skipped: (lines) => this.runner.lineNumber += lines,
-    refreshed: (address) => this.units.countRefresh(address)
-  });
+  skimmed = {
+    streamOf: (unit) => this.runner.isIdle && !this.prefixes.isActive ? this.units.streamOf(unit) : void 0,
+    hasTimestamps: () => this.runner.hasTimestamps,
+    skipped: (lines) => this.runner.lineNumber += lines
+  };
   colour = new LostColour(() => this.units.inBody);
-  lines = new LineSplitter((line) => this.runner.add(this.colour.strip(line)), this.skimmer);
+  lines = new LineSplitter(
+    (line) => this.runner.add(this.colour.strip(line)),
+    (text, from) => skim(text, from, this.skimmed)
+  );
   start = "";
   lastCharacter = "";
   write(text) {
@@ -19452,6 +19894,24 @@ function conclusionOf({ steps }) {
   return steps?.some((step) => step.failure) ? "failure" : "success";
 }
 
+// src/logs/jobs/job-names.ts
+var GENERIC = /^(?:terraform|opentofu|tofu|terragrunt|tf|plans?|planning|run|for|in|[^\p{L}\p{N}]*)$/iu;
+var GENERIC_AFFIX = /^(?:(?:terraform|tofu|terragrunt|tf|plan)[-_:])+|(?:[-_](?:terraform|tf))?[-_]plan$|:$/gi;
+function parseJobName(name) {
+  const values = [];
+  const base = name.replace(/ \((.*?)(?:\)|\.\.\.)(?= \/ |$)/gs, (_, list) => {
+    values.push(...list.split(", "));
+    return "";
+  });
+  return { base, values, isCut: /\.\.\.(?: \/ |$)/.test(name) };
+}
+function baseOf({ name }) {
+  return parseJobName(name).base;
+}
+function distinctWords(base) {
+  return base.split(/\s+/).map((word2) => word2.replace(/^[[(]|[\]),]$/g, "").replace(GENERIC_AFFIX, "")).filter((word2) => !GENERIC.test(word2));
+}
+
 // src/logs/jobs/planners.ts
 var PLAN = /(?:^|[^a-z])plan(?:s|ning)?(?![a-z]|\.(?:json|txt|out))/i;
 var HANDLES_PLAN = /^(?:post|upload|download|comment|report|show|publish|update|check) (?!.*\band\b)|plans?[ _-](?:comment|report|summary|status)$/i;
@@ -19465,7 +19925,7 @@ function saysPlan(name) {
 function stepSaysPlan(name) {
   return saysPlan(name) || TOOL.test(name) && !OTHER_COMMAND.test(name) && !HANDLES_PLAN.test(name);
 }
-function ownSteps(job) {
+function workflowSteps(job) {
   return job.steps.filter((name) => !RUNNERS_STEP.test(name));
 }
 var Planners = class {
@@ -19476,22 +19936,22 @@ var Planners = class {
   constructor(jobs) {
     const custom = jobs.filter((job) => baseOf(job) === job.name);
     this.bases = new Set(jobs.map(baseOf));
-    this.stepLists = new Set(custom.filter((job) => ownSteps(job).length).map((job) => job.steps.join("\n")));
+    this.stepLists = new Set(custom.filter((job) => workflowSteps(job).length).map((job) => job.steps.join("\n")));
     this.frames = new Set(custom.map(frameOf));
     this.logs = jobs.map((job) => commandsOf(job.reading?.steps));
   }
   get isEmpty() {
     return this.bases.size === 0;
   }
-  /** It has the matrix name of one, or the very same steps. */
+  /** The job has a planner's matrix name, or the very same steps. */
   hasLeg(job) {
     return this.bases.has(baseOf(job)) || this.stepLists.has(job.steps.join("\n"));
   }
-  /** `Terraform prod` beside `Terraform dev`, or `prod/api` beside `dev/api`. */
+  /** The job is named like a planner: `Terraform prod` beside `Terraform dev`, or `prod/api` beside `dev/api`. */
   hasNamesake(job) {
     return this.frames.has(frameOf(job));
   }
-  /** Its log is the start of one of theirs. */
+  /** The job's commands are the first commands of a planner. */
   startAs(job) {
     const commands = commandsOf(job.reading?.steps);
     return this.logs.some((steps) => commands.every((step, index) => step.command === steps[index]?.command));
@@ -19520,7 +19980,7 @@ function isMeantToPlan(job, planners) {
   return planners.hasLeg(job) || saysPlan(baseOf(job)) || job.steps.some(stepSaysPlan);
 }
 function mayHavePlanned(job, planners) {
-  const listed2 = ownSteps(job);
+  const listed2 = workflowSteps(job);
   const isNamesake = planners.hasNamesake(job) || planners.isEmpty && baseOf(job) !== job.name;
   const failed = job.reading?.steps?.filter((step) => step.failure) ?? [];
   const last = failed.at(-1) ?? job.reading?.steps?.findLast((step) => step.command);
@@ -19731,6 +20191,124 @@ function repeatersOf(jobs) {
   );
 }
 
+// src/logs/names/unit-pattern.ts
+function nameByPattern(text, pattern2) {
+  const match = pattern2 === void 0 ? null : new RegExp(pattern2).exec(text);
+  return match && (match.length > 1 ? match.slice(1).filter(Boolean).join("/") : match[0]) || void 0;
+}
+
+// src/logs/names/of-jobs.ts
+function namesOfJobs(jobs, unitPattern) {
+  const labels2 = labelsOf2(jobs.map((job) => job.name));
+  const uses = countBy(labels2, (label) => label);
+  return jobs.map((job, index) => {
+    const label = labels2[index] ?? "";
+    const { values, isCut } = parseJobName(job.name);
+    const [only, ...more] = job.reading?.plans ?? [];
+    const fromLog = more.length ? "" : [only?.label.directory, only?.label.workspace].filter(Boolean).join(":");
+    const isWeak = label === "" || isCut || (uses.get(label) ?? 0) > 1 || values.length === 0 && jobs.length === 1;
+    return nameByPattern(job.name, unitPattern) ?? (isWeak && fromLog || label || job.name);
+  });
+}
+function nameOfSkippedJob({ name }) {
+  const bare = name.replace(/\s*\(?\$\{\{.*\}\}\)?/, "");
+  return parseJobName(bare).values.join("/") || bare || name;
+}
+function nameOfArtifact(artifact, job) {
+  return !artifact.includes("/") && spelling(artifact).includes(spelling(job)) ? job : artifact;
+}
+function spelling(name) {
+  return ` ${wordsOf(name).join(" ")} `;
+}
+function labelsOf2(names) {
+  const parsed = names.map(parseJobName);
+  const labels2 = /* @__PURE__ */ new Map();
+  for (const legs of groupBy(
+    parsed.filter(({ values }) => values.length),
+    ({ base }) => base
+  ).values()) {
+    const axes = axesToKeep(legs.map(({ values }) => values));
+    for (const leg of legs)
+      labels2.set(
+        leg,
+        leg.values.filter((_, axis) => axes(axis)).map(tidy).join("/")
+      );
+  }
+  const tellingWords = (job, among) => {
+    const isShared = (word2) => among.length > 1 && among.every(({ base }) => base.includes(word2)) && !word2.includes("/");
+    const words = distinctWords(job.base);
+    const telling = words.filter((word2) => !isShared(word2));
+    return (telling.length || job.values.length ? telling : words).map(tidy).join("/");
+  };
+  const custom = parsed.filter(({ values }) => values.length === 0);
+  for (const job of custom) labels2.set(job, tellingWords(job, custom));
+  const bases = new Map(
+    [...groupBy(parsed, (job) => labels2.get(job))].map(([label, jobs]) => [
+      label,
+      countBy(jobs, ({ base }) => base).size
+    ])
+  );
+  const colliding = new Set(
+    parsed.filter((job) => (bases.get(labels2.get(job)) ?? 0) > 1).map(({ base }) => base)
+  );
+  const rivals = [
+    ...new Map(parsed.filter(({ base }) => colliding.has(base)).map((job) => [job.base, job])).values()
+  ];
+  return parsed.map(
+    (job) => [job.values.length && colliding.has(job.base) ? tellingWords(job, rivals) : "", labels2.get(job)].filter(Boolean).join("/")
+  );
+}
+function axesToKeep(legs) {
+  const width = legs[0]?.length ?? 0;
+  if (legs.some((values) => values.length !== width)) return () => true;
+  const distinct = Array.from({ length: width }, (_, axis) => new Set(legs.map((values) => values[axis])).size);
+  const isPath = (axis) => legs.some((values) => values[axis]?.includes("/"));
+  const path = distinct.findIndex((count, axis) => count === legs.length && isPath(axis));
+  if (path >= 0) return (axis) => axis === path;
+  return distinct.some((count) => count > 1) ? (axis) => (distinct[axis] ?? 0) > 1 || isPath(axis) : () => true;
+}
+function tidy(value) {
+  return value.replace(/^\.\/|\/$/g, "") || value;
+}
+
+// src/logs/names/units.ts
+function unitsOf(logs) {
+  const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
+  const uses = countBy(
+    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
+    (name) => name
+  );
+  return logs.flatMap((log) => {
+    const inner = innerNames.get(log) ?? [];
+    const collides = inner.some((name) => name !== void 0 && (uses.get(name) ?? 0) > 1);
+    const isNumbered = inner.filter((name) => name === void 0).length > 1;
+    let number = 0;
+    const units2 = log.plans.map(({ plan, label }, index) => {
+      const labelled2 = inner[index];
+      const name = labelled2 === void 0 ? `${log.name}${isNumbered ? ` #${++number}` : ""}` : collides ? `${log.name}/${labelled2}` : labelled2;
+      const directory = [label.directory, label.unit].filter(Boolean).join("/");
+      return { name, plan, url: log.url, directory: directory || void 0 };
+    });
+    return log.rest ? [...units2, { name: restOf(log.name), plan: log.rest, url: log.url }] : units2;
+  });
+}
+function restOf(name) {
+  return `${name} (rest)`;
+}
+function skippedUnits(skipped) {
+  return Array.from(skipped, ([job, plan]) => ({ name: nameOfSkippedJob(job), url: job.url, plan }));
+}
+function innerNamesOf(plans) {
+  const varies = (field) => new Set(plans.map(({ label }) => label[field])).size > 1;
+  const [byTitle, byDirectory, byWorkspace] = [varies("title"), varies("directory"), varies("workspace")];
+  const holders = countBy(plans, ({ label }) => label.unit);
+  return plans.map(({ label: { unit, title, directory, workspace } }) => {
+    const place = byDirectory && directory || byTitle && title || void 0;
+    if (unit !== void 0) return place && holders.size < plans.length ? `${place}/${unit}` : unit;
+    return [place, byWorkspace && workspace].filter(Boolean).join(":") || void 0;
+  });
+}
+
 // src/logs/units/from-jobs.ts
 function unitsFromJobs(jobs, { unitPattern, isChosen } = {}) {
   const chosen = withAppliersJoined(jobs.filter((job) => isChosen?.(job.name) ?? true));
@@ -19893,6 +20471,24 @@ async function readStream(chunks) {
   return reader.end();
 }
 
+// src/logs/names/of-files.ts
+var GENERIC_NAME = /(?:^|\/)(?:plan|tfplan|output|stdout)$/i;
+var CACHE = /(?<=^|\/)\.terragrunt-cache\/.*\//;
+var PLAN_EXTENSION = /(?:\.(?:txt|json|jsonl|ndjson|log|out|stdout|tfplan|plan))+$/i;
+function nameOfFile(path, unitPattern) {
+  const bare = path.replace(CACHE, "").replace(PLAN_EXTENSION.test(path) ? PLAN_EXTENSION : /(?<=[^/])\.[a-z]{1,5}$/i, "");
+  return nameByPattern(path, unitPattern) ?? (bare.replace(GENERIC_NAME, "") || bare || path);
+}
+function isGenericName(path) {
+  return path.replace(CACHE, "").replace(PLAN_EXTENSION, "").replace(GENERIC_NAME, "") === "";
+}
+function withoutCommonFolder(paths) {
+  const [first = []] = paths;
+  let depth = 0;
+  while (paths.length && paths.every((path) => depth < path.length - 1 && path[depth] === first[depth])) depth++;
+  return paths.map((path) => path.slice(depth));
+}
+
 // src/logs/units/from-files.ts
 var NEVER_A_PLAN = /\.(?:md|markdown|rst|tf|tfvars|hcl|ya?ml|toml|html?|css|[cm]?[jt]sx?|py|go|sh|ps1|png|jpe?g|gif|svg|pdf|gz|tgz|exe|lock)$/i;
 var SIDE_FILE = /(?:^|\/)(?:\.|stderr\b)[^/]*$|(?:^|[/._-])(?:init|stderr)(?:\.\w+)?$/i;
@@ -20039,8 +20635,8 @@ function readText(path) {
 var INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Surrogate}\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
 function printable(text) {
-  const escape2 = (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character);
-  return text.replace(INVISIBLE, escape2).replaceAll("##[", "## [");
+  const escape3 = (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character);
+  return text.replace(INVISIBLE, escape3).replaceAll("##[", "## [");
 }
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -20060,8 +20656,8 @@ function printableDiffLine({ sign, text }, longestValue) {
 
 // src/cli/terminal.ts
 var QUIET_AT_FIRST = 1e3;
-var REDRAW = 100;
-var NEW_LINE2 = 5e3;
+var REDRAW_INTERVAL = 100;
+var LOG_LINE_INTERVAL = 5e3;
 var CLEAR_LINE = "\r\x1B[K";
 function tell({ stderr }, message) {
   stderr.write(`${stderr.isTTY ? CLEAR_LINE : ""}${printableLines(message)}
@@ -20085,7 +20681,7 @@ function progress({ stderr, clock }, verb, quietFor = QUIET_AT_FIRST) {
     else if (now >= next && done < total) {
       stderr.write(stderr.isTTY ? CLEAR_LINE + text : `${text}
 `);
-      next = now + (stderr.isTTY ? REDRAW : NEW_LINE2);
+      next = now + (stderr.isTTY ? REDRAW_INTERVAL : LOG_LINE_INTERVAL);
       isShown2 = true;
     }
   };
@@ -20141,13 +20737,8 @@ function listMatcher(globs, compile) {
   const isNegated = (glob) => /^!(?!\()./.test(glob);
   const wanted = all.filter((glob) => !isNegated(glob)).map((glob) => compile(glob));
   const unwanted = all.filter(isNegated).map((glob) => compile(glob.slice(1)));
-  const isWanted = wanted.length ? eitherOf(wanted) : () => unwanted.length > 0;
-  const isUnwanted = eitherOf(unwanted);
-  return (text) => (given.includes(text) || isWanted(text)) && !isUnwanted(text);
-}
-function eitherOf(matchers) {
-  const [only, second] = matchers;
-  return only && !second ? only : (text) => matchers.some((matches) => matches(text));
+  const isWanted = (text) => wanted.length ? wanted.some((matches) => matches(text)) : unwanted.length > 0;
+  return (text) => (given.includes(text) || isWanted(text)) && !unwanted.some((matches) => matches(text));
 }
 
 // src/files/archive.ts
@@ -20192,14 +20783,15 @@ function inputsAt(paths) {
 function inputsMatching(globs, root) {
   const slashed = (...steps) => resolve(...steps).replaceAll(sep2, "/");
   const excluded = globs.filter((glob) => glob.startsWith("!")).map((glob) => pathGlob(slashed(root, glob.slice(1))));
+  const isExcluded = (...steps) => excluded.some((matches) => matches(slashed(...steps)));
   const places = globs.flatMap((glob) => {
     const { base, glob: rest } = import_posix2.default.scan(glob);
     const path = resolve(root, base);
     if (glob.startsWith("!")) return [];
     const kind = statOf(path);
-    if (!kind?.isDirectory()) return rest ? [] : [{ path, isAbsent: !kind }];
+    if (!kind?.isDirectory()) return rest || isExcluded(path) ? [] : [{ path, isAbsent: !kind }];
     const files = filesIn(path).filter(pathGlob(rest || "**"));
-    return [{ path, files: files.filter((file) => !excluded.some((matches) => matches(slashed(path, file)))) }];
+    return [{ path, files: files.filter((file) => !isExcluded(path, file)) }];
   });
   return inputsOf(places).map((input) => ({ ...input, isMatched: true }));
 }
@@ -20404,11 +20996,7 @@ function classify(files, settings, estate) {
   const ignored = settings.ignore.map(pathGlob);
   const touches = files.flatMap(touchesOf).filter(({ path }) => !ignored.some((matches) => matches(path)));
   const declared = new Set(touches.filter(isUnitDeclaration).map(({ path }) => directoryOf(path)));
-  const unitAround = (path) => {
-    for (let directory = directoryOf(path); directory; directory = directoryOf(directory))
-      if (declared.has(directory) || estate.isUnit(directory)) return directory;
-    return !path.includes("/") && estate.isUnit("") ? "" : void 0;
-  };
+  const unitAround = (path) => ancestorsOf(path).find((directory) => declared.has(directory) || estate.isUnit(directory)) ?? (!path.includes("/") && estate.isUnit("") ? "" : void 0);
   const placeOf3 = (touch) => {
     const { path, status } = touch;
     const [top = ""] = path.split("/");
@@ -20426,9 +21014,9 @@ function classify(files, settings, estate) {
   const changes = [...groupBy(touches, (touch) => placeOf3(touch).join("\n"))].flatMap(
     ([place, touched]) => {
       const [kind, path = ""] = place.split("\n");
-      const ownFiles = [...new Set(touched.map((touch) => touch.file))];
       if (kind === "none") return [];
-      return [{ path, files: ownFiles, cause: kind === "unit" ? unitCause(path, touched, estate) : kind }];
+      const cause = kind === "unit" ? unitCause(path, touched, estate) : kind;
+      return [{ path, files: unique(touched.map((touch) => touch.file)), cause }];
     }
   );
   const deleted = new Set(
@@ -20454,13 +21042,8 @@ function touchesOf(file) {
       { path: previous, status: "removed", file },
       { path, status: "added", file }
     ];
-  return [
-    {
-      path,
-      status: status === "added" || status === "copied" ? "added" : status === "removed" ? "removed" : "modified",
-      file
-    }
-  ];
+  if (status === "added" || status === "copied") return [{ path, status: "added", file }];
+  return [{ path, status: status === "removed" ? "removed" : "modified", file }];
 }
 function isUnitDeclaration({ path }) {
   return /\/(?:terragrunt(?:\.values)?\.hcl|\.drift-history\.json)$/.test(path);
@@ -20511,7 +21094,7 @@ function assignmentsIn(files) {
   );
   const [fresh, gone] = [without(added, removed), without(removed, added)];
   const [freshByKey, goneByKey] = [fresh, gone].map((side) => groupBy(side, ({ key }) => key));
-  const beside = ({ key, hunk }, others) => (others?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
+  const valuesInSameHunk = ({ key, hunk }, others) => (others?.get(key) ?? []).filter((other) => other.hunk === hunk).map(({ value }) => value);
   const sourceOf = ({ file, line }) => ({
     file: file.filename,
     line,
@@ -20521,13 +21104,13 @@ function assignmentsIn(files) {
     ...fresh.map((one) => ({
       key: one.key,
       value: one.value,
-      oldValues: beside(one, goneByKey),
+      oldValues: valuesInSameHunk(one, goneByKey),
       source: sourceOf(one)
     })),
-    ...gone.filter((one) => one.file.status !== "removed" && beside(one, freshByKey).length === 0).map((one) => ({ key: one.key, oldValues: [one.value], source: sourceOf(one) }))
+    ...gone.filter((one) => one.file.status !== "removed" && valuesInSameHunk(one, freshByKey).length === 0).map((one) => ({ key: one.key, oldValues: [one.value], source: sourceOf(one) }))
   ];
 }
-function isOnlyRemarks({ filename, patch, status }) {
+function changesOnlyComments({ filename, patch, status }) {
   const changed = patch?.split("\n").filter((line) => /^[+-]/.test(line)) ?? [];
   const isConfiguration = status === "modified" && /\.(?:hcl|tfvars)$/.test(filename);
   return isConfiguration && changed.length > 0 && changed.every((line) => /^.\s*(?:#|\/\/|$)/.test(line));
@@ -20606,7 +21189,7 @@ function homesOf(units2, paths) {
       return key ? (files.has(place) ? byRest : byName).get(key) : void 0;
     };
     const isUsable = byPath.has(place) || !MODULE_FOLDER.test(place) && isNamed(place, files.has(place));
-    const [found2] = isUsable ? suffixesOf(place).flatMap((suffix) => [fitting(suffix)].filter((one) => one !== void 0)) : [];
+    const found2 = isUsable ? suffixesOf(place).map(fitting).find(Boolean) : void 0;
     if (found2 && (found2.length === 1 || found2.every((unit) => unit.directory))) homes.set(place, found2);
   }
   return withoutRivals(homes, byPath);
@@ -20646,20 +21229,22 @@ var Reach = class {
   /** A shared file that lies in an environment's folder, or is named for it, reaches no other environment. */
   mayReach(path, unit) {
     const owner = this.ownerOf(path);
-    return owner ? owner === unit : this.fits(this.scopeOf(path), unit);
+    return owner ? owner === unit : this.fits(this.confinedRankOf(path), unit);
   }
-  /** To name a file as the cause of a plan asks more: no part of its path may speak of another environment. */
+  /** Stricter than `mayReach`: a shared file's path must not mention another environment, even within a longer name. */
   mayCause(path, unit) {
-    return this.mayReach(path, unit) && (this.ownerOf(path) === unit || this.fits(this.mentionOf(path), unit));
+    return this.mayReach(path, unit) && (this.ownerOf(path) === unit || this.fits(this.mentionedRankOf(path), unit));
   }
   fits(rank, { name }) {
     return rank === void 0 || (this.ranks.get(name) ?? rank) === rank;
   }
-  scopeOf = remembered((path) => {
-    const step = path.replace(/\.[^/]*$/, "").split("/").findLast((one) => wordsOf(one).length === 1 && this.mentionOf(one) !== void 0);
-    return step === void 0 || MODULE_FOLDER.test(path) ? void 0 : this.mentionOf(step);
+  /** The environment that a whole folder or file name in the path stands for, as in `prod/` or `prod.hcl`. */
+  confinedRankOf = remembered((path) => {
+    const step = path.replace(/\.[^/]*$/, "").split("/").findLast((one) => wordsOf(one).length === 1 && this.mentionedRankOf(one) !== void 0);
+    return step === void 0 || MODULE_FOLDER.test(path) ? void 0 : this.mentionedRankOf(step);
   });
-  mentionOf = remembered((path) => {
+  /** The planned environment that a word anywhere in the path names. */
+  mentionedRankOf = remembered((path) => {
     const { word: word2, rank = -1 } = environmentOf(path) ?? {};
     return word2 !== "live" && this.planned.has(rank) && !MODULE_FOLDER.test(path) ? rank : void 0;
   });
@@ -20739,6 +21324,8 @@ function spellingsOf3(name) {
 
 // src/causes/why-it-ran.ts
 var SHARED = ["envcommon-changed", "hcl-changed", "shared-module-changed", "file-changed"];
+var MOST_SHARED_CHANGES = 200;
+var MOST_ADDRESSES = 50;
 function causeOfEach(units2, changes, homes, reach) {
   const ofUnit = /* @__PURE__ */ new Map();
   const mayCause = ({ files }, unit) => files.flatMap(pathsOf).some((path) => reach.mayCause(path, unit));
@@ -20753,23 +21340,23 @@ function causeOfEach(units2, changes, homes, reach) {
     const owner = reach.ownerOf(change.path);
     if (owner && !ofUnit.has(owner.name)) ofUnit.set(owner.name, change);
   }
-  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, 200);
+  const shared = rest.filter(({ path }) => !reach.ownerOf(path)).slice(0, MOST_SHARED_CHANGES);
   for (const unit of shared.length ? units2.filter(({ name }) => !ofUnit.has(name)) : []) {
     const words = new Set(
       [
         unit.name,
-        ...unit.plan.changes.slice(0, 50).flatMap(({ address }) => parseAddress(address).modules)
+        ...unit.plan.changes.slice(0, MOST_ADDRESSES).flatMap(({ address }) => parseAddress(address).modules)
       ].flatMap(wordsOf)
     );
     const best = maxBy(
       shared.filter((change) => mayCause(change, unit)),
-      (change) => accountsFor(change, unit, words)
+      (change) => scoreOf(change, unit, words)
     );
     if (best) ofUnit.set(unit.name, best);
   }
   return ofUnit;
 }
-function accountsFor({ cause, path }, unit, words) {
+function scoreOf({ cause, path }, unit, words) {
   const directory = cause === "shared-module-changed" ? path : directoryOf(path);
   const isAbove = suffixesOf(directory).some(
     (suffix) => suffix && `${unit.directory ?? unit.name}/`.startsWith(`${suffix}/`)
@@ -20789,21 +21376,21 @@ function causesOf(units2, pullRequest, settings) {
   const reach = new Reach(units2, homes);
   const changes = classify(pullRequest.files, settings, estateFromPlans(units2, homes, pullRequest));
   const files = unique(changes.flatMap((change) => change.files)).filter(
-    (file) => !NEVER_READ.test(file.filename) && !isOnlyRemarks(file)
+    (file) => !NEVER_READ.test(file.filename) && !changesOnlyComments(file)
   );
   const ownFiles = /* @__PURE__ */ new Map();
   for (const file of files)
     for (const owner of unique(pathsOf(file).map(reach.ownerOf))) append(ownFiles, owner, file);
   const unowned = ownFiles.get(void 0) ?? [];
-  const alike = unplannedAmong(
+  const lookalikes = unplannedAmong(
     unowned.filter(({ filename }) => !reach.ownerOf(filename)),
     units2,
     homes
   );
-  const mayBeModule = unowned.length === sum(alike, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
-  const others = alike.filter(({ isRoot }) => isRoot || !mayBeModule);
-  const elsewhere = new Set(others.flatMap((other) => other.isRoot ? other.files : []));
-  const shared = unowned.filter((file) => !elsewhere.has(file)).flatMap(pathsOf);
+  const mayBeModule = unowned.length === sum(lookalikes, (other) => other.files.length) && units2.some((unit) => !ownFiles.has(unit) && unit.plan.changes.length);
+  const unplanned2 = lookalikes.filter(({ isRoot }) => isRoot || !mayBeModule);
+  const ofUnplannedRoots = new Set(unplanned2.flatMap((other) => other.isRoot ? other.files : []));
+  const shared = unowned.filter((file) => !ofUnplannedRoots.has(file)).flatMap(pathsOf);
   const requestOf = (unit) => ({
     isEdited: ownFiles.has(unit),
     isReached: pullRequest.isPartial === true || shared.some((path) => reach.mayReach(path, unit)),
@@ -20819,9 +21406,9 @@ function causesOf(units2, pullRequest, settings) {
     changes,
     ofUnit: causeOfEach(units2, changes, homes, reach),
     requests: new Map(requests.every(([, request]) => isUntouched(request)) ? [] : requests),
-    unplanned: unique([...declared, ...others].map(({ path }) => path)).map((path) => ({
+    unplanned: unique([...declared, ...unplanned2].map(({ path }) => path)).map((path) => ({
       path,
-      isMissed: others.some((other) => other.path === path && other.isMissed)
+      isMissed: unplanned2.some((other) => other.path === path && other.isMissed)
     })),
     unpatched: withoutPatch(files, pullRequest, reach)
   };
@@ -20834,10 +21421,10 @@ function withoutPatch(files, pullRequest, reach) {
 }
 function estateFromPlans(units2, unitsIn, { files, baseDirectories }) {
   const parents = new Set(units2.map((unit) => directoryOf(unit.directory ?? unit.name)).filter(Boolean));
-  const leavers = files.flatMap(
+  const vacatedPaths = files.flatMap(
     (file) => file.status === "removed" ? file.filename : file.previous_filename ?? []
   );
-  const gone = new Set(leavers.filter((path) => baseNameOf(path) === "main.tf").map(directoryOf));
+  const gone = new Set(vacatedPaths.filter((path) => baseNameOf(path) === "main.tf").map(directoryOf));
   const wasUnit = (directory) => gone.has(directory) && !MODULE_FOLDER.test(directory) && suffixesOf(directoryOf(directory)).some((parent) => parents.has(parent));
   return {
     isUnit: (directory) => unitsIn.has(directory) || wasUnit(directory),
@@ -20977,9 +21564,6 @@ function asEncoded(subject, spot) {
   if (!line) return subject;
   return { ...subject, attribute: attributeName(line), value: spot.lacks ? void 0 : valueOf(line) };
 }
-function nodesIn(node) {
-  return [node, ...(node.children ?? []).flatMap(nodesIn)];
-}
 function linesByNode(diff) {
   const lines = new Map(linesOf2(diff).flatMap((line) => line.nodes.map((part) => [part, line])));
   return (node) => [...new Set(nodesIn(node).flatMap((part) => lines.get(part) ?? []))];
@@ -21019,19 +21603,14 @@ function linesAt(spot) {
     const line = index.get(inner);
     return line ? [line] : (inner.children ?? []).flatMap(below);
   };
-  const lines = [...new Set(below(node))];
+  const lines = unique(below(node));
   if (lines.length) return lines;
   return [{ path: pathTo(spot), after: valueOf(node), nodes: [node] }];
 }
 function subjectsAt(spot) {
   const { unit, address, action, lacks } = spot;
   if (lacks)
-    return Array.from(new Set(linesAt(lacks).map(attributeName)), (attribute) => ({
-      unit,
-      address,
-      action,
-      attribute
-    }));
+    return unique(linesAt(lacks).map(attributeName)).map((attribute) => ({ unit, address, action, attribute }));
   if (!spot.node) return [{ unit, address, action }];
   return linesAt(spot).map((line) => ({
     unit,
@@ -21128,11 +21707,11 @@ function withAcceptance(concern, acceptances) {
 // node_modules/@noble/hashes/_u64.js
 var fromNumH = (n) => n / 2 ** 32 | 0;
 var fromNumL = (n) => n >>> 0;
-function setU64FromNum(view, byteOffset, n, isLE) {
+function setU64FromNum(view, byteOffset, n, isLE2) {
   const h = fromNumH(n);
   const l = fromNumL(n);
-  view.setUint32(byteOffset, isLE ? l : h, isLE);
-  view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+  view.setUint32(byteOffset, isLE2 ? l : h, isLE2);
+  view.setUint32(byteOffset + 4, isLE2 ? h : l, isLE2);
 }
 
 // node_modules/@noble/hashes/utils.js
@@ -21187,7 +21766,7 @@ var hasHexBuiltin = /* @__PURE__ */ (() => (
   // @ts-ignore
   typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
 ))();
-var hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i2) => i2.toString(16).padStart(2, "0"));
+var hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i3) => i3.toString(16).padStart(2, "0"));
 function bytesToHex(bytes) {
   abytes(bytes);
   if (hasHexBuiltin)
@@ -21259,15 +21838,15 @@ var HashMD = class {
   length = 0;
   pos = 0;
   destroyed = false;
-  constructor(blockLen, outputLen, padOffset, isLE) {
+  constructor(blockLen, outputLen, padOffset, isLE2) {
     anumber(blockLen, "blockLen");
     anumber(outputLen, "outputLen");
     anumber(padOffset, "padOffset");
-    abool(isLE, "isLE");
+    abool(isLE2, "isLE");
     this.blockLen = blockLen;
     this.outputLen = outputLen;
     this.padOffset = padOffset;
-    this.isLE = isLE;
+    this.isLE = isLE2;
     this.buffer = new Uint8Array(blockLen);
     this.view = createView(this.buffer);
   }
@@ -21312,7 +21891,7 @@ var HashMD = class {
     aexists(this);
     aoutput(out, this);
     this.finished = true;
-    const { buffer: buffer2, view, blockLen, isLE } = this;
+    const { buffer: buffer2, view, blockLen, isLE: isLE2 } = this;
     let { pos } = this;
     buffer2[pos++] = 128;
     buffer2.fill(0, pos);
@@ -21320,7 +21899,7 @@ var HashMD = class {
       this.process(view, 0);
       buffer2.fill(0);
     }
-    setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+    setU64FromNum(view, blockLen - 8, this.length * 8, isLE2);
     this.process(view, 0);
     this.roundClean();
     const len = this.outputLen;
@@ -21328,9 +21907,9 @@ var HashMD = class {
     const state = this.get();
     if (len % 4 || outLen > state.length)
       throw new Error("invalid outputLen");
-    for (let i2 = 0, p = 0; i2 < outLen; i2++, p += 4) {
-      const w = state[i2];
-      if (isLE) {
+    for (let i3 = 0, p = 0; i3 < outLen; i3++, p += 4) {
+      const w = state[i3];
+      if (isLE2) {
         out[p] = w;
         out[p + 1] = w >>> 8;
         out[p + 2] = w >>> 16;
@@ -21351,9 +21930,9 @@ var HashMD = class {
     return res;
   }
   _cloneIntoMeta(to) {
-    const { buffer: buffer2, length, finished: finished2, destroyed, pos } = this;
+    const { buffer: buffer2, length, finished, destroyed, pos } = this;
     to.destroyed = destroyed;
-    to.finished = finished2;
+    to.finished = finished;
     to.length = length;
     to.pos = pos;
     if (pos)
@@ -21366,13 +21945,13 @@ var HashMD = class {
 };
 function _primeRoots(out, fn, check) {
   let h = 0;
-  for (let p = 2, i2 = 0; i2 < out.length; p++) {
+  for (let p = 2, i3 = 0; i3 < out.length; p++) {
     let d = 2;
     while (p % d)
       d++;
     if (d === p) {
       const w = fn(p) % 1 * 2 ** 32 | 0;
-      out[i2++] = w;
+      out[i3++] = w;
       h = (h << 5) - h + w | 0;
     }
   }
@@ -21404,15 +21983,15 @@ var SHA256_S = /* @__PURE__ */ new Int32Array(8);
 function sha256Compress(S, W) {
   let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
   let T1 = 0, T2 = 0;
-  for (let i2 = 0; i2 < 64; i2 += 2) {
-    const j = i2 & 15;
+  for (let i3 = 0; i3 < 64; i3 += 2) {
+    const j = i3 & 15;
     let w0 = W[j];
-    if (i2 >= 16) {
+    if (i3 >= 16) {
       const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
       w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
       W[j] = w0;
     }
-    T1 = ((H + SHA256_K[i2] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i3] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
     H = G;
@@ -21423,14 +22002,14 @@ function sha256Compress(S, W) {
     C = B;
     B = A;
     A = T1 + T2 | 0;
-    const j1 = i2 + 1 & 15;
-    let w1 = W[j1];
-    if (i2 >= 16) {
+    const j1 = i3 + 1 & 15;
+    let w12 = W[j1];
+    if (i3 >= 16) {
       const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
-      w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
-      W[j1] = w1;
+      w12 = (w12 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+      W[j1] = w12;
     }
-    T1 = ((H + SHA256_K[i2 + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+    T1 = ((H + SHA256_K[i3 + 1] | 0) + w12 | 0) + (G ^ E & (F ^ G)) | 0;
     T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
     T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
     H = G;
@@ -21460,8 +22039,8 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S) {
       const offset = start + pos;
       W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
     }
-    for (let i2 = pos >>> 2; i2 < 16; i2++)
-      W[i2] = 0;
+    for (let i3 = pos >>> 2; i3 < 16; i3++)
+      W[i3] = 0;
     let word2 = 0;
     let shift = 24;
     for (; pos < blockLen; pos++, shift -= 8)
@@ -21489,10 +22068,10 @@ function sha256HashOneShot(input, len, IV, outputLen) {
   try {
     return sha256OneShotCore(input, len, IV, outputLen, W, S);
   } finally {
-    for (let i2 = 0; i2 < 16; i2++)
-      W[i2] = 0;
-    for (let i2 = 0; i2 < 8; i2++)
-      S[i2] = 0;
+    for (let i3 = 0; i3 < 16; i3++)
+      W[i3] = 0;
+    for (let i3 = 0; i3 < 8; i3++)
+      S[i3] = 0;
     if (shared)
       sha256OneShotBusy = false;
   }
@@ -21518,19 +22097,19 @@ var SHA2_32B = class extends HashMD {
     return this._cloneIntoMeta(to);
   }
   process(view, offset) {
-    for (let i2 = 0; i2 < 16; i2++, offset += 4)
-      SHA256_W[i2] = view.getInt32(offset, false);
+    for (let i3 = 0; i3 < 16; i3++, offset += 4)
+      SHA256_W[i3] = view.getInt32(offset, false);
     sha256Compress(this.S, SHA256_W);
   }
   roundClean() {
-    for (let i2 = 0; i2 < 16; i2++)
-      SHA256_W[i2] = 0;
+    for (let i3 = 0; i3 < 16; i3++)
+      SHA256_W[i3] = 0;
   }
   destroy() {
     this.destroyed = true;
     this.buffer.fill(0);
-    for (let i2 = 0; i2 < 8; i2++)
-      this.S[i2] = 0;
+    for (let i3 = 0; i3 < 8; i3++)
+      this.S[i3] = 0;
   }
 };
 var _SHA256 = class extends SHA2_32B {
@@ -21549,7 +22128,7 @@ function digestOf(text) {
   return sha256(new TextEncoder().encode(text));
 }
 function fingerprinter(ignored) {
-  const contentOf7 = (node) => {
+  const contentOf6 = (node) => {
     const { kind, action, key, before, after, only, children = [] } = node;
     const placed = children.map((child, index) => ({ child, place: kind === "object" ? 0 : index }));
     const inner = placed.filter(({ child }) => isChanged(child) && !ignored.has(child));
@@ -21560,11 +22139,11 @@ function fingerprinter(ignored) {
       after,
       only,
       nameOfElement(node),
-      inner.map(({ child, place }) => [place, contentOf7(child)])
+      inner.map(({ child, place }) => [place, contentOf6(child)])
     ];
   };
   const digests = remembered(
-    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf7(undecoded(change.diff, ignored))]))
+    (change) => digestOf(JSON.stringify([change.address, change.forcedBy, contentOf6(undecoded(change.diff, ignored))]))
   );
   return ({ change }) => change && change.action !== "delete" ? bytesToHex(digests(change).subarray(0, FINGERPRINT_BYTES)) : void 0;
 }
@@ -21585,7 +22164,7 @@ function driftThatMatters(plan) {
     const planned = changeAt(plan.changes, change.address);
     if (change.action === "delete") return { change, attributes: [], isUndone: planned?.action === "create" };
     if (plan.form === "stream") return { change, attributes: [], isUndone: false };
-    const matters = (attribute) => planned ? undoing(planned, valuesIn2(attribute, change, planned)).length > 0 : isRefreshOnly(plan) && isSetting(attribute, change);
+    const matters = (attribute) => planned ? linesThatUndo(planned, realChangesIn(attribute, change, planned)).length > 0 : isRefreshOnly(plan) && isSetting(attribute, change);
     const attributes2 = attributesOf(change).flatMap(
       (attribute) => matters(attribute) ? attribute.key ?? [] : []
     );
@@ -21596,8 +22175,8 @@ function undoneBy(plan, change) {
   const drift = change.deposed ? void 0 : changeAt(plan.drifted, change.address);
   if (!drift) return [];
   if (drift.action === "delete") return change.action === "create" ? [change.diff] : [];
-  const drifted = attributesOf(drift).flatMap((attribute) => valuesIn2(attribute, drift, change));
-  return undoing(change, drifted).flatMap((line) => line.nodes);
+  const drifted = attributesOf(drift).flatMap((attribute) => realChangesIn(attribute, drift, change));
+  return linesThatUndo(change, drifted).flatMap((line) => line.nodes);
 }
 function changeAt(changes, address) {
   const index = indexes.get(changes) ?? new Map(changes.filter((current) => !current.deposed).map((current) => [current.address, current]));
@@ -21610,7 +22189,7 @@ function isRefreshOnly({ changes, form, inState }) {
 function attributesOf({ diff }) {
   return (diff.children ?? []).filter((node) => isChanged(node) && !MERGED.has(node.key ?? ""));
 }
-function valuesIn2(attribute, drift, planned) {
+function realChangesIn(attribute, drift, planned) {
   return linesOf2({ ...drift.diff, children: [attribute] }).filter(
     (line) => (line.only === void 0 || line.only === "secret") && !(isEmpty(line.before) && isZero(line.after)) && !(isEmpty(line.after) && isZero(line.before)) && !isFormerDefault(line, attribute, drift, planned)
   );
@@ -21630,7 +22209,7 @@ function isFormerDefault(line, objectTags, drift, planned) {
 function heldValue(node) {
   return node.kind === "hidden" || (node.children?.some(heldValue) ?? !isEmpty(node.before));
 }
-function undoing(planned, drifted) {
+function linesThatUndo(planned, drifted) {
   if (drifted.length === 0 || planned.action === "delete") return [];
   const isMeant = ({ path, after }) => forcesReplacement(planned, path) || after !== UNKNOWN && (after !== void 0 || planned.action === "update");
   return linesOf2(planned.diff).filter((line) => isMeant(line) && drifted.some((drift) => undoes(line, drift)));
@@ -21645,7 +22224,7 @@ function isSetting(attribute, drift) {
   const { key = "", children } = attribute;
   const isFilledIn = !heldValue(attribute) && (children ? !MERGED_TAGS.has(key) : key.endsWith("policy"));
   if (isFilledIn || MANAGED_APART.get(parseAddress(drift.address).type)?.includes(key)) return false;
-  return valuesIn2(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
+  return realChangesIn(attribute, drift).some(({ path }) => MERGED_TAGS.has(key) || !BOOKKEEPING.test(path));
 }
 
 // src/model/changed.ts
@@ -21714,9 +22293,9 @@ function readersOf(units2, uses) {
 ${String(isUncertain)}`
       ).values(),
       (alike) => ({
-        unit: alike[0]?.reader.name ?? "",
+        unit: alike[0].reader.name,
         outputs: sortedUnique(alike.map(({ output }) => output)),
-        isUncertain: alike[0]?.isUncertain || void 0
+        isUncertain: alike[0].isUncertain || void 0
       })
     ).sort((a, b) => compareText(a.unit, b.unit))
   }));
@@ -21845,10 +22424,20 @@ var TAG_MAP = /^(?:tags(?:_all)?|(?:effective_|terraform_|resource_|user_)?label
 function isTagMap(key) {
   return key !== void 0 && TAG_MAP.test(key);
 }
+function configuredTagOf(attribute) {
+  return attribute.replace(/^tags_all\b/, "tags").replace(/^(?:effective|terraform)_labels\b/, "labels");
+}
+function withoutCopiedTags(edits, attributeOf2, valuesOf3) {
+  const isAlike = (a, b) => JSON.stringify(valuesOf3(a)) === JSON.stringify(valuesOf3(b));
+  return edits.filter((edit) => {
+    const configured = configuredTagOf(attributeOf2(edit));
+    return configured === attributeOf2(edit) || !edits.some((other) => attributeOf2(other) === configured && isAlike(other, edit));
+  });
+}
 
 // src/judge/tables/resource-types.ts
 var HOLDS_DATA = {
-  // These cover providers that no other row names.
+  // These suffixes also cover providers that no other row names.
   "named for what it holds": `
     *_database *_database_cluster *_database_instance *_db_cluster *_db_instance *_keyspace *_kafka_cluster *_kafka_topic
     *_bucket *_volume *_disk *_file_system *_filesystem *_snapshot *_backup *_vault *_repository *_container_registry
@@ -21991,7 +22580,7 @@ var SideOfObject = class _SideOfObject {
       (object) => object.scalars(path.slice(dot + 1))
     );
   }
-  /** Itself and every object below it, but for those under a member that `enters` refuses. */
+  /** Itself and every object below it, skipping the members for which `enters` is false. */
   descendants(enters) {
     const found2 = [];
     const visit2 = (object) => {
@@ -22029,11 +22618,24 @@ function isSetting2(member) {
 }
 
 // src/judge/rules/rule.ts
-var OPENING_RULE = "open-to-world";
-var GRANT_RULE = "wildcard-grant";
-var PROTECTION_RULE = "protection-off";
-var DATA_RULE = "data-loss";
-var ACCESS_RULE = "access-removed";
+var BUILT_IN_RULES = [
+  "destroy",
+  "replace",
+  "forget",
+  "data-loss",
+  "access-removed",
+  "open-to-world",
+  "wildcard-grant",
+  "protection-off",
+  "tag-removed",
+  "mixed-account",
+  "renamed-unit",
+  "deleted-without-plan",
+  "edited-without-plan",
+  "unexplained-change",
+  "output-in-use",
+  "guard-removed"
+];
 function hitOn({ nodes }, rule, severity, hazard) {
   return { rule, severity, hazard, node: nodes.at(-1) };
 }
@@ -22048,7 +22650,8 @@ function introduced(find) {
   const old = added.length ? find("before").map(({ identity }) => identity) : [];
   return added.filter(({ identity }) => {
     const at = old.indexOf(identity);
-    return at < 0 || !old.splice(at, 1);
+    if (at >= 0) old.splice(at, 1);
+    return at < 0;
   });
 }
 
@@ -22066,7 +22669,7 @@ function overwrites({ change, type }) {
   const roles = rootOf(change.diff, "after").values("role");
   return form === "policy" || roles.some((role) => isAmong(HELD_FROM_THE_START, role)) ? [
     {
-      rule: ACCESS_RULE,
+      rule: "access-removed",
       severity: "medium",
       hazard: { kind: "overwrites-grants", isOfOneRole: form !== "policy" }
     }
@@ -22083,10 +22686,12 @@ function revoked({ within, holders, rights }, target) {
   const spots = (scalars) => scalars.map(({ node }) => spotOf(unit, change, node));
   return grantsIn2(rootOf(change.diff, "before")).flatMap((grant) => {
     const role = roleOf(grant);
-    const heirs = now.filter((other) => roleOf(other)[0]?.value === role[0]?.value);
-    if (heirs.some((heir) => heir.hidesMembers && heir.node !== grant.node && entriesOf3(heir).length === 0))
+    const successors = now.filter((other) => roleOf(other)[0]?.value === role[0]?.value);
+    if (successors.some(
+      (successor) => successor.hidesMembers && successor.node !== grant.node && entriesOf3(successor).length === 0
+    ))
       return [];
-    const staying = new Set(heirs.flatMap(entriesOf3).map(({ value }) => value.toLowerCase()));
+    const staying = new Set(successors.flatMap(entriesOf3).map(({ value }) => value.toLowerCase()));
     const lost = entriesOf3(grant).filter(
       ({ value }) => !staying.has(value.toLowerCase()) && !isAmong(NOT_MISSED, value)
     );
@@ -22097,13 +22702,12 @@ function revoked({ within, holders, rights }, target) {
       holders: spots(holders ? lost : [])
     };
     return [
-      { rule: ACCESS_RULE, severity: "medium", hazard, node: within ? grant.node : listOf(lost, grant) }
+      { rule: "access-removed", severity: "medium", hazard, node: within ? grant.node : listOf(lost, grant) }
     ];
   });
 }
 function listOf([first], { node }) {
-  const holds = (outer) => outer === first?.node || (outer.children?.some(holds) ?? false);
-  return node.children?.find(holds);
+  return first && node.children?.find((attribute) => nodesIn(attribute).includes(first.node));
 }
 
 // src/judge/tables/networks.ts
@@ -22213,8 +22817,11 @@ var allowListRemoved = ({ change, type, lines }) => {
     (owner) => (owner.node.children ?? []).flatMap((list) => {
       const row = isEmptied(list) && rows.find(({ attributes: attributes2 }) => isAmong(attributes2, snakeCase(list.key ?? "")));
       if (!row || isClosedOtherwise(owner) || keptNobodyOut(list, lines)) return [];
-      if (row.isRepeated && owner.hidesMembers) return [uncheckedHit(OPENING_RULE, list, "hidden-entries")];
-      return [{ rule: OPENING_RULE, severity: "high", hazard: { kind: "allow-list-removed" }, node: list }];
+      if (row.isRepeated && owner.hidesMembers)
+        return [uncheckedHit("open-to-world", list, "hidden-entries")];
+      return [
+        { rule: "open-to-world", severity: "high", hazard: { kind: "allow-list-removed" }, node: list }
+      ];
     })
   );
 };
@@ -22235,17 +22842,6 @@ function keptNobodyOut(list, lines) {
 }
 
 // src/judge/rules/configured.ts
-var BUILT_IN = [
-  ...["destroy", "replace", "forget", "open-to-world", "wildcard-grant", "protection-off", "tag-removed"],
-  ...[
-    "mixed-account",
-    "renamed-unit",
-    "deleted-without-plan",
-    "guard-removed",
-    "data-loss",
-    "access-removed"
-  ]
-];
 function amendmentOf(rule, index) {
   const selector = compileSelector(rule);
   const { severity, message } = rule;
@@ -22253,7 +22849,7 @@ function amendmentOf(rule, index) {
   return (hits, { unit, change, lines }) => {
     if (!selector.resource({ unit, address: change.address, action: change.action })) return hits;
     const isAbout2 = (line) => selector.attribute(attributeName(line)) && (rule.removed ? line.after === void 0 : rule.value === void 0 || line.after !== void 0);
-    if (BUILT_IN.includes(name)) {
+    if (BUILT_IN_RULES.some((builtIn) => builtIn === name)) {
       const isMeant = ({ rule: hitRule, node, hazard }) => hitRule === name && hazard.kind !== "unchecked" && (!selector.isAboutLines || (node ? linesAt(spotOf(unit, change, node)) : lines).some(
         (found2) => selector.attribute(attributeName(found2)) && selector.value(valueOf(found2) ?? "")
       ));
@@ -22268,9 +22864,10 @@ function amendmentOf(rule, index) {
     const encoded = decodedValuesIn(change.diff).filter((value) => !value.lines.some(matches)).flatMap(
       ({ node, encodedLines }) => encodedLines.filter(matches).map((line) => ({ ...line, nodes: [node] }))
     );
+    const mayHoldAttribute = ({ path, before }) => (before !== void 0 || !rule.removed) && [rule.attribute ?? []].flat().some((glob) => glob.startsWith(`${path}.`));
+    const needsValue = rule.value !== void 0 && rule.attribute !== void 0;
     const added = [...lines, ...encoded].flatMap((line) => {
-      const mayHoldIt = line.after === UNKNOWN && (line.before !== void 0 || !rule.removed) && [rule.attribute ?? []].flat().some((glob) => glob.startsWith(`${line.path}.`));
-      if (mayHoldIt || isAbout2(line) && line.after === UNKNOWN && rule.value !== void 0 && rule.attribute !== void 0)
+      if (line.after === UNKNOWN && (mayHoldAttribute(line) || needsValue && isAbout2(line)))
         return [uncheckedHit(name, line.nodes.at(-1))];
       if (!matches(line)) return [];
       return [
@@ -22341,24 +22938,22 @@ var policyWidened = (target) => {
   if (change.action === "delete" || isAmong(ONLY_RESTRICTS, type)) return [];
   const allowing = (side) => statementsOf(change.diff, side).filter(({ effect }) => effect !== "deny");
   const after = allowing("after");
-  const statements = { after, before: after.length ? allowing("before") : [] };
-  const granted = introduced((side) => statements[side].flatMap(wildcardsOf));
-  const onlyMovesActions = after.filter((statement) => isOnEverything(statement) && isChanged(statement.object.node)).every(
-    (statement) => statement.actions.length > 0 && newOnEverything(statement, statements.before).length === 0
-  );
-  const hits = statements.after.flatMap((statement) => {
+  const before = after.length ? allowing("before") : [];
+  const granted = introduced((side) => ({ before, after })[side].flatMap(wildcardsOf));
+  const onlyMovesActions = after.filter((statement) => isOnEverything(statement) && isChanged(statement.object.node)).every((statement) => statement.actions.length > 0 && newOnEverything(statement, before).length === 0);
+  const hits = after.flatMap((statement) => {
     const ofStatement = granted.filter((grant) => grant.statement === statement);
-    const isTold = ofStatement.some(({ severity }) => severity !== "low");
-    const joined2 = isTold ? [] : widelyAllowed(statement, statements.before);
-    const isKnown = onlyMovesActions && !isTold;
-    const rest = isKnown || joined2.some(({ severity }) => severity !== "low") ? ofStatement.filter(({ of }) => of !== "every-resource") : ofStatement;
+    const hasGraveWildcard = ofStatement.some(({ severity }) => severity !== "low");
+    const joined2 = hasGraveWildcard ? [] : widelyAllowed(statement, before);
+    const isOnlyMove = onlyMovesActions && !hasGraveWildcard;
+    const rest = isOnlyMove || joined2.some(({ severity }) => severity !== "low") ? ofStatement.filter(({ of }) => of !== "every-resource") : ofStatement;
     return [...rest.map(({ node, severity, of }) => grantHit(statement, node, severity, of)), ...joined2];
   });
   return [...hits, ...unknownPolicies(target)];
 };
 function grantHit({ effect }, node, severity, of) {
   return {
-    rule: GRANT_RULE,
+    rule: "wildcard-grant",
     severity,
     hazard: { kind: "grant", of, isEffectHidden: effect === "hidden" },
     node
@@ -22415,7 +23010,7 @@ function widelyAllowed(statement, old) {
     return [grantHit(statement, memberOf(object.node, "NotAction"), "medium", "left-out-before")];
   const isUnusual = ({ value }) => isAmong(READS_DATA, value) || !isAmong(USUAL_ON_EVERYTHING, value);
   if (object.hidesMembers && resources.length === 0) {
-    return uncovered(actions, was?.actions ?? []).some(isUnusual) ? [uncheckedHit(GRANT_RULE, actionList, "hidden-statement")] : [];
+    return uncovered(actions, was?.actions ?? []).some(isUnusual) ? [uncheckedHit("wildcard-grant", actionList, "hidden-statement")] : [];
   }
   const isWide = isOnEverything(statement) && principals.length === 0 && conditions.length === 0;
   return isWide && newOnEverything(statement, old).some(isUnusual) ? [grantHit(statement, actionList, "medium", "on-every-resource")] : [];
@@ -22431,24 +23026,24 @@ function unknownPolicies({ change, type, lines }) {
   if (change.action !== "update" && !type.endsWith("policy")) return [];
   return lines.filter(
     ({ path, after }) => after === UNKNOWN && /^(?:assume_role_)?policy(?:_data|_document)?$/.test(path)
-  ).map(({ nodes }) => uncheckedHit(GRANT_RULE, nodes.at(-1)));
+  ).map(({ nodes }) => uncheckedHit("wildcard-grant", nodes.at(-1)));
 }
 
 // src/judge/rules/deferred-policy.ts
 var POLICY = /(?:policy|policies|policy_document|policy_text)$|^content$/;
-var waitingByPlan = /* @__PURE__ */ new WeakMap();
+var unknownByPlan = /* @__PURE__ */ new WeakMap();
 var deferredPolicy = ({ change, type, changes }) => {
   if (change.action !== "read" || type !== "aws_iam_policy_document") return [];
   const granted = rootOf(change.diff, "after").objectsUnder("statement").filter(isSurelyAllowing).map(statementOf2).flatMap(wildcardsOf).filter(
     ({ severity, statement }) => severity === "high" || severity === "medium" && !statement.object.has("principals")
   );
   if (granted.length === 0) return [];
-  const waiting = waitingIn(changes);
-  const namesakes = waiting.filter((policy) => nameOf2(policy.change) === nameOf2(change));
-  const meant = namesakes.length ? namesakes : waiting;
-  if (meant.length === 0 || meant.some((policy) => isAmong(ONLY_RESTRICTS, parseAddress(policy.change.address).type)))
+  const policies = unknownPoliciesIn(changes);
+  const namesakes = policies.filter((policy) => nameOf2(policy.change) === nameOf2(change));
+  const mayUseIt = namesakes.length ? namesakes : policies;
+  if (mayUseIt.length === 0 || mayUseIt.some((policy) => isAmong(ONLY_RESTRICTS, parseAddress(policy.change.address).type)))
     return [];
-  const had = meant.flatMap(({ old }) => old).flatMap(wildcardsOf);
+  const had = mayUseIt.flatMap(({ old }) => old).flatMap(wildcardsOf);
   return granted.filter(
     ({ of, value, severity }) => !had.some((was) => was.of === of && was.value === value && was.severity === severity)
   ).map(({ statement, node, severity, of }) => grantHit(statement, node, severity, of));
@@ -22457,8 +23052,8 @@ function nameOf2({ address }) {
   const { modules, resource, keys } = parseAddress(address);
   return JSON.stringify([modules, resource.split(".").at(-1), keys]);
 }
-function waitingIn(changes) {
-  const waiting = waitingByPlan.get(changes) ?? changes.flatMap((change) => {
+function unknownPoliciesIn(changes) {
+  const policies = unknownByPlan.get(changes) ?? changes.flatMap((change) => {
     const unknown = linesOf2(change.diff).filter(({ path, after }) => after === UNKNOWN && POLICY.test(path));
     if (change.action === "read" || unknown.length === 0) return [];
     const values = unknown.flatMap(({ nodes }) => nodes.flatMap(({ children: children2 = [] }) => children2));
@@ -22466,8 +23061,8 @@ function waitingIn(changes) {
     const old = statementsOf({ ...NO_DIFF, children }, "before").filter(({ effect }) => effect !== "deny");
     return { change, old };
   });
-  waitingByPlan.set(changes, waiting);
-  return waiting;
+  unknownByPlan.set(changes, policies);
+  return policies;
 }
 function isSurelyAllowing(block) {
   const isUnknown = (node) => node?.kind === "unknown";
@@ -22551,7 +23146,7 @@ var expiryWidened = (target) => {
   ];
 };
 function newLifetimes({ type, lines }) {
-  return LIFETIMES.filter(({ types }) => isAmong(types, type)).flatMap(({ attributes: attributes2 }) => lines.filter(({ path }) => isAmong(attributes2, path))).filter(({ before = "0", after }) => Number(before) <= 0 && Number(after) > 0).map((line) => hitOn(line, DATA_RULE, "medium", { kind: "lifetime" }));
+  return LIFETIMES.filter(({ types }) => isAmong(types, type)).flatMap(({ attributes: attributes2 }) => lines.filter(({ path }) => isAmong(attributes2, path))).filter(({ before = "0", after }) => Number(before) <= 0 && Number(after) > 0).map((line) => hitOn(line, "data-loss", "medium", { kind: "lifetime" }));
 }
 function widenedRules(row, { unit, change }) {
   const rulesOn = (side) => row.rules.flatMap((key) => rootOf(change.diff, side).objectsUnder(key)).map(({ node }) => ruleOf(node, side, row));
@@ -22567,21 +23162,20 @@ function widenedRules(row, { unit, change }) {
     if (!mayDelete || wasSoBefore) return [];
     const lost = limits.map(({ node }) => spotOf(unit, change, node));
     const hazard = { kind: "expiry", limits: lost, isPartial: rule.isPartial };
-    return [{ rule: DATA_RULE, severity: "medium", hazard, node: rule.node }];
+    return [{ rule: "data-loss", severity: "medium", hazard, node: rule.node }];
   });
 }
 function ruleOf(node, side, { deletes, age, limits }) {
   const all = settingsIn(node, side, "");
   const set = all.filter(({ value }) => !/=(?:0|-1|false)$|object_size\w+=\(known/.test(value));
   const among = (globs, settings = set) => settings.filter(({ value }) => isAmong(globs, value));
-  const hides = ({ kind, children }) => kind === "hidden" || (children?.some(hides) ?? false);
   return {
     node,
     deletes: among(deletes).some(({ value }) => !value.includes(UNKNOWN)),
     isOff: among(RULE_IS_OFF, all).length > 0,
     age: Number(among(age)[0]?.value.split("=")[1]),
     limits: among(limits),
-    isPartial: hides(node)
+    isPartial: nodesIn(node).some(({ kind }) => kind === "hidden")
   };
 }
 function settingsIn(node, side, path) {
@@ -22716,7 +23310,7 @@ var openRange = (target) => {
     const severity = severityOf(spans, target);
     return [
       {
-        rule: OPENING_RULE,
+        rule: "open-to-world",
         severity: severity === "high" && isDirectionHidden ? "medium" : severity,
         hazard,
         node
@@ -22767,7 +23361,7 @@ function unknownSources({ change, type, lines }) {
   const isUnknownSource = ({ path, after }) => after === UNKNOWN && (/(?:cidr|source_ranges|source_address)[^.]*$/.test(path) && (isAmong(FIREWALLS, type) || isInside(`${FIREWALLS} source_ranges`, path)) || path === "ingress" && change.action === "update") && !isInside(NOT_INBOUND, path);
   const unknown = lines.filter(isUnknownSource);
   if (unknown.length === 0 || letsNothingIn(rootOf(change.diff, "after"))) return [];
-  return unknown.map(({ nodes }) => uncheckedHit(OPENING_RULE, nodes.at(-1)));
+  return unknown.map(({ nodes }) => uncheckedHit("open-to-world", nodes.at(-1)));
 }
 function hiddenSource({ change, type, lines }) {
   if (!isAmong(FIREWALLS, type)) return [];
@@ -22780,7 +23374,7 @@ function hiddenSource({ change, type, lines }) {
   if (!line || showsSource || letsNothingIn(rule)) return [];
   return [
     {
-      ...uncheckedHit(OPENING_RULE, line.nodes.at(-1), "hidden-source"),
+      ...uncheckedHit("open-to-world", line.nodes.at(-1), "hidden-source"),
       severity: wasClosed ? "medium" : "low"
     }
   ];
@@ -22798,7 +23392,7 @@ var partDropped = (target) => {
     const dropped2 = old.scalarsAt(names).filter(({ value }) => !staying.has(plain(value)));
     const isSurelyLost = part !== "replica" && !(unless.length > 0 && now.hidesMembers);
     return dropped2.map(({ node }) => ({
-      rule: DATA_RULE,
+      rule: "data-loss",
       severity: isSurelyLost ? "high" : "medium",
       hazard: { kind: "part-dropped", part },
       node
@@ -22822,7 +23416,7 @@ var policyLoosened = ({ change, type }) => {
   });
 };
 function loosened(of, node, severity, isEffectHidden = false) {
-  return { rule: GRANT_RULE, severity, hazard: { kind: "loosened", of, isEffectHidden }, node };
+  return { rule: "wildcard-grant", severity, hazard: { kind: "loosened", of, isEffectHidden }, node };
 }
 function takesThePlaceOf(was, other) {
   const keysOf = ({ conditions }) => conditions.map(({ key }) => key);
@@ -22859,7 +23453,7 @@ function mayLeaveADenial({ effect, actions, object }, others, type) {
   const gained = others.filter((statement) => statement.effect !== "deny").flatMap((statement) => statement.actions.filter(({ node }) => node.action === "create"));
   return staysOtherwise && uncovered(lost, gained).length < lost.length ? [loosened("denied-action", list, "medium", true)] : [
     {
-      ...uncheckedHit(GRANT_RULE, list, "hidden-statement"),
+      ...uncheckedHit("wildcard-grant", list, "hidden-statement"),
       severity: isAmong(MOSTLY_DENIES, type) ? "medium" : "low"
     }
   ];
@@ -22924,9 +23518,10 @@ function loosenedGuards({ cause, files }) {
   if (cause === "unit-deleted" || cause === "unit-added") return [];
   return files.flatMap(({ filename, patch = "", status }) => {
     if (!/\.(?:tf|tofu|hcl)$/.test(filename) || status === "added") return [];
-    const count = (sign, pattern2) => patch.split("\n").filter((line) => line.startsWith(sign) && pattern2.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
+    const linesWith = (sign) => patch.split("\n").filter((line) => line.startsWith(sign));
+    const count = (sign, pattern2) => linesWith(sign).filter((line) => pattern2.test(line.slice(1).replace(/(?:#|\/\/).*/, ""))).length;
     const [protects, ignores] = [/\bprevent_destroy\s*=\s*true/, /\bignore_changes\s*=/];
-    const entriesOf3 = (sign) => count(sign, ignores) + patch.split("\n").filter((line) => line.startsWith(sign) && ignores.test(line)).join().split(",").length;
+    const entriesOf3 = (sign) => count(sign, ignores) + linesWith(sign).filter((line) => ignores.test(line)).join().split(",").length;
     const guards = [];
     if (count("-", protects) > count("+", protects))
       guards.push({ kind: "guard-removed", path: filename, guard: "prevent_destroy" });
@@ -22963,7 +23558,7 @@ var roleGranted = ({ change }) => {
   const granted = introduced((side) => grantsOf(change.diff, side));
   const hasNewRole = granted.some(({ of }) => of === "every-right");
   return granted.filter(({ of }) => of !== "new-administrator" || !hasNewRole).map(({ node, severity, of }) => ({
-    rule: GRANT_RULE,
+    rule: "wildcard-grant",
     severity,
     hazard: { kind: "grant", of, isEffectHidden: false },
     node
@@ -23040,7 +23635,7 @@ var DELETION = [
   }
 ];
 var RECOVERY = [
-  // A log group's 0 is for ever.
+  // For a log group 0 means for ever, so going from 0 to 1 shortens its history too.
   {
     attributes: "retention_in_days",
     types: "*_log_group",
@@ -23439,7 +24034,7 @@ var rowsAt = remembered((path) => {
 var switched = (target) => {
   const { change, type, lines } = target;
   if (change.action !== "delete") return lines.flatMap((line) => hitsOn(line, target));
-  return isAmong(ACCESS_BLOCKS, type) ? [{ rule: PROTECTION_RULE, severity: "high", hazard: { kind: "access-block-destroyed" } }] : [];
+  return isAmong(ACCESS_BLOCKS, type) ? [{ rule: "protection-off", severity: "high", hazard: { kind: "access-block-destroyed" } }] : [];
 };
 function hitsOn(line, target) {
   const { change, type } = target;
@@ -23454,9 +24049,9 @@ function hitsOn(line, target) {
   return isSwappedForOtherEncryption(row, line, target) ? [] : [hitOn(line, rule, severity, hazard)];
 }
 function riskOf({ means }) {
-  if (means === "public" || means === "public-address") return [OPENING_RULE, { kind: means }];
-  if (means === "every-right") return [GRANT_RULE, { kind: "grant", of: means, isEffectHidden: false }];
-  return [PROTECTION_RULE, { kind: "switched-off", protection: means }];
+  if (means === "public" || means === "public-address") return ["open-to-world", { kind: means }];
+  if (means === "every-right") return ["wildcard-grant", { kind: "grant", of: means, isEffectHidden: false }];
+  return ["protection-off", { kind: "switched-off", protection: means }];
 }
 function isOn(printed) {
   return printed !== void 0 && !isAmong(OFF, unquoted(printed));
@@ -23545,19 +24140,19 @@ function risksOf(units2, { marks, groups, unexplained }, settings, causes, uses)
           group,
           spot: spotOf(unit, change, node),
           together: switchesWith(hit.hazard, hits)?.map((sibling) => spotOf(unit, change, sibling.node)),
-          hasDrifted: undone.some((undoing2) => isBehind(undoing2, spotOf(unit, change, node)))
+          hasDrifted: undone.some((undoing) => causesRisk(undoing, spotOf(unit, change, node)))
         });
     }
   }
-  const risks = Array.from(groupBy(located, contentOf4), ([content, alike]) => {
+  const risks = Array.from(groupBy(located, riskKeyOf), ([key, alike]) => {
     const [{ rule, severity, hazard, group, hasDrifted }] = alike;
     const spots = alike.map(({ spot }) => spot);
     const count = new Set(spots.map(({ unit }) => unit)).size;
     const total = Math.max(count, totals.get(group ?? "") ?? units2.length);
-    return { content, count, risk: { rule, severity, hazard, group, hasDrifted, spots, total } };
+    return { key, count, risk: { rule, severity, hazard, group, hasDrifted, spots, total } };
   });
   return risks.sort(
-    (a, b) => SEVERITIES2.indexOf(a.risk.severity) - SEVERITIES2.indexOf(b.risk.severity) || Number(isLoss(b.risk)) - Number(isLoss(a.risk)) || b.count - a.count || compareText(a.content, b.content)
+    (a, b) => SEVERITIES2.indexOf(a.risk.severity) - SEVERITIES2.indexOf(b.risk.severity) || Number(isLoss(b.risk)) - Number(isLoss(a.risk)) || b.count - a.count || compareText(a.key, b.key)
   ).map(({ risk }) => risk);
 }
 function builtInHits(target) {
@@ -23567,11 +24162,11 @@ function builtInHits(target) {
 function switchesWith(hazard, hits) {
   return hazard.kind === "switched-off" ? hits.filter(({ hazard: other }) => other.kind === hazard.kind && other.protection === hazard.protection) : void 0;
 }
-function isBehind(undoing2, spot) {
+function causesRisk(undoing, spot) {
   const { change, node } = spot;
-  if (!change || undoing2 === change.diff) return true;
-  const undone = { ...spot, node: undoing2 };
-  if (node) return trailTo(undone).includes(node) || trailTo(spot).includes(undoing2);
+  if (!change || undoing === change.diff) return true;
+  const undone = { ...spot, node: undoing };
+  if (node) return trailTo(undone).includes(node) || trailTo(spot).includes(undoing);
   return change.action === "update" || forcesReplacement(change, pathTo(undone));
 }
 function regraded(risk, rules) {
@@ -23580,29 +24175,27 @@ function regraded(risk, rules) {
   );
   return rule ? { ...risk, severity: rule.severity } : risk;
 }
-function contentOf4({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
+function riskKeyOf({ rule, severity, hazard, group, hasDrifted, spot, together: together2 = [spot] }) {
   if (hazard.kind === "unexplained-change") return JSON.stringify([severity, hazard]);
   const { action, forcedBy, reason, deposed } = spot.change ?? {};
-  const subject = spot.node ? together2.map((member) => toldOf(hazard, member)) : [action, forcedBy, reason, deposed];
-  return JSON.stringify([group, rule, severity, { ...hazard, ...valuesIn3(hazard) }, hasDrifted, subject]);
+  const subject = spot.node ? together2.map((member) => quotedAt(hazard, member)) : [action, forcedBy, reason, deposed];
+  return JSON.stringify([group, rule, severity, { ...hazard, ...valuesIn2(hazard) }, hasDrifted, subject]);
 }
-function valuesIn3(hazard) {
+function valuesIn2(hazard) {
   const old = (spots) => spots.map(({ node }) => node?.before);
   if (hazard.kind === "revoked") return { rights: old(hazard.rights), holders: old(hazard.holders) };
   if (hazard.kind === "expiry") return { limits: old(hazard.limits) };
   return { ports: hazard.kind === "open-range" ? hazard.ports.map(({ node }) => node?.after) : void 0 };
 }
-function toldOf(hazard, spot) {
-  const lines = linesAt(spot);
+function quotedAt(hazard, spot) {
   if (hazard.kind === "tag-removed") return spot.node?.key;
   if (hazard.kind === "part-dropped") return spot.node?.before;
-  if (hazard.kind === "revoked" || hazard.kind === "expiry") return pathTo(spot);
-  if (hazard.kind === "unchecked" || hazard.kind === "allow-list-removed") return pathTo(spot);
+  if (["revoked", "expiry", "unchecked", "allow-list-removed"].includes(hazard.kind)) return pathTo(spot);
   if (hazard.kind === "own-rule" && !hazard.showsValue)
-    return lines.map((line) => [line.path, line.after === void 0]);
+    return linesAt(spot).map((line) => [line.path, line.after === void 0]);
   if (hazard.kind === "loosened" && hazard.of === "condition") return pathTo(spot);
   const isAboutWhatGoes = hazard.kind === "loosened" ? hazard.of !== "wider-condition" : hazard.kind === "grant" && hazard.of === "left-out-before";
-  return lines.map(({ path, before, after }) => [path, after, isAboutWhatGoes && before]);
+  return linesAt(spot).map(({ path, before, after }) => [path, after, isAboutWhatGoes && before]);
 }
 function isLoss({ hazard, spots: [spot] }) {
   return hazard.kind !== "unexplained-change" && spot !== void 0 && !spot.node && /delete|replace/.test(spot.action);
@@ -23618,17 +24211,20 @@ function isGated(settings) {
   );
 }
 var COUNTERS = [
-  ["max-outlier-units", (evidence, open) => byUnit(outliersIn(evidence, open))],
+  ["max-outlier-units", (evidence, unaccepted) => byUnit(outliersIn(evidence, unaccepted))],
   ["max-outlier-groups", outlierGroups],
   ["max-outlier-lines", outlierLines],
   [
     "max-destroys",
-    (evidence, open) => losses(evidence, open, (risk, isReplacement) => risk.severity !== "low" || !isReplacement)
+    (evidence, unaccepted) => losses(evidence, unaccepted, (risk, isReplacement) => risk.severity !== "low" || !isReplacement)
   ],
-  ["max-replaces", (evidence, open) => losses(evidence, open, (_, isReplacement) => isReplacement)],
+  [
+    "max-replaces",
+    (evidence, unaccepted) => losses(evidence, unaccepted, (_, isReplacement) => isReplacement)
+  ],
   [
     "max-changed-units",
-    ({ units: units2, marks }, open) => byUnit(units2.flatMap((unit) => changesIn(unit, marks, open)))
+    ({ units: units2, marks }, unaccepted) => byUnit(units2.flatMap((unit) => changesIn(unit, marks, unaccepted)))
   ],
   ["fail-on-risk", graveRisks],
   ["reviewed", notAsReviewed],
@@ -23651,7 +24247,7 @@ ${name}`,
 ];
 var IN_A_QUEUE = ["reviewed", "allow-unreadable"];
 function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
-  const open = (kind, spots) => spots.flatMap(
+  const unaccepted = (kind, spots) => spots.flatMap(
     (spot) => subjectsAt(spot).filter((subject) => !acceptances.reasonFor(subject, spot)).map((subject) => ({
       unit: subject.unit,
       identity: identityOf(kind, asEncoded(subject, spot)),
@@ -23663,28 +24259,28 @@ function offencesOf(evidence, settings, acceptances, fingerprintOf2) {
     const value = settings[limit];
     if (value === void 0 || value === true) return [];
     if (evidence.review?.isQueued && !IN_A_QUEUE.includes(limit)) return [];
-    const { offenders, count = offenders.length } = counter(evidence, open, settings);
+    const { offenders, count = offenders.length } = counter(evidence, unaccepted, settings);
     return count > (typeof value === "number" ? value : 0) ? [{ limit, count, offenders }] : [];
   });
 }
 function byUnit(offenders) {
   return { offenders, count: unique(offenders.map(({ unit }) => unit)).length };
 }
-function outliersIn({ findings }, open) {
-  return open("finding", findings.flatMap(spotsOf));
+function outliersIn({ findings }, unaccepted) {
+  return unaccepted("finding", findings.flatMap(spotsOf));
 }
-function losses({ risks }, open, counts) {
+function losses({ risks }, unaccepted, counts) {
   const isReplacement = ({ action }) => action !== "absent" && kindOf(action) === "replace";
   const lost = risks.filter((risk) => isLoss(risk) && risk.hazard.kind !== "access-block-destroyed");
   const offenders = lost.flatMap(
-    (risk) => open(
+    (risk) => unaccepted(
       risk.rule,
       risk.spots.filter((spot) => counts(risk, isReplacement(spot)))
     )
   );
   return { offenders, count: new Set(offenders.map(({ spot }) => spot?.change)).size };
 }
-function changesIn({ name: unit, plan }, marks, open) {
+function changesIn({ name: unit, plan }, marks, unaccepted) {
   const { outputs } = plan;
   const isPending = (change) => marks.preexisting.get(change) === "whole";
   const isLeftOut2 = (change) => marks.ignoredChanges.has(change) || isPending(change);
@@ -23703,7 +24299,7 @@ function changesIn({ name: unit, plan }, marks, open) {
       action: "no-op"
     }))
   ];
-  return spots.length ? open("change", spots) : [{ unit, identity: `change
+  return spots.length ? unaccepted("change", spots) : [{ unit, identity: `change
 ${unit}` }];
 }
 function notAsReviewed({ review }) {
@@ -23717,18 +24313,18 @@ ${unit}`,
     }))
   };
 }
-function graveRisks({ risks }, open, settings) {
+function graveRisks({ risks }, unaccepted, settings) {
   const threshold = SEVERITIES2.indexOf(settings["fail-on-risk"] ?? "high");
-  const grave = risks.filter((risk) => SEVERITIES2.indexOf(risk.severity) <= threshold).map((risk) => open(risk.rule, risk.spots));
+  const grave = risks.filter((risk) => SEVERITIES2.indexOf(risk.severity) <= threshold).map((risk) => unaccepted(risk.rule, risk.spots));
   return { offenders: grave.flat(), count: grave.filter((offenders) => offenders.length).length };
 }
-function outlierGroups(evidence, open) {
+function outlierGroups(evidence, unaccepted) {
   const keys = new Set(evidence.groups.filter((group) => group.outlier).map((group) => group.key));
   const groupOf = ({ spot }) => (spot?.change && evidence.marks.groupKeys.get(spot.change)) ?? "";
-  const offenders = outliersIn(evidence, open).filter((offender) => keys.has(groupOf(offender)));
+  const offenders = outliersIn(evidence, unaccepted).filter((offender) => keys.has(groupOf(offender)));
   return { offenders, count: groupBy(offenders, groupOf).size };
 }
-function outlierLines(evidence, open) {
+function outlierLines(evidence, unaccepted) {
   const { groupKeys, oddNodes } = evidence.marks;
   const linesOfSpot = (spot) => {
     const group = spot?.change && groupKeys.get(spot.change);
@@ -23739,7 +24335,7 @@ function outlierLines(evidence, open) {
       ({ path, label, before, after }) => JSON.stringify([group, !spot?.lacks, path, label, before, after])
     );
   };
-  const offenders = outliersIn(evidence, open).filter(({ spot }) => linesOfSpot(spot).length);
+  const offenders = outliersIn(evidence, unaccepted).filter(({ spot }) => linesOfSpot(spot).length);
   return { offenders, count: new Set(unique(offenders.map(({ spot }) => spot)).flatMap(linesOfSpot)).size };
 }
 
@@ -23758,6 +24354,9 @@ function decisionOf(offences, families, settings, { history, reportedAt, failure
   const excusedBy = isClean ? void 0 : byOverride ?? (settings["warn-only"] ? "warn-only" : void 0);
   const passed = isClean || excusedBy !== void 0;
   const isNoneJudged = families.length > 0 && !families.some((family) => family.judged);
+  const acceptable = /* @__PURE__ */ new Map();
+  for (const { spot, version } of unexcused)
+    if (spot && !(spot.change && fixable.has(spot.change))) acceptable.set(spot, version);
   return {
     passed,
     active: isGated(settings),
@@ -23775,13 +24374,7 @@ function decisionOf(offences, families, settings, { history, reportedAt, failure
     shortfall: latest && unexcused.length ? { override: latest, units: sortedUnique(unexcused.map(({ unit }) => unit)) } : void 0,
     refusals: history?.refusals ?? [],
     idleLimits: isNoneJudged ? OUTLIER_LIMITS.filter((limit) => settings[limit] !== void 0) : [],
-    acceptable: passed ? [] : [
-      ...new Map(
-        unexcused.flatMap(
-          ({ spot, version }) => spot && !(spot.change && fixable.has(spot.change)) ? [[spot, { spot, fingerprint: version }]] : []
-        )
-      ).values()
-    ],
+    acceptable: passed ? [] : Array.from(acceptable, ([spot, fingerprint2]) => ({ spot, fingerprint: fingerprint2 })),
     acceptableUntil: new Date(now.getTime() + DAYS_OFFERED * DAY).toISOString().slice(0, 10)
   };
 }
@@ -23830,8 +24423,9 @@ function operationOf2({ action, movedFrom, importing, forgetsOld }) {
   return JSON.stringify([action, movedFrom, importing, forgetsOld]);
 }
 var TIME = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?/g;
+var DEADLINE = /expir|until|^(?:end|start)(?:s|ing)?(?:date|time|at|on)*$/;
 function isDeadline(path) {
-  return /expir|until|(?:^|[\n._])(?:end|start)/i.test(path);
+  return wordsOf(path).some((word2) => DEADLINE.test(word2));
 }
 function timeless({ position, after }) {
   return isDeadline(position) ? after : after?.replace(TIME, "time");
@@ -23856,19 +24450,19 @@ var Timeline = class {
     );
     this.identities = unique([...offenders.map(versionedOf), ...this.concerns().flatMap(identitiesOf)]);
     this.kept = new Set(this.identities.slice(0, MOST_FINGERPRINTS));
-    this.plans = report.units.length > MOST_PLANS ? void 0 : new Map(report.units.map((unit) => [unit.name, fingerprint(contentOf5(unit, report.marks))]));
+    this.plans = report.units.length > MOST_PLANS ? void 0 : new Map(report.units.map((unit) => [unit.name, fingerprint(contentOf4(unit, report.marks))]));
     this.overflow = fingerprint(this.identities.slice(MOST_FINGERPRINTS).join("\n\n"));
   }
   report;
   history;
   identities;
-  /** Stands for the fingerprints that there is no room for: it holds only while none of them changes. */
+  /** One fingerprint for all identities past `MOST_FINGERPRINTS`. It changes if any of them does. */
   overflow;
   kept;
   plans;
-  /** What a memory without versions knows each offender by. */
+  /** Each offender's identity by its versioned one, for looking it up in a memory without versions. */
   unversioned;
-  /** When it was first reported just as it is now. Infinite for what is new. */
+  /** When the offender was first reported in its present version. Infinity if it is new. */
   reportedAt(offender) {
     return this.firstSeen(versionedOf(offender)) ?? this.history.reportedAt ?? Infinity;
   }
@@ -23889,7 +24483,7 @@ var Timeline = class {
       sinceLast: {
         added: fresh.size,
         changedPlans: this.changedPlans(),
-        gone: this.isWhole() ? previous.entries.filter((entry) => !present.has(entry)).length : 0
+        gone: this.areAllReadable() ? previous.entries.filter((entry) => !present.has(entry)).length : 0
       }
     };
   }
@@ -23900,7 +24494,7 @@ var Timeline = class {
     );
     if (this.identities.length > this.kept.size)
       seen[this.overflow] = this.history.previous?.seen[this.overflow] ?? time;
-    const undecided = this.isWhole() ? [] : this.history.previous?.entries ?? [];
+    const undecided = this.areAllReadable() ? [] : this.history.previous?.entries ?? [];
     return {
       seen,
       hasVersions: true,
@@ -23915,8 +24509,8 @@ var Timeline = class {
     const known = this.history.previous?.plans && new Set(this.history.previous.plans);
     return known && this.plans && [...this.plans].flatMap(([name, digest]) => known.has(digest) ? [] : name);
   }
-  /** While a plan is unreadable, nothing is known to be gone. */
-  isWhole() {
+  /** While a plan is unreadable, no finding or risk is known to be gone. */
+  areAllReadable() {
     return this.report.units.every(({ plan }) => isReadable(plan));
   }
   concerns() {
@@ -23927,7 +24521,7 @@ var Timeline = class {
     return seen && (seen[fingerprint(this.unversioned.get(identity) ?? identity)] ?? (this.kept.has(identity) ? void 0 : seen[this.overflow]));
   }
 };
-function contentOf5({ name, plan }, { ignoredChanges, ignoredNodes }) {
+function contentOf4({ name, plan }, { ignoredChanges, ignoredNodes }) {
   const changes = plan.changes.filter((change) => !ignoredChanges.has(change)).map(
     (change) => JSON.stringify([
       change.address,
@@ -23996,11 +24590,11 @@ function ignoredIn(units2, entries) {
   }));
   for (const { name, plan } of units2) {
     const ofUnit = rules.filter((rule) => rule.unit(name));
-    for (const change of ofUnit.length ? plan.changes : []) note(ignored, change, ofUnit);
+    for (const change of ofUnit.length ? plan.changes : []) addMatches(ignored, change, ofUnit);
   }
   return ignored;
 }
-function note(ignored, change, rules) {
+function addMatches(ignored, change, rules) {
   const matching2 = rules.filter((rule) => rule.address(change.address));
   if (matching2.length === 0) return;
   const isWhole = matching2.some((rule) => !rule.attribute);
@@ -24105,14 +24699,14 @@ function sumOf(plans) {
   }
   return sum2;
 }
-function compared({ name: unit, plan }, own, reviewed, approvedEffects) {
+function compared({ name: unit, plan }, current, reviewed, approvedSideEffects) {
   const outcome = { unit, kind: "same", now: [], then: [] };
-  const theirs = sumOf(reviewed);
+  const reviewedSum = sumOf(reviewed);
   const onlyIn = (one, other) => unmatched(one.effects, other.effects).flatMap(
     ({ origins }) => origins.map(({ change, node }) => spotOf(unit, change, node))
   );
-  for (const net of own) {
-    const approved = theirs.get(identityOf2(net.change))?.shift();
+  for (const net of current) {
+    const approved = reviewedSum.get(identityOf2(net.change))?.shift();
     if (!approved || operationOf2(approved.change) !== operationOf2(net.change)) {
       outcome.now.push(spotOf(unit, net.change));
       if (approved) outcome.then.push(spotOf(unit, approved.change));
@@ -24122,8 +24716,8 @@ function compared({ name: unit, plan }, own, reviewed, approvedEffects) {
     outcome.then = outcome.then.concat(onlyIn(approved, net));
     outcome.hasHidden ||= plan.form === "stream" || net.effects.some(({ after = "" }) => after !== UNKNOWN && isOpaque(after));
   }
-  for (const { change } of [...theirs.values()].flat()) outcome.then.push(spotOf(unit, change));
-  for (const address of sideEffectsOf(plan).filter((sideEffect) => !approvedEffects.includes(sideEffect)))
+  for (const { change } of [...reviewedSum.values()].flat()) outcome.then.push(spotOf(unit, change));
+  for (const address of sideEffectsOf(plan).filter((sideEffect) => !approvedSideEffects.includes(sideEffect)))
     outcome.now.push({ unit, address, action: "no-op" });
   return distanceOf(outcome) ? { ...outcome, kind: "different" } : outcome;
 }
@@ -24473,8 +25067,8 @@ function withoutRandomArguments(message) {
 
 // src/redact/context.ts
 var LINES_AROUND = 2;
-var MEMBERS_THAT_NAME = 3;
-var LONGEST_THAT_NAMES = 40;
+var MOST_IDENTIFYING = 3;
+var LONGEST_IDENTIFYING = 40;
 function contextOf(node, isElement) {
   const children = node.children ?? [];
   if (node.kind === "text") return linesAround(node);
@@ -24484,12 +25078,12 @@ function contextOf(node, isElement) {
   }
   if (node.kind !== "object") return new Set(children);
   const naming = namingMemberOf(node);
-  const isShort = (member) => !isChanged(member) && member.kind === "scalar" && !isEmpty(member.after) && member.after !== "false" && (member.after?.length ?? 0) <= LONGEST_THAT_NAMES;
-  const telling = isElement && !naming ? children.filter(isShort).slice(0, MEMBERS_THAT_NAME) : [];
+  const isShort = (member) => !isChanged(member) && member.kind === "scalar" && !isEmpty(member.after) && member.after !== "false" && (member.after?.length ?? 0) <= LONGEST_IDENTIFYING;
+  const identifying = isElement && !naming ? children.filter(isShort).slice(0, MOST_IDENTIFYING) : [];
   return /* @__PURE__ */ new Set([
     ...children.filter((child) => child === naming || child.key === "id" || child.key === "Effect"),
     ...children.filter((child) => naming && child.key === "value" && isShort(child)),
-    ...telling
+    ...identifying
   ]);
 }
 function linesAround(text) {
@@ -24526,14 +25120,14 @@ var Masks = class {
   hideIn(text) {
     return INNER_VALUES.reduce((result, inner) => this.hideInEach(inner, result), hide(this.all, text));
   }
-  /** A message may hold a value without quotes, and a path a key between its dots. */
+  /** Also tries each word and each dotted part: a message may hold a value without quotes. */
   hideInWordsOf(text) {
     return [/[^\s,;.:](?:[^\s,;]*[^\s,;.:])?/g, /[^\s.[\]]+/g].reduce(
       (result, word2) => this.hideInEach(word2, result),
       this.hideIn(text)
     );
   }
-  /** A name in a path may have dots of its own, so any run of steps may be one value. */
+  /** Also tries each run of a path's steps, since an element's name may contain dots. */
   hideInPath(path) {
     const steps = path.split(".");
     for (let from = 0; from < steps.length && this.anchored.length; from++)
@@ -24554,12 +25148,12 @@ function hide(masks, text) {
 
 // src/redact/query-keys.ts
 var PARAMETER = /((?:[?&]|&amp;|\\u0026)([\w.-]{1,60})=)([\w%+/=~.!*-]+)/g;
-var OPENS_A_DOOR = /(?:^|[_.-]|[a-z](?=[A-Z]))(?:[Cc]ode|[Kk]ey|[Aa]uth|[Ss]ig|[Ss]ignature|hmac|jwt|sas|ticket|appid)$/;
+var CREDENTIAL_NAME = /(?:^|[_.-]|[a-z](?=[A-Z]))(?:[Cc]ode|[Kk]ey|[Aa]uth|[Ss]ig|[Ss]ignature|hmac|jwt|sas|ticket|appid)$/;
 function withoutQueryKeys(text) {
   if (!text.includes("=")) return text;
   return text.replace(
     PARAMETER,
-    (whole2, introduction, name, value) => [name, name.toLowerCase()].some((spelling2) => OPENS_A_DOOR.test(spelling2)) && looksGenerated(value.replace(/%(?:2F|20|3A)/gi, "/")) ? introduction + HIDDEN : whole2
+    (whole2, introduction, name, value) => [name, name.toLowerCase()].some((spelling2) => CREDENTIAL_NAME.test(spelling2)) && looksGenerated(value.replace(/%(?:2F|20|3A)/gi, "/")) ? introduction + HIDDEN : whole2
   );
 }
 
@@ -24567,20 +25161,27 @@ function withoutQueryKeys(text) {
 var SharedElements = class {
   latest = /* @__PURE__ */ new Map();
   resource = 0;
-  /** Within one resource every node stays its own, since nodes are told apart by identity there. */
+  /** No copy is shared within one resource, where nodes are told apart by identity. */
   startResource() {
     this.resource++;
   }
-  /** An equal copy from an earlier resource, or else this one. */
-  shared(copy) {
-    const { kind, place, key, only, outlier, ignored } = copy;
-    if (kind !== "scalar" || place === void 0 || key !== void 0 || only || outlier || ignored)
-      return copy;
+  /** An equal copy from an earlier resource, or else a new one. */
+  shared(place, action, before, after) {
     const earlier = this.latest.get(place);
-    const isEqual = earlier !== void 0 && earlier.resource !== this.resource && earlier.copy.action === copy.action && earlier.copy.before === copy.before && earlier.copy.after === copy.after;
-    const kept = isEqual ? earlier.copy : copy;
-    this.latest.set(place, { copy: kept, resource: this.resource });
-    return kept;
+    const isEqual = earlier !== void 0 && earlier.resource !== this.resource && earlier.copy.action === action && earlier.copy.before === before && earlier.copy.after === after;
+    if (isEqual) {
+      earlier.resource = this.resource;
+      return earlier.copy;
+    }
+    const copy = {
+      kind: "scalar",
+      action,
+      ...before !== void 0 && { before },
+      ...after !== void 0 && { after },
+      place
+    };
+    this.latest.set(place, { copy, resource: this.resource });
+    return copy;
   }
 };
 
@@ -24686,7 +25287,7 @@ var Redactor = class {
     this.marks = marks;
     this.wanted = wanted;
     this.masks = new Masks(settings.mask);
-    this.hidesSomeWhole = !settings["show-values"] || changes.some(({ unmarked }) => unmarked);
+    this.hidesSomeDiffs = !settings["show-values"] || changes.some(({ unmarked }) => unmarked);
     for (const secret of secrets) this.known.add(secret);
     const add = (secret) => this.known.add(unescaped2(secret));
     for (const change of changes) collectSecrets(change.diff, this.standingOf(change), this.names, add);
@@ -24701,7 +25302,7 @@ var Redactor = class {
   known = new SecretSet();
   elements = new SharedElements();
   masks;
-  hidesSomeWhole;
+  hidesSomeDiffs;
   /** For an address or a key, which is no value. */
   name = remembered(
     (raw) => this.masks.hideInWordsOf(withoutUrlPasswords(withoutTokens(raw)))
@@ -24720,9 +25321,9 @@ var Redactor = class {
     if (shown !== unmasked) return JSON.stringify(shown);
     return this.masks.hideIn(shown === raw ? printed : JSON.stringify(shown));
   });
-  /** A tie's path goes through the names of elements, which are values. Only its last step is surely a key. */
+  /** For a `Tie`'s path, which may hold elements' names. Those are values: only the last step is surely a key. */
   path = remembered(
-    (raw) => this.hidesSomeWhole && raw.includes(".") ? HIDDEN + this.name(raw.slice(raw.lastIndexOf("."))) : this.masks.hideInPath(this.withoutSecrets(raw))
+    (raw) => this.hidesSomeDiffs && raw.includes(".") ? HIDDEN + this.name(raw.slice(raw.lastIndexOf("."))) : this.masks.hideInPath(this.withoutSecrets(raw))
   );
   change = remembered((change) => {
     const { name, marks, settings } = this;
@@ -24759,12 +25360,12 @@ var Redactor = class {
       diff: (diff) => this.node(diff, IN_THE_OPEN, !this.settings["show-values"], false)
     })(output);
   };
-  /** A resource that moves has had two names. */
+  /** A moved resource's old address can show it to be secret too. */
   standingOf({ address, movedFrom, diff }) {
     const standing = standingOfResource(address, diff, this.names);
     return standing.ofMember || !movedFrom ? standing : standingOfResource(movedFrom, diff, this.names);
   }
-  /** Whether base64 is itself a known secret, a token or a match of `mask`. Then so is all that it stands for. */
+  /** Whether the base64 itself is a known secret, a token or a match of `mask`. Its decoded text is then hidden. */
   isSecretAsEncoded({ before, after, children = [] }) {
     const isSecret2 = (printed = "") => {
       const encoded = unquoted(printed);
@@ -24782,6 +25383,11 @@ var Redactor = class {
   }
   node(node, standing, hidesAll, isElement) {
     const { kind, action, key, children, count, only, areBlocks: areBlocks2, encoding, undecoded: undecoded2 } = node;
+    const place = this.marks.places.get(node);
+    if (isElement && place !== void 0 && this.isBareValue(node)) {
+      const shown = (printed) => printed && this.value(node, printed, standing, hidesAll);
+      return this.elements.shared(place, action, shown(node.before), shown(node.after));
+    }
     const copy = { kind, action };
     if (key !== void 0) copy.key = this.name(key);
     const before = kind === "unknown" && children ? wholeLine(node, "").before : node.before;
@@ -24795,13 +25401,17 @@ var Redactor = class {
     if (count) copy.count = count;
     if (only) copy.only = only;
     if (areBlocks2) copy.areBlocks = true;
-    const place = this.marks.places.get(node);
     if (place !== void 0) copy.place = place;
     if (this.marks.oddNodes.has(node)) copy.outlier = true;
     if (this.marks.ignoredNodes.has(node)) copy.ignored = true;
-    if (!this.wanted.has(node)) return isElement ? this.elements.shared(copy) : copy;
-    this.copies.set(node, copy);
+    if (this.wanted.has(node)) this.copies.set(node, copy);
     return copy;
+  }
+  /** Whether a node's copy holds nothing but its two sides, and nothing points at it. */
+  isBareValue(node) {
+    const { kind, key, only, encoding } = node;
+    const isMarked = this.marks.oddNodes.has(node) || this.marks.ignoredNodes.has(node) || this.wanted.has(node);
+    return kind === "scalar" && key === void 0 && !only && !encoding && !isMarked;
   }
   children(node, standing, hidesAll, isElement) {
     const all = node.children ?? [];
@@ -24828,8 +25438,7 @@ var Redactor = class {
     return copies;
   }
   value(node, printed, standing, hidesAll) {
-    if (printed === UNKNOWN || printed === SENSITIVE || printed === ELIDED || isEmpty(printed) || printed === "")
-      return printed;
+    if (isEmpty(printed) || ["", UNKNOWN, SENSITIVE, ELIDED].includes(printed)) return printed;
     if (hidesAll) return HIDDEN;
     if (isSecretAt(standing, node, printed))
       return (node.kind === "line" ? this.name(keyOfLine(printed)) : "") + HIDDEN;
@@ -25044,7 +25653,7 @@ function redact(verdict, marks, settings) {
     address: name,
     action: fixed,
     change,
-    // A node that has no copy, such as a part of what becomes unknown, is told by the one around it.
+    // A node without a copy, such as a part of what becomes unknown, gives way to its nearest copied ancestor.
     node: () => trailTo(original).map((node) => redactor.copies.get(node)).findLast(Boolean),
     lacks: spot
   })(original);
@@ -25052,13 +25661,13 @@ function redact(verdict, marks, settings) {
 }
 function nodesPointedAt(verdict) {
   const nodes = /* @__PURE__ */ new Set();
-  const note2 = (spot) => {
+  const note = (spot) => {
     for (const node of trailTo(spot)) nodes.add(node);
     if (spot.node?.action === "no-op") for (const entry of spot.node.children ?? []) nodes.add(entry);
-    if (spot.lacks) note2(spot.lacks);
+    if (spot.lacks) note(spot.lacks);
     return spot;
   };
-  verdictCopier({ name: verbatim, path: verbatim, spot: note2 }, (plan) => plan)(verdict);
+  verdictCopier({ name: verbatim, path: verbatim, spot: note }, (plan) => plan)(verdict);
   return nodes;
 }
 
@@ -25111,8 +25720,7 @@ function editsIn(diff) {
 function editsAt(spot) {
   const { change, node } = spot;
   if (!change || !node) return [];
-  const within = (inner) => [inner, ...(inner.children ?? []).flatMap(within)];
-  const near = /* @__PURE__ */ new Set([...trailTo(spot), ...within(node)]);
+  const near = /* @__PURE__ */ new Set([...trailTo(spot), ...nodesIn(node)]);
   return editsIn(change.diff).filter(({ nodes }) => nodes.some((edited) => near.has(edited)));
 }
 function nameAt(spot) {
@@ -25214,7 +25822,6 @@ function merged2(edits) {
 // src/model/own-name.ts
 var OWN = "\uE000";
 var TOKEN = /([\p{L}\p{N}]+)/u;
-var ASCII_TOKEN = /([A-Za-z\d]+)/;
 var JOINERS = new Set("-_./ ");
 var NUMBER = /^\d+$/;
 var SHORTEST_INNER_WORD = 3;
@@ -25241,7 +25848,7 @@ var OwnName = class {
   get words() {
     return this.spelling.words;
   }
-  /** Every resource has a name, and few are ever asked for theirs. */
+  /** Worked out on first use, since most names are never searched for. */
   get spelling() {
     return this.read ??= spellingOf(this.text);
   }
@@ -25254,14 +25861,14 @@ var OwnName = class {
   }
   /** The text with each run of own words replaced. `inWords` also looks inside words, as in `stbillingprod`. */
   template(text, inWords) {
-    return this.templateOf(piecesOf(text), inWords);
+    return this.templateOf(text.split(TOKEN), inWords);
   }
-  /** The text and its two templates, as far as they differ. */
+  /** The text and its templates with and without `inWords`, each once. */
   formsOf(text) {
     const forms = this.plain?.formsOf(text) ?? [text];
     const lower = text.toLowerCase();
     if (text.length > LONGEST_TEXT || !this.words.some((word2) => lower.includes(word2))) return forms;
-    const pieces = piecesOf(text);
+    const pieces = text.split(TOKEN);
     for (const inWords of this.mayBeInside(lower) ? [false, true] : [false]) {
       const form = this.templateOf(pieces, inWords);
       if (!forms.includes(form)) forms.push(form);
@@ -25278,6 +25885,7 @@ var OwnName = class {
       if (this.fills(text, template.slice(0, end) + quote)) return true;
     return false;
   }
+  /** `pieces` are the gaps and the tokens, in turns. */
   templateOf(pieces, inWords) {
     const parts = [];
     let previous = "";
@@ -25340,10 +25948,7 @@ var OwnName = class {
     return result;
   }
 };
-function piecesOf(text) {
-  return text.split(isAscii(text) ? ASCII_TOKEN : TOKEN);
-}
-function generalised(texts, owns) {
+function generalised(texts, names) {
   const support = /* @__PURE__ */ new Map();
   const back = (form, text) => {
     const entry = support.get(form);
@@ -25353,14 +25958,14 @@ function generalised(texts, owns) {
   };
   if (texts.every((text) => text === texts[0])) return [...texts];
   const forms = texts.map((text, index) => {
-    const candidates = owns[index]?.formsOf(text) ?? [text];
+    const candidates = names[index]?.formsOf(text) ?? [text];
     for (const form of candidates) back(form, text);
     return candidates;
   });
   const leading = [...support].filter(([, { varies }]) => varies).sort(([, a], [, b]) => b.count - a.count);
   for (const [template] of leading.slice(0, TEMPLATES_TRIED)) {
     texts.forEach((text, index) => {
-      if (forms[index]?.includes(template) || !owns[index]?.fits(text, template)) return;
+      if (forms[index]?.includes(template) || !names[index]?.fits(text, template)) return;
       forms[index]?.push(template);
       back(template, text);
     });
@@ -25517,7 +26122,7 @@ function noiseOf({ path, steps, isOfElements }, action) {
 
 // src/render/edits/facts.ts
 var OUTPUTS = "outputs";
-function factsOf2(units2, tellsCreated) {
+function factsOf(units2, tellsCreated) {
   const thingOf = thingFinder(units2);
   const typeOf2 = remembered((address) => parseAddress(address).type || address);
   return units2.flatMap(
@@ -25525,7 +26130,11 @@ function factsOf2(units2, tellsCreated) {
       const common = { unit: unit.name, change, type: typeOf2(change.address), thing: thingOf(change) };
       return operationsOf(change).flatMap((operation) => {
         const hasEdits = operation === "update" || operation === "replace" || operation === "create" && tellsCreated;
-        const edits = hasEdits ? withoutEchoes(editsIn(diffOf2(change))) : [];
+        const edits = hasEdits ? withoutCopiedTags(
+          editsIn(diffOf2(change)),
+          ({ name }) => name,
+          ({ steps }) => steps
+        ) : [];
         const facts = edits.map((edit) => factOf({ ...common, operation }, edit));
         if (facts.every(({ noise }) => noise)) {
           for (const fact of facts) if (fact.noise === "stamp") fact.noise = void 0;
@@ -25537,22 +26146,12 @@ function factsOf2(units2, tellsCreated) {
   );
 }
 function factOf({ unit, change, type, thing, operation }, edit) {
-  const isFlagged = edit.nodes.some(holdsFlag);
+  const isFlagged = edit.nodes.some(holdsOutlier);
   const isForcing = forcesReplacement(change, edit.path) || change.forcedBy?.some((path) => path.startsWith(`${edit.path}.`));
   const kind = isFlagged || isForcing ? void 0 : noiseOf(edit, change.action);
   const noise = kind === "empty" && type === OUTPUTS ? void 0 : kind;
   const isTag = operation !== "create" && !isForcing && type !== OUTPUTS && isTagMap(edit.path.split(".")[0]);
   return { unit, change, type, thing, operation, edit, noise, isTag, isForcing, isFlagged };
-}
-function holdsFlag({ outlier, children }) {
-  return outlier ?? children?.some(holdsFlag) ?? false;
-}
-function withoutEchoes(edits) {
-  return edits.filter(({ name, steps }) => {
-    const original = name.replace(/^tags_all\b/, "tags").replace(/^(?:effective|terraform)_labels\b/, "labels");
-    const twin = original === name ? void 0 : edits.find((other) => other.name === original);
-    return !twin || JSON.stringify(twin.steps) !== JSON.stringify(steps);
-  });
 }
 function outputsOf3({ outputs, removedOutputs, outputChanges }) {
   const byName = new Map(outputChanges?.map((output) => [output.name, output]));
@@ -25579,14 +26178,14 @@ function thingFinder(units2) {
     named,
     ({ change, name }) => `${parseAddress(change.address).type} ${name}`
   )) {
-    const isShared = alike.some(({ unit }) => unit !== alike[0]?.unit);
+    const isShared = alike.some(({ unit }) => unit !== alike[0].unit);
     if (isShared && alike.some(({ unit, name }) => new OwnName(unit).template(name, false) === name))
       for (const { change } of alike) things.set(change, thing);
   }
   return (change) => things.get(change) ?? change.group ?? change.address;
 }
 function unitsOf2(facts) {
-  return [...new Set(facts.map(({ unit }) => unit))];
+  return unique(facts.map(({ unit }) => unit));
 }
 function isNamed2({ thing }) {
   return thing.endsWith('"');
@@ -25598,6 +26197,7 @@ function resourceNamesOf(facts, isByName = false) {
   const addresses = sortedUnique(facts.map(({ change }) => change.address));
   const byUnit2 = [...groupBy(facts, ({ unit }) => unit).values()];
   const haveAll = (names, nameOf3) => byUnit2.every((inUnit) => new Set(inUnit.map(nameOf3)).size === names.length);
+  const types = unique(facts.map(({ type }) => type));
   const things = sortedUnique(facts.map(({ thing }) => thing));
   if (isByName && facts.every(isNamed2) && things.length <= MOST_NAMED) return { names: things };
   if (haveAll(addresses, ({ change }) => change.address)) {
@@ -25607,20 +26207,17 @@ function resourceNamesOf(facts, isByName = false) {
     );
     if (names.length <= MOST_NAMED)
       return { names, isOne: addresses.length === 1, isCounted: addresses.length > MOST_NAMED };
-    const types2 = unique(facts.map(({ type }) => type));
-    return types2.length === 1 ? { names: [`${types2.join()}.* (${counted(addresses.length, "resource")})`], isCounted: true } : { names: [counted(addresses.length, "resource")], isGeneric: true, isCounted: true };
+    return types.length === 1 ? { names: [`${types.join()}.* (${counted(addresses.length, "resource")})`], isCounted: true } : { names: [counted(addresses.length, "resource")], isGeneric: true, isCounted: true };
   }
-  const starred = ({ change }) => change.address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]"]*)\]/g, "[*]");
   const spellings = [
     (fact) => isNamed2(fact) ? fact.thing : fact.change.address,
-    starred,
+    ({ change }) => withoutKeys(change.address, "[*]"),
     ({ change }) => parseAddress(change.address).resource
   ];
   for (const nameOf3 of spellings) {
     const names = sortedUnique(facts.map(nameOf3));
     if (names.length <= MOST_NAMED && haveAll(names, nameOf3)) return { names, isOne: names.length === 1 };
   }
-  const types = unique(facts.map(({ type }) => type));
   return types.length === 1 ? { names: [`${types.join()}.*`] } : { names: [`resources of ${counted(types.length, "type")}`], isGeneric: true };
 }
 function withKeys(base, instances) {
@@ -25632,7 +26229,7 @@ function withKeys(base, instances) {
 // src/render/edits/variants.ts
 var OWN_NAME = "\u2039name\u203A";
 var ID = "\u2039id\u203A";
-var OWN_TIME = "\u2039time\u203A";
+var ANY_TIME = "\u2039time\u203A";
 var LONGEST_CHOICE = 48;
 var MOST_CHOICES = 3;
 var SHORTEST_SHARED = 8;
@@ -25641,12 +26238,12 @@ var [BETWEEN_STEPS, BETWEEN_SIDES, ABSENT2] = ["\uE001", "\uE002", "\uE003"];
 var namedTexts = /* @__PURE__ */ new WeakMap();
 function variantsOf(facts, most, keepsOld = false) {
   const literal = facts.map(textOf4);
-  let variants = grouped(facts, literal);
+  let variants = grouped(facts, literal, literal);
   if (variants.length === 1) return variants;
   const named = namedTexts.get(facts) ?? withOwnNames(facts, literal);
   namedTexts.set(facts, named);
   for (const texts of [named, named.map(withoutIds)]) {
-    const coarser = grouped(facts, texts);
+    const coarser = grouped(facts, literal, texts);
     if (coarser.length < variants.length && (texts === named || coarser.length === 1 || variants.length > most))
       variants = coarser;
   }
@@ -25713,16 +26310,15 @@ function stepsIn(text) {
   });
 }
 function withoutIds(text) {
-  return text.replace(TIME, OWN_TIME).replace(/\b[\da-f]{8}[\da-f-]*\b/gi, (word2) => withoutIdentifiers(word2) === "#" ? ID : word2);
+  return text.replace(TIME, ANY_TIME).replace(/\b[\da-f]{8}[\da-f-]*\b/gi, (word2) => isIdentifier(word2) ? ID : word2);
 }
-function grouped(facts, texts) {
+function grouped(facts, literal, texts) {
   return Array.from(
     groupBy(facts.keys(), (index) => texts[index] ?? ""),
     ([text, indexes2]) => {
       const alike = indexes2.map((index) => facts[index]);
       const [first] = alike;
-      const literal = textOf4(first);
-      const isOne = alike.every((fact) => textOf4(fact) === literal);
+      const isOne = indexes2.every((index) => literal[index] === literal[indexes2[0]]);
       return { steps: isOne ? first.edit?.steps ?? [] : stepsIn(text), facts: alike, units: unitsOf2(alike) };
     }
   ).sort(commonestFirst);
@@ -25743,7 +26339,7 @@ function summaryOf(variants) {
   const sideOf = (index, side) => {
     const values = variants.map(({ steps: steps2 }) => steps2[index]?.[side]);
     if (values.every((value) => value === values[0])) return values[0];
-    return anyOf2(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? "null"));
+    return textForAll(facts.map(({ edit }) => edit?.steps[index]?.[side] ?? "null"));
   };
   const steps = first.steps.map(({ only }, index) => ({
     before: sideOf(index, "before"),
@@ -25752,7 +26348,7 @@ function summaryOf(variants) {
   }));
   return { ...common, steps };
 }
-function anyOf2(all) {
+function textForAll(all) {
   const values = unique(all).sort(new Intl.Collator("en", { numeric: true }).compare);
   const [first = "", last = first] = [values[0], values.at(-1)];
   if (values.length === 1) return first;
@@ -25762,9 +26358,8 @@ function anyOf2(all) {
   const isInOrder = numbers.length < values.length || numbers.every((one) => one >= (numbers[0] ?? 0) && one <= (numbers.at(-1) ?? 0));
   if (values.every((value) => QUANTITY.test(value)) && isInOrder)
     return `(${unquoted(first)} to ${unquoted(last)})`;
-  const { start, end } = sharedEnds(values);
-  const count = `(${counted(values.length, "value")})`;
-  return start + end < SHORTEST_SHARED ? count : `${first.slice(0, start)}\u2026${first.slice(first.length - end)} ${count}`;
+  const [shared, count] = [sharedPart(values), `(${counted(values.length, "value")})`];
+  return shared.length > SHORTEST_SHARED ? `${shared} ${count}` : count;
 }
 
 // src/render/notation/steps.ts
@@ -25876,7 +26471,7 @@ function attributeSides(facts, mismatch, edit, { units: units2, isOther }) {
     { units: without2, lines: [NOT_EDITED] },
     ...theirs.map((side) => ({ units: side.units, lines: told([side], [edit]) }))
   ];
-  const others = [...groupBy(sides, (side) => side.lines.join("\n")).values()].map((same) => othersOf(unique(same.flatMap((side) => side.units)).filter(isOther), same[0]?.lines ?? [])).filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+  const others = [...groupBy(sides, (side) => side.lines.join("\n")).values()].map((same) => othersOf(unique(same.flatMap((side) => side.units)).filter(isOther), same[0].lines)).filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
   const vague = variants.find((variant) => new Set(variant.facts.map(outcomeIn)).size > 1);
   const near = vague && !spot.lacks && kind !== "extra-edit" ? nearest(
     spot.unit,
@@ -26127,7 +26722,7 @@ function contrastsOf(edits, { findings, families }) {
   const isInCreated = ({ spot }) => spot.action === "create" && (spot.node ?? spot.lacks) !== void 0;
   const needsCreated = findings.some(({ mismatches }) => mismatches[0]?.some(isInCreated));
   const facts = new FactIndex(
-    needsCreated ? factsOf2(edits.read, true) : edits.facts,
+    needsCreated ? factsOf(edits.read, true) : edits.facts,
     edits.read.map(({ name }) => name),
     families
   );
@@ -26194,46 +26789,10 @@ function together(alike) {
   };
 }
 
-// src/render/edits/columns.ts
-var MOST_COLUMNS = 5;
-function sharedFolder(names) {
-  const [first = ""] = names;
-  return names.length > 1 ? first.slice(0, first.lastIndexOf("/", sharedEnds(names).start - 1) + 1) : "";
-}
-function environmentsAmong(names) {
-  const environments = environmentsOf(names);
-  const byRank = [...groupBy(names, (name) => environments.get(name)?.rank ?? Infinity)].sort(
-    ([a], [b]) => a - b
-  );
-  const hasProduction = [...environments.values()].some(({ rank, word: word2 }) => rank === 0 && word2 !== "live");
-  if (hasProduction || environments.size * 2 >= names.length)
-    return byRank.map(([, units2]) => ({
-      name: mostCommon(units2.map((unit) => environments.get(unit)?.word)),
-      units: units2
-    }));
-  const { length } = sharedFolder(names);
-  const byFolder = groupBy(names, (name) => /^[^/]+\//.exec(name.slice(length))?.[0]);
-  const shared = [...byFolder].filter(([folder, units2]) => folder && units2.length > 1);
-  const isTelling = byFolder.size <= MOST_COLUMNS && shared.length > 1;
-  return isTelling ? Array.from(byFolder, ([name, units2]) => ({ name, units: units2 })) : [{ units: names }];
-}
-function capped(columns) {
-  if (columns.length <= MOST_COLUMNS) return columns;
-  const [first, ...named] = columns.filter(({ name }) => name !== void 0);
-  const kept = /* @__PURE__ */ new Set([
-    first,
-    ...named.sort((a, b) => b.units.length - a.units.length).slice(0, MOST_COLUMNS - 2)
-  ]);
-  return [
-    ...columns.filter((column) => kept.has(column)),
-    { units: columns.flatMap((column) => kept.has(column) ? [] : column.units) }
-  ];
-}
-
 // src/render/edits/rows.ts
 var MOST_LONE_ROWS = { amongUnits: 3, amongResources: 8 };
 var MOST_THINGS = 3;
-var MOST_ADDRESSES = 6;
+var MOST_ADDRESSES2 = 6;
 var GRAVEST_FIRST = [
   "delete",
   "replace",
@@ -26315,7 +26874,7 @@ function byResource(pool, isFew) {
 }
 function byAddress(pool) {
   const addresses = groupBy(pool, ({ change }) => withoutKeys(change.address));
-  const parts = addresses.size > MOST_ADDRESSES ? groupBy(pool, ({ change }) => parseAddress(change.address).resource) : addresses;
+  const parts = addresses.size > MOST_ADDRESSES2 ? groupBy(pool, ({ change }) => parseAddress(change.address).resource) : addresses;
   return [...parts.values()];
 }
 function withOwnNamesByFact(pool, textOfFact) {
@@ -26329,6 +26888,53 @@ function withLoneTogether(parts, isFew) {
   return lone.length > MOST_LONE_ROWS[isFew ? "amongResources" : "amongUnits"] ? { apart: parts.filter((facts) => !isLone(facts)), rest: lone.flat() } : { apart: parts, rest: [] };
 }
 
+// src/render/edits/alike.ts
+function areAlike(rows, changed, isFew) {
+  const isUniform = ({ units: units2, facts }) => units2.length === changed.length && [...groupBy(facts, ({ change }) => facts.length > units2.length ? change.group : "").values()].every(
+    (some2) => {
+      const [variant] = variantsOf(some2, 1);
+      return variant !== void 0 && !variant.isSummary && !hasHidden(variant) && variant.units.length === units2.length;
+    }
+  );
+  const created = () => isFew || !rows.some(({ operation }) => operation === "create") ? [] : rowsOf2(
+    factsOf(changed, true).filter(({ operation, noise }) => operation === "create" && !noise),
+    true
+  );
+  return rows.length > 0 && rows.every(isUniform) && created().every(isUniform);
+}
+
+// src/render/edits/columns.ts
+var MOST_COLUMNS = 5;
+function environmentsAmong(names) {
+  const environments = environmentsOf(names);
+  const byRank = [...groupBy(names, (name) => environments.get(name)?.rank ?? Infinity)].sort(
+    ([a], [b]) => a - b
+  );
+  const hasProduction = [...environments.values()].some(({ rank, word: word2 }) => rank === 0 && word2 !== "live");
+  if (hasProduction || environments.size * 2 >= names.length)
+    return byRank.map(([, units2]) => ({
+      name: mostCommon(units2.map((unit) => environments.get(unit)?.word)),
+      units: units2
+    }));
+  const { length } = sharedFolder(names);
+  const byFolder = groupBy(names, (name) => /^[^/]+\//.exec(name.slice(length))?.[0]);
+  const shared = [...byFolder].filter(([folder, units2]) => folder && units2.length > 1);
+  const isTelling = byFolder.size <= MOST_COLUMNS && shared.length > 1;
+  return isTelling ? Array.from(byFolder, ([name, units2]) => ({ name, units: units2 })) : [{ units: names }];
+}
+function capped(columns) {
+  if (columns.length <= MOST_COLUMNS) return columns;
+  const [first, ...named] = columns.filter(({ name }) => name !== void 0);
+  const kept = /* @__PURE__ */ new Set([
+    first,
+    ...named.sort((a, b) => b.units.length - a.units.length).slice(0, MOST_COLUMNS - 2)
+  ]);
+  return [
+    ...columns.filter((column) => kept.has(column)),
+    { units: columns.flatMap((column) => kept.has(column) ? [] : column.units) }
+  ];
+}
+
 // src/render/edits/edits.ts
 var MOST_IN_FEW = 4;
 var Edits = class _Edits {
@@ -26336,7 +26942,7 @@ var Edits = class _Edits {
   read;
   changed;
   isFew;
-  /** With those that `ignore` or the baseline leave out of the rows. */
+  /** All facts, also those that `ignore` or the baseline keep out of the rows. */
   facts;
   rows;
   /** The facts that are only a footnote. */
@@ -26344,11 +26950,12 @@ var Edits = class _Edits {
   columns;
   /** The environments in which every plan was read, and none has changes. */
   idle;
+  alike;
   constructor(units2) {
     this.read = units2.filter(isReadable);
     this.changed = this.read.filter(countsAsChanged);
     this.isFew = this.changed.length <= MOST_IN_FEW;
-    this.facts = factsOf2(this.read, this.isFew);
+    this.facts = factsOf(this.read, this.isFew);
     const changed = new Set(this.changed.map(({ name }) => name));
     const kept = this.facts.filter(({ unit, change }) => changed.has(unit) && !isLeftOut(change));
     const topicOf = ({ type, edit }) => `${type} ${edit?.pattern ?? ""}`;
@@ -26369,7 +26976,10 @@ var Edits = class _Edits {
       environments.map((column) => ({ ...column, units: column.units.filter((name) => read.has(name)) })).filter((column) => column.units.length && !this.idle.some(({ name }) => name === column.name))
     );
   }
-  /** The report and each of its renderings ask for the same. */
+  get areAlike() {
+    return this.alike ??= areAlike(this.rows, this.changed, this.isFew);
+  }
+  /** Cached, because the report and each of its renderings need the same table. */
   static of(units2) {
     const edits = _Edits.known.get(units2) ?? new _Edits(units2);
     _Edits.known.set(units2, edits);
@@ -26782,8 +27392,8 @@ function settingAt2(spot) {
   return line ? code(`${key} = ${excerptsOf([line.after ?? ""])[0] ?? ""}`) : say`${code(key)} loses ${entriesAt(spot, "before")}`;
 }
 function entriesAt({ node }, side) {
-  const leavesOf = (inner) => inner.children?.flatMap(leavesOf) ?? (inner[side] === void 0 ? [] : [inner]);
-  const all = node ? leavesOf(node) : [];
+  const leavesOf2 = (inner) => inner.children?.flatMap(leavesOf2) ?? (inner[side] === void 0 ? [] : [inner]);
+  const all = node ? leavesOf2(node) : [];
   const entries = (all.some(isChanged) ? all.filter(isChanged) : all).flatMap(
     (inner) => excerptsOf([inner[side] ?? ""])
   );
@@ -26986,19 +27596,16 @@ function namedRows(rows, isFew) {
       row.facts,
       !isFew && !row.isWholeType && !row.isRemainder && !isDestructive(row.operation)
     );
-    const addresses = resources.isCounted ? sortedUnique(row.facts.map(({ change }) => change.address)) : [];
+    const changes = row.facts.map(({ change }) => change);
+    const addresses = resources.isCounted ? sortedUnique(changes.map(({ address }) => address)) : [];
+    const verb = operationInWords(row.operation, changes);
+    const [origin, second] = unique(changes.map(({ movedFrom }) => movedFrom));
     return {
       ...row,
       ...resources,
-      title: JSON.stringify([
-        operationInWords(
-          row.operation,
-          row.facts.map(({ change }) => change)
-        ),
-        resources.names,
-        row.isRemainder,
-        addresses
-      ])
+      verb,
+      movedFrom: row.operation === "move" && !second ? origin : void 0,
+      title: JSON.stringify([verb, resources.names, row.isRemainder, addresses])
     };
   });
   return [...groupBy(named, ({ title }) => title).values()].flatMap(
@@ -27123,7 +27730,7 @@ function differenceOf({
 }
 function spotsInWords(spots) {
   const told = spots.slice(0, MOST_TOLD2 * 2).map(spotInWords);
-  const distinct = Array.from(groupBy(told, plainText).values(), ([first = []]) => first);
+  const distinct = Array.from(groupBy(told, plainText).values(), ([first]) => first);
   const rest = spots.length - told.length;
   return distinct.length ? joined([...distinct, ...rest ? [[`and ${counted(rest, "more change")}`]] : []], "; ") : ["\u2014"];
 }
@@ -27163,44 +27770,42 @@ function patternOf2(rows, side, ownNameOf3) {
   const [parts = []] = split;
   if (parts.length > MOST_PARTS || split.some((other) => other.length !== parts.length))
     return sharedPart(forms);
-  return parts.map((_, at) => sharedPart(unique(split.map((other) => other[at] ?? "")))).join("").replace(/…+/g, "\u2026");
-}
-function sharedPart(texts) {
-  const { start, end } = sharedEnds(texts);
-  const [first = ""] = texts;
-  return texts.length === 1 ? first : `${first.slice(0, start)}\u2026${first.slice(first.length - end)}`;
+  return parts.map((_, at) => sharedPart(split.map((other) => other[at] ?? ""))).join("").replace(/…+/g, "\u2026");
 }
 
 // src/render/report/group-lines.ts
 var GroupLines = class {
-  byGroup = /* @__PURE__ */ new Map();
+  /** Of a group, by `stackKeyOf`. */
+  linesIn = remembered(() => /* @__PURE__ */ new Map());
   explanations;
   ownNameOf = remembered((name) => new OwnName(name));
   constructor({ explanations }) {
     this.explanations = new Map(explanations.map(({ place, explained }) => [place, explained]));
   }
   add(unit, change, lines) {
-    for (const line of change.ignored ? [] : withoutEchoes2(lines))
-      if (!line.nodes.some((node) => node.ignored)) append(this.byGroup, change.group, { unit, change, line });
+    if (change.ignored) return;
+    for (const line of withoutCopiedTags(
+      lines,
+      ({ path }) => path,
+      ({ before, after }) => [before, after]
+    ))
+      if (!line.nodes.some((node) => node.ignored))
+        append(this.linesIn(change.group), stackKeyOf(change, line), { unit, change, line });
   }
   of(group) {
-    const alike = groupBy(this.byGroup.get(group) ?? [], ({ change, line }) => {
-      const place = placeOf2(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
-      return `${kindOf(change.action)} ${isOdd(line)} ${line.after === void 0} ${place}`;
-    });
-    return [...alike.values()].flatMap((same) => this.stacked(same)).sort(byPlace);
+    return [...this.linesIn(group).values()].flatMap((same) => this.stacked(same)).sort(byPlace);
   }
   stacked(all) {
     const [{ line: first }] = all;
     const distinct = all.length === 1 ? [all] : [...groupBy(all, ({ line }) => `${line.before ?? ""}
 ${line.after ?? ""}`).values()];
     const isMany = all.some(({ unit }) => unit !== all[0]?.unit);
-    const isVeiled = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
+    const isHiddenInAll = isMany && all.every(({ line }) => isOpaque(line.after ?? line.before ?? ""));
     const explained = this.explanations.get(placeOf2(first));
     const isSplit = distinct.length === 2 && (explained?.by === "free" || explained?.by === "tiers");
     const isVerbatim = !isMany || isOdd(first) || distinct.length === 1 || isSplit;
     const isOldOnly = all.every(({ line }) => line.after === first.after);
-    const varies = isVeiled ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
+    const varies = isHiddenInAll ? "not-comparable" : isVerbatim ? void 0 : isOldOnly ? "old-value" : explained?.by ?? "free";
     const explanation = varies && explanationInWords(varies, explained?.tie);
     if (isVerbatim) return distinct.map((same) => ({ ...lineOf(same), varies, explanation }));
     return [
@@ -27214,6 +27819,10 @@ ${line.after ?? ""}`).values()];
     ];
   }
 };
+function stackKeyOf({ action }, line) {
+  const place = placeOf2(line) ?? `${line.path} ${line.label ?? ""} ${line.nodes[0]?.key === void 0 ? (line.before ?? "") + (line.after ?? "") : ""}`;
+  return `${kindOf(action)} ${isOdd(line)} ${line.after === void 0} ${place}`;
+}
 function placeOf2({ nodes }) {
   return nodes.at(-1)?.place;
 }
@@ -27235,16 +27844,6 @@ function lineOf(same) {
     outlier: isOdd(line),
     forcesReplacement: same.some(({ change }) => forcesReplacement(change, path)) || void 0
   };
-}
-function withoutEchoes2(lines) {
-  const isEcho3 = (line) => {
-    if (!/^(?:tags_all|\w+_labels)\./.test(line.path)) return false;
-    const original = line.path.replace(/^tags_all\./, "tags.").replace(/^(?:effective|terraform)_labels\./, "labels.");
-    return original !== line.path && lines.some(
-      ({ path, before, after }) => path === original && before === line.before && after === line.after
-    );
-  };
-  return lines.filter((line) => !isEcho3(line));
 }
 function byPlace(a, b) {
   return compareText(a.path, b.path) || compareText(a.label ?? "", b.label ?? "") || Number(a.after !== void 0) - Number(b.after !== void 0) || b.units.length - a.units.length || compareText(a.after ?? a.before ?? "", b.after ?? b.before ?? "");
@@ -27397,7 +27996,6 @@ function riskOf2(raw) {
 }
 
 // src/stack/facts/baseline.ts
-var CHECKSUM = /^"(?:[\da-f]{32,}|[\w+/]{43}=)"$/i;
 function pendingIn(units2, baseline, ignored) {
   const pending = { changes: /* @__PURE__ */ new Map(), nodes: /* @__PURE__ */ new Set(), actions: /* @__PURE__ */ new Set() };
   const plans = new Map(baseline.filter(({ plan }) => isReadable(plan)).map(({ name, plan }) => [name, plan]));
@@ -27406,7 +28004,7 @@ function pendingIn(units2, baseline, ignored) {
     for (const change of plan.changes) {
       const base = theirs.get(identityOf2(change));
       if (!base) continue;
-      const [now, then] = [change, base].map((side) => effectsOf(side, ignored, "names"));
+      const [now, then] = [effectsOf(change, ignored, "names"), effectsOf(base, ignored, "names")];
       const changing = new Set(then.map(({ position }) => position));
       const fresh = new Set(
         unmatched(now, then, looseKeyOf).filter(
@@ -27427,7 +28025,7 @@ function pendingIn(units2, baseline, ignored) {
 }
 function looseKeyOf(effect) {
   const { position, before, after = "" } = effect;
-  return JSON.stringify([position, before, CHECKSUM.test(after) ? "checksum" : timeless(effect)]);
+  return JSON.stringify([position, before, isChecksum(after) ? "checksum" : timeless(effect)]);
 }
 
 // src/stack/facts/fact.ts
@@ -27540,9 +28138,9 @@ function dimensionsOf(units2) {
   const seen = /* @__PURE__ */ new Set();
   const useful = (candidates) => {
     const kept = [];
-    for (const labels of candidates) {
-      const signature = signatureOf(labels);
-      if (signature !== void 0 && !seen.has(signature)) kept.push(labels);
+    for (const labels2 of candidates) {
+      const signature = signatureOf(labels2);
+      if (signature !== void 0 && !seen.has(signature)) kept.push(labels2);
       if (signature !== void 0) seen.add(signature);
     }
     return kept;
@@ -27561,15 +28159,15 @@ function dimensionsOf(units2) {
     )
   );
   const indexOf = new Map(units2.map((unit, index) => [unit, index]));
-  const priced = (all, base) => all.map((labels, rank) => ({
+  const priced = (all, base) => all.map((labels2, rank) => ({
     cost: base + Math.log2(rank + 1),
-    cohortOf: (fact) => labels[indexOf.get(fact.unit) ?? -1] ?? THE_REST
+    cohortOf: (fact) => labels2[indexOf.get(fact.unit) ?? -1] ?? THE_REST
   }));
   return [...priced(byPlace2, COSTS.place), ...priced(byWord, COSTS.word), ...priced(crossed, COSTS.crossed)];
 }
 function byEnvironment(units2) {
   const environments = units2.map((unit) => unit.environment);
-  const labels = new Map(
+  const labels2 = new Map(
     Array.from(
       groupBy(environments, (environment) => environment?.rank),
       ([rank, alike]) => [
@@ -27578,7 +28176,7 @@ function byEnvironment(units2) {
       ]
     )
   );
-  return environments.map((environment) => labels.get(environment?.rank) ?? THE_REST);
+  return environments.map((environment) => labels2.get(environment?.rank) ?? THE_REST);
 }
 function* bySegment(names) {
   const deepest = names.reduce((most, segments) => Math.max(most, segments.length), 0);
@@ -27610,16 +28208,16 @@ function holdersByWord(names) {
   return [...holders].filter(([, indexes2]) => indexes2.length > 1 && indexes2.length < names.length).sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || b.length - a.length || compareText(a, b));
 }
 function labelled(holders, units2) {
-  const labels = new Array(units2).fill(THE_REST);
-  for (const [word2, indexes2] of holders) for (const index of indexes2) labels[index] = word2;
-  return labels;
+  const labels2 = new Array(units2).fill(THE_REST);
+  for (const [word2, indexes2] of holders) for (const index of indexes2) labels2[index] = word2;
+  return labels2;
 }
-function signatureOf(labels) {
-  const sizes = countBy(labels, (label) => label);
+function signatureOf(labels2) {
+  const sizes = countBy(labels2, (label) => label);
   const inCohorts = [...sizes.values()].filter((size) => size > 1);
-  if (inCohorts.length < 2 || sum(inCohorts, (size) => size) * 2 < labels.length) return void 0;
+  if (inCohorts.length < 2 || sum(inCohorts, (size) => size) * 2 < labels2.length) return void 0;
   const numbers = new Map([...sizes.keys()].map((label, number) => [label, number]));
-  return labels.map((label) => numbers.get(label)).join();
+  return labels2.map((label) => numbers.get(label)).join();
 }
 
 // src/stack/patterns/quantity.ts
@@ -27646,14 +28244,7 @@ var tiers = (question, best) => {
   const tallies = talliesOf(question);
   const exceptions = outsideTiers(question, tallies);
   if (!exceptions) return void 0;
-  const strays = new Set(exceptions.map(({ index }) => question.answers[index]));
-  return {
-    by: "tiers",
-    predicts: false,
-    isSplit: tallies.length - strays.size === 2,
-    cost: unexplainedCost(tallies),
-    exceptions
-  };
+  return { by: "tiers", predicts: false, cost: unexplainedCost(tallies), exceptions };
 };
 function outsideTiers(question, tallies) {
   const units2 = sum(tallies, (tally) => tally.units);
@@ -27721,7 +28312,6 @@ function explainedBy(question, dimension, units2, distinct) {
   const isCommon = ({ answer, units: here }) => talliesOf(question).some((tally) => tally.answer === answer && tally.units > here);
   let cost = 0;
   let mixedUnits = 0;
-  let isSplit = false;
   for (const [cohort2, indexes2] of cohorts) {
     const tallies = talliesOf(question, indexes2);
     const [top, ...rest] = tallies;
@@ -27738,7 +28328,6 @@ function explainedBy(question, dimension, units2, distinct) {
       cost += assignmentCost(tallies.map((tally) => tally.units)) + tallies.length * (Math.log2(distinct) + 1);
       for (const exception of outsideTiers(question, tallies) ?? []) exceptions.push({ ...exception, cohort: cohort2 });
       mixedUnits += top.units + restUnits;
-      isSplit ||= tallies.length === 2;
     }
   }
   if (lone.length * 2 > units2 || mixedUnits && cohorts.size - lone.length < 2) return void 0;
@@ -27752,7 +28341,7 @@ function explainedBy(question, dimension, units2, distinct) {
   const oddUnits = exceptionUnits(question, exceptions);
   if (oddUnits > most || usualAnswers.size < 2 && !mixedUnits) return void 0;
   cost += assignmentCost(countBy([...usual, ...lone], (tally) => tally.answer).values()) + exceptionCost(oddUnits, units2);
-  return { by: "cohort", predicts: mixedUnits === 0, isSplit, cost, exceptions, dimension };
+  return { by: "cohort", predicts: mixedUnits === 0, cost, exceptions, dimension };
 }
 function eachHasItsOwn({ answer }, usual, distinct) {
   return distinct > MOST_TIERS || distinct === usual.length && distinct > 1 && !quantityOf(answer);
@@ -27910,8 +28499,7 @@ var otherValue = (question, best) => {
   return {
     ...tie,
     ...flagged.size > 0 && { by: best.by },
-    exceptions: [...best.exceptions, ...tie.exceptions.filter(({ index }) => !flagged.has(index))],
-    isSplit: best.isSplit
+    exceptions: [...best.exceptions, ...tie.exceptions.filter(({ index }) => !flagged.has(index))]
   };
 };
 function ifMostHaveOne(indexes2, resultAt) {
@@ -27931,7 +28519,7 @@ function tiesOf(question) {
   const trial = tallies.flatMap((tally) => tally.indexes.slice(0, Math.ceil(TRIAL_SIZE / tallies.length)));
   const usual = tallies[0] && tallies[0].units > 1 ? unquoted(tallies[0].answer) : "";
   const most = mostExceptions(unitsAt(question), question.scope);
-  const areAmounts = trial.filter((index) => quantityOf(answers[index] ?? "")).length * 2 > trial.length;
+  const areAmounts = isMost(trial, (index) => quantityOf(answers[index] ?? ""));
   const relations = RELATIONS.filter(({ measure }) => areAmounts || measure === repeats);
   const ties = [];
   for (const other of otherValuesAround(facts[trial[0] ?? 0])) {
@@ -27989,7 +28577,7 @@ function explain(question) {
     return { by: "constant", cost: 0, exceptions: [], predicts: true };
   if (unitsAt(question) >= question.scope.fewestPeers) return bestOf(question, EXPLAINERS);
   const explanation = bestOf(question, EVIDENT);
-  return explanation.by === "constant" || explanation.by === "own-name" ? explanation : { by: "free", cost: 0, exceptions: [], predicts: false, isSplit: true };
+  return explanation.by === "constant" || explanation.by === "own-name" ? explanation : { by: "free", cost: 0, exceptions: [], predicts: false };
 }
 
 // src/stack/patterns/exceptions.ts
@@ -28074,7 +28662,7 @@ function unchangedIn(node, path, ownName2) {
 var Sequence = class {
   nodes;
   identities;
-  /** A set of strings is printed in their order, which therefore means nothing. */
+  /** Terraform prints a set of strings sorted, so the order of a sorted list may mean nothing. */
   isSorted;
   indexes;
   compared;
@@ -28092,7 +28680,7 @@ var Sequence = class {
     this.indexes ??= new Map(this.nodes.map((node, index) => [node, index]));
     return this.indexes.get(wanted) ?? 0;
   }
-  /** Whether both have the same elements in the same order. It is asked again for each element. */
+  /** Whether both have the same elements in the same order. Cached, since it is asked once for each element. */
   isLike(other) {
     if (this.compared?.other !== other) {
       const [ours, theirs] = [this.identities, other.identities];
@@ -28190,20 +28778,20 @@ var FEWEST_TOKENS = 4;
 var LONGEST_VALUE6 = 2e3;
 function oddInsertions(question) {
   const tokensOf2 = (text = "") => text.length > LONGEST_VALUE6 ? [] : text.match(TOKEN2) ?? [];
-  const news = [];
+  const newTokens = [];
   const added = [];
   for (const { branch } of question.facts) {
     const [old, next] = [new Set(tokensOf2(branch?.before)), tokensOf2(branch?.after)];
     const fresh = next.filter((token) => !old.has(token));
     if (next.length < FEWEST_TOKENS || fresh.length * 2 > next.length) return [];
-    news.push(next);
+    newTokens.push(next);
     added.push(fresh);
   }
   const explanation = explain({ ...question, about: "fact", answers: added.map((tokens) => tokens.join(" ")) });
   if (!explanation.predicts) return [];
   return explanation.exceptions.flatMap((exception) => {
     const name = ownNameOf2(question.facts[exception.index]);
-    const isUsual = (token) => exception.peers.filter((peer) => news[peer]?.includes(token)).length * 2 > exception.peers.length;
+    const isUsual = (token) => isMost(exception.peers, (peer) => newTokens[peer]?.includes(token));
     const unusual = (added[exception.index] ?? []).filter(
       (token) => !isUsual(token) && name.template(token, true) === token
     );
@@ -28224,29 +28812,18 @@ var LONGEST_BY_CHANCE = 5;
 function explainValue(question, depth = 0) {
   const whole2 = explain(question);
   const ofWhole = whole2.exceptions.map((exception) => ({ ...exception, explanation: whole2 }));
-  const isSettled = whole2.predicts && ofWhole.length === 0;
-  const asked = isSettled || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
-  const answered = asked.map(({ indexes: indexes2, question: part, depth: next }) => ({
-    indexes: indexes2,
-    part,
-    ...explainValue(part, next)
-  }));
-  const parts = answered.flatMap((part) => [part.whole, ...part.parts]);
-  const areAllOwn = new Set(question.answers).size * 2 > unitsAt(question);
-  const ofParts = answered.flatMap(({ indexes: indexes2, part, exceptions }) => {
+  const parts = whole2.predicts || unitsAt(question) < question.scope.fewestPeers ? [] : partsOf(question, depth);
+  const areMostDistinct = new Set(question.answers).size * 2 > unitsAt(question);
+  const ofParts = parts.flatMap(({ indexes: indexes2, question: part, depth: next }) => {
     const inWhole = remembered((peers) => peers.map((peer) => indexes2[peer] ?? 0));
-    return exceptions.filter((exception) => whole2.predicts || isOddPart(exception, part, areAllOwn)).map((exception) => ({
+    return explainValue(part, next).exceptions.filter((exception) => isOddPart(exception, part, areMostDistinct)).map((exception) => ({
       ...exception,
       index: indexes2[exception.index] ?? 0,
       peers: inWhole(exception.peers)
     }));
   });
-  const all = whole2.predicts ? ofWhole : [...ofWhole, ...ofParts];
-  return {
-    whole: whole2,
-    parts,
-    exceptions: [...new Map(all.map((exception) => [exception.index, exception])).values()]
-  };
+  const byFact = new Map([...ofWhole, ...ofParts].map((exception) => [exception.index, exception]));
+  return { whole: whole2, exceptions: [...byFact.values()] };
 }
 function partsOf(question, depth) {
   const split = SPLITS[depth];
@@ -28265,10 +28842,10 @@ function partsOf(question, depth) {
     }));
   });
 }
-function isOddPart({ explanation, peers }, part, areAllOwn) {
+function isOddPart({ explanation, peers }, part, areMostDistinct) {
   if (explanation.predicts && explanation.by !== "constant") return true;
   const isLong = (part.answers[peers[0] ?? 0]?.length ?? 0) > LONGEST_BY_CHANCE;
-  return areAllOwn && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
+  return areMostDistinct && (isLong || isBeyondChance(exceptionUnits(part, explanation.exceptions), unitsAt(part, peers)));
 }
 function tokensOf(text, split, ownName2) {
   if (text.length > LONGEST_VALUE7 || INDIVISIBLE.test(text) || isIdentifier(text) && text.includes("-"))
@@ -28295,7 +28872,7 @@ function oddValues(comparison, scope, place) {
   if (facts.every(({ branch }) => branch.before === first.before && branch.after === first.after)) return;
   const byOutcome = groupBy(facts, ({ branch }) => outcomeOf3(branch));
   if (byOutcome.size > 1) {
-    for (const oddity of ask(scope, facts, outcomeOf3).oddities)
+    for (const oddity of oddAnswers(scope, facts, outcomeOf3))
       comparison.candidates.push({ ...oddity, kind: "value", explained: { by: "constant" } });
   }
   const byVisibility = groupBy(
@@ -28313,18 +28890,11 @@ function oddValues(comparison, scope, place) {
 function outcomeOf3({ children, after }) {
   return children ? "nested" : after === void 0 ? "removed" : after === UNKNOWN ? "unknown" : "set";
 }
-function ask(scope, facts, answerOf) {
-  const question = {
-    scope,
-    facts,
-    about: "fact",
-    answers: facts.map(({ branch }) => answerOf(branch))
-  };
+function oddAnswers(scope, facts, answerOf) {
+  const answers = facts.map(({ branch }) => answerOf(branch));
+  const question = { scope, facts, answers, about: "fact" };
   const explanation = explain(question);
-  return {
-    explanation,
-    oddities: explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : []
-  };
+  return explanation.predicts ? odditiesOf(question, exceptionsTo(question, explanation)) : [];
 }
 function compare(comparison, scope, { facts, number }, side) {
   const units2 = unitsOf3(facts).size;
@@ -28358,7 +28928,7 @@ function compare(comparison, scope, { facts, number }, side) {
   const odd = new Set(explained.exceptions.map(({ index }) => facts[index]));
   const usual = facts.filter((fact) => !odd.has(fact));
   const directed = whole2.predicts ? usual.filter(({ branch }) => directionOf(branch.before, branch.after)) : [];
-  for (const oddity of ask(scope, directed, ({ before, after }) => String(directionOf(before, after))).oddities)
+  for (const oddity of oddAnswers(scope, directed, ({ before, after }) => String(directionOf(before, after))))
     comparison.candidates.push({ ...oddity, kind: "old-value" });
 }
 function widerAlone(facts) {
@@ -28460,8 +29030,8 @@ function nearestTo(fact, peers) {
   );
 }
 function mismatchesOf(candidates) {
-  const unitsAmong2 = remembered((peers) => unitsOf3(peers));
-  const namesAmong = remembered((peers) => namesOf(peers));
+  const unitsAmong2 = remembered(unitsOf3);
+  const namesAmong = remembered(namesOf);
   return candidates.flatMap((candidate) => {
     const others = unitsAmong2(candidate.peers());
     const peers = {
@@ -28548,11 +29118,11 @@ function textBranchesOf(text, isLeftOut2) {
     const lines = isYaml ? withDocuments(sides[side]) : sides[side].map(asPlainLine);
     addLines(root, lines, side, (line) => isChanged(line) && !isLeftOut2(line));
   }
-  return finished(root);
+  return withPredecessors(root);
 }
 function looksLikeYaml(lines) {
   const outermost = lines.filter(({ parent, node }) => !parent && !/^\s*(?:#|---)/.test(valueOf(node) ?? ""));
-  return outermost.filter((line) => line.isMapping || line.isItem).length * 2 > outermost.length;
+  return isMost(outermost, (line) => line.isMapping || line.isItem);
 }
 function asPlainLine({ node }) {
   return { node, isMapping: false, isItem: false };
@@ -28620,8 +29190,8 @@ ${alike.length}` : key,
       [side]: value
     });
 }
-function finished(branches) {
-  for (const branch of branches) if (branch.children) finished(branch.children);
+function withPredecessors(branches) {
+  for (const branch of branches) if (branch.children) withPredecessors(branch.children);
   withPredecessor(branches.filter((branch) => branch.list));
   return branches;
 }
@@ -28633,14 +29203,14 @@ function branchesOf(change, ignored) {
   const followsFromAction = ({ before, after }, path) => kindOf(change.action) !== "update" && (after === UNKNOWN || after === void 0 && (before === "false" || before === "0")) && !forcesReplacement(change, path);
   const isLeftOut2 = (node, path) => ignored.has(node) || followsFromAction(node, path);
   const branches = membersOf3(change.diff, { isLeftOut: isLeftOut2, path: "" });
-  const maps = branches.filter(holdsTags);
-  const [first] = maps;
+  const maps2 = branches.filter(holdsTags);
+  const [first] = maps2;
   if (!first) return withLabelsOnTop(branches);
   const tags = new Map(
-    maps.flatMap((map) => map.children ?? []).reverse().map((tag) => [tag.key, tag])
+    maps2.flatMap((map) => map.children ?? []).reverse().map((tag) => [tag.key, tag])
   );
   return [
-    ...branches.filter((branch) => !maps.includes(branch)),
+    ...branches.filter((branch) => !maps2.includes(branch)),
     { ...first, key: TAGS, children: [...tags.values()].reverse() }
   ];
 }
@@ -28651,13 +29221,13 @@ function withLabelsOnTop(branches) {
   const membersIn = ({ children = [] }) => children.length === 1 && children[0]?.list ? children[0].children ?? [] : [];
   const [block, second] = branches.filter((branch) => membersIn(branch).some(holdsTags));
   const [element] = block?.children ?? [];
-  const labels = element?.children?.find(holdsTags);
-  if (!block || second || !element || !labels) return branches;
-  const rest = membersIn(block).filter((member) => member !== labels);
+  const labels2 = element?.children?.find(holdsTags);
+  if (!block || second || !element || !labels2) return branches;
+  const rest = membersIn(block).filter((member) => member !== labels2);
   return [
     ...branches.filter((branch) => branch !== block),
     ...rest.length ? [{ ...block, children: [{ ...element, children: rest }] }] : [],
-    { ...labels, key: TAGS }
+    { ...labels2, key: TAGS }
   ];
 }
 function membersOf3(object, context, except) {
@@ -28749,13 +29319,14 @@ function alignedAcrossUnits(facts) {
   );
 }
 function aligned(facts, lists) {
-  const forms = formsOf(facts, lists);
-  const byForm = [...groupBy(facts.keys(), (index) => forms[index] ?? "")];
-  byForm.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b));
+  const byForm = /* @__PURE__ */ new Map();
+  formsOf(facts, lists).forEach((form, index) => append(byForm, form, facts[index]));
+  const commonestFirst2 = [...byForm].sort(
+    ([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b)
+  );
   const elements = [];
   const open = [];
-  for (const [form, indexes2] of byForm) {
-    const same = indexes2.map((index) => facts[index]);
+  for (const [form, same] of commonestFirst2) {
     const holders = new Set(same.map((fact) => fact.parent));
     const isEverywhere = holders.size === lists;
     const words = isEverywhere ? [] : wordsOf(
@@ -28767,7 +29338,7 @@ function aligned(facts, lists) {
     const likenessTo = (other) => words.length <= 1 && other.words.length <= 1 ? LEAST_LIKENESS2 : likeness(words, other.words);
     const isBeside = (other) => same.some((fact) => other.lists.has(fact.parent));
     const candidates = isEverywhere ? [] : open.filter(
-      (other) => likenessTo(other) >= LEAST_LIKENESS2 && (!isBeside(other) || isEachItsOwn(other, holders.size)) && mayBeRenamed(same, other, lists)
+      (other) => likenessTo(other) >= LEAST_LIKENESS2 && (!isBeside(other) || variesByUnit(other, holders.size)) && mayBeRenamed(same, other, lists)
     );
     const match = maxBy(candidates, (other) => likenessTo(other) + Number(!isBeside(other)) / LONGEST_READ);
     if (match) {
@@ -28793,7 +29364,7 @@ function aligned(facts, lists) {
 function formsOf(facts, lists) {
   const texts = facts.map(({ branch }) => branch.name ?? textOf5(branch));
   const counts = countBy(texts, (text) => text);
-  const rare = [...texts.keys()].filter((index) => (counts.get(texts[index] ?? "") ?? 0) < lists);
+  const rare = texts.flatMap((text, index) => (counts.get(text) ?? 0) < lists ? index : []);
   generalised(
     rare.map((index) => texts[index] ?? ""),
     rare.map((index) => facts[index].resource.ownName)
@@ -28812,13 +29383,13 @@ function textOf5({ key, children, before, after, list }) {
   const text = inner ? `(${(children?.[0]?.list?.isOrdered ? inner : inner.sort()).join(" ")})` : after ?? before ?? "";
   return list || key === void 0 ? text : `${key} ${text}`;
 }
-function isEachItsOwn({ forms, facts, units: units2 }, newcomers = 1) {
+function variesByUnit({ forms, facts, units: units2 }, newcomers) {
   return newcomers === 1 && forms * 2 > facts.length && units2.size > 2;
 }
 function mayBeRenamed(facts, other, lists) {
   const theirs = other.facts[0]?.branch;
   if (theirs?.name === void 0) return true;
-  if (isPair((theirs.node.children ?? []).flatMap(({ key }) => key ?? []))) return false;
+  if (isPairElement(theirs.node)) return false;
   const areNamesFree = other.facts.filter(({ branch }) => branch.name === theirs.name).length * 2 <= lists && other.forms * 2 > other.facts.length;
   return areNamesFree || facts.every(
     ({ branch: { action, list } }) => action === "update" && list?.nodes.every((node) => node.kind === "object" && nameOfElement(node) !== theirs.name)
@@ -28993,15 +29564,15 @@ function oddInstances(comparison, operation, byUnit2) {
 function oddOperations(comparison) {
   const { changed, units: units2, thresholds, candidates } = comparison;
   const factOf2 = new Map(units2.map((unit) => [unit, { unit }]));
-  const factsOf3 = (some2) => Array.from(some2, (unit) => factOf2.get(unit));
-  const everyone = factsOf3(changed);
+  const factsOf2 = (some2) => Array.from(some2, (unit) => factOf2.get(unit));
+  const everyone = factsOf2(changed);
   const wholeScope = comparison.scopeOf(everyone);
   for (const [operation, resources] of operationsByType(changed)) {
     const byUnit2 = groupBy(resources, (resource) => resource.unit);
-    const holders = new Set(factsOf3(byUnit2.keys()));
+    const holders = new Set(factsOf2(byUnit2.keys()));
     const isRare = holders.size <= Math.min(mostExceptions(changed.length, thresholds), thresholds.fewestPeers - 1);
     const able = isRare ? void 0 : thoseWhoCould(comparison, operation, resources);
-    const facts = able ? factsOf3(able) : everyone;
+    const facts = able ? factsOf2(able) : everyone;
     const scope = able ? comparison.scopeOf(facts) : wholeScope;
     const { extra, lacking } = whoHas(scope, facts, holders);
     for (const oddity of extra)
@@ -29012,12 +29583,10 @@ function oddOperations(comparison) {
     for (const oddity of lacking) candidates.push({ ...oddity, ...lack });
     if (able && holders.size * 2 > units2.length) {
       const groups = new Set(resources.map(({ group }) => group));
-      const [alike, peers] = [
-        factsOf3(
-          units2.filter((unit) => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group)))
-        ),
-        [...holders]
-      ];
+      const alike = factsOf2(
+        units2.filter((unit) => !able.has(unit) && !unit.resources.some(({ group }) => groups.has(group)))
+      );
+      const peers = [...holders];
       for (const fact of alike)
         candidates.push({
           ...lack,
@@ -29219,7 +29788,7 @@ var Requests = class {
       units2.filter((unit) => unit.request?.assignments.length).map((unit) => [unit.name, unit])
     );
   }
-  /** For each line at a spot, what asks for it. Of a replacement, those are the lines that force it. */
+  /** The assignment that asks for each line at a spot. For a whole replacement, only the lines that force it count. */
   assignmentsAt(spot) {
     const { change, node } = spot;
     const unit = this.byName.get(spot.unit);
@@ -29229,11 +29798,11 @@ var Requests = class {
     const lines = node ? linesAt(spot) : linesOf2(change.diff).filter(({ path }) => forcesReplacement(change, path));
     return lines.filter(({ after }) => after !== UNKNOWN).map(({ nodes: [first] }) => first && asked.get(first));
   }
-  /** The line behind what a unit does at a spot, or behind a part of it. */
+  /** The pull request's line that asks for all or part of what a unit does at a spot. */
   sourceOf(spot) {
     return this.assignmentsAt(spot).find(Boolean)?.source;
   }
-  sourceFor(candidate) {
+  sourceOfCandidate(candidate) {
     const subject = candidate.kind === "extra-operation" ? candidate : editOf(candidate);
     return subject && this.sourceOf(spotAt(subject));
   }
@@ -29241,7 +29810,10 @@ var Requests = class {
     const assignments = this.assignmentsAt(spot);
     return assignments.length > 0 && assignments.every(Boolean);
   }
-  /** The unit's own file says what it does, and that is no slip in an edit that is made in many files. */
+  /**
+   * Whether the unit's own files ask for the candidate. An odd value in an edit of many units' files may be a typo,
+   * so it counts only if it raises a version from an unusual start.
+   */
   isAskedFor(candidate) {
     if (candidate.kind === "extra-operation")
       return candidate.operation === "create" && this.asksForAll(spotAt(candidate));
@@ -29254,9 +29826,6 @@ var Requests = class {
     return versionStep(before, after) > 0 && !isMost(peers, ({ branch }) => branch.before === before);
   }
 };
-function isMost(items, holds) {
-  return sum(items, (item) => Number(holds(item))) * 2 > items.length;
-}
 function isNotAskedOf(candidate) {
   const { request } = candidate.fact.unit;
   if (!candidate.kind.startsWith("lacking") || !request || request.isReached) return false;
@@ -29311,7 +29880,7 @@ function isOnePerEnvironment(units2) {
 // src/stack/excuses/sizes.ts
 var SIZE = /(?:^|_)(?:size|class|tier|sku(?:_name)?|(?:instance|machine|node)_type)$/;
 var AMOUNT = /(?<![\w.])\d+(?:\.\d+)?(?![\d.])/g;
-function areAlike(edits, blank) {
+function areAlike2(edits, blank) {
   const [ours, theirs] = generalised(
     edits.map(({ branch }) => blank(branch.after ?? "")),
     edits.map(ownNameOf2)
@@ -29319,7 +29888,7 @@ function areAlike(edits, blank) {
   return ours === theirs;
 }
 function ratioTo(edit, peer) {
-  if (!areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(AMOUNT, ""))) return void 0;
+  if (!areAlike2([edit, peer], (value) => withoutIdentifiers(value).replace(AMOUNT, ""))) return void 0;
   const [ours = [], theirs = []] = [edit, peer].map(
     ({ branch }) => withoutIdentifiers(branch.after ?? "").match(AMOUNT) ?? []
   );
@@ -29333,7 +29902,7 @@ function isLargerOrElsewhere(edit, peer) {
   const ratio2 = ratioTo(edit, peer);
   if (ratio2 !== void 0) return ratio2 > 1 && directionOf(before, after) >= 0;
   if (SIZE.test(key)) return before !== peer.branch.before;
-  return areAlike([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
+  return areAlike2([edit, peer], (value) => withoutIdentifiers(value).replace(/(?:non-?)?prod\b/g, ""));
 }
 
 // src/stack/excuses/set-aside.ts
@@ -29342,12 +29911,11 @@ function isSetAside(candidate, nodes) {
     return candidate.theirs.some(
       ({ type }) => candidate.fact.unit.setAside.has(`${candidate.operation} ${type}`)
     );
-  const [theirs] = candidate.kind === "lacking-edit" && nodes.size > 0 ? candidate.theirs : [];
-  if (candidate.kind !== "lacking-edit" || !theirs) return false;
+  if (candidate.kind !== "lacking-edit" || nodes.size === 0 || !candidate.theirs[0]) return false;
   const aside = linesOf2(candidate.fact.resource.change.diff).filter(
     (line) => line.nodes.some((node) => nodes.has(node))
   );
-  return linesAt(spotAt(theirs)).every(
+  return linesAt(spotAt(candidate.theirs[0])).every(
     ({ path, label }) => aside.some((line) => line.path === path && line.label === label)
   );
 }
@@ -29520,7 +30088,7 @@ var EXCUSES = [
     holds(candidate, { faulty }) {
       if (candidate.kind !== "lacking-operation" && candidate.kind !== "other-operation") return false;
       const theirs = candidate.kind === "lacking-operation" ? candidate.theirs : candidate.peers().map(({ resource }) => resource);
-      return sum(theirs, ({ change }) => Number(faulty.has(change))) * 2 > theirs.length;
+      return isMost(theirs, ({ change }) => faulty.has(change));
     }
   },
   {
@@ -29531,7 +30099,7 @@ var EXCUSES = [
       if (candidate.kind === "extra-edit") {
         const { edit, peers } = candidate;
         const telling = peers().filter((peer) => !peer.branch || unchangedAt(peer, edit).length);
-        return telling.length > 1 && sum(telling, (peer) => Number(hasResultOf(peer, edit))) * 2 > telling.length;
+        return telling.length > 1 && isMost(telling, (peer) => hasResultOf(peer, edit));
       }
       if (candidate.kind === "lacking-edit")
         return candidate.theirs.some((edit) => hasResultOf(fact, edit)) || versions.get(fact.unit) === "ahead" && !unchangedAt(fact, candidate.theirs[0]).length;
@@ -29547,14 +30115,8 @@ var EXCUSES = [
     reason: "It has no such resource to change, or is another kind of unit.",
     holds(candidate) {
       if (candidate.kind !== "lacking-operation") return false;
-      const {
-        fact: { unit },
-        theirs,
-        operation,
-        among,
-        cohort: cohort2,
-        isUnlike = false
-      } = candidate;
+      const { theirs, operation, among, cohort: cohort2, isUnlike = false } = candidate;
+      const { unit } = candidate.fact;
       const hasOne = theirs.some(({ type, name }) => unit.has.has(among === "type" ? type : name));
       return isUnlike || operation !== "create" && !hasOne && (unit.isStateKnown || cohort2 !== void 0 || among !== "type");
     }
@@ -29575,7 +30137,7 @@ var EXCUSES = [
     holds(candidate, { comparison }) {
       if (candidate.kind === "lacking-edit") {
         const { fact, theirs, path: path2, isAdditional } = candidate;
-        const isNamesake = sum(theirs, ({ resource }) => Number(resource.name === fact.resource.name)) * 2 > theirs.length;
+        const isNamesake = isMost(theirs, ({ resource }) => resource.name === fact.resource.name);
         const hasOthers = fact.unit.byGroup.get(fact.resource.group)?.length !== 1;
         return isAdditional || (hasOthers || !isNamesake) && comparison.editorsOf(path2).has(fact.unit);
       }
@@ -29683,8 +30245,7 @@ function leavesOutOption(candidate) {
 }
 function onlyAdds(candidate) {
   if (candidate.kind === "extra-operation") return candidate.operation === "create";
-  const edit = candidate.kind === "extra-edit" ? editOf(candidate) : void 0;
-  return edit !== void 0 && linesAt(spotAt(edit)).every(({ before }) => before === void 0);
+  return candidate.kind === "extra-edit" && linesAt(spotAt(candidate.edit)).every(({ before }) => before === void 0);
 }
 
 // src/stack/decide.ts
@@ -29696,7 +30257,7 @@ function decide(candidates, circumstances) {
   const excused = EXCUSES.flatMap((row) => {
     const subjects = (byExcuse.get(row) ?? []).map((candidate) => ({
       ...subjectOf2(candidate),
-      source: row.name === "asked-for" ? circumstances.requests.sourceFor(candidate) : void 0
+      source: row.name === "asked-for" ? circumstances.requests.sourceOfCandidate(candidate) : void 0
     }));
     return Array.from(
       groupBy(
@@ -29708,8 +30269,8 @@ function decide(candidates, circumstances) {
       reason: row.reason,
       units: sortedUnique(same.map(({ unit }) => unit)),
       addresses: sortedUnique(same.map(({ address }) => address)),
-      attribute: same[0]?.attribute,
-      source: same[0]?.source
+      attribute: same[0].attribute,
+      source: same[0].source
     }));
   });
   return { odd: byExcuse.get(void 0) ?? [], excused };
@@ -29788,7 +30349,7 @@ var Comparison = class {
   ownersOf(trait) {
     return this.traits.get(trait) ?? 0;
   }
-  /** The cohorts are found among the units that are asked, and only once a question needs them. */
+  /** The scope of a question about some facts. Their units' cohorts are worked out only when first needed. */
   scopeOf(facts) {
     const units2 = [...unitsOf3(facts)];
     const dimensions = remembered(() => {
@@ -29804,7 +30365,7 @@ var Comparison = class {
 // src/stack/diagnoses/creates.ts
 function emptyState(units2) {
   const doPlansShowState = units2.some((unit) => unit.isStateKnown && unit.has.size > 0);
-  const doMostExist = units2.filter((unit) => unit.has.size > 0).length * 2 > units2.length;
+  const doMostExist = isMost(units2, (unit) => unit.has.size > 0);
   return ({ unit, plan, mismatches }) => {
     const creates = plan.changes.filter(({ action }) => action === "create").length;
     const isEmpty2 = unit.has.size === 0 && !plan.stateSize && creates > (doPlansShowState ? 0 : 1);
@@ -29932,7 +30493,7 @@ function shiftsAmong(resources) {
     return taker === giver || isMove ? [] : [{ taker, giver, node: taking.node }];
   });
   return [...groupBy(shifts, ({ taker }) => taker).values()].flatMap(
-    // Of the values that a resource takes, its name tells most, and else the longest.
+    // Of the values that a resource takes over, show its name, or else the longest.
     (taken) => maxBy(taken, ({ node }) => NAMING2.test(node.key ?? "") ? Infinity : node.after?.length ?? 0) ?? []
   );
 }
@@ -30143,10 +30704,7 @@ function otherUnit(units2) {
   const byWords = groupBy(units2, ({ name }) => keyOf4(wordsOf(name)));
   return ({ unit, mismatches }) => {
     const ownWords = wordsOf(unit.name);
-    const turnsInto = ({
-      before = "",
-      after = ""
-    }) => {
+    const turnsInto = ({ before = "", after = "" }) => {
       const [old, next] = [wordsOf(before), wordsOf(after)];
       const kept = ownWords.filter((word2) => !old.includes(word2) || next.includes(word2));
       const gained = next.filter((word2) => !old.includes(word2));
@@ -30178,9 +30736,9 @@ function otherUnit(units2) {
 var revertsDrift = ({ plan, mismatches }) => {
   const undoes2 = (spot) => {
     const { change, node } = spot;
-    const undoing2 = change ? undoneBy(plan, change) : [];
-    if (!change || !node) return change !== void 0 && undoing2.includes(change.diff);
-    return linesAt(spot).some(({ nodes }) => nodes.some((leaf2) => undoing2.includes(leaf2)));
+    const undoing = change ? undoneBy(plan, change) : [];
+    if (!change || !node) return change !== void 0 && undoing.includes(change.diff);
+    return linesAt(spot).some(({ nodes }) => nodes.some((leaf2) => undoing.includes(leaf2)));
   };
   const reverts = mismatches.filter(({ spot }) => undoes2(spot));
   return reverts.length ? { diagnosis: { kind: "reverts-drift", values: reverts.map(({ spot }) => spot) }, mismatches: reverts } : void 0;
@@ -30274,7 +30832,7 @@ function findingsOf({ diagnosed, unexplained }, plans, requests) {
   }));
   const alike = groupBy(
     ofUnits,
-    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf6)])
+    (cause) => cause.source || cause.diagnosis && !["left-out", "not-edited"].includes(cause.diagnosis.kind) ? cause : JSON.stringify([cause.isIdle, cause.diagnosis, cause.mismatches.map(contentOf5)])
   );
   return Array.from(alike.values(), (same) => ({
     ...same[0],
@@ -30286,13 +30844,11 @@ function findingsOf({ diagnosed, unexplained }, plans, requests) {
 }
 function withoutConsequences(mismatches) {
   const instead = mismatches.filter(({ kind }) => kind === "other-operation");
-  const [otherAddresses, otherGroups] = [
-    new Set(instead.map(({ spot }) => spot.change)),
-    new Set(instead.map(({ group }) => group))
-  ];
+  const otherChanges = new Set(instead.map(({ spot }) => spot.change));
+  const otherGroups = new Set(instead.map(({ group }) => group));
   const lost = new Set(mismatches.filter((mismatch) => rankOf(mismatch) <= 1).map(({ spot }) => spot.change));
   const kept = mismatches.filter(({ kind, spot, group }) => {
-    if (kind === "extra-operation") return !otherAddresses.has(spot.change);
+    if (kind === "extra-operation") return !otherChanges.has(spot.change);
     if (kind === "lacking-operation") return !otherGroups.has(group);
     if (!spot.change || !lost.has(spot.change)) return true;
     const { change } = spot;
@@ -30302,19 +30858,17 @@ function withoutConsequences(mismatches) {
     kept,
     ({ kind, spot, peers }) => spot.node ?? (kind === "lacking-edit" ? void 0 : spot.change) ?? peers.example?.node ?? peers.example?.change
   );
-  return [...byPlace2.values()].flatMap((same) => same[0]?.kind === "lacking-edit" ? same : same.slice(0, 1));
+  return [...byPlace2.values()].flatMap((same) => same[0].kind === "lacking-edit" ? same : same.slice(0, 1));
 }
 function byCause(mismatches) {
   const causeOf2 = ({ kind, group, spot }) => kind === "lacking-operation" ? kind : kind === "extra-operation" && (spot.action === "create" || spot.action === "delete") ? spot.action : group;
   const byResource3 = [...groupBy(mismatches, causeOf2).values()];
-  const editsOf = (inResource) => inResource.every(({ spot }) => spot.node) ? [
-    ...new Set(
-      inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
-    )
-  ].sort().join("\n") : inResource;
+  const editsOf = (inResource) => inResource.every(({ spot }) => spot.node) ? sortedUnique(
+    inResource.flatMap(({ spot }) => linesAt(spot)).map(({ path, after }) => `${path.replace(/^[^.]*\./, "")} ${after ?? ""}`)
+  ).join("\n") : inResource;
   return Array.from(groupBy(byResource3, editsOf).values(), (same) => same.flat());
 }
-function contentOf6({ kind, group, spot, peers }) {
+function contentOf5({ kind, group, spot, peers }) {
   const linesIn2 = (place) => place && linesAt(place).map(({ path, label, before, after }) => [path, label, before, after]);
   const { action, forcedBy, reason, movedFrom, importing } = spot.change ?? {};
   const key = spot.address.slice(spot.address.indexOf("["));
@@ -30380,23 +30934,23 @@ function oddNodesOf({ kind, spot }) {
 
 // src/stack/groups/keys.ts
 function groupKeysOf(units2) {
-  const holdings = /* @__PURE__ */ new Map();
+  const byResource3 = /* @__PURE__ */ new Map();
   const parsed = remembered(parseAddress);
   const addressOf = (change) => parsed(change.address);
   for (const { plan } of units2) {
     for (const [resource, changes] of groupBy(plan.changes, (change) => addressOf(change).resource))
       append(
-        holdings,
+        byResource3,
         resource,
         groupBy(changes, (change) => addressOf(change).modules.join("."))
       );
   }
   const keys = /* @__PURE__ */ new Map();
-  for (const [resource, ofResource] of holdings) {
-    const qualify = qualifierFor(ofResource);
-    for (const holding of ofResource) {
-      const qualifiers = qualify(holding);
-      for (const [path, changes] of holding) {
+  for (const [resource, ofUnits] of byResource3) {
+    const qualify = qualifierFor(ofUnits);
+    for (const byModule of ofUnits) {
+      const qualifiers = qualify(byModule);
+      for (const [path, changes] of byModule) {
         const modules = (qualifiers.get(path) ?? "").split(".").filter(Boolean);
         const key = [...modules.map((name) => `module.${name}`), resource].join(".");
         for (const change of changes) keys.set(change, key);
@@ -30405,29 +30959,29 @@ function groupKeysOf(units2) {
   }
   return keys;
 }
-function qualifierFor(holdings) {
+function qualifierFor(ofUnits) {
   const ambiguous = new Map(
-    holdings.filter((holding) => holding.size > 1).map((holding) => [holding, shortestSuffixes([...holding.keys()])])
+    ofUnits.filter((byModule) => byModule.size > 1).map((byModule) => [byModule, shortestSuffixes([...byModule.keys()])])
   );
   const bare = /* @__PURE__ */ new Map();
   if (ambiguous.size === 0) return () => bare;
   const used = [...ambiguous.values()].flatMap((suffixes) => [...suffixes.values()]);
   const uses = countBy(used, (suffix) => suffix);
-  if (ambiguous.size * 2 < holdings.length) {
+  if (ambiguous.size * 2 < ofUnits.length) {
     const popularity = countBy(
-      holdings.flatMap((holding) => [...holding.keys()]),
+      ofUnits.flatMap((byModule) => [...byModule.keys()]),
       (path) => path
     );
-    return (holding) => {
-      const suffixes = new Map(ambiguous.get(holding));
-      suffixes.delete(maxBy([...holding.keys()].sort(), (path) => popularity.get(path) ?? 0) ?? "");
+    return (byModule) => {
+      const suffixes = new Map(ambiguous.get(byModule));
+      suffixes.delete(maxBy([...byModule.keys()].sort(), (path) => popularity.get(path) ?? 0) ?? "");
       return suffixes;
     };
   }
   const sets = unique([...ambiguous.values()].map((suffixes) => [...suffixes.values()].sort().join()));
-  const isFree = holdings.length >= 4 && sets.length * 2 > ambiguous.size && used.filter((suffix) => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length;
+  const isFree = ofUnits.length >= 4 && sets.length * 2 > ambiguous.size && used.filter((suffix) => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length;
   if (isFree) return () => bare;
-  return (holding) => ambiguous.get(holding) ?? new Map([...holding.keys()].map((path) => [path, suffixesOf2(path).find((suffix) => uses.has(suffix)) ?? ""]));
+  return (byModule) => ambiguous.get(byModule) ?? new Map([...byModule.keys()].map((path) => [path, suffixesOf2(path).find((suffix) => uses.has(suffix)) ?? ""]));
 }
 function shortestSuffixes(paths) {
   const counts = countBy(paths.flatMap(suffixesOf2), (suffix) => suffix);
@@ -30475,11 +31029,11 @@ function compareLiterally(units2, total, { share, fewestPeers }, ignored) {
 }
 
 // src/stack/requests/unedited.ts
-function deedsOf(unit, ignored) {
+function realEditsOf(unit, ignored) {
   return unit.resources.flatMap((resource) => {
     const { change, name } = resource;
     const [operation = "read"] = operationsOf(change);
-    const deeds = operation === "update" ? linesOf2(change.diff).filter(
+    const edits = operation === "update" ? linesOf2(change.diff).filter(
       ({ after, only, nodes }) => after !== UNKNOWN && (!only || only === "secret") && !nodes.some((node) => ignored.has(node))
     ).map(({ path, label = "", before, after, nodes }) => ({
       spot: spotOf(unit.name, change, nodes.at(-1)),
@@ -30487,17 +31041,17 @@ function deedsOf(unit, ignored) {
       value: after ?? `- ${before ?? ""}`
     })) : [{ spot: spotOf(unit.name, change), subject: `${name} ${operation}`, value: "" }];
     const isReal = ({ spot }) => !["read", "move", "import"].includes(operation) && !isPermanentDiff(spot);
-    return deeds.filter(isReal).map((deed) => ({ ...deed, unit, resource }));
+    return edits.filter(isReal).map((edit) => ({ ...edit, unit, resource }));
   });
 }
 function uneditedIn(units2, ignored) {
   const found2 = { copies: /* @__PURE__ */ new Map(), unexplained: /* @__PURE__ */ new Map() };
-  const deedsIn = (areUntouched) => units2.filter(({ request }) => isUntouched(request) === areUntouched).flatMap((unit) => deedsOf(unit, ignored));
-  const deeds = deedsIn(true);
-  const requested = groupBy(deeds.length ? deedsIn(false) : [], ({ subject }) => subject);
-  for (const deed of deeds) {
-    const { unit, resource, spot, subject } = deed;
-    const theirs = (requested.get(subject) ?? []).slice(0, MOST_CANDIDATES2).filter((other) => isSame(deed, other));
+  const editsIn2 = (areUntouched) => units2.filter(({ request }) => isUntouched(request) === areUntouched).flatMap((unit) => realEditsOf(unit, ignored));
+  const edits = editsIn2(true);
+  const requested = groupBy(edits.length ? editsIn2(false) : [], ({ subject }) => subject);
+  for (const edit of edits) {
+    const { unit, resource, spot, subject } = edit;
+    const theirs = (requested.get(subject) ?? []).slice(0, MOST_CANDIDATES2).filter((other) => isSame(edit, other));
     const common = {
       group: resource.group,
       spot,
@@ -30514,10 +31068,10 @@ function uneditedIn(units2, ignored) {
   }
   return found2;
 }
-function isSame(...deeds) {
+function isSame(...edits) {
   const [one, other] = generalised(
-    deeds.map(({ value }) => value),
-    deeds.map(({ resource }) => resource.ownName)
+    edits.map(({ value }) => value),
+    edits.map(({ resource }) => resource.ownName)
   );
   return one === other;
 }
@@ -30539,7 +31093,7 @@ function rolloutOf(units2, groups, leftOut2, requests) {
     );
     const spelt = withSpellings(name);
     const ownName2 = new OwnName(spelt);
-    const ownWith = remembered(
+    const ownNameWith = remembered(
       (words) => words ? new OwnName(`${spelt}/${words}`, ownName2) : ownName2
     );
     const unitOf3 = () => ({
@@ -30568,7 +31122,7 @@ function rolloutOf(units2, groups, leftOut2, requests) {
         name: typeAndName,
         group: groups.get(change) ?? change.address,
         instanceKey,
-        ownName: ownWith([...modules.slice(0, 1), ...keys].join("/")),
+        ownName: ownNameWith([...modules.slice(0, 1), ...keys].join("/")),
         branches: units2.length > 1 ? branchesOf(change, leftOut2.nodes) : []
       };
       unit.resources.push(resource);
@@ -30725,7 +31279,8 @@ export {
   SEVERITIES2 as SEVERITIES,
   DEFAULTS,
   shortened,
-  sharedEnds,
+  sharedPart,
+  sharedFolder,
   contrasted,
   printable,
   unicodeEscape,
@@ -30750,16 +31305,14 @@ export {
   countsAsChanged,
   driftIn,
   hasDrift,
-  environmentOf,
-  sharedFolder,
   kindOf,
   worstFirst,
   rowsOf,
   linesOf2 as linesOf,
   OUTPUTS,
-  factsOf2 as factsOf,
   outputsOf3 as outputsOf,
   unitsOf2 as unitsOf,
+  environmentOf,
   OWN_NAME,
   ID,
   variantsOf,
@@ -30767,7 +31320,6 @@ export {
   outcomeOf2 as outcomeOf,
   hasHidden,
   textOf4 as textOf,
-  rowsOf2,
   Edits,
   isLeftOut,
   recoveryOf,
@@ -30779,7 +31331,6 @@ export {
   verbOf,
   verbOfChange,
   actionInWords,
-  operationInWords,
   namedRows,
   sharedModules,
   stepLines,
@@ -30787,20 +31338,13 @@ export {
   LIMITS,
   PAST_LIMIT,
   parsePatch,
-  baseOf,
-  nameByPattern,
-  isGenericName,
-  namesOfJobs,
-  nameOfArtifact,
-  spelling,
-  restOf,
-  skippedUnits,
   jobNameInArchive,
   bareName,
   conclusionOf,
+  baseOf,
   saysPlan,
   stepSaysPlan,
-  ownSteps,
+  workflowSteps,
   Planners,
   isMeantToPlan,
   hasFailed,
@@ -30808,10 +31352,17 @@ export {
   jobsInWords,
   accountOf,
   unreadablePlan,
+  nameByPattern,
+  namesOfJobs,
+  nameOfArtifact,
+  spelling,
+  restOf,
+  skippedUnits,
   unitsFromJobs,
   startsAsZip,
   readWhole,
   readStream,
+  isGenericName,
   unitsFromFiles,
   reasonOf,
   filesIn,

@@ -37,7 +37,6 @@ import {
   nameOfArtifact,
   namesOfJobs,
   otherRunsOf,
-  ownSteps,
   plainText,
   progress,
   quoted,
@@ -56,8 +55,9 @@ import {
   unique,
   unitsFromFiles,
   unitsFromJobs,
-  unreadablePlan
-} from "./chunk-CNPXY7FK.js";
+  unreadablePlan,
+  workflowSteps
+} from "./chunk-3FHP3JIF.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -19299,7 +19299,7 @@ var Uploads = class {
     const areChosen = options.isChosen !== void 0;
     return accountOf({ source: "uploads", all, jobs, held, areChosen, hasOtherPlans: unowned.length > 0 });
   }
-  /** Green jobs without a plan of their own are counted against the plans without a job. */
+  /** If more green jobs lack a plan than there are plans without a job, the difference is missing. */
   shortfall(jobs, unitOf) {
     const count = jobs.length - this.unowned.length;
     const times = this.unowned.map((unit) => Date.parse(this.uploadedAt(unit) ?? ""));
@@ -19509,6 +19509,20 @@ function validateConcurrency(concurrency) {
   }
 }
 
+// src/logs/names/of-artifacts.ts
+function withUniquePaths(artifacts) {
+  const uses = countBy(
+    artifacts.flatMap(({ files }) => files),
+    (file) => file.path
+  );
+  return artifacts.map((artifact) => {
+    const plans = artifact.files.filter((file) => file.isExplicit || file.reading?.plans.length);
+    const namesUnits = plans.length > 0 && plans.every(({ path }) => path && uses.get(path) === 1 && !isGenericName(path));
+    const pathOf = ({ path }) => plans.length === 1 && plans[0]?.path === path ? artifact.name : `${artifact.name}/${path}`;
+    return namesUnits ? artifact : { ...artifact, files: artifact.files.map((file) => ({ ...file, path: pathOf(file) })) };
+  });
+}
+
 // src/github/faults.ts
 var RateLimited = class extends Error {
   name = "RateLimited";
@@ -19594,6 +19608,9 @@ function unreadableRun(what, error) {
   return new UserError(`Could not read ${what}: ${faultWithFix(error, ifRefused, "Try again later.")}`, {
     cause: error
   });
+}
+function timeOf(timestamp) {
+  return Date.parse(timestamp ?? "") || 0;
 }
 
 // src/github/whole-list.ts
@@ -23715,7 +23732,7 @@ var VERSIONS = ["2022-11-28", "2026-03-10"];
 var ApiVersion = class {
   index = 0;
   served = /* @__PURE__ */ new Set();
-  /** Sends a request with the oldest version that GitHub still serves. */
+  /** Sends a request with the oldest version that GitHub still serves. `mayExpire`: it asks for a log or an artifact. */
   async send(request2, mayExpire) {
     for (; ; ) {
       const { index } = this;
@@ -24685,51 +24702,39 @@ var EXPIRED = "Its artifact has expired. Run the plan again.";
 async function readArtifacts(github, run, globs, onProgress) {
   const all = await listArtifacts(github, run);
   const isWanted = anyOf(globs, textGlob);
-  const newest = [
-    ...groupBy(
-      all.filter(({ name }) => isWanted(name)),
-      ({ name }) => name
-    ).values()
-  ].flatMap((same) => maxBy(same, ({ created_at }) => Date.parse(created_at ?? "") || 0) ?? []);
+  const wanted = groupBy(
+    all.filter(({ name }) => isWanted(name)),
+    ({ name }) => name
+  );
+  const newest = [...wanted.values()].flatMap(
+    (same) => maxBy(same, ({ created_at }) => timeOf(created_at)) ?? []
+  );
   let done = 0;
   const artifacts = await pLimit(MOST_AT_ONCE).map(
     newest,
     async ({ id, name, expired: expired2, created_at }) => {
       const artifact = { name, createdAt: created_at ?? void 0, files: [] };
       try {
-        return expired2 ? { ...artifact, unavailable: EXPIRED } : {
-          ...artifact,
-          files: filesOf(
-            await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true),
-            name
-          )
-        };
+        if (expired2) return { ...artifact, unavailable: EXPIRED };
+        const bytes = await download(github, `actions/artifacts/${id}/zip`, wholeArchive(name), true);
+        return { ...artifact, files: filesOf(bytes, name) };
       } catch (error) {
-        const unavailable = error instanceof UserError ? error.message : statusOf(error) === 410 ? EXPIRED : `Its artifact could not be downloaded: ${faultInWords(error)}.`;
-        return { ...artifact, unavailable };
+        return { ...artifact, unavailable: whyUnavailable(error) };
       } finally {
         onProgress?.(++done, newest.length);
       }
     }
   );
-  return withTellingPaths(artifacts);
+  return withUniquePaths(artifacts);
+}
+function whyUnavailable(error) {
+  if (error instanceof UserError) return error.message;
+  return statusOf(error) === 410 ? EXPIRED : `Its artifact could not be downloaded: ${faultInWords(error)}.`;
 }
 function filesOf(bytes, name) {
   const inputs = startsAsZip(bytes.toString("latin1", 0, 4)) ? inputsInArchive(bytes, name) : void 0;
   if (!inputs?.length) return [{ path: "", isExplicit: true, reading: readWhole(inputs ? "" : bytes) }];
   return readInputs(inputs.map((input) => ({ ...input, isExplicit: inputs.length === 1, isMatched: true })));
-}
-function withTellingPaths(artifacts) {
-  const uses = countBy(
-    artifacts.flatMap(({ files }) => files),
-    (file) => file.path
-  );
-  return artifacts.map((artifact) => {
-    const plans = artifact.files.filter((file) => file.isExplicit || file.reading?.plans.length);
-    const isTelling = plans.length > 0 && plans.every(({ path }) => path && uses.get(path) === 1 && !isGenericName(path));
-    const pathOf = ({ path }) => plans.length === 1 && plans[0]?.path === path ? artifact.name : `${artifact.name}/${path}`;
-    return isTelling ? artifact : { ...artifact, files: artifact.files.map((file) => ({ ...file, path: pathOf(file) })) };
-  });
 }
 
 // src/github/jobs.ts
@@ -24739,11 +24744,11 @@ async function listJobs(github, run, reporting = {}) {
     throw unreadableRun(`the jobs of run ${run.id}`, error);
   };
   const latest = await fetchJobs(github, run, "latest").catch(fail);
-  const self = ownAmong(
+  const reporter = reportingJobAmong(
     latest.filter((job) => job.status !== "completed"),
     reporting
   );
-  const jobs = latest.filter((job) => job !== self).map(jobOf);
+  const jobs = latest.filter((job) => job !== reporter).map(jobOf);
   const mayLackCopies = run.attempt > 1 && latest.length <= PAGE && !jobs.some((job) => job.isCopy);
   if (!mayLackCopies) return jobs;
   const listed2 = new Set(latest.map((job) => job.name));
@@ -24757,12 +24762,12 @@ async function listJobs(github, run, reporting = {}) {
     )
   ];
 }
-function ownAmong(running, { id, runnerName, key }) {
+function reportingJobAmong(running, { id, runnerName, key }) {
   const named = running.find((job) => job.name === key && (job.runner_name || runnerName) === runnerName);
   if (id !== void 0)
     return running.find((job) => job.id === id || job.check_run_url?.endsWith(`/${id}`)) ?? named;
   const onRunner = running.filter((job) => runnerName && job.runner_name === runnerName);
-  return named ?? maxBy(onRunner, (job) => Date.parse(job.started_at) || 0) ?? running.find((job) => job.name === key);
+  return named ?? maxBy(onRunner, (job) => timeOf(job.started_at)) ?? running.find((job) => job.name === key);
 }
 async function everyAttempt(github, run) {
   return (await fetchJobs(github, run, "all")).map(jobOf).filter((job) => job.attempt <= run.attempt);
@@ -24819,7 +24824,7 @@ async function readLogs(github, run, jobs, onProgress) {
       job.reading = await readLog(github, job, () => earlier(run));
     } catch (error) {
       errors.push(error);
-      job.unavailable = whyUnavailable(error);
+      job.unavailable = whyUnavailable2(error);
       job.isLogAbsent = statusOf(error) === 404;
     }
     onProgress?.(++done, ran.length);
@@ -24847,7 +24852,7 @@ async function readLog(github, job, earlier) {
 function downloadLog(github, { id }) {
   return download(github, `actions/jobs/${id}/logs`, readStream);
 }
-function whyUnavailable(error) {
+function whyUnavailable2(error) {
   if (statusOf(error) === 410) return EXPIRED_LOG;
   if (statusOf(error) === 404) return "GitHub has no log for it (404). Run the plan again.";
   return `Its log could not be downloaded: ${faultInWords(error)}.`;
@@ -24883,7 +24888,7 @@ var CHECK = /\b(?:fmt|format|validate|(?:tf)?lint|docs|test)\b/i;
 var PREPARATION = /\b(?:set ?up|install|init)\b/i;
 function mayPlan(job, planners) {
   if (planners.some((planner) => areSiblings(job, planner))) return true;
-  const steps = ownSteps(job).map((step) => step.replaceAll("_", " "));
+  const steps = workflowSteps(job).map((step) => step.replaceAll("_", " "));
   if (steps.length === 0) return job.status !== "waiting";
   if (job.steps.some(stepSaysPlan) || steps.some((step) => PLANS.test(step) || SCRIPT.test(step))) return true;
   const withTool = steps.filter((step) => TOOL.test(step));
@@ -24891,14 +24896,14 @@ function mayPlan(job, planners) {
   return withTool.length > 0 && !isOnlyChecked;
 }
 function areSiblings(one, other) {
-  const steps = ownSteps(one).join("\n");
-  return baseOf(one) === baseOf(other) || steps !== "" && steps === ownSteps(other).join("\n");
+  const steps = workflowSteps(one).join("\n");
+  return baseOf(one) === baseOf(other) || steps !== "" && steps === workflowSteps(other).join("\n");
 }
 
 // src/github/catch-up.ts
 var FIRST_PAUSE = 2e3;
-async function catchUp(github, run, jobs, sought) {
-  const { source, ownJob, isChosen } = sought;
+async function catchUp(github, run, jobs, options) {
+  const { source, reportingJob, isChosen } = options;
   const begun = github.clock.now();
   const chosen = () => jobs.filter((job) => !job.isCheckRun && (isChosen?.(job.name) ?? true));
   const tooLate = /* @__PURE__ */ new Set();
@@ -24913,7 +24918,7 @@ async function catchUp(github, run, jobs, sought) {
   const late = () => source === "logs" ? chosen().filter(hasLateLog) : [];
   async function listAgain() {
     const known = new Map(jobs.map((job) => [job.id, job]));
-    for (const fresh of await listJobs(github, run, ownJob).catch(() => [])) {
+    for (const fresh of await listJobs(github, run, reportingJob).catch(() => [])) {
       const job = known.get(fresh.id);
       if (job?.status === "completed" && fresh.status !== "completed") continue;
       if (source === "plan-files" && job && Date.parse(fresh.completedAt ?? "") > begun) tooLate.add(job);
@@ -24956,7 +24961,7 @@ async function unitsFromRun(github, run, settings, surroundings) {
   if (settings.artifacts.length || settings["plan-files"].length)
     return unitsFromUploads(github, run, settings, surroundings);
   const options = jobOptionsOf(settings);
-  const jobs = await listJobs(github, run, surroundings.ownJob);
+  const jobs = await listJobs(github, run, surroundings.reportingJob);
   const notices = await readLogs(
     github,
     run,
@@ -24965,18 +24970,18 @@ async function unitsFromRun(github, run, settings, surroundings) {
   );
   await catchUp(github, run, jobs, {
     source: "logs",
-    ownJob: surroundings.ownJob,
+    reportingJob: surroundings.reportingJob,
     isChosen: options.isChosen
   });
   const found = unitsFromJobs(jobs, options);
   return { ...found, jobs, notices: [...notices, ...found.notices] };
 }
-async function unitsFromUploads(github, run, settings, { workspace, ownJob, onProgress, onUnchecked }) {
+async function unitsFromUploads(github, run, settings, { workspace, reportingJob, onProgress, onUnchecked }) {
   const options = jobOptionsOf(settings);
   const { unitPattern, isChosen } = options;
   const notices = [];
   const unlisted = [];
-  const jobs = await listJobs(github, run, ownJob).catch((error) => {
+  const jobs = await listJobs(github, run, reportingJob).catch((error) => {
     const problem2 = `${messageOf(error)} A job that failed before it saved its plan would go unnoticed.`;
     if (settings.artifacts.length === 0 && error instanceof Error && isRefusal(error.cause)) {
       notices.push(problem2);
@@ -24986,7 +24991,7 @@ async function unitsFromUploads(github, run, settings, { workspace, ownJob, onPr
   });
   await catchUp(github, run, jobs, {
     source: settings["plan-files"].length ? "plan-files" : "artifacts",
-    ownJob,
+    reportingJob,
     isChosen
   });
   const artifacts = settings.artifacts.length ? await readArtifacts(github, run, settings.artifacts, onProgress) : [];
@@ -25057,8 +25062,8 @@ function credentialsFor(server, env, storedToken) {
   const cloud = cloudOf(baseUrl);
   const host = cloud ?? new URL(baseUrl).host;
   const general = env.GH_TOKEN || env.GITHUB_TOKEN;
-  const isRunners = Boolean(env.GITHUB_API_URL) || env.GITHUB_SERVER_URL === server;
-  const given = cloud ? general : env.GH_ENTERPRISE_TOKEN || env.GITHUB_ENTERPRISE_TOKEN || isRunners && general;
+  const isRunnersServer = Boolean(env.GITHUB_API_URL) || env.GITHUB_SERVER_URL === server;
+  const given = cloud ? general : env.GH_ENTERPRISE_TOKEN || env.GITHUB_ENTERPRISE_TOKEN || isRunnersServer && general;
   const token = given || storedToken(host);
   if (token) return { baseUrl, token };
   throw new UserError(
@@ -25141,9 +25146,9 @@ async function pullRequestOfRun(github, run) {
   const queued = run.event === "merge_group" ? /\/pr-(\d+)-[^/]*$/.exec(run.branch ?? "")?.[1] : void 0;
   if (queued)
     return fetchPullRequest(github, Number(queued)).catch(() => ({ number: Number(queued), isMerged: false }));
-  const ownName = `${repo.owner}/${repo.repo}`;
-  const source = run.headRepository ?? ownName;
-  const isFork = !isSameName(source, ownName);
+  const fullName = `${repo.owner}/${repo.repo}`;
+  const source = run.headRepository ?? fullName;
+  const isFork = !isSameName(source, fullName);
   let best;
   if (isFork || run.event.startsWith("pull_request")) {
     const listed2 = isFork ? [] : await Promise.all(run.pullNumbers.map((number) => pullIfAny(github, number)));
@@ -25186,8 +25191,8 @@ function onlyOne(pulls, run) {
     );
   return left[0];
 }
-function preferring(items, ...signs) {
-  return signs.reduce((rest, sign) => rest.some(sign) ? rest.filter(sign) : rest, items);
+function preferring(items, ...tests) {
+  return tests.reduce((rest, test) => rest.some(test) ? rest.filter(test) : rest, items);
 }
 function isOpen({ state = "open" }) {
   return state === "open";
@@ -25209,13 +25214,10 @@ async function newestRuns({ octokit, repo, clock }, repositoryUrl, workflow, fil
       ) : unreadableRun(`the runs of ${quoted(workflow)}`, error);
     });
     const runs = data.workflow_runs.filter((run) => !NEVER_PLANNED.includes(run.conclusion ?? "")).map((run) => runOf(run, repositoryUrl)).filter(isWanted);
-    if (runs.length) return runs.sort((a, b) => timeOf(b) - timeOf(a) || b.id - a.id);
+    if (runs.length) return runs.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt) || b.id - a.id);
     if (data.workflow_runs.length < PAGE) break;
   }
   return [];
-}
-function timeOf(run) {
-  return Date.parse(run.createdAt ?? "") || 0;
 }
 
 // src/github/baseline-run.ts
@@ -25234,7 +25236,7 @@ async function latestOnBranch(github, workflow, branch, occasion, isWanted = () 
     occasion.repositoryUrl,
     workflow,
     { branch, status: "completed" },
-    (other) => other.isFinished && !(Date.parse(other.endedAt ?? "") > Date.parse(occasion.asOf ?? "")) && other.branch === branch && !isFromFork(github, other) && !FOR_A_PULL_REQUEST.test(other.event) && !occasion.ownRuns.includes(other.id) && isWanted(other)
+    (other) => other.isFinished && !(Date.parse(other.endedAt ?? "") > Date.parse(occasion.asOf ?? "")) && other.branch === branch && !isFromFork(github, other) && !FOR_A_PULL_REQUEST.test(other.event) && !occasion.currentRuns.includes(other.id) && isWanted(other)
   );
   return run;
 }
@@ -25259,7 +25261,7 @@ async function baseBranchOf({ octokit, repo }, { pull, lookupFault, branch }) {
 
 // src/github/earlier-pulls.ts
 var MOST_PULLS = 20;
-var ENTRY = /\/pr-(\d+)-([0-9a-f]{40,})$/;
+var QUEUE_BRANCH = /\/pr-(\d+)-([0-9a-f]{40,})$/;
 async function earlierPullsOf(github, pull, occasion, tell2) {
   const orNone = (what) => (error) => {
     const why = error instanceof UserError ? error.message : `${faultInWords(error)}. ${isRefusal(error) ? "Give the job `actions: read` and `pull-requests: read`." : "Run this job again."}`;
@@ -25278,7 +25280,7 @@ async function earlierPullsOf(github, pull, occasion, tell2) {
 }
 async function queuedAhead(github, { event, ref }) {
   const ahead = [];
-  let parent = event === "merge_group" ? ENTRY.exec(ref ?? "")?.[2] : void 0;
+  let parent = event === "merge_group" ? QUEUE_BRANCH.exec(ref ?? "")?.[2] : void 0;
   while (parent && ahead.length < MOST_PULLS) {
     const { data } = await github.octokit.rest.actions.listWorkflowRunsForRepo({
       ...github.repo,
@@ -25286,7 +25288,7 @@ async function queuedAhead(github, { event, ref }) {
       head_sha: parent
     });
     const run = data.workflow_runs.find((one) => one.event === "merge_group" && one.head_sha === parent);
-    const [, number, next] = ENTRY.exec(run?.head_branch ?? "") ?? [];
+    const [, number, next] = QUEUE_BRANCH.exec(run?.head_branch ?? "") ?? [];
     if (!number) break;
     const pull = await fetchPullRequest(github, Number(number));
     if (pull.isMerged) break;
@@ -25310,13 +25312,11 @@ async function mergedBefore(github, pull, occasion) {
   const workflow = /[^/]+\.ya?ml$/i.exec(occasion.workflow ?? "")?.[0];
   const success = workflow ? await latestOnBranch(github, workflow, base, occasion, (run) => run.conclusion === "success") : void 0;
   const applied = success && merged.find((other) => other.merge_commit_sha === success.commit);
-  const since = Date.parse(applied?.merged_at ?? success?.createdAt ?? "") || 0;
-  const until = Date.parse(pull.mergedAt ?? "") || Infinity;
-  const timeOf3 = (other) => Date.parse(other.merged_at ?? "");
+  const since = timeOf(applied?.merged_at ?? success?.createdAt);
+  const until = timeOf(pull.mergedAt) || Infinity;
+  const isUnapplied = (other) => other !== applied && timeOf(other.merged_at) >= since && timeOf(other.merged_at) <= until;
   const placeInPush = (other) => occasion.pushed?.indexOf(other.merge_commit_sha ?? "") ?? -1;
-  return merged.filter(
-    (other) => placeInPush(other) >= 0 || other !== applied && timeOf3(other) >= since && timeOf3(other) <= until
-  ).sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf3(b) - timeOf3(a)).map(pullRequestOf);
+  return merged.filter((other) => placeInPush(other) >= 0 || isUnapplied(other)).sort((a, b) => placeInPush(b) - placeInPush(a) || timeOf(b.merged_at) - timeOf(a.merged_at)).map(pullRequestOf);
 }
 
 // src/github/merged-pull.ts
@@ -25367,18 +25367,7 @@ function failed(error) {
 
 // src/github/reviewed-run.ts
 async function findReviewedRun(github, workflow, pull, occasion, tell2) {
-  const runs = await newestRuns(
-    github,
-    occasion.repositoryUrl,
-    workflow,
-    { head_sha: pull.head },
-    (run2) => isFor(pull, run2) && !occasion.ownRuns.includes(run2.id)
-  );
-  const [run] = preferring(
-    runs,
-    ({ event }) => event.startsWith("pull_request"),
-    ({ title }) => title === pull.title
-  );
+  const run = await runOfLastCommit(github, occasion.repositoryUrl, workflow, pull, occasion.currentRuns);
   if (!run)
     throw new UserError(
       `${quoted(workflow)} has no run for \`${pull.head?.slice(0, 7) ?? ""}\`, the last commit of pull request ${pull.number}, or only one that was cancelled or skipped. Make it run on every pull request, or give \`reviewed\` the id of a run that you have read.`
@@ -25386,6 +25375,14 @@ async function findReviewedRun(github, workflow, pull, occasion, tell2) {
   if (run.attempt > 1 && isAfterMerge(pull, run.startedAt))
     tell2(`Run ${run.id} was run again after the merge, so its plans may not be those that were approved.`);
   return run;
+}
+async function runOfLastCommit(github, repositoryUrl, workflow, pull, excludedRuns = []) {
+  const isWanted = (run) => isFor(pull, run) && !excludedRuns.includes(run.id);
+  return preferring(
+    await newestRuns(github, repositoryUrl, workflow, { head_sha: pull.head }, isWanted),
+    ({ event }) => event.startsWith("pull_request"),
+    ({ title }) => title === pull.title
+  )[0];
 }
 function isFor(pull, run) {
   const agree = (one, other) => !one || !other || isSameName(one, other);
@@ -25423,7 +25420,7 @@ async function readRun(github, settings, role, run, pullRequest) {
   const { jobs, ...found } = await unitsFromRun(
     { ...github, patience: Math.min(github.patience, PATIENCE3) },
     run,
-    // The files in the workspace are this run's plans.
+    // The files in the workspace are the current plans, not the other run's.
     { ...settings, "plan-files": [] },
     { workspace: "." }
   ).catch((error) => {
@@ -25436,7 +25433,7 @@ async function readRun(github, settings, role, run, pullRequest) {
   return { ...found, source: { name: `run ${run.id}`, url, branch, endedAt, pullRequest } };
 }
 async function runById(github, role, id, occasion) {
-  if (occasion.ownRuns.includes(id))
+  if (occasion.currentRuns.includes(id))
     throw new UserError(`Run ${id} is this run. Give \`${role}\` the id of another.`);
   const run = await fetchRun(github, id, occasion.repositoryUrl);
   if (role === "baseline" && isFromFork(github, run))
@@ -25452,7 +25449,7 @@ function readerBesideRun(github, run, repositoryUrl, settings) {
       (lookupFault) => ({ lookupFault })
     );
     const { event, commit, workflow, branch: ref } = run;
-    const occasion = { repositoryUrl, ownRuns: [run.id], event, commit, workflow, ref, ...lookup };
+    const occasion = { repositoryUrl, currentRuns: [run.id], event, commit, workflow, ref, ...lookup };
     return runReader(github, settings, occasion)(role, reference, tell2);
   };
 }
@@ -25463,7 +25460,7 @@ function readerForCheckout(repository, settings, terminal) {
     throw new UserError("It is not known which repository that run is in. Give `--repo OWNER/NAME`.");
   return runReader(connectTo(address, terminal), settings, {
     repositoryUrl: `${address.server}/${address.slug}`,
-    ownRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
+    currentRuns: env.GITHUB_RUN_ID ? [Number(env.GITHUB_RUN_ID)] : [],
     commit: checkedOutCommit(terminal) || env.GITHUB_SHA,
     workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/, ""),
     branch: env.GITHUB_BASE_REF || void 0
@@ -25478,8 +25475,8 @@ async function lastMerged(github, count) {
   for (let page = 1; page <= MOST_PAGES2; page++) {
     const closed = await closedPulls(github, page);
     for (const pull of closed) if (pull.merged_at) merged.set(pull.number, pull);
-    latest = [...merged.values()].sort((a, b) => timeOf2(b.merged_at) - timeOf2(a.merged_at) || b.number - a.number).slice(0, count);
-    const isSettled = latest.length === count && timeOf2(latest.at(-1)?.merged_at) >= timeOf2(closed.at(-1)?.updated_at);
+    latest = [...merged.values()].sort((a, b) => timeOf(b.merged_at) - timeOf(a.merged_at) || b.number - a.number).slice(0, count);
+    const isSettled = latest.length === count && timeOf(latest.at(-1)?.merged_at) >= timeOf(closed.at(-1)?.updated_at);
     if (isSettled || closed.length < PAGE) break;
   }
   return latest.map(pullRequestOf);
@@ -25493,24 +25490,6 @@ async function closedPulls({ octokit, repo }, page) {
     const fix = statusOf(error) === 401 ? "The token is not valid: check `GH_TOKEN` or `GH_ENTERPRISE_TOKEN`." : isRefusal(error) ? "Check `--repo`, and that the token has `pull-requests: read`." : "Try again later.";
     throw new UserError(`Could not list the pull requests of ${repo.owner}/${repo.repo}: ${fault}. ${fix}`);
   }
-}
-async function runBeforeMerge(github, repositoryUrl, workflow, pull) {
-  const agree = (one, other) => !one || !other || isSameName(one, other);
-  const runs = await newestRuns(
-    github,
-    repositoryUrl,
-    workflow,
-    { head_sha: pull.head },
-    (run) => run.commit === pull.head && agree(run.branch, pull.headBranch) && agree(run.headRepository, pull.headRepository) && timeOf2(run.createdAt) < timeOf2(pull.mergedAt)
-  );
-  return preferring(
-    runs,
-    ({ event }) => event.startsWith("pull_request"),
-    ({ title }) => title === pull.title
-  )[0];
-}
-function timeOf2(time) {
-  return Date.parse(time ?? "") || 0;
 }
 
 // src/github/changed-files.ts
@@ -25556,7 +25535,7 @@ async function inputsOfPastCheck(github, repositoryUrl, pull, run, settings) {
   const files = await fetchPullRequest(github, pull.number).then((whole) => changedFilesOf(github, whole, settings.changes)).catch((error) => {
     throw new UserError(`Could not read its changed files: ${faultInWords(error)}.`);
   });
-  const occasion = { repositoryUrl, ownRuns: [run.id], pull, asOf: run.endedAt };
+  const occasion = { repositoryUrl, currentRuns: [run.id], pull, asOf: run.endedAt };
   const { baseline, notices } = await otherRunsOf(settings, ".", runReader(github, settings, occasion));
   const isRunAgain = run.attempt > 1 && Date.parse(run.startedAt ?? "") >= Date.parse(pull.mergedAt ?? "");
   return {
@@ -25650,7 +25629,7 @@ function watchRateLimit({ octokit }) {
   return () => isLimited;
 }
 async function replayOne(github, repositoryUrl, pull, { workflow, settings }) {
-  const run = await runBeforeMerge(github, repositoryUrl, workflow, pull).catch((error) => {
+  const run = await runOfLastCommit(github, repositoryUrl, workflow, pull).catch((error) => {
     if (!(error instanceof UserError) || error.cause === void 0) throw error;
     if (isTransient(error.cause) || error.cause instanceof RateLimited) return error.message;
     throw error;
