@@ -31,11 +31,13 @@ export class GroupLines {
 
   add(unit: string, change: Change, lines: DiffLeaf[]): void {
     if (change.ignored) return
-    for (const line of withoutCopiedTags(
+    const kept = withoutCopiedTags(
       lines,
-      ({ path }) => path,
+      // Only a single tag counts as a copy. Two whole maps that are not known yet may turn out to differ.
+      ({ path }) => (path.includes('.') ? path : ''),
       ({ before, after }) => [before, after],
-    ))
+    )
+    for (const line of kept)
       if (!line.nodes.some(node => node.ignored))
         append(this.linesIn(change.group), stackKeyOf(change, line), { unit, change, line })
   }
