@@ -78,12 +78,8 @@ export async function parseArguments(
   terminal: Terminal,
 ): Promise<Invocation | number> {
   try {
-    const command = commandOf(version, terminal, SUBCOMMAND_HELP.get(args[0] ?? '')).parse(
-      withBareSwitches(args),
-      {
-        from: 'user',
-      },
-    )
+    const command = commandOf(version, terminal, SUBCOMMAND_HELP.get(args[0] ?? ''))
+    command.parse(withBareSwitches(args), { from: 'user' })
     const flags = command.opts<Record<string, string | undefined>>()
     return { paths: command.args, flags, settings: await settingsFrom(flags, terminal) }
   } catch (error) {

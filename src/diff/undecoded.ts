@@ -1,3 +1,4 @@
+import { unique } from '../model/collections.js'
 import { attributeName, type Diff, isChanged, nodesIn, valueOf } from '../model/diff.js'
 import type { Subject } from '../model/report.js'
 import type { Spot } from '../model/spot.js'
@@ -62,5 +63,5 @@ export function asEncoded(subject: Subject, spot: Spot): Subject {
 
 function linesByNode(diff: Diff): (node: Diff) => DiffLeaf[] {
   const lines = new Map(linesOf(diff).flatMap(line => line.nodes.map(part => [part, line] as const)))
-  return node => [...new Set(nodesIn(node).flatMap(part => lines.get(part) ?? []))]
+  return node => unique(nodesIn(node).flatMap(part => lines.get(part) ?? []))
 }

@@ -1,4 +1,4 @@
-import { append, maxBy } from './collections.js'
+import { append, maxBy, unique } from './collections.js'
 import { wordsOf } from './words.js'
 
 /** Stands for a run of the unit's own words in a template. */
@@ -24,7 +24,7 @@ function spellingOf(name: string): Spelling {
   const pieces = words.join(' ').match(/\d+|[^\d ]+/g) ?? []
   const numberAfter = new Map<string, string[]>()
   pieces.forEach((piece, index) => NUMBER.test(piece) && append(numberAfter, pieces[index - 1] ?? '', piece))
-  return { words: [...new Set([...words, ...pieces])].sort((a, b) => b.length - a.length), numberAfter }
+  return { words: unique([...words, ...pieces]).sort((a, b) => b.length - a.length), numberAfter }
 }
 
 /** The words of a unit's name, and where they turn up in a value, in any case and with any joiner. */

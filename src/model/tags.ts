@@ -6,7 +6,7 @@ export function isTagMap(key: string | undefined): boolean {
 }
 
 /** The attribute as it is written in the configuration: `tags.Team` for the provider's copy, `tags_all.Team`. */
-export function configuredTagOf(attribute: string): string {
+function configuredTagOf(attribute: string): string {
   return attribute.replace(/^tags_all\b/, 'tags').replace(/^(?:effective|terraform)_labels\b/, 'labels')
 }
 

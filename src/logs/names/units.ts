@@ -1,4 +1,4 @@
-import { countBy } from '../../model/collections.js'
+import { countBy, unique } from '../../model/collections.js'
 import type { Plan, Unit } from '../../model/plan.js'
 import type { Job } from '../jobs/jobs.js'
 import type { LoggedPlan } from '../plans/attempt.js'
@@ -17,7 +17,7 @@ export interface NamedLog {
 export function unitsOf(logs: NamedLog[]): Unit[] {
   const innerNames = new Map(logs.map(log => [log, innerNamesOf(log.plans)]))
   const uses = countBy(
-    logs.flatMap(log => [...new Set(innerNames.get(log)?.map(inner => inner ?? log.name))]),
+    logs.flatMap(log => unique(innerNames.get(log)?.map(inner => inner ?? log.name) ?? [])),
     name => name,
   )
   return logs.flatMap(log => {

@@ -44,7 +44,7 @@ export class UnitSplitter {
   }
 
   get state(): StreamState {
-    return this.isTerragrunt ? 'busy' : this.plain.state
+    return this.streamOf(undefined)?.state ?? 'busy'
   }
 
   /** The stream that the next line with this prefix, or with none, would go straight to. */

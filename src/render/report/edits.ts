@@ -1,4 +1,4 @@
-import { groupBy, sortedUnique } from '../../model/collections.js'
+import { groupBy, sortedUnique, unique } from '../../model/collections.js'
 import type { SharedFault } from '../../model/finding.js'
 import { code, counted, joined, listed, type Phrase, plainText, say } from '../../model/phrase.js'
 import type { Difference, Edit, Family } from '../../model/report.js'
@@ -30,7 +30,7 @@ export function editsAndDifferences(
     edit ? `${isTag ? '' : type} ${edit.pattern}` : `${type} ${operation}`
   const byTopic = groupBy(all, topicOf)
   const differenceIn = (row: NamedRow, variants: Variant[]): Difference | undefined => {
-    const related = [...new Set(row.units.map(unit => familyOf.get(unit)))].flatMap(family => family ?? [])
+    const related = unique(row.units.map(unit => familyOf.get(unit))).flatMap(family => family ?? [])
     // A unit that makes the edit in another resource, or by another operation, does not lack it.
     const makers = new Set(unitsOf(byTopic.get(topicOf(row.facts[0] as Fact)) ?? []))
     const lacking = related.flatMap(({ units }) => units).filter(unit => !makers.has(unit))

@@ -1,4 +1,4 @@
-import { countBy, sum } from '../../model/collections.js'
+import { countBy, sum, unique } from '../../model/collections.js'
 import { type Diff, isChanged } from '../../model/diff.js'
 import type { OwnName } from '../../model/own-name.js'
 import type { Comparison } from '../comparison.js'
@@ -17,7 +17,7 @@ export function otherElements(comparison: Comparison, scope: Scope, place: Place
   )
   if (facts.every(({ branch }) => branch.list?.nodes.length === 1)) return
   const counts = countBy(
-    facts.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, '', resource.ownName))]),
+    facts.flatMap(({ branch, resource }) => unique(unchangedIn(branch.node, '', resource.ownName))),
     value => value,
   )
   const resemblance = (element: Diff, { resource }: EditFact): number =>

@@ -1,5 +1,5 @@
 import { type Address, parseAddress } from '../../model/address.js'
-import { append, countBy, groupBy, maxBy, remembered, unique } from '../../model/collections.js'
+import { append, countBy, groupBy, isMost, maxBy, remembered, unique } from '../../model/collections.js'
 import type { Change, Unit } from '../../model/plan.js'
 
 /** The changes that one unit makes to one resource, by the path of the module that holds them. */
@@ -65,7 +65,7 @@ function qualifierFor(ofUnits: ByModule[]): (byModule: ByModule) => Map<string, 
   const isFree =
     ofUnits.length >= 4 &&
     sets.length * 2 > ambiguous.size &&
-    used.filter(suffix => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length
+    isMost(used, suffix => (uses.get(suffix) ?? 0) * 2 < ambiguous.size)
   if (isFree) return () => bare
   return byModule =>
     ambiguous.get(byModule) ??

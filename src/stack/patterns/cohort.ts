@@ -1,4 +1,4 @@
-import { countBy, groupBy, sum } from '../../model/collections.js'
+import { countBy, groupBy, type NonEmpty, sum } from '../../model/collections.js'
 import type { Fact } from '../facts/fact.js'
 import { isBeyondChance } from './chance.js'
 import { THE_REST } from './cohorts.js'
@@ -100,7 +100,7 @@ function explainedBy(
   let mixedUnits = 0
   for (const [cohort, indexes] of cohorts) {
     const tallies = talliesOf(question, indexes)
-    const [top, ...rest] = tallies as [Tally, ...Tally[]]
+    const [top, ...rest] = tallies as NonEmpty<Tally>
     const restUnits = sum(rest, tally => tally.units)
     if (rest.length === 0 && top.units === 1) lone.push(top)
     else if (restUnits < top.units && restUnits <= most) {

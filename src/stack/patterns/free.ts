@@ -1,4 +1,4 @@
-import { mostCommon } from '../../model/collections.js'
+import { mostCommon, unique } from '../../model/collections.js'
 import { isIdentifier } from '../../model/identifiers.js'
 import { unquoted } from '../../model/value.js'
 import { unexplainedCost } from './cost.js'
@@ -56,7 +56,7 @@ function shapeBreaks(texts: string[]): number[][] {
 /** The amounts at either end that lie far from all the others. */
 function rangeBreaks(texts: string[]): number[] {
   const amounts = amountsOf(texts) ?? []
-  const sorted = [...new Set(amounts)].sort((a, b) => a - b)
+  const sorted = unique(amounts).sort((a, b) => a - b)
   const ratio = (a: number, b: number): number => (Math.max(a, b) + 1) / (Math.min(a, b) + 1)
   const isFar = (amount: number, nearest: number, furthest: number): boolean =>
     ratio(amount, nearest) > Math.max(FAR, ratio(nearest, furthest))
