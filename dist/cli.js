@@ -99,7 +99,7 @@ import {
   wantsColour,
   withoutCommands,
   worstFirst
-} from "./cli-parts/chunk-3FHP3JIF.js";
+} from "./cli-parts/chunk-R6UPSV7Y.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -6800,7 +6800,7 @@ async function replayCommand({ paths, flags, settings }, terminal) {
     repository: flags.repo,
     settings: forThePast(settings, terminal)
   };
-  const replay = await (await import("./cli-parts/from-run-OOAF4T2H.js")).replayHistory(request, terminal);
+  const replay = await (await import("./cli-parts/from-run-L7P3LXU5.js")).replayHistory(request, terminal);
   const text2 = flags.format === "json" ? renderJson(replayData(replay)) : renderBlocks(replayOutline(replay), flags.output === void 0 ? styleOf(terminal) : {});
   deliver(text2, flags, terminal);
 }
@@ -7875,12 +7875,8 @@ var SUBCOMMAND_HELP = /* @__PURE__ */ new Map([
 ]);
 async function parseArguments(args, version, terminal) {
   try {
-    const command = commandOf(version, terminal, SUBCOMMAND_HELP.get(args[0] ?? "")).parse(
-      withBareSwitches(args),
-      {
-        from: "user"
-      }
-    );
+    const command = commandOf(version, terminal, SUBCOMMAND_HELP.get(args[0] ?? ""));
+    command.parse(withBareSwitches(args), { from: "user" });
     const flags = command.opts();
     return { paths: command.args, flags, settings: await settingsFrom(flags, terminal) };
   } catch (error) {
@@ -8153,12 +8149,12 @@ async function reportOn(invocation, terminal) {
   return { report, origin };
 }
 function lazyReader({ flags, settings }, terminal) {
-  return async (...request) => (await import("./cli-parts/from-run-OOAF4T2H.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
+  return async (...request) => (await import("./cli-parts/from-run-L7P3LXU5.js")).readerForCheckout(flags.repo, settings, terminal)(...request);
 }
 async function gather({ paths, flags: { run, repo }, settings }, terminal) {
   if (run === void 0) return unitsFromPaths(paths, settings, terminal);
   if (paths.length) throw new UserError("Give either paths or `--run`, not both.");
-  const { unitsFromRunAt } = await import("./cli-parts/from-run-OOAF4T2H.js");
+  const { unitsFromRunAt } = await import("./cli-parts/from-run-L7P3LXU5.js");
   return unitsFromRunAt(run, repo, settings, terminal);
 }
 

@@ -39076,7 +39076,7 @@ function asEncoded(subject, spot) {
 }
 function linesByNode(diff) {
   const lines = new Map(linesOf(diff).flatMap((line) => line.nodes.map((part) => [part, line])));
-  return (node) => [...new Set(nodesIn(node).flatMap((part) => lines.get(part) ?? []))];
+  return (node) => unique(nodesIn(node).flatMap((part) => lines.get(part) ?? []));
 }
 
 // src/diff/subjects.ts
@@ -43993,7 +43993,7 @@ function spellingOf(name) {
   const pieces = words.join(" ").match(/\d+|[^\d ]+/g) ?? [];
   const numberAfter = /* @__PURE__ */ new Map();
   pieces.forEach((piece, index) => NUMBER.test(piece) && append(numberAfter, pieces[index - 1] ?? "", piece));
-  return { words: [.../* @__PURE__ */ new Set([...words, ...pieces])].sort((a, b) => b.length - a.length), numberAfter };
+  return { words: unique([...words, ...pieces]).sort((a, b) => b.length - a.length), numberAfter };
 }
 var OwnName = class {
   /** `plain` is the same name without a module's or an instance's words, which may be in a value by chance. */
@@ -45791,7 +45791,7 @@ function editsAndDifferences({ rows, changed, facts: all, isFew }, faults, famil
   const topicOf = ({ type, edit, operation, isTag }) => edit ? `${isTag ? "" : type} ${edit.pattern}` : `${type} ${operation}`;
   const byTopic = groupBy(all, topicOf);
   const differenceIn = (row, variants) => {
-    const related = [...new Set(row.units.map((unit) => familyOf.get(unit)))].flatMap((family) => family ?? []);
+    const related = unique(row.units.map((unit) => familyOf.get(unit))).flatMap((family) => family ?? []);
     const makers = new Set(unitsOf(byTopic.get(topicOf(row.facts[0])) ?? []));
     const lacking = related.flatMap(({ units: units2 }) => units2).filter((unit) => !makers.has(unit));
     const isHidden2 = row.units.length > 1 && variants.some(hasHidden);
@@ -45944,11 +45944,13 @@ var GroupLines = class {
   }
   add(unit, change, lines) {
     if (change.ignored) return;
-    for (const line of withoutCopiedTags(
+    const kept = withoutCopiedTags(
       lines,
-      ({ path }) => path,
+      // Only a single tag counts as a copy. Two whole maps that are not known yet may turn out to differ.
+      ({ path }) => path.includes(".") ? path : "",
       ({ before, after }) => [before, after]
-    ))
+    );
+    for (const line of kept)
       if (!line.nodes.some((node) => node.ignored))
         append(this.linesIn(change.group), stackKeyOf(change, line), { unit, change, line });
   }
@@ -46569,7 +46571,7 @@ function shapeBreaks(texts) {
 }
 function rangeBreaks(texts) {
   const amounts = amountsOf(texts) ?? [];
-  const sorted = [...new Set(amounts)].sort((a, b) => a - b);
+  const sorted = unique(amounts).sort((a, b) => a - b);
   const ratio2 = (a, b) => (Math.max(a, b) + 1) / (Math.min(a, b) + 1);
   const isFar = (amount, nearest2, furthest) => ratio2(amount, nearest2) > Math.max(FAR, ratio2(nearest2, furthest));
   const [lowest = 0, low = 0] = sorted;
@@ -46796,7 +46798,7 @@ function otherElements(comparison, scope, place) {
   );
   if (facts.every(({ branch }) => branch.list?.nodes.length === 1)) return;
   const counts = countBy(
-    facts.flatMap(({ branch, resource }) => [...new Set(unchangedIn(branch.node, "", resource.ownName))]),
+    facts.flatMap(({ branch, resource }) => unique(unchangedIn(branch.node, "", resource.ownName))),
     (value) => value
   );
   const resemblance = (element, { resource }) => sum(
@@ -49147,7 +49149,7 @@ function qualifierFor(ofUnits) {
     };
   }
   const sets = unique([...ambiguous.values()].map((suffixes) => [...suffixes.values()].sort().join()));
-  const isFree = ofUnits.length >= 4 && sets.length * 2 > ambiguous.size && used.filter((suffix) => (uses.get(suffix) ?? 0) * 2 < ambiguous.size).length * 2 > used.length;
+  const isFree = ofUnits.length >= 4 && sets.length * 2 > ambiguous.size && isMost(used, (suffix) => (uses.get(suffix) ?? 0) * 2 < ambiguous.size);
   if (isFree) return () => bare;
   return (byModule) => ambiguous.get(byModule) ?? new Map([...byModule.keys()].map((path) => [path, suffixesOf2(path).find((suffix) => uses.has(suffix)) ?? ""]));
 }
@@ -54695,7 +54697,7 @@ var UnitSplitter = class {
     return this.plain.inBody;
   }
   get state() {
-    return this.isTerragrunt ? "busy" : this.plain.state;
+    return this.streamOf(void 0)?.state ?? "busy";
   }
   /** The stream that the next line with this prefix, or with none, would go straight to. */
   streamOf(path) {
@@ -55539,7 +55541,7 @@ function tidy(value) {
 function unitsOf3(logs) {
   const innerNames = new Map(logs.map((log) => [log, innerNamesOf(log.plans)]));
   const uses = countBy(
-    logs.flatMap((log) => [...new Set(innerNames.get(log)?.map((inner) => inner ?? log.name))]),
+    logs.flatMap((log) => unique(innerNames.get(log)?.map((inner) => inner ?? log.name) ?? [])),
     (name) => name
   );
   return logs.flatMap((log) => {

@@ -57,7 +57,7 @@ import {
   unitsFromJobs,
   unreadablePlan,
   workflowSteps
-} from "./chunk-3FHP3JIF.js";
+} from "./chunk-R6UPSV7Y.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
